@@ -1,0 +1,3 @@
+//! The `delvegen` command.
+
+fn main() {}

@@ -1,0 +1,100 @@
+//! Answers that are worked out when first asked for, so that a game pays only for what it uses.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use super::{Dungeon, Tile};
+use crate::Point;
+use crate::room_graph::{RoomGraph, Walk};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Derived {
+    ways: OnceLock<Box<Ways>>,
+    room_ids: OnceLock<Vec<i32>>,
+    door_ids: OnceLock<BTreeMap<Point, u32>>,
+    entity_ids: OnceLock<BTreeMap<Point, u32>>,
+    bare_terrain: OnceLock<Vec<u8>>,
+}
+
+/// How the rooms hang together.
+#[derive(Clone, Debug)]
+pub(crate) struct Ways {
+    /// Each room's passages, secret ones too.
+    pub passages: RoomGraph,
+    /// From the start, using no secret door.
+    pub from_start: Walk,
+    pub main_path: Vec<u32>,
+}
+
+impl Derived {
+    /// Call after entities are added.
+    pub fn forget_entities(&mut self) {
+        self.entity_ids.take();
+    }
+
+    pub fn ways(&self, dungeon: &Dungeon) -> &Ways {
+        self.ways.get_or_init(|| {
+            let mut passages = RoomGraph::new(dungeon.rooms.len(), dungeon.passages.len());
+            let mut plain = passages.clone();
+            // Backward, since a graph lists its newest links first.
+            for passage in dungeon.passages().rev() {
+                let rooms = &dungeon.passages[passage.id() as usize].rooms;
+                for (index, &a) in rooms.iter().enumerate() {
+                    for &b in &rooms[..index] {
+                        passages.join([a, b], passage.id());
+                        if !passage.is_secret() {
+                            plain.join([a, b], passage.id());
+                        }
+                    }
+                }
+            }
+            let from_start = plain.walk(dungeon.start_room);
+            let main_path = from_start.path_to(dungeon.exit_room);
+            Box::new(Ways { passages, from_start, main_path })
+        })
+    }
+
+    pub fn room_ids(&self, dungeon: &Dungeon) -> &[i32] {
+        self.room_ids.get_or_init(|| {
+            let mut ids = vec![-1; dungeon.tiles.len()];
+            let mut open = Vec::new();
+            for (id, room) in dungeon.rooms.iter().enumerate() {
+                open.extend(dungeon.index(room.anchor));
+                flood_floor(dungeon, &mut open, &mut ids, id as i32);
+            }
+            ids
+        })
+    }
+
+    pub fn door_ids(&self, dungeon: &Dungeon) -> &BTreeMap<Point, u32> {
+        self.door_ids
+            .get_or_init(|| dungeon.doors().flat_map(|door| door.tiles().map(move |at| (at, door.id()))).collect())
+    }
+
+    pub fn entity_ids(&self, dungeon: &Dungeon) -> &BTreeMap<Point, u32> {
+        self.entity_ids.get_or_init(|| dungeon.entities().map(|entity| (entity.position(), entity.id())).collect())
+    }
+
+    pub fn bare_terrain(&self, dungeon: &Dungeon) -> &[u8] {
+        self.bare_terrain.get_or_init(|| vec![0; dungeon.tiles.len()])
+    }
+}
+
+/// Gives `id` to all floor that joins the tiles in `open`, a run of a row at a time.
+fn flood_floor(dungeon: &Dungeon, open: &mut Vec<usize>, ids: &mut [i32], id: i32) {
+    let width = dungeon.width as usize;
+    let is_floor = |index: usize| dungeon.tiles.get(index) == Some(&(Tile::Floor as u8));
+    while let Some(seed) = open.pop() {
+        if !is_floor(seed) || ids[seed] >= 0 {
+            continue;
+        }
+        let row = seed - seed % width;
+        let left = (row..seed).rfind(|&index| !is_floor(index)).map_or(row, |wall| wall + 1);
+        let right = (seed..row + width).find(|&index| !is_floor(index)).unwrap_or(row + width);
+        ids[left..right].fill(id);
+        for first in [left.checked_sub(width), Some(left + width)].into_iter().flatten() {
+            let run = first..first + right - left;
+            open.extend(run.filter(|&index| is_floor(index) && (index == first || !is_floor(index - 1))));
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! The finished level, and the questions that a game asks of it.
+
+mod derived;
+mod records;
+mod views;
+
+use std::sync::Arc;
+
+use self::derived::Derived;
+pub use self::records::{CellGrid, DoorKind, TerrainKind, Tile};
+pub(crate) use self::records::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
+pub use self::views::{Door, DoorSlot, Entity, Passage, Room};
+use crate::{Point, Recipe, Rect};
+
+/// One floor of a dungeon.
+///
+/// Layers are flat and row by row: the tile at `x`, `y` has index `y * width + x`. An id is an
+/// index into its list.
+#[derive(Clone, Debug)]
+pub struct Dungeon {
+    pub(crate) glossary: Arc<Glossary>,
+    pub(crate) seed: u64,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+    pub(crate) tiles: Vec<u8>,
+    /// Empty until some terrain is laid.
+    pub(crate) terrain: Vec<u8>,
+    pub(crate) start: Point,
+    pub(crate) exit: Point,
+    pub(crate) start_room: u32,
+    pub(crate) exit_room: u32,
+    pub(crate) rooms: Vec<RoomRecord>,
+    pub(crate) doors: Vec<DoorRecord>,
+    pub(crate) passages: Vec<PassageRecord>,
+    pub(crate) entities: Vec<EntityRecord>,
+    pub(crate) grid: Option<CellGrid>,
+    pub(crate) derived: Derived,
+}
+
+impl Dungeon {
+    /// The seed that made it.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The recipe that made it, with defaults filled in.
+    pub fn recipe(&self) -> &Recipe {
+        &self.glossary.recipe
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// The whole map.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// Where `at` is in each layer, or none outside the map.
+    #[inline]
+    pub fn index(&self, at: impl Into<Point>) -> Option<usize> {
+        let at = at.into();
+        self.bounds().contains(at).then(|| at.y as usize * self.width as usize + at.x as usize)
+    }
+
+    /// The tile at a point. Outside the map, all is wall.
+    #[inline]
+    pub fn tile(&self, at: impl Into<Point>) -> Tile {
+        self.index(at).map_or(Tile::Wall, |index| Tile::from_code(self.tiles[index]))
+    }
+
+    /// The layer of [`Tile`] codes: 0 wall, 1 floor, 2 corridor, 3 door.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    /// The kinds of terrain that the recipe has.
+    pub fn terrain_kinds(&self) -> &[TerrainKind] {
+        &self.glossary.terrain
+    }
+
+    /// The terrain layer: 0 for none, or 1 more than an index into [`terrain_kinds`](Self::terrain_kinds).
+    pub fn terrain(&self) -> &[u8] {
+        if self.terrain.is_empty() { self.derived.bare_terrain(self) } else { &self.terrain }
+    }
+
+    /// The terrain at a point.
+    #[inline]
+    pub fn terrain_at(&self, at: impl Into<Point>) -> Option<&TerrainKind> {
+        let code = self.terrain.get(self.index(at)?)?.checked_sub(1)?;
+        self.terrain_kinds().get(usize::from(code))
+    }
+
+    /// The tile where the player starts.
+    pub fn start(&self) -> Point {
+        self.start
+    }
+
+    /// The tile that leads to the next floor.
+    pub fn exit(&self) -> Point {
+        self.exit
+    }
+
+    /// The room that holds the start.
+    pub fn start_room(&self) -> Room<'_> {
+        Room::new(self, self.start_room)
+    }
+
+    /// The room that holds the exit.
+    pub fn exit_room(&self) -> Room<'_> {
+        Room::new(self, self.exit_room)
+    }
+
+    /// Every room, hidden ones too, in order of id.
+    pub fn rooms(&self) -> impl ExactSizeIterator<Item = Room<'_>> + DoubleEndedIterator + Clone {
+        (0..self.rooms.len() as u32).map(|id| Room::new(self, id))
+    }
+
+    /// The room with this id.
+    pub fn room(&self, id: u32) -> Option<Room<'_>> {
+        self.rooms.get(id as usize).map(|_| Room::new(self, id))
+    }
+
+    /// The room whose floor is at a point.
+    pub fn room_at(&self, at: impl Into<Point>) -> Option<Room<'_>> {
+        self.room(u32::try_from(self.room_ids()[self.index(at)?]).ok()?)
+    }
+
+    /// The layer of room ids: -1 for every tile that is not floor.
+    pub fn room_ids(&self) -> &[i32] {
+        self.derived.room_ids(self)
+    }
+
+    /// Every door, in order of id.
+    pub fn doors(&self) -> impl ExactSizeIterator<Item = Door<'_>> + DoubleEndedIterator + Clone {
+        (0..self.doors.len() as u32).map(|id| Door::new(self, id))
+    }
+
+    /// The door with this id.
+    pub fn door(&self, id: u32) -> Option<Door<'_>> {
+        self.doors.get(id as usize).map(|_| Door::new(self, id))
+    }
+
+    /// The door that covers a point.
+    pub fn door_at(&self, at: impl Into<Point>) -> Option<Door<'_>> {
+        self.door(*self.derived.door_ids(self).get(&at.into())?)
+    }
+
+    /// Every passage, in order of id.
+    pub fn passages(&self) -> impl ExactSizeIterator<Item = Passage<'_>> + DoubleEndedIterator + Clone {
+        (0..self.passages.len() as u32).map(|id| Passage::new(self, id))
+    }
+
+    /// The passage with this id.
+    pub fn passage(&self, id: u32) -> Option<Passage<'_>> {
+        self.passages.get(id as usize).map(|_| Passage::new(self, id))
+    }
+
+    /// Every entity, keys too.
+    pub fn entities(&self) -> impl ExactSizeIterator<Item = Entity<'_>> + DoubleEndedIterator + Clone {
+        (0..self.entities.len() as u32).map(|id| Entity::new(self, id))
+    }
+
+    /// The entity that stands at a point.
+    pub fn entity_at(&self, at: impl Into<Point>) -> Option<Entity<'_>> {
+        self.derived.entity_ids(self).get(&at.into()).map(|&id| Entity::new(self, id))
+    }
+
+    /// Whether a player can stand at a point: it is no wall, and nothing blocks it. Doors of
+    /// every kind count as walkable.
+    pub fn is_walkable(&self, at: impl Into<Point>) -> bool {
+        let at = at.into();
+        self.tile(at) != Tile::Wall
+            && !self.terrain_at(at).is_some_and(|terrain| terrain.blocks)
+            && !self.entity_at(at).is_some_and(Entity::blocks)
+    }
+
+    /// The rooms on a shortest way from the start to the exit, both included, ignoring locks and
+    /// using no secret door.
+    pub fn main_path(&self) -> impl ExactSizeIterator<Item = Room<'_>> + DoubleEndedIterator + Clone {
+        self.derived.ways(self).main_path.iter().map(|&id| Room::new(self, id))
+    }
+
+    /// The cells of a grid layout.
+    pub fn grid(&self) -> Option<&CellGrid> {
+        self.grid.as_ref()
+    }
+}

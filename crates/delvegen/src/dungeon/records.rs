@@ -1,0 +1,203 @@
+//! How a dungeon is stored: flat records that point at each other by index.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::recipe::Properties;
+use crate::{Direction, Point, Recipe, Rect};
+
+/// What a tile is. Its number is its code in [`Dungeon::tiles`](crate::Dungeon::tiles).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Tile {
+    /// Solid: `#`.
+    Wall = 0,
+    /// Part of a room: `.`.
+    Floor = 1,
+    /// Part of a passage: `+`.
+    Corridor = 2,
+    /// Where a passage meets a room: `D`.
+    Door = 3,
+}
+
+impl Tile {
+    pub(crate) const ALL: [Tile; 4] = [Self::Wall, Self::Floor, Self::Corridor, Self::Door];
+
+    pub(crate) fn from_code(code: u8) -> Self {
+        Self::ALL[usize::from(code & 3)]
+    }
+
+    /// Its character in a saved dungeon.
+    pub fn symbol(self) -> char {
+        ['#', '.', '+', 'D'][self as usize]
+    }
+}
+
+/// What it takes to pass a door.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DoorKind {
+    /// An archway.
+    #[default]
+    Open,
+    /// Anyone can open it.
+    Closed,
+    /// It needs its key.
+    Locked,
+    /// It looks like wall.
+    Secret,
+}
+
+impl DoorKind {
+    /// The name that files use, such as `"locked"`.
+    pub fn name(self) -> &'static str {
+        ["open", "closed", "locked", "secret"][self as usize]
+    }
+}
+
+/// A kind of terrain.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TerrainKind {
+    /// Its name in the recipe.
+    pub name: String,
+    /// Its character in text and in a saved dungeon.
+    pub symbol: char,
+    /// Whether it cannot be walked through.
+    pub blocks: bool,
+}
+
+/// An index into [`Glossary::names`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Name(pub u32);
+
+impl Name {
+    pub const NORMAL: Name = Name(0);
+    pub const START: Name = Name(1);
+}
+
+/// What the dungeons of one generator share, so that making one copies no text.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Glossary {
+    pub recipe: Arc<Recipe>,
+    /// The release that made the dungeon.
+    pub version: String,
+    /// Roles, prefabs, graph nodes and keys.
+    pub names: Vec<String>,
+    pub terrain: Vec<TerrainKind>,
+    pub entities: Vec<EntityKind>,
+}
+
+impl Glossary {
+    pub fn new(recipe: Arc<Recipe>) -> Self {
+        Self {
+            recipe,
+            version: crate::VERSION.into(),
+            names: vec!["normal".into(), "start".into()],
+            terrain: Vec::new(),
+            entities: Vec::new(),
+        }
+    }
+
+    /// Adds `text` if it is new.
+    pub fn name(&mut self, text: &str) -> Name {
+        let index = self.names.iter().position(|name| name == text).unwrap_or_else(|| {
+            self.names.push(text.into());
+            self.names.len() - 1
+        });
+        Name(index as u32)
+    }
+
+    pub fn text(&self, name: Name) -> &str {
+        &self.names[name.0 as usize]
+    }
+}
+
+/// All there is to an entity but its place.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct EntityKind {
+    pub kind: String,
+    pub key: Option<Name>,
+    pub blocks: bool,
+    pub properties: Properties,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RoomRecord {
+    pub bounds: Rect,
+    pub anchor: Point,
+    pub role: Name,
+    pub prefab: Option<Name>,
+    pub name: Option<Name>,
+    pub hidden: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DoorRecord {
+    /// The top or left tile of the run.
+    pub at: Point,
+    pub width: u8,
+    /// Out of `room`.
+    pub facing: Direction,
+    pub kind: DoorKind,
+    pub key: Option<Name>,
+    /// The room that it opens; the first of its passage, where one door joins two rooms.
+    pub room: u32,
+    pub passage: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PassageRecord {
+    pub rooms: SmallVec<[u32; 2]>,
+    pub doors: SmallVec<[u32; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct EntityRecord {
+    pub at: Point,
+    /// An index into [`Glossary::entities`].
+    pub kind: u32,
+}
+
+/// The cells of a grid layout.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellGrid {
+    pub(crate) origin: Point,
+    pub(crate) cell_size: Point,
+    /// Columns and rows.
+    pub(crate) size: Point,
+    /// Each room's cells, by room id.
+    pub(crate) cells: Vec<SmallVec<[Point; 4]>>,
+}
+
+impl CellGrid {
+    /// The number of columns.
+    pub fn columns(&self) -> i32 {
+        self.size.x
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> i32 {
+        self.size.y
+    }
+
+    /// The floor tiles of the cell at this column and row. One tile of wall parts two cells.
+    pub fn floor(&self, cell: Point) -> Rect {
+        let step = Point::new(cell.x * (self.cell_size.x + 1), cell.y * (self.cell_size.y + 1));
+        Rect::at(self.origin + step, self.cell_size)
+    }
+
+    /// The wall tile in the middle of one side of a cell, where its door goes.
+    pub fn slot(&self, cell: Point, side: Direction) -> Point {
+        let floor = self.floor(cell);
+        let middle = floor.centre();
+        match side {
+            Direction::North => Point::new(middle.x, floor.y - 1),
+            Direction::East => Point::new(floor.right(), middle.y),
+            Direction::South => Point::new(middle.x, floor.bottom()),
+            Direction::West => Point::new(floor.x - 1, middle.y),
+        }
+    }
+}

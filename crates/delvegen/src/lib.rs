@@ -1,0 +1,37 @@
+//! A dungeon generator for games. One recipe and one seed give one level, on every platform.
+//!
+//! A [`Generator`] returns a [`Dungeon`] that keeps every guarantee, or an [`Error`] that names
+//! the settings to change. It never hangs, panics or returns half a map.
+//!
+//! ```
+//! let recipe = delvegen::Recipe::preset("bsp")?;
+//! let generator = delvegen::Generator::new(recipe)?;
+//! let dungeon = generator.generate(42)?;
+//!
+//! for room in dungeon.rooms() {
+//!     println!("{} room at {}, {} doors", room.role(), room.anchor(), room.doors().count());
+//! }
+//! assert_eq!(dungeon.tile(dungeon.start()), delvegen::Tile::Floor);
+//! # Ok::<(), delvegen::Error>(())
+//! ```
+
+mod dice;
+mod dungeon;
+mod error;
+mod furnish;
+mod generator;
+mod geometry;
+pub mod recipe;
+mod room_graph;
+mod rooms;
+
+pub use self::dice::{Dice, seed_from_text};
+pub use self::dungeon::{CellGrid, Door, DoorKind, DoorSlot, Dungeon, Entity, Passage, Room, TerrainKind, Tile};
+pub use self::error::{Error, ErrorKind, Location};
+pub use self::generator::Generator;
+pub use self::geometry::{Direction, Point, Rect};
+#[doc(inline)]
+pub use self::recipe::Recipe;
+
+/// This release's version, as saved dungeons record it.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,0 +1,142 @@
+//! The `[[terrain]]` and `[[spawn]]` tables.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Span;
+
+/// Values of the designer's own, passed through untouched.
+pub type Properties = BTreeMap<String, serde_json::Value>;
+
+/// Something that lies on the floor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Terrain {
+    /// Any name, such as `water` or `lava`.
+    pub name: String,
+    /// The share of the floor that it covers, among the rooms that may have it.
+    pub coverage: f64,
+    /// How it is laid.
+    pub pattern: Pattern,
+    /// About how many tiles lie between patches of noise.
+    pub scale: f64,
+    /// Whether it cannot be walked through.
+    pub blocks: bool,
+    /// The roles of the rooms that may have it. Left out, all may.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub roles: Vec<String>,
+    /// The levels that have it. Left out, all do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub levels: Option<Span<u32>>,
+    /// Its character in text and in a saved dungeon.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub symbol: Option<char>,
+}
+
+impl Default for Terrain {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            coverage: 0.1,
+            pattern: Pattern::default(),
+            scale: 10.0,
+            blocks: false,
+            roles: Vec::new(),
+            levels: None,
+            symbol: None,
+        }
+    }
+}
+
+/// How terrain is laid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pattern {
+    /// Patches of Perlin noise.
+    #[default]
+    Noise,
+    /// A rectangle in the middle of a room.
+    Carpet,
+}
+
+/// Entities to place.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Spawn {
+    /// Any name, such as `chest` or `goblin`. With a `table`, it names the group.
+    pub kind: String,
+    /// Kinds to draw from by weight.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub table: Vec<SpawnChoice>,
+    /// How many there are in the whole dungeon.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<Span<u32>>,
+    /// How many there are in each room that may have them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub per_room: Option<Span<u32>>,
+    /// The roles of the rooms that may have them. Left out, any room but the start may.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub roles: Vec<String>,
+    /// The levels that have them. Left out, all do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub levels: Option<Span<u32>>,
+    /// The depths of the rooms that may have them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<Span<u32>>,
+    /// Where they stand.
+    pub place: Spot,
+    /// The fewest steps between two of them, ignoring walls.
+    pub spacing: u32,
+    /// Whether they cannot be walked through.
+    pub blocks: bool,
+    /// Values of your own, passed through to each entity.
+    #[serde(skip_serializing_if = "Properties::is_empty")]
+    pub properties: Properties,
+}
+
+/// One row of a spawn's weighted table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct SpawnChoice {
+    /// The entity's kind.
+    pub kind: String,
+    /// How likely it is beside the other rows.
+    pub weight: f64,
+    /// The levels that have it. Left out, all do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub levels: Option<Span<u32>>,
+    /// The depths of the rooms that may have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<Span<u32>>,
+    /// Values of your own, laid over the spawn's.
+    #[serde(skip_serializing_if = "Properties::is_empty")]
+    pub properties: Properties,
+}
+
+impl Default for SpawnChoice {
+    fn default() -> Self {
+        Self { kind: String::new(), weight: 1.0, levels: None, depth: None, properties: Properties::new() }
+    }
+}
+
+/// Where an entity stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Spot {
+    /// On any floor tile.
+    #[default]
+    Anywhere,
+    /// On floor with wall on a side.
+    Wall,
+    /// On floor with wall on two sides that meet.
+    Corner,
+    /// On the free floor nearest the middle of the room.
+    #[serde(alias = "center")]
+    Centre,
+    /// In a corridor.
+    Corridor,
+}

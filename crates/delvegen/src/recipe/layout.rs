@@ -1,0 +1,160 @@
+//! The `[layout]` table.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Span;
+use crate::DoorKind;
+
+/// How rooms are arranged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Layout {
+    /// The map is cut into parts, with one room in each.
+    Bsp(Bsp),
+    /// Rooms fill the cells of a grid and share their walls, one room to a screen.
+    Grid(Grid),
+    /// Free-standing rooms along a winding main road.
+    Scatter(Scatter),
+    /// Natural caverns, divided into chambers.
+    Caves(Caves),
+    /// Exactly the rooms and links that you name.
+    Graph(Graph),
+    /// Rooms come from a planner written in Rust.
+    Custom,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self::Bsp(Bsp::default())
+    }
+}
+
+impl Layout {
+    /// The value of `layout.kind`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Bsp(_) => "bsp",
+            Self::Grid(_) => "grid",
+            Self::Scatter(_) => "scatter",
+            Self::Caves(_) => "caves",
+            Self::Graph(_) => "graph",
+            Self::Custom => "custom",
+        }
+    }
+}
+
+/// The settings of the bsp layout.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bsp {
+    /// The shortest side of a part, and the side above which a part is cut. Left out, it is `[10, 24]`, or whatever the rooms need.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leaf_size: Option<Span<u32>>,
+    /// The fewest tiles between a room and the edge of its part. Left out, it is 2, more for wide corridors, and less on a crowded map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub padding: Option<u32>,
+}
+
+/// The settings of the grid layout.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Grid {
+    /// Columns and rows. Left out, the grid grows to fit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<[u32; 2]>,
+    /// The width and height of one cell's floor, in tiles.
+    pub cell_size: [u32; 2],
+    /// The chance to pass over a free neighbour. More makes longer, thinner floors.
+    pub skip_chance: f64,
+    /// The share of 2x1, 1x2, 2x2 and L rooms.
+    pub large_rooms: f64,
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self { cells: None, cell_size: [13, 7], skip_chance: 0.5, large_rooms: 0.2 }
+    }
+}
+
+/// The settings of the scatter layout.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Scatter {
+    /// The fewest wall tiles between two rooms' boxes.
+    pub gap: u32,
+}
+
+impl Default for Scatter {
+    fn default() -> Self {
+        Self { gap: 4 }
+    }
+}
+
+/// The settings of the caves layout.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Caves {
+    /// The share of tiles that start as rock. More makes narrower, more ragged chambers.
+    pub fill: f64,
+    /// Rounds of the automaton. More makes rounder walls.
+    pub smoothing: u32,
+    /// About how many tiles lie between the middles of neighbouring chambers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chamber_size: Option<u32>,
+}
+
+impl Default for Caves {
+    fn default() -> Self {
+        Self { fill: 0.42, smoothing: 4, chamber_size: None }
+    }
+}
+
+/// The settings of the graph layout.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Graph {
+    /// The pairs of rooms that a passage joins. The first name is the start.
+    pub links: Vec<[String; 2]>,
+    /// Settings for single rooms.
+    pub node: Vec<Node>,
+    /// Links that are locked, secret, open or closed.
+    pub door: Vec<LinkDoor>,
+}
+
+/// Settings for one room of a graph.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Node {
+    /// The room's name in `links`.
+    pub name: String,
+    /// The room's role.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role: Option<String>,
+    /// Each side of this room's floor, in place of `rooms.size`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<Span<u32>>,
+    /// The prefabs that this room is drawn from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prefabs: Vec<String>,
+    /// Whether the exit is here.
+    #[serde(default)]
+    pub exit: bool,
+}
+
+/// The door on one link of a graph.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LinkDoor {
+    /// The two rooms. They need not be in `links` as well.
+    pub between: [String; 2],
+    /// What kind of door it is.
+    pub kind: DoorKind,
+    /// The name of a locked door's key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// The room that holds a locked door's key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key_in: Option<String>,
+}

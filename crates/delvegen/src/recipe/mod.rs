@@ -1,0 +1,100 @@
+//! The recipe: a designer's description of a floor, as typed values.
+//!
+//! Each field has the name of its key in a recipe file. End every struct with
+//! `..Default::default()`, so that your code still builds when a release adds a key. A field that
+//! is `None` gets a default that suits the rest of the recipe.
+//!
+//! ```
+//! use delvegen::recipe::{Layout, Recipe, Rooms, Scatter};
+//!
+//! let recipe = Recipe {
+//!     layout: Layout::Scatter(Scatter::default()),
+//!     rooms: Rooms { count: Some((8..=10).into()), ..Default::default() },
+//!     ..Default::default()
+//! };
+//! let dungeon = delvegen::Generator::new(recipe)?.generate(7)?;
+//! assert!((8..=10).contains(&dungeon.rooms().len()));
+//! # Ok::<(), delvegen::Error>(())
+//! ```
+
+mod check;
+mod furnishing;
+mod layout;
+mod prefab;
+mod presets;
+mod read;
+mod rooms;
+mod span;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use self::furnishing::*;
+pub use self::layout::*;
+pub use self::prefab::*;
+pub use self::presets::{PRESETS, Preset};
+pub use self::rooms::*;
+pub use self::span::Span;
+use crate::Point;
+
+/// Everything that decides a level, apart from the seed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Recipe {
+    /// The map's width in tiles, border included. Left out, it is 80 in bsp and caves, and fits the rooms in other layouts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub width: Option<Span<u32>>,
+    /// The map's height in tiles, border included. Left out, it is 40 in bsp and caves, and fits the rooms in other layouts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub height: Option<Span<u32>>,
+    /// How deep this floor is. It is mixed into the seed, scales the grid's room count, and selects whatever has `levels`.
+    pub level: u32,
+    /// The tile where the player starts, so that stairs can line up with the exit of the floor above.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Point>,
+    /// How rooms are arranged.
+    pub layout: Layout,
+    /// How many rooms there are, and how they look.
+    pub rooms: Rooms,
+    /// The passages between rooms.
+    pub corridors: Corridors,
+    /// The doors that are neither locked nor secret.
+    pub doors: Doors,
+    /// Locked doors and their keys.
+    pub locks: Locks,
+    /// Rooms with a role.
+    pub special: Vec<Special>,
+    /// Hand-made rooms.
+    pub prefab: Vec<Prefab>,
+    /// Water, lava, grass, carpets and whatever else lies on the floor.
+    pub terrain: Vec<Terrain>,
+    /// Chests, traps, monsters and whatever else stands on a tile.
+    pub spawn: Vec<Spawn>,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self {
+            width: None,
+            height: None,
+            level: 1,
+            start: None,
+            layout: Layout::default(),
+            rooms: Rooms::default(),
+            corridors: Corridors::default(),
+            doors: Doors::default(),
+            locks: Locks::default(),
+            special: Vec::new(),
+            prefab: Vec::new(),
+            terrain: Vec::new(),
+            spawn: Vec::new(),
+        }
+    }
+}
+
+impl Recipe {
+    /// Whether something with these `levels` is used on this floor.
+    pub(crate) fn selects(&self, levels: Option<Span<u32>>) -> bool {
+        levels.is_none_or(|levels| levels.contains(self.level))
+    }
+}

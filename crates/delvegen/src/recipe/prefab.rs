@@ -1,0 +1,72 @@
+//! The `[[prefab]]` tables.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Properties;
+
+/// A hand-made room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Prefab {
+    /// The name that `prefabs` lists use. Left out, it is the file's name without its extension.
+    pub name: String,
+    /// A text or Tiled file that holds the room, relative to the recipe.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// The room, a row a line: `#` is wall, `.` floor, `D` a place where a door may go, and a space is outside.
+    pub map: String,
+    /// What each other character of the map stands for.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub legend: BTreeMap<char, LegendEntry>,
+    /// How likely this prefab is beside the others of a list.
+    pub weight: f64,
+    /// Whether the room may be turned by quarters.
+    pub rotate: bool,
+    /// Whether the room may be mirrored.
+    pub mirror: bool,
+}
+
+impl Default for Prefab {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            file: None,
+            map: String::new(),
+            legend: BTreeMap::new(),
+            weight: 1.0,
+            rotate: false,
+            mirror: false,
+        }
+    }
+}
+
+/// What a character of a prefab's map stands for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum LegendEntry {
+    /// The kind of entity that stands there.
+    Entity(String),
+    /// An entity, terrain, or both.
+    Detailed(LegendTile),
+}
+
+/// An entity, terrain, or both, on one floor tile of a prefab.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct LegendTile {
+    /// The kind of entity that stands there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entity: Option<String>,
+    /// The terrain that lies there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub terrain: Option<String>,
+    /// Whether the entity, or with no entity the terrain, cannot be walked through.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blocks: Option<bool>,
+    /// Values of your own, passed through to the entity.
+    #[serde(skip_serializing_if = "Properties::is_empty")]
+    pub properties: Properties,
+}

@@ -1,0 +1,143 @@
+//! The tables about rooms and the ways between them.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Span;
+
+/// How many rooms there are, and how they look.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rooms {
+    /// The number of rooms, start and special rooms included, hidden ones not. Left out, bsp and caves have as many as the map gives, grid follows the level, and scatter has 12.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<Span<u32>>,
+    /// Each side of a room's floor in tiles, walls left out, in bsp, scatter and graph. Prefabs keep their own size.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub size: Option<Span<u32>>,
+    /// A room's long side over its short side, in bsp, scatter and graph.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aspect: Option<Span<f64>>,
+    /// How likely each outline is.
+    pub shapes: Shapes,
+    /// How deeply Perlin noise eats into the edges of rooms, from 0 to 1.
+    pub roughness: f64,
+    /// The pool of prefabs that ordinary rooms are drawn from.
+    pub prefabs: Vec<String>,
+    /// The share of ordinary rooms that come from the pool, where one fits.
+    pub prefab_share: f64,
+}
+
+impl Default for Rooms {
+    fn default() -> Self {
+        Self {
+            count: None,
+            size: None,
+            aspect: None,
+            shapes: Shapes { rectangle: 1.0, ..Shapes::default() },
+            roughness: 0.0,
+            prefabs: Vec::new(),
+            prefab_share: 0.5,
+        }
+    }
+}
+
+/// The weight of each room outline. One that is left out has weight 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Shapes {
+    /// The whole box.
+    pub rectangle: f64,
+    /// An ellipse.
+    pub round: f64,
+    /// The box less one corner.
+    pub l: f64,
+    /// The box less all four corners.
+    pub cross: f64,
+    /// A random polygon.
+    pub polygon: f64,
+}
+
+/// The passages between rooms.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Corridors {
+    /// The width of every corridor and door, from 1 to 5 tiles.
+    pub width: u32,
+    /// Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. The graph layout has its own links instead.
+    pub loops: f64,
+}
+
+impl Default for Corridors {
+    fn default() -> Self {
+        Self { width: 1, loops: 0.15 }
+    }
+}
+
+/// The doors that are neither locked nor secret.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Doors {
+    /// The chance that a door is closed and not an open archway. Left out, it is 0 in caves and 0.6 elsewhere.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub closed: Option<f64>,
+}
+
+/// Locked doors and their keys.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Locks {
+    /// The number of locked doors. Each has its own key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<Span<u32>>,
+    /// Names for the keys, in the order that they are found. Colours follow when these run out.
+    pub keys: Vec<String>,
+}
+
+/// Rooms with a role.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Special {
+    /// Any name but `start` and `normal`, such as `boss` or `shop`.
+    pub role: String,
+    /// How many rooms have this role.
+    #[serde(default = "one")]
+    pub count: Span<u32>,
+    /// Where they lie.
+    #[serde(default)]
+    pub place: Place,
+    /// The prefabs that they are drawn from. With none, they look like other rooms.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prefabs: Vec<String>,
+    /// The levels that have these rooms. Left out, all do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub levels: Option<Span<u32>>,
+}
+
+fn one() -> Span<u32> {
+    1.into()
+}
+
+impl Default for Special {
+    fn default() -> Self {
+        Self { role: String::new(), count: one(), place: Place::default(), prefabs: Vec::new(), levels: None }
+    }
+}
+
+/// Where a special room lies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Place {
+    /// A room with one way in.
+    #[default]
+    DeadEnd,
+    /// The deepest dead end, at depth 2 or more. It holds the exit.
+    Farthest,
+    /// On the shortest way from the start to the exit, between the two.
+    MainPath,
+    /// Any room but the start.
+    Anywhere,
+    /// Behind secret doors.
+    Hidden,
+}

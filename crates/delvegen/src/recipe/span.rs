@@ -1,0 +1,74 @@
+//! A number that may be a range.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// One number, or a range `[low, high]` with both ends included.
+///
+/// ```
+/// use delvegen::recipe::Span;
+/// assert_eq!(Span::from(3..=3), Span::from(3));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(from = "Written<T>", into = "Written<T>")]
+pub struct Span<T: Copy + PartialOrd> {
+    /// The least value.
+    pub low: T,
+    /// The greatest value.
+    pub high: T,
+}
+
+impl<T: Copy + PartialOrd> Span<T> {
+    /// From `low` to `high`, both included.
+    pub const fn new(low: T, high: T) -> Self {
+        Self { low, high }
+    }
+
+    /// Whether `value` is in the range.
+    pub fn contains(self, value: T) -> bool {
+        self.low <= value && value <= self.high
+    }
+}
+
+impl<T: Copy + PartialOrd> From<T> for Span<T> {
+    fn from(value: T) -> Self {
+        Self::new(value, value)
+    }
+}
+
+impl<T: Copy + PartialOrd> From<RangeInclusive<T>> for Span<T> {
+    fn from(range: RangeInclusive<T>) -> Self {
+        Self::new(*range.start(), *range.end())
+    }
+}
+
+impl<T: Copy + PartialOrd + fmt::Display> fmt::Display for Span<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.low == self.high { self.low.fmt(f) } else { write!(f, "[{}, {}]", self.low, self.high) }
+    }
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+enum Written<T> {
+    One(T),
+    Range([T; 2]),
+}
+
+impl<T: Copy + PartialOrd> From<Written<T>> for Span<T> {
+    fn from(written: Written<T>) -> Self {
+        match written {
+            Written::One(value) => value.into(),
+            Written::Range([low, high]) => Self::new(low, high),
+        }
+    }
+}
+
+impl<T: Copy + PartialOrd> From<Span<T>> for Written<T> {
+    fn from(span: Span<T>) -> Self {
+        if span.low == span.high { Self::One(span.low) } else { Self::Range([span.low, span.high]) }
+    }
+}

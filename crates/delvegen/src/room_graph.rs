@@ -1,0 +1,119 @@
+//! Which rooms join which, and how far apart they are.
+
+/// The depth of a room that cannot be reached, and the parent of one that has none.
+pub(crate) const NONE: u32 = u32::MAX;
+
+/// Rooms and the links between them, as lists that are cheap to build and to walk.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RoomGraph {
+    /// Each room's newest half-link.
+    first: Vec<u32>,
+    /// The room that a half-link leads to, the link's label, and the next half-link of its room.
+    halves: Vec<[u32; 3]>,
+}
+
+impl RoomGraph {
+    pub fn new(rooms: usize, links: usize) -> Self {
+        Self { first: vec![NONE; rooms], halves: Vec::with_capacity(2 * links) }
+    }
+
+    /// The graph of these pairs, each labelled with its index.
+    pub fn from_links(rooms: usize, links: impl ExactSizeIterator<Item = [u32; 2]>) -> Self {
+        let mut graph = Self::new(rooms, links.len());
+        for (label, pair) in links.enumerate() {
+            graph.join(pair, label as u32);
+        }
+        graph
+    }
+
+    pub fn len(&self) -> usize {
+        self.first.len()
+    }
+
+    #[inline]
+    pub fn join(&mut self, [a, b]: [u32; 2], label: u32) {
+        for (from, to) in [(a, b), (b, a)] {
+            let next = std::mem::replace(&mut self.first[from as usize], self.halves.len() as u32);
+            self.halves.push([to, label, next]);
+        }
+    }
+
+    /// Each neighbour of `room` with its link's label, newest first.
+    #[inline]
+    pub fn links(&self, room: u32) -> impl Iterator<Item = (u32, u32)> + Clone {
+        let first = self.halves.get(self.first[room as usize] as usize);
+        std::iter::successors(first, |half| self.halves.get(half[2] as usize)).map(|half| (half[0], half[1]))
+    }
+
+    pub fn neighbours(&self, room: u32) -> impl Iterator<Item = u32> + Clone {
+        self.links(room).map(|(to, _)| to)
+    }
+
+    /// Whether exactly one link leaves `room`.
+    pub fn is_leaf(&self, room: u32) -> bool {
+        self.links(room).take(2).count() == 1
+    }
+
+    /// Walks outward from `root`, breadth first.
+    pub fn walk(&self, root: u32) -> Walk {
+        let unseen = Step { depth: NONE, parent: NONE, link: NONE };
+        let mut walk = Walk { order: Vec::with_capacity(self.len()), steps: vec![unseen; self.len()] };
+        walk.steps[root as usize].depth = 0;
+        walk.order.push(root);
+        let mut next = 0;
+        while let Some(&room) = walk.order.get(next) {
+            next += 1;
+            let depth = walk.depth(room) + 1;
+            for (to, link) in self.links(room) {
+                if walk.depth(to) == NONE {
+                    walk.steps[to as usize] = Step { depth, parent: room, link };
+                    walk.order.push(to);
+                }
+            }
+        }
+        walk
+    }
+}
+
+/// The shortest ways from one room to all others.
+#[derive(Clone, Debug)]
+pub(crate) struct Walk {
+    /// The rooms reached, nearest first.
+    pub order: Vec<u32>,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    depth: u32,
+    parent: u32,
+    link: u32,
+}
+
+impl Walk {
+    pub fn depth(&self, room: u32) -> u32 {
+        self.steps[room as usize].depth
+    }
+
+    pub fn parent(&self, room: u32) -> u32 {
+        self.steps[room as usize].parent
+    }
+
+    /// The label of the link by which `room` is entered.
+    pub fn link(&self, room: u32) -> u32 {
+        self.steps[room as usize].link
+    }
+
+    pub fn farthest(&self) -> u32 {
+        self.order[self.order.len() - 1]
+    }
+
+    /// The rooms from the root to `room`, both included; none if it was not reached.
+    pub fn path_to(&self, room: u32) -> Vec<u32> {
+        let mut path = vec![room; self.depth(room).wrapping_add(1) as usize];
+        for index in (1..path.len()).rev() {
+            path[index - 1] = self.parent(path[index]);
+        }
+        path
+    }
+}
