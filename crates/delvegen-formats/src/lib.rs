@@ -1,1 +1,25 @@
-//! Pictures and exports of delvegen dungeons.
+//! Pictures and exports of delvegen dungeons: text, PNG, SVG, Tiled, LDtk and Universal VTT.
+//!
+//! [`export`] turns a dungeon into the bytes of a file. It touches no file itself, so it works in
+//! a browser too, and the same input always gives the same bytes.
+//!
+//! ```
+//! use delvegen::{Generator, Recipe};
+//! use delvegen_formats::{Format, Options, export};
+//!
+//! let dungeon = Generator::new(Recipe::preset("bsp")?)?.generate(42)?;
+//! let handout = export(&dungeon, Format::Svg, &Options { players: true, ..Default::default() })?;
+//! assert!(handout.bytes.starts_with(b"<svg"));
+//! # Ok::<(), delvegen::Error>(())
+//! ```
+
+mod export;
+mod format;
+mod options;
+mod raster;
+mod shown;
+mod text;
+
+pub use self::export::{Companion, Export, contact_sheet, export};
+pub use self::format::Format;
+pub use self::options::{Options, Style};

@@ -1,0 +1,103 @@
+//! The choices that an export leaves to its user.
+
+use std::fmt;
+use std::str::FromStr;
+
+use delvegen::{Error, ErrorKind};
+use serde::Deserialize;
+
+/// How to export. A format ignores the options that mean nothing to it.
+///
+/// End the struct with `..Default::default()`, so that your code still builds when a release adds
+/// an option.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    /// How a picture looks.
+    pub style: Style,
+    /// Whether to leave out secret doors, the corridors behind them, hidden rooms and traps.
+    pub players: bool,
+    /// Pixels a tile. Left out, it suits the style, and shrinks for a big map.
+    pub scale: Option<u32>,
+    /// Whether an ink map has a grid on its floor.
+    pub grid: bool,
+    /// Whether an ink map numbers and labels its rooms.
+    pub numbers: bool,
+    /// Whether text, ink maps and minimaps explain their symbols.
+    pub legend: bool,
+    /// Whether text has a terminal's colours.
+    #[serde(alias = "color")]
+    pub colour: bool,
+    /// The file's name without its folder or extension. Companion files are named after it.
+    pub name: String,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            style: Style::default(),
+            players: false,
+            scale: None,
+            grid: true,
+            numbers: true,
+            legend: true,
+            colour: false,
+            name: "dungeon".into(),
+        }
+    }
+}
+
+impl Options {
+    /// Reads options from a JSON object, such as `{"style": "minimap", "players": true}`.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        serde_json::from_str(text).map_err(|error| Error::new(ErrorKind::Invalid, format!("export options: {error}")))
+    }
+}
+
+/// How a picture looks. It parses from its name, in any letter case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+#[non_exhaustive]
+pub enum Style {
+    /// A hatched map in ink on paper.
+    #[default]
+    Ink,
+    /// Pixel art from a tileset. PNG only.
+    Tiles,
+    /// Rooms as blocks, with marks for their roles.
+    Minimap,
+}
+
+impl Style {
+    /// Every style.
+    pub const ALL: &[Style] = &[Self::Ink, Self::Tiles, Self::Minimap];
+
+    /// Its name, such as `"ink"`.
+    pub fn name(self) -> &'static str {
+        ["ink", "tiles", "minimap"][self as usize]
+    }
+}
+
+impl FromStr for Style {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::ALL.iter().copied().find(|style| style.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+            Error::new(ErrorKind::Invalid, format!("there is no style {text:?}")).with_help("use ink, tiles or minimap")
+        })
+    }
+}
+
+impl TryFrom<String> for Style {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,57 @@
+//! How large a PNG may be, and its encoding.
+
+use delvegen::{Error, ErrorKind};
+
+/// The most pixels in a picture: 400 MB while it is drawn.
+const MOST_PIXELS: u64 = 100_000_000;
+/// Browsers open nothing wider or taller.
+const LONGEST_SIDE: u64 = 32_767;
+/// A scale that nobody asked for shrinks until the picture has no more pixels than this.
+const USUAL_PIXELS: u64 = 20_000_000;
+
+/// Pixels a tile for a picture `columns` by `rows` tiles: what the user `asked` for, or else
+/// `usual`, less for a big map. A picture too large to draw is refused.
+pub(crate) fn scale(columns: u32, rows: u32, asked: Option<u32>, usual: u32) -> Result<u32, Error> {
+    let (columns, rows) = (u64::from(columns.max(1)), u64::from(rows.max(1)));
+    let largest = |pixels: u64| (pixels / (columns * rows)).isqrt().min(LONGEST_SIDE / columns.max(rows)) as u32;
+    let scale = asked.unwrap_or_else(|| usual.min(largest(USUAL_PIXELS)).max(1));
+    let refuse = |message: String| Error::new(ErrorKind::Invalid, message).with_keys(["scale"]);
+    if scale == 0 {
+        return Err(refuse("a tile needs at least 1 pixel".into()));
+    }
+    let fits = largest(MOST_PIXELS);
+    if scale <= fits {
+        return Ok(scale);
+    }
+    let (width, height, millions) = (columns * u64::from(scale), rows * u64::from(scale), MOST_PIXELS / 1_000_000);
+    let error = refuse(format!(
+        "at {scale} pixels a tile the picture would be {width} x {height}, \
+         and the limits are {millions} million pixels and {LONGEST_SIDE} a side"
+    ));
+    Err(error.with_help(if fits == 0 { "no scale fits, so use svg".into() } else { format!("a scale of {fits} fits") }))
+}
+
+/// A PNG of `rgba`, which has four bytes a pixel, row by row, not premultiplied.
+pub(crate) fn encode(width: u32, height: u32, mut rgba: Vec<u8>) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    let pixels = rgba.len() / 4;
+    if rgba.chunks_exact(4).all(|pixel| pixel[3] == u8::MAX) {
+        for pixel in 0..pixels {
+            rgba.copy_within(4 * pixel..4 * pixel + 3, 3 * pixel);
+        }
+        rgba.truncate(3 * pixels);
+        encoder.set_color(png::ColorType::Rgb);
+    } else {
+        encoder.set_color(png::ColorType::Rgba);
+    }
+    // Flat colours and repeated tiles pack best unfiltered, and the low levels lose little.
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(&rgba)?;
+        writer.finish()
+    });
+    written.map_err(|error| Error::new(ErrorKind::Invalid, format!("cannot write the PNG: {error}")))?;
+    Ok(bytes)
+}

@@ -1,0 +1,94 @@
+//! What an export may show of a dungeon: all of it, or what players know.
+
+use std::borrow::Cow;
+
+use delvegen::{Door, Dungeon, Entity, Passage, Point, Rect, Room, TerrainKind, Tile};
+
+/// A dungeon, less its secrets in the players' version. There, secret passages and hidden rooms
+/// are solid rock, and traps are gone.
+///
+/// Ids have gaps where secrets were, so write [`Shown::room_index`] or a place in a list instead.
+pub(crate) struct Shown<'a> {
+    /// For the size, start, exit and seed. Its tiles and lists hold the secrets.
+    pub dungeon: &'a Dungeon,
+    pub rooms: Vec<Room<'a>>,
+    pub passages: Vec<Passage<'a>>,
+    pub doors: Vec<Door<'a>>,
+    pub entities: Vec<Entity<'a>>,
+    tiles: Cow<'a, [u8]>,
+}
+
+impl<'a> Shown<'a> {
+    pub fn new(dungeon: &'a Dungeon, players: bool) -> Self {
+        let is_known = |passage: &Passage<'_>| !players || !passage.is_secret();
+        let (rooms, hidden): (Vec<_>, Vec<_>) = dungeon.rooms().partition(|room| !players || !room.is_hidden());
+        let (passages, secret): (Vec<_>, Vec<_>) = dungeon.passages().partition(is_known);
+        let mut tiles = Cow::Borrowed(dungeon.tiles());
+        let filled = hidden.into_iter().flat_map(Room::tiles).chain(secret.into_iter().flat_map(Passage::tiles));
+        for index in filled.filter_map(|at| dungeon.index(at)) {
+            tiles.to_mut()[index] = Tile::Wall as u8;
+        }
+        let doors = dungeon.doors().filter(|door| is_known(&door.passage())).collect();
+        let mut shown = Self { dungeon, rooms, passages, doors, entities: Vec::new(), tiles };
+        let is_seen = |&entity: &Entity<'_>| !players || shown.is_open(entity.position()) && !is_concealed(entity);
+        shown.entities = dungeon.entities().filter(is_seen).collect();
+        shown
+    }
+
+    /// Outside the map, all is wall.
+    #[inline]
+    pub fn tile(&self, at: Point) -> Tile {
+        const TILES: [Tile; 4] = [Tile::Wall, Tile::Floor, Tile::Corridor, Tile::Door];
+        self.dungeon.index(at).map_or(Tile::Wall, |index| TILES[usize::from(self.tiles[index] & 3)])
+    }
+
+    #[inline]
+    pub fn is_open(&self, at: Point) -> bool {
+        self.tile(at) != Tile::Wall
+    }
+
+    /// The layer of [`Tile`] codes.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    /// The terrain's code: 0 for none, or 1 more than an index into the dungeon's kinds.
+    #[inline]
+    pub fn terrain_code(&self, at: Point) -> u8 {
+        let open = self.dungeon.index(at).filter(|&index| self.tiles[index] != Tile::Wall as u8);
+        open.map_or(0, |index| self.dungeon.terrain()[index])
+    }
+
+    /// The kinds of terrain that lie somewhere in sight, each with its code.
+    pub fn terrain_kinds(&self) -> Vec<(u8, &'a TerrainKind)> {
+        let mut is_used = [false; 256];
+        if !self.dungeon.terrain_kinds().is_empty() {
+            for (&code, &tile) in self.dungeon.terrain().iter().zip(self.tiles()) {
+                is_used[usize::from(code)] |= tile != Tile::Wall as u8;
+            }
+        }
+        (1..=u8::MAX).zip(self.dungeon.terrain_kinds()).filter(|&(code, _)| is_used[usize::from(code)]).collect()
+    }
+
+    /// A room's place in [`Shown::rooms`]. It is the room's id when everything is shown.
+    pub fn room_index(&self, room: Room<'_>) -> Option<usize> {
+        self.rooms.binary_search_by_key(&room.id(), |room| room.id()).ok()
+    }
+
+    /// The smallest box around the open tiles. The map's own size can betray a hidden room.
+    pub fn extent(&self) -> Rect {
+        let is_open = |&tile: &u8| tile != Tile::Wall as u8;
+        let rows = (0..).zip(self.tiles.chunks_exact(self.dungeon.width().max(1) as usize));
+        let spans = rows.filter_map(|(y, row)| {
+            Some((row.iter().position(is_open)? as i32, y, row.iter().rposition(is_open)? as i32, y))
+        });
+        let all = spans.reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3));
+        all.map_or(self.dungeon.bounds(), |(x, y, right, bottom)| Rect::new(x, y, right - x + 1, bottom - y + 1))
+    }
+}
+
+/// A trap, or whatever the designer marked `hidden = true`. `hidden = false` shows a trap.
+fn is_concealed(entity: Entity<'_>) -> bool {
+    let marked = entity.properties().get("hidden").and_then(serde_json::Value::as_bool);
+    marked.unwrap_or_else(|| entity.kind().as_bytes().windows(4).any(|part| part.eq_ignore_ascii_case(b"trap")))
+}
