@@ -23,3 +23,8 @@ mod text;
 pub use self::export::{Companion, Export, contact_sheet, export};
 pub use self::format::Format;
 pub use self::options::{Options, Style};
+
+#[cfg(feature = "load")]
+mod load;
+#[cfg(feature = "load")]
+pub use self::load::{inline_prefabs, load_recipe};

@@ -1,0 +1,63 @@
+//! Reads a recipe, and the prefab files that it names, from disk.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use delvegen::recipe::Prefab;
+use delvegen::{Error, ErrorKind, Recipe};
+
+/// The most that is read of any one file.
+const MAX_FILE_BYTES: u64 = 16 << 20;
+
+/// Reads a recipe, as JSON if the file's name ends in `.json` and as TOML otherwise, and copies
+/// the prefab files that it names into it.
+pub fn load_recipe(path: impl AsRef<Path>) -> Result<Recipe, Error> {
+    let path = path.as_ref();
+    let text = read_text(path).map_err(|error| invalid(format!("cannot read {path:?}: {error}")))?;
+    let mut recipe = if has_extension(path, "json") { Recipe::from_json(&text) } else { Recipe::from_toml(&text) }?;
+    inline_prefabs(&mut recipe, path.parent().unwrap_or(Path::new("")))?;
+    Ok(recipe)
+}
+
+/// Replaces each prefab's `file`, a text or Tiled map under `base_dir`, with a `map` and a
+/// `legend`, so that the recipe needs no other file. After an error the recipe is unchanged.
+pub fn inline_prefabs(recipe: &mut Recipe, base_dir: impl AsRef<Path>) -> Result<(), Error> {
+    let mut prefabs = recipe.prefab.clone();
+    for (index, prefab) in prefabs.iter_mut().enumerate() {
+        inline(prefab, base_dir.as_ref()).map_err(|error| error.with_keys([format!("prefab[{index}].file")]))?;
+    }
+    recipe.prefab = prefabs;
+    Ok(())
+}
+
+fn inline(prefab: &mut Prefab, base_dir: &Path) -> Result<(), Error> {
+    let Some(file) = prefab.file.take() else { return Ok(()) };
+    if !prefab.map.trim().is_empty() {
+        return Err(invalid("this prefab has both a file and a map").with_help("remove one of them"));
+    }
+    // A recipe written on Windows must open everywhere.
+    let path = base_dir.join(file.replace('\\', "/"));
+    if prefab.name.is_empty() {
+        prefab.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    }
+    prefab.map = read_text(&path).map_err(|error| invalid(format!("cannot read {path:?}: {error}")))?;
+    Ok(())
+}
+
+fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other(format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20)));
+    }
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+fn invalid(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message)
+}
