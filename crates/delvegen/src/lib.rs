@@ -15,6 +15,7 @@
 //! # Ok::<(), delvegen::Error>(())
 //! ```
 
+mod autotile;
 mod dice;
 mod dungeon;
 mod error;
@@ -25,6 +26,7 @@ pub mod recipe;
 mod room_graph;
 mod rooms;
 
+pub use self::autotile::{Autotile, WallRules};
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{CellGrid, Door, DoorKind, DoorSlot, Dungeon, Entity, Passage, Room, TerrainKind, Tile};
 pub use self::error::{Error, ErrorKind, Location};
