@@ -52,7 +52,13 @@ struct Report {
 impl Error {
     /// An error with this message.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Report { kind, message: message.into(), keys: Vec::new(), help: None, location: None }))
+        Self(Box::new(Report {
+            kind,
+            message: printable(message.into()),
+            keys: Vec::new(),
+            help: None,
+            location: None,
+        }))
     }
 
     pub(crate) fn invalid(key: impl Into<String>, message: impl Into<String>) -> Self {
@@ -66,14 +72,14 @@ impl Error {
     /// Names more recipe keys at fault, such as `rooms.count` or `spawn[2].count`.
     #[must_use]
     pub fn with_keys<K: Into<String>>(mut self, keys: impl IntoIterator<Item = K>) -> Self {
-        self.0.keys.extend(keys.into_iter().map(Into::into));
+        self.0.keys.extend(keys.into_iter().map(Into::into).map(printable));
         self
     }
 
     /// Says what to change.
     #[must_use]
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.0.help = Some(help.into());
+        self.0.help = Some(printable(help.into()));
         self
     }
 
@@ -122,3 +128,20 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Messages quote users' text and end up on terminals, where control characters would be obeyed.
+fn printable(text: String) -> String {
+    let is_obeyed =
+        |c: char| (c.is_control() && c != '\n') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(is_obeyed) {
+        return text;
+    }
+    text.chars().fold(String::new(), |mut safe, c| {
+        if is_obeyed(c) {
+            safe.extend(c.escape_default())
+        } else {
+            safe.push(c)
+        }
+        safe
+    })
+}

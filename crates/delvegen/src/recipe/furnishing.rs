@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Span;
+use super::{Span, limits, schema};
 
 /// Values of the designer's own, passed through untouched.
 pub type Properties = BTreeMap<String, serde_json::Value>;
@@ -15,20 +15,25 @@ pub type Properties = BTreeMap<String, serde_json::Value>;
 #[serde(default, deny_unknown_fields)]
 pub struct Terrain {
     /// Any name, such as `water` or `lava`.
+    #[schemars(transform = schema::name_or_nothing)]
     pub name: String,
     /// The share of the floor that it covers, among the rooms that may have it.
+    #[schemars(transform = schema::share)]
     pub coverage: f64,
     /// How it is laid.
     pub pattern: Pattern,
     /// About how many tiles lie between patches of noise.
+    #[schemars(transform = schema::within(limits::TERRAIN_SCALE, 3.0, 40.0))]
     pub scale: f64,
     /// Whether it cannot be walked through.
     pub blocks: bool,
     /// The roles of the rooms that may have it. Left out, all may.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
     pub roles: Vec<String>,
     /// The levels that have it. Left out, all do.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::levels)]
     pub levels: Option<Span<u32>>,
     /// Its character in text and in a saved dungeon.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -67,28 +72,35 @@ pub enum Pattern {
 #[serde(default, deny_unknown_fields)]
 pub struct Spawn {
     /// Any name, such as `chest` or `goblin`. With a `table`, it names the group.
+    #[schemars(transform = schema::name_or_nothing)]
     pub kind: String,
     /// Kinds to draw from by weight.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub table: Vec<SpawnChoice>,
     /// How many there are in the whole dungeon.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::SPAWN_COUNT, 0, 50))]
     pub count: Option<Span<u32>>,
     /// How many there are in each room that may have them.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::SPAWN_COUNT, 0, 8))]
     pub per_room: Option<Span<u32>>,
     /// The roles of the rooms that may have them. Left out, any room but the start may.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
     pub roles: Vec<String>,
     /// The levels that have them. Left out, all do.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::levels)]
     pub levels: Option<Span<u32>>,
     /// The depths of the rooms that may have them.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::some_rooms)]
     pub depth: Option<Span<u32>>,
     /// Where they stand.
     pub place: Spot,
     /// The fewest steps between two of them, ignoring walls.
+    #[schemars(transform = schema::within(limits::DISTANCE, 0, 12))]
     pub spacing: u32,
     /// Whether they cannot be walked through.
     pub blocks: bool,
@@ -102,14 +114,18 @@ pub struct Spawn {
 #[serde(default, deny_unknown_fields)]
 pub struct SpawnChoice {
     /// The entity's kind.
+    #[schemars(transform = schema::name_or_nothing)]
     pub kind: String,
     /// How likely it is beside the other rows.
+    #[schemars(transform = schema::weight)]
     pub weight: f64,
     /// The levels that have it. Left out, all do.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::levels)]
     pub levels: Option<Span<u32>>,
     /// The depths of the rooms that may have it.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::some_rooms)]
     pub depth: Option<Span<u32>>,
     /// Values of your own, laid over the spawn's.
     #[serde(skip_serializing_if = "Properties::is_empty")]
@@ -136,6 +152,7 @@ pub enum Spot {
     Corner,
     /// On the free floor nearest the middle of the room.
     #[serde(alias = "center")]
+    #[schemars(extend("x-alias" = "center"))]
     Centre,
     /// In a corridor.
     Corridor,

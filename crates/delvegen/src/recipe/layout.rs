@@ -3,12 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Span;
+use super::{Span, limits, schema};
 use crate::DoorKind;
 
 /// How rooms are arranged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Layout {
     /// The map is cut into parts, with one room in each.
@@ -51,9 +51,11 @@ impl Layout {
 pub struct Bsp {
     /// The shortest side of a part, and the side above which a part is cut. Left out, it is `[10, 24]`, or whatever the rooms need.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::MAP_SIDE, 6, 60))]
     pub leaf_size: Option<Span<u32>>,
     /// The fewest tiles between a room and the edge of its part. Left out, it is 2, more for wide corridors, and less on a crowded map.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::DISTANCE, 0, 6))]
     pub padding: Option<u32>,
 }
 
@@ -63,12 +65,16 @@ pub struct Bsp {
 pub struct Grid {
     /// Columns and rows. Left out, the grid grows to fit.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::GRID_CELLS, 1, 20))]
     pub cells: Option<[u32; 2]>,
     /// The width and height of one cell's floor, in tiles.
+    #[schemars(transform = schema::within(limits::ROOM_SIDE, 3, 25))]
     pub cell_size: [u32; 2],
     /// The chance to pass over a free neighbour. More makes longer, thinner floors.
+    #[schemars(transform = schema::share)]
     pub skip_chance: f64,
     /// The share of 2x1, 1x2, 2x2 and L rooms.
+    #[schemars(transform = schema::share)]
     pub large_rooms: f64,
 }
 
@@ -83,6 +89,7 @@ impl Default for Grid {
 #[serde(default, deny_unknown_fields)]
 pub struct Scatter {
     /// The fewest wall tiles between two rooms' boxes.
+    #[schemars(transform = schema::within(limits::DISTANCE, 1, 12))]
     pub gap: u32,
 }
 
@@ -97,11 +104,14 @@ impl Default for Scatter {
 #[serde(default, deny_unknown_fields)]
 pub struct Caves {
     /// The share of tiles that start as rock. More makes narrower, more ragged chambers.
+    #[schemars(transform = schema::within(limits::SHARE, 0.3, 0.55))]
     pub fill: f64,
     /// Rounds of the automaton. More makes rounder walls.
+    #[schemars(transform = schema::within(limits::SMOOTHING, 0, 8))]
     pub smoothing: u32,
     /// About how many tiles lie between the middles of neighbouring chambers.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::ROOM_SIDE, 8, 40))]
     pub chamber_size: Option<u32>,
 }
 
@@ -116,6 +126,7 @@ impl Default for Caves {
 #[serde(default, deny_unknown_fields)]
 pub struct Graph {
     /// The pairs of rooms that a passage joins. The first name is the start.
+    #[schemars(transform = schema::names)]
     pub links: Vec<[String; 2]>,
     /// Settings for single rooms.
     pub node: Vec<Node>,
@@ -128,15 +139,19 @@ pub struct Graph {
 #[serde(deny_unknown_fields)]
 pub struct Node {
     /// The room's name in `links`.
+    #[schemars(transform = schema::names)]
     pub name: String,
     /// The room's role.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
     pub role: Option<String>,
     /// Each side of this room's floor, in place of `rooms.size`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::ROOM_SIDE, 3, 30))]
     pub size: Option<Span<u32>>,
     /// The prefabs that this room is drawn from.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
     pub prefabs: Vec<String>,
     /// Whether the exit is here.
     #[serde(default)]
@@ -148,13 +163,16 @@ pub struct Node {
 #[serde(deny_unknown_fields)]
 pub struct LinkDoor {
     /// The two rooms. They need not be in `links` as well.
+    #[schemars(transform = schema::names)]
     pub between: [String; 2],
     /// What kind of door it is.
     pub kind: DoorKind,
     /// The name of a locked door's key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
     pub key: Option<String>,
     /// The room that holds a locked door's key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
     pub key_in: Option<String>,
 }

@@ -18,13 +18,21 @@
 //! ```
 
 mod check;
+mod conform;
+mod document;
 mod furnishing;
+mod hints;
+mod key;
 mod layout;
+pub mod limits;
+mod overrides;
 mod prefab;
 mod presets;
 mod read;
 mod rooms;
+mod schema;
 mod span;
+mod write;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -43,14 +51,18 @@ use crate::Point;
 pub struct Recipe {
     /// The map's width in tiles, border included. Left out, it is 80 in bsp and caves, and fits the rooms in other layouts.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::MAP_SIDE, 20, 200))]
     pub width: Option<Span<u32>>,
     /// The map's height in tiles, border included. Left out, it is 40 in bsp and caves, and fits the rooms in other layouts.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::MAP_SIDE, 20, 200))]
     pub height: Option<Span<u32>>,
     /// How deep this floor is. It is mixed into the seed, scales the grid's room count, and selects whatever has `levels`.
+    #[schemars(transform = schema::levels)]
     pub level: u32,
     /// The tile where the player starts, so that stairs can line up with the exit of the floor above.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<[u32; 2]>", transform = schema::within(limits::COORDINATE, 1, 200))]
     pub start: Option<Point>,
     /// How rooms are arranged.
     pub layout: Layout,
@@ -67,6 +79,7 @@ pub struct Recipe {
     /// Hand-made rooms.
     pub prefab: Vec<Prefab>,
     /// Water, lava, grass, carpets and whatever else lies on the floor.
+    #[schemars(length(max = limits::TERRAINS))]
     pub terrain: Vec<Terrain>,
     /// Chests, traps, monsters and whatever else stands on a tile.
     pub spawn: Vec<Spawn>,

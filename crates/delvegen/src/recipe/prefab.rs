@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Properties;
+use super::{Properties, schema};
 
 /// A hand-made room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Prefab {
     /// The name that `prefabs` lists use. Left out, it is the file's name without its extension.
+    #[schemars(transform = schema::name_or_nothing)]
     pub name: String,
     /// A text or Tiled file that holds the room, relative to the recipe.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -20,8 +21,10 @@ pub struct Prefab {
     pub map: String,
     /// What each other character of the map stands for.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(extend("propertyNames" = { "minLength": 1, "maxLength": 1 }))]
     pub legend: BTreeMap<char, LegendEntry>,
     /// How likely this prefab is beside the others of a list.
+    #[schemars(transform = schema::weight)]
     pub weight: f64,
     /// Whether the room may be turned by quarters.
     pub rotate: bool,
@@ -48,7 +51,7 @@ impl Default for Prefab {
 #[serde(untagged)]
 pub enum LegendEntry {
     /// The kind of entity that stands there.
-    Entity(String),
+    Entity(#[schemars(transform = schema::names)] String),
     /// An entity, terrain, or both.
     Detailed(LegendTile),
 }
@@ -59,9 +62,11 @@ pub enum LegendEntry {
 pub struct LegendTile {
     /// The kind of entity that stands there.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
     pub entity: Option<String>,
     /// The terrain that lies there.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
     pub terrain: Option<String>,
     /// Whether the entity, or with no entity the terrain, cannot be walked through.
     #[serde(skip_serializing_if = "Option::is_none")]

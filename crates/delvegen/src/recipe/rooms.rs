@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Span;
+use super::{Span, limits, schema};
 
 /// How many rooms there are, and how they look.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -11,20 +11,26 @@ use super::Span;
 pub struct Rooms {
     /// The number of rooms, start and special rooms included, hidden ones not. Left out, bsp and caves have as many as the map gives, grid follows the level, and scatter has 12.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::ROOM_COUNT, 1, 60))]
     pub count: Option<Span<u32>>,
     /// Each side of a room's floor in tiles, walls left out, in bsp, scatter and graph. Prefabs keep their own size.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::ROOM_SIDE, 3, 30))]
     pub size: Option<Span<u32>>,
     /// A room's long side over its short side, in bsp, scatter and graph.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::ASPECT, 1.0, 4.0))]
     pub aspect: Option<Span<f64>>,
     /// How likely each outline is.
     pub shapes: Shapes,
     /// How deeply Perlin noise eats into the edges of rooms, from 0 to 1.
+    #[schemars(transform = schema::share)]
     pub roughness: f64,
     /// The pool of prefabs that ordinary rooms are drawn from.
+    #[schemars(transform = schema::names)]
     pub prefabs: Vec<String>,
     /// The share of ordinary rooms that come from the pool, where one fits.
+    #[schemars(transform = schema::share)]
     pub prefab_share: f64,
 }
 
@@ -47,14 +53,19 @@ impl Default for Rooms {
 #[serde(default, deny_unknown_fields)]
 pub struct Shapes {
     /// The whole box.
+    #[schemars(transform = schema::weight)]
     pub rectangle: f64,
     /// An ellipse.
+    #[schemars(transform = schema::weight)]
     pub round: f64,
     /// The box less one corner.
+    #[schemars(transform = schema::weight)]
     pub l: f64,
     /// The box less all four corners.
+    #[schemars(transform = schema::weight)]
     pub cross: f64,
     /// A random polygon.
+    #[schemars(transform = schema::weight)]
     pub polygon: f64,
 }
 
@@ -63,8 +74,10 @@ pub struct Shapes {
 #[serde(default, deny_unknown_fields)]
 pub struct Corridors {
     /// The width of every corridor and door, from 1 to 5 tiles.
+    #[schemars(transform = schema::within(limits::CORRIDOR_WIDTH, 1, 5))]
     pub width: u32,
     /// Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. The graph layout has its own links instead.
+    #[schemars(transform = schema::within(limits::LOOPS, 0.0, 1.0))]
     pub loops: f64,
 }
 
@@ -80,6 +93,7 @@ impl Default for Corridors {
 pub struct Doors {
     /// The chance that a door is closed and not an open archway. Left out, it is 0 in caves and 0.6 elsewhere.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::share)]
     pub closed: Option<f64>,
 }
 
@@ -89,8 +103,10 @@ pub struct Doors {
 pub struct Locks {
     /// The number of locked doors. Each has its own key.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::LOCK_COUNT, 0, 8))]
     pub count: Option<Span<u32>>,
     /// Names for the keys, in the order that they are found. Colours follow when these run out.
+    #[schemars(transform = schema::names)]
     pub keys: Vec<String>,
 }
 
@@ -99,18 +115,22 @@ pub struct Locks {
 #[serde(deny_unknown_fields)]
 pub struct Special {
     /// Any name but `start` and `normal`, such as `boss` or `shop`.
+    #[schemars(transform = schema::names)]
     pub role: String,
     /// How many rooms have this role.
     #[serde(default = "one")]
+    #[schemars(transform = schema::some_rooms)]
     pub count: Span<u32>,
     /// Where they lie.
     #[serde(default)]
     pub place: Place,
     /// The prefabs that they are drawn from. With none, they look like other rooms.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
     pub prefabs: Vec<String>,
     /// The levels that have these rooms. Left out, all do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::levels)]
     pub levels: Option<Span<u32>>,
 }
 

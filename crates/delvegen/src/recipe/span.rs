@@ -1,9 +1,10 @@
 //! A number that may be a range.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 /// One number, or a range `[low, high]` with both ends included.
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 /// use delvegen::recipe::Span;
 /// assert_eq!(Span::from(3..=3), Span::from(3));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Written<T>", into = "Written<T>")]
 pub struct Span<T: Copy + PartialOrd> {
     /// The least value.
@@ -51,7 +52,24 @@ impl<T: Copy + PartialOrd + fmt::Display> fmt::Display for Span<T> {
     }
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+impl<T: Copy + PartialOrd + JsonSchema> JsonSchema for Span<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("Span_of_{}", T::schema_name()).into()
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let number = generator.subschema_for::<T>();
+        let mut range = generator.subschema_for::<[T; 2]>();
+        range.insert("x-range".into(), true.into());
+        json_schema!({ "anyOf": [number, range] })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum Written<T> {
     One(T),

@@ -1,0 +1,48 @@
+//! The least and the most that a recipe may ask for. Anything past these is refused at once.
+
+use std::ops::RangeInclusive;
+
+/// `width` and `height`, in tiles.
+pub const MAP_SIDE: RangeInclusive<u32> = 3..=16_384;
+/// The most tiles in a map.
+pub const MAP_AREA: u64 = 8192 * 8192;
+/// Each number of `start`.
+pub const COORDINATE: RangeInclusive<u32> = 0..=*MAP_SIDE.end() - 1;
+/// Each number of `layout.cells`.
+pub const GRID_CELLS: RangeInclusive<u32> = 1..=*MAP_SIDE.end();
+/// `level`, and each end of `levels`.
+pub const LEVEL: RangeInclusive<u32> = 0..=10_000;
+/// `rooms.count`.
+pub const ROOM_COUNT: RangeInclusive<u32> = 1..=100_000;
+/// A room's side in tiles: `rooms.size`, `layout.cell_size` and a graph node's `size`.
+pub const ROOM_SIDE: RangeInclusive<u32> = 1..=1024;
+/// `rooms.aspect`.
+pub const ASPECT: RangeInclusive<f64> = 1.0..=1024.0;
+/// `corridors.width`, in tiles.
+pub const CORRIDOR_WIDTH: RangeInclusive<u32> = 1..=5;
+/// `corridors.loops`.
+pub const LOOPS: RangeInclusive<f64> = 0.0..=10.0;
+/// `locks.count`.
+pub const LOCK_COUNT: RangeInclusive<u32> = 0..=1000;
+/// A spawn's `count` and `per_room`.
+pub const SPAWN_COUNT: RangeInclusive<u32> = 0..=1_000_000;
+/// A distance in tiles, such as `layout.gap` or a spawn's `spacing`.
+pub const DISTANCE: RangeInclusive<u32> = 0..=1024;
+/// `layout.smoothing`.
+pub const SMOOTHING: RangeInclusive<u32> = 0..=32;
+/// A terrain's `scale`.
+pub const TERRAIN_SCALE: RangeInclusive<f64> = 1.0..=16_384.0;
+/// Any share or chance.
+pub const SHARE: RangeInclusive<f64> = 0.0..=1.0;
+/// Any weight.
+pub const WEIGHT: RangeInclusive<f64> = 0.0..=1e9;
+/// The most `[[terrain]]` tables.
+pub const TERRAINS: usize = 60;
+/// The most items in any other list.
+pub const LIST_ITEMS: usize = 10_000;
+/// The most characters in a name.
+pub const NAME_CHARS: usize = 200;
+/// The most bytes in a recipe's text.
+pub const TEXT_BYTES: usize = 4 << 20;
+/// The most levels of tables and lists inside one another.
+pub const NESTING: usize = 32;

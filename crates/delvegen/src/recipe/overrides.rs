@@ -1,0 +1,122 @@
+//! Changes one key of a recipe by name.
+
+use serde_json::{Map, Value};
+
+use super::conform::{entry, form_of};
+use super::document::{Document, Syntax, too_deep};
+use super::hints::describe;
+use super::key::{Key, Step, same_word, shortened};
+use super::schema::{SCHEMA, forms, layout_kind};
+use super::{Recipe, limits};
+use crate::{Error, ErrorKind};
+
+impl Recipe {
+    /// Sets a key to a value written as in TOML. A bare word is text.
+    ///
+    /// The index just past the end of a list adds an item. A new `layout.kind` drops the old layout's
+    /// keys. After an error, the recipe is as it was.
+    ///
+    /// ```
+    /// let mut recipe = delvegen::Recipe::default();
+    /// recipe.set("layout.kind", "scatter")?;
+    /// recipe.set("rooms.count", "[8, 12]")?;
+    /// recipe.set("spawn[0].kind", "chest")?;
+    /// assert_eq!(recipe.spawn[0].kind, "chest");
+    /// # Ok::<(), delvegen::Error>(())
+    /// ```
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        let text = value.trim();
+        let read = Document::parse(text, Syntax::TomlValue).and_then(|document| document.value());
+        match read {
+            Ok(value) => self.set_value(key, value),
+            Err(error) if text.len() > 1 && text.starts_with(['[', '{', '"', '\'']) => {
+                Err(Error::invalid(shortened(key), error.message())
+                    .with_help("write the value as in TOML, such as [3, 9] or [\"boss\", \"shop\"]"))
+            }
+            Err(_) => self.set_value(key, text.into()),
+        }
+    }
+
+    /// Sets a key to a plain value, as [`set`](Self::set) does. Null [unsets](Self::unset) it.
+    pub fn set_value(&mut self, key: &str, value: Value) -> Result<(), Error> {
+        let Key(steps) = Key::parse(key).ok_or_else(|| {
+            Error::new(ErrorKind::Invalid, format!("{:?} is not a key", shortened(key)))
+                .with_help("keys look like `corridors.loops` or `spawn[0].count`")
+        })?;
+        if steps.len() > limits::NESTING {
+            return Err(Error::invalid(shortened(key), too_deep()));
+        }
+        let mut recipe = self.to_value();
+        put(&mut recipe, &SCHEMA, &steps, value, &mut Key::default())?;
+        *self = Self::typed(recipe)?;
+        Ok(())
+    }
+
+    /// Gives a key its default again, or removes an item such as `spawn[1]` from its list.
+    pub fn unset(&mut self, key: &str) -> Result<(), Error> {
+        self.set_value(key, Value::Null)
+    }
+}
+
+/// Stores `new` at the end of `steps`, making tables and lists on the way. Null removes what is there.
+fn put(holder: &mut Value, schema: &Value, steps: &[Step], new: Value, key: &mut Key) -> Result<(), Error> {
+    let Some((step, rest)) = steps.split_first() else {
+        *holder = new;
+        return Ok(());
+    };
+    if holder.is_null() {
+        let is_list = matches!(step, Step::Index(_)) || schema["type"] == "array";
+        *holder = if is_list { Vec::<Value>::new().into() } else { Map::new().into() };
+    }
+    // A legend's `"boss"` is short for `{ entity = "boss" }`.
+    if holder.is_string() && forms(schema).iter().any(|form| form["properties"]["entity"].is_object()) {
+        *holder = Value::from_iter([("entity", holder.take())]);
+    }
+    let form = form_of(holder, schema, key)?;
+    let is_removal = new.is_null();
+    match (holder, step) {
+        (Value::Object(table), Step::Name(written)) => {
+            let (name, schema) = entry(written, form, key)?;
+            if let Some(kind) = layout_kind(form).filter(|_| name == "kind")
+                && !new.as_str().is_some_and(|new| same_word(new, kind))
+            {
+                table.clear();
+            }
+            let inner = table.entry(&name).or_insert(Value::Null);
+            let was_absent = inner.is_null();
+            key.inside(Step::Name(name.clone()), |key| put(inner, schema, rest, new, key))?;
+            if is_removal && (rest.is_empty() || was_absent) {
+                table.remove(&name);
+            }
+        }
+        (Value::Array(items), _) => {
+            let index = index_in(items.len(), step, is_removal, key)?;
+            if index == items.len() {
+                items.push(Value::Null);
+            }
+            key.inside(Step::Index(index), |key| put(&mut items[index], &form["items"], rest, new, key))?;
+            if is_removal && rest.is_empty() {
+                items.remove(index);
+            }
+        }
+        (holder, _) => {
+            let error = key.invalid(format!("is {}, so it has no such part", describe(holder)));
+            return Err(error.with_help("set it as a whole"));
+        }
+    }
+    Ok(())
+}
+
+fn index_in(length: usize, step: &Step, must_exist: bool, key: &Key) -> Result<usize, Error> {
+    let index = match step {
+        Step::Index(index) => *index,
+        Step::Name(name) => name.parse().map_err(|_| {
+            key.invalid("is a list").with_help(format!("say which item, as in `{key}[0].{}`", shortened(name)))
+        })?,
+    };
+    if index > length || (index == length && must_exist) {
+        let error = key.invalid(format!("has no item {index}, as its length is {length}"));
+        return Err(error.with_help(format!("items count from 0, and setting `{key}[{length}]` adds one")));
+    }
+    Ok(index)
+}
