@@ -1,6 +1,7 @@
 //! The finished level, and the questions that a game asks of it.
 
 mod derived;
+mod kinds;
 mod records;
 mod views;
 

@@ -38,6 +38,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::furnishing::*;
+pub(crate) use self::hints::nearest;
 pub use self::layout::*;
 pub use self::prefab::*;
 pub use self::presets::{PRESETS, Preset};

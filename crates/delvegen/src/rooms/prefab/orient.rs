@@ -1,0 +1,76 @@
+//! Turns and mirrors a checked drawing, and makes a stamp of each result.
+
+use super::check::facing;
+use super::drawing::{Cell, Drawing};
+use crate::dungeon::Name;
+use crate::rooms::{Mark, Stamp};
+use crate::{Point, Rect};
+
+impl Drawing {
+    /// Each different way that the drawing may lie, the way it was drawn first.
+    pub fn orientations(self, rotate: bool, mirror: bool) -> Vec<Drawing> {
+        let mirrored = mirror.then(|| self.mirrored());
+        let mut found = Vec::new();
+        for side in [Some(self), mirrored].into_iter().flatten() {
+            for drawing in std::iter::successors(Some(side), |drawing| rotate.then(|| drawing.turned())).take(4) {
+                if !found.contains(&drawing) {
+                    found.push(drawing);
+                }
+            }
+        }
+        found
+    }
+
+    fn mirrored(&self) -> Self {
+        let size = self.bounds().size();
+        Self::from_fn(size, |at| self.cell(Point::new(size.x - 1 - at.x, at.y)))
+    }
+
+    /// A quarter turn clockwise.
+    fn turned(&self) -> Self {
+        let size = self.bounds().size();
+        Self::from_fn(size.transposed(), |at| self.cell(Point::new(at.y, size.y - 1 - at.x)))
+    }
+
+    pub fn stamp(&self, name: Name, weight: f64) -> Stamp {
+        let tiles = self.floor().map(|(at, _)| Rect::at(at, Point::new(1, 1)));
+        let floor_box = tiles.reduce(Rect::union).unwrap_or_default();
+        let (origin, size) = (floor_box.corner(), floor_box.size());
+        let is_deep_wall = |&at: &Point| self.cell(at) == Cell::Wall && !self.touches_floor(at);
+        let mut free: Vec<Point> = self.free().map(|at| at - origin).collect();
+        // In half tiles, so that an even side has no favoured half.
+        free.sort_by_key(|at| (2 * at.x + 1 - size.x).pow(2) + (2 * at.y + 1 - size.y).pow(2));
+        Stamp {
+            name,
+            weight,
+            size,
+            floor: floor_box.points().map(|at| u8::from(self.is_floor(at))).collect(),
+            footprint: self.bounds().grown(-1).union(floor_box).moved(origin * -1),
+            deep_walls: self.bounds().points().filter(is_deep_wall).map(|at| at - origin).collect(),
+            marks: self.runs().map(|mark| Mark { at: mark.at - origin, ..mark }).collect(),
+            free,
+            entities: self.floor().filter_map(|(at, contents)| Some((at - origin, contents.entity?))).collect(),
+            terrain: self
+                .floor()
+                .map(|(at, contents)| (at - origin, contents.terrain))
+                .filter(|on| on.1 != 0)
+                .collect(),
+        }
+    }
+
+    /// Each straight run of `D`s.
+    fn runs(&self) -> impl Iterator<Item = Mark> {
+        self.marks().filter_map(|at| {
+            let way = facing(self, at)?;
+            let goes_on = |steps: i32| {
+                let next = at + way.across() * steps;
+                self.cell(next) == Cell::Mark && facing(self, next) == Some(way)
+            };
+            (!goes_on(-1)).then(|| Mark {
+                at,
+                length: (0..).take_while(|&steps| goes_on(steps)).count() as i32,
+                facing: way,
+            })
+        })
+    }
+}
