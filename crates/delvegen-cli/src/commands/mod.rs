@@ -1,0 +1,7 @@
+//! One module a subcommand, each with its `Args` and its `run`.
+
+pub mod completions;
+pub mod generate;
+pub mod init;
+pub mod presets;
+pub mod schema;

@@ -1,0 +1,134 @@
+//! Why a command did not finish, how that is shown, and the exit status that follows.
+
+use std::fmt::{self, Display};
+use std::io::{self, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use delvegen::{Error, ErrorKind, Location};
+use miette::{Diagnostic, GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode};
+
+use crate::interrupt;
+
+/// A line longer than this, as in minified JSON, is not quoted.
+const LONGEST_QUOTED_LINE: usize = 300;
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Something to tell the user.
+    Problem(Box<Problem>),
+    /// The user has been told already, and this is the exit status.
+    Reported(u8),
+    /// Whoever read standard output has had enough, which is no error.
+    ClosedPipe,
+    /// Ctrl-C was pressed.
+    Interrupted,
+}
+
+/// An error in what the user gave, or in reading or writing a file.
+pub fn invalid(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message)
+}
+
+/// Text that a terminal will show and not obey. Every character keeps its length in bytes.
+pub fn printable(text: &str) -> String {
+    let stand_in = |c: char| ['?', '¿', '\u{fffd}'][c.len_utf8() - 1];
+    let is_obeyed = |c: char| {
+        (c.is_control() && c != '\n' && c != '\t') || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().map(|c| if is_obeyed(c) { stand_in(c) } else { c }).collect()
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Problem(Box::new(Problem { error, origin: None, quote: None }))
+    }
+}
+
+impl Failure {
+    /// An error about `text`, which came from the file or flag called `origin`.
+    pub fn within(origin: &str, text: &str, error: Error) -> Self {
+        let quote = error.location().and_then(|location| Quote::of(text, location));
+        Self::Problem(Box::new(Problem { error, origin: Some(printable(origin)), quote }))
+    }
+
+    /// Tells the user, and returns the exit status.
+    pub fn report(self) -> u8 {
+        match self {
+            Self::Problem(problem) => {
+                let has_colour = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
+                let theme = if has_colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
+                let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_links(false);
+                // Logs are searched a line at a time, and paths are clicked on, so neither is broken up.
+                let handler =
+                    handler.with_width(100).with_wrap_lines(io::stderr().is_terminal()).with_break_words(false);
+                let mut shown = String::new();
+                let _ = handler.render_report(&mut shown, &*problem);
+                let _ = anstream::stderr().write_all(shown.as_bytes());
+                if problem.error.kind() == ErrorKind::Invalid { 2 } else { 1 }
+            }
+            Self::Reported(status) => status,
+            Self::ClosedPipe => 0,
+            Self::Interrupted => interrupt::STATUS,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Problem {
+    error: Error,
+    origin: Option<String>,
+    quote: Option<Quote>,
+}
+
+/// The line at fault, after enough empty lines to keep its number.
+#[derive(Debug)]
+struct Quote {
+    text: String,
+    label: LabeledSpan,
+}
+
+impl Quote {
+    fn of(text: &str, location: &Location) -> Option<Self> {
+        let (before, after) = text.split_at_checked(location.bytes.start)?;
+        let before = before.rsplit('\n').next()?.trim_start_matches('\u{feff}');
+        let after = after.lines().next().unwrap_or_default();
+        if before.len() + after.len() > LONGEST_QUOTED_LINE || (before.is_empty() && after.is_empty()) {
+            return None;
+        }
+        let lead = "\n".repeat(location.line - 1) + before;
+        let label = LabeledSpan::underline((lead.len(), location.bytes.len().min(after.len())));
+        Some(Self { text: printable(&(lead + after)), label })
+    }
+}
+
+impl Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.origin, self.error.location()) {
+            (Some(origin), Some(Location { line, column, .. })) => write!(f, "{origin}:{line}:{column}: ")?,
+            (Some(origin), None) => write!(f, "{origin}: ")?,
+            (None, _) => {}
+        }
+        if !self.error.keys().is_empty() {
+            write!(f, "{}: ", self.error.keys().join(", "))?;
+        }
+        f.write_str(self.error.message())
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl Diagnostic for Problem {
+    fn help(&self) -> Option<Box<dyn Display + '_>> {
+        Some(Box::new(self.error.help()?))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(&self.quote.as_ref()?.text)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        Some(Box::new(std::iter::once(self.quote.as_ref()?.label.clone())))
+    }
+}

@@ -1,0 +1,115 @@
+//! The arguments that choose a recipe: a file or a preset, and changes to it.
+
+use std::path::{Path, PathBuf};
+
+use delvegen::recipe::Preset;
+use delvegen::{Error, Generator, Recipe};
+use delvegen_formats::inline_prefabs;
+
+use crate::failure::{Failure, Result, invalid};
+use crate::input::Input;
+use crate::output;
+
+pub const DEFAULT_PRESET: &str = "bsp";
+
+#[derive(clap::Args)]
+pub struct RecipeArgs {
+    /// A recipe file, a preset's name, a saved dungeon, or - for standard input
+    #[arg(default_value = DEFAULT_PRESET)]
+    recipe: PathBuf,
+    /// Change a key of the recipe, as in corridors.loops=0.3 or 'rooms.count=[8, 12]'
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parse_setting)]
+    set: Vec<(String, String)>,
+    /// Give a key its default again, or drop an item such as 'spawn[0]'; done before any --set
+    #[arg(long, value_name = "KEY")]
+    unset: Vec<String>,
+}
+
+/// A recipe that is ready to generate.
+pub struct Loaded {
+    pub generator: Generator,
+    /// The seed of a saved dungeon that stood in for the recipe.
+    pub saved_seed: Option<u64>,
+    source: Source,
+}
+
+struct Source {
+    name: String,
+    /// Empty for a saved dungeon, whose recipe nobody typed.
+    text: String,
+    changed_keys: Vec<String>,
+}
+
+fn parse_setting(text: &str) -> std::result::Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, as in corridors.loops=0.3")?;
+    Ok((key.trim().to_owned(), value.to_owned()))
+}
+
+impl RecipeArgs {
+    /// The argument as it was given.
+    pub fn path(&self) -> &Path {
+        &self.recipe
+    }
+
+    pub fn load(&self) -> Result<Loaded> {
+        let mut source = self.read()?;
+        let (mut recipe, saved_seed) = source.recipe()?;
+        self.change(&mut recipe)?;
+        source.changed_keys = self.set.iter().map(|(key, _)| key).chain(&self.unset).cloned().collect();
+        let folder = self.recipe.parent().unwrap_or(Path::new(""));
+        let generator = inline_prefabs(&mut recipe, folder).and_then(|()| Generator::new(recipe));
+        Ok(Loaded { generator: generator.map_err(|error| source.blame(error))?, saved_seed, source })
+    }
+
+    fn read(&self) -> Result<Source> {
+        let path = &self.recipe;
+        let source = |name, text| Source { name, text, changed_keys: Vec::new() };
+        // A folder of output may well be named after its preset.
+        if output::file(Some(path)).is_some() && (path.is_dir() || path.try_exists().is_ok_and(|exists| !exists)) {
+            let preset = Preset::named(&path.to_string_lossy()).map_err(|error| {
+                invalid(format!("there is no file or preset named {path:?}"))
+                    .with_help(error.help().unwrap_or_default())
+            })?;
+            return Ok(source(format!("preset {}", preset.name), preset.toml.to_owned()));
+        }
+        let (mut input, mut text) = (Input::open(path)?, String::new());
+        input.read_rest(&mut text)?;
+        Ok(source(input.name, text))
+    }
+
+    fn change(&self, recipe: &mut Recipe) -> Result {
+        for key in &self.unset {
+            recipe.unset(key).map_err(|error| Failure::within("--unset", "", error))?;
+        }
+        // The layout's kind decides which other keys there are.
+        let (kinds, others): (Vec<_>, Vec<_>) =
+            self.set.iter().partition(|(key, _)| key.eq_ignore_ascii_case("layout.kind"));
+        for (key, value) in kinds.into_iter().chain(others) {
+            recipe.set(key, value).map_err(|error| Failure::within("--set", "", error))?;
+        }
+        Ok(())
+    }
+}
+
+impl Loaded {
+    /// Shows an error of the generator at the recipe's line.
+    pub fn blame(&self, error: Error) -> Failure {
+        self.source.blame(error)
+    }
+}
+
+impl Source {
+    fn recipe(&mut self) -> Result<(Recipe, Option<u64>)> {
+        Ok((Recipe::parse(&self.text).map_err(|error| self.blame(error))?, None))
+    }
+
+    fn blame(&self, error: Error) -> Failure {
+        // The text no longer says what a flag has changed.
+        let is_changed = |key: &String| {
+            let key = key.to_lowercase();
+            self.changed_keys.iter().map(|changed| changed.to_lowercase()).any(|changed| key.starts_with(&changed))
+        };
+        let error = if error.keys().iter().any(is_changed) { error } else { error.locate(&self.text) };
+        Failure::within(&self.name, &self.text, error)
+    }
+}
