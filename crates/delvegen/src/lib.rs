@@ -25,6 +25,7 @@ mod geometry;
 pub mod recipe;
 mod room_graph;
 mod rooms;
+mod verify;
 
 pub use self::autotile::{Autotile, WallRules};
 pub use self::dice::{Dice, seed_from_text};
@@ -34,6 +35,7 @@ pub use self::generator::Generator;
 pub use self::geometry::{Direction, Point, Rect};
 #[doc(inline)]
 pub use self::recipe::Recipe;
+pub use self::verify::{Guarantee, Violation};
 
 /// This release's version, as saved dungeons record it.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

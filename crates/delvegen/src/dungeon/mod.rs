@@ -2,6 +2,7 @@
 
 mod derived;
 mod kinds;
+mod json;
 mod records;
 mod views;
 

@@ -1,0 +1,242 @@
+//! Rebuilds a dungeon from a parsed file, refusing whatever a later query could trip on.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::read::{Saved, SavedDoor, SavedEntity, SavedGrid, SavedRoom, SavedTerrain, invalid};
+use crate::dungeon::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
+use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
+use crate::verify::{Floorplan, check_ways, need};
+use crate::{CellGrid, Direction, Dungeon, Error, Point, Recipe, Rect, Tile};
+
+const MOST_ROOMS_OF_PASSAGE: usize = 16;
+const MOST_CELLS_OF_ROOM: usize = 16;
+/// Walking a room costs its box, so rooms nested ever deeper would take more than linear time.
+const MOST_BOXES_ON_TILE: u64 = 16;
+
+impl Saved {
+    pub(super) fn load(self) -> Result<Dungeon, Error> {
+        let Self { width, height, .. } = self;
+        if ![width, height].iter().all(|&side| MAP_SIDE.contains(&(side as u32))) || (width * height) as u64 > MAP_AREA
+        {
+            let help = format!(
+                "a side is from {} to {} tiles, and a map has at most {MAP_AREA}",
+                MAP_SIDE.start(),
+                MAP_SIDE.end()
+            );
+            return Err(invalid(format!("no map is {width} x {height}")).with_help(help));
+        }
+        let seed = self.seed.parse().map_err(|_| Error::invalid("seed", "must be a 64-bit number in a string"))?;
+        check_ids("rooms", self.rooms.iter().map(|room| room.id))?;
+        check_ids("doors", self.doors.iter().map(|door| door.id))?;
+        check_ids("passages", self.passages.iter().map(|passage| passage.id))?;
+        if let Some(crowded) = self.passages.iter().find(|passage| passage.rooms.len() > MOST_ROOMS_OF_PASSAGE) {
+            return Err(invalid(format!("passage {} joins more than {MOST_ROOMS_OF_PASSAGE} rooms", crowded.id)));
+        }
+        let tiles = read_layer("tiles", &self.tiles, width, height, &Tile::ALL.map(Tile::symbol))?;
+        let terrain = self.terrain.unwrap_or_default();
+        let terrain_layer = read_terrain(&terrain, width, height)?;
+
+        let mut glossary = Glossary::new(Arc::new(read_recipe(self.recipe)?));
+        (glossary.version, glossary.terrain) = (self.generator, terrain.kinds);
+        let mut names = Names::new(&glossary.names);
+        let rooms = self.rooms.iter().map(|room| read_room(room, &mut names)).collect();
+        let entities = read_entities(self.entities, &mut names, &mut glossary.entities);
+        let door_keys: Vec<_> = self.doors.iter().map(|door| door.key.as_deref().map(|key| names.of(key))).collect();
+        glossary.names = names.texts;
+        let passages = self.passages.into_iter();
+
+        let mut dungeon = Dungeon {
+            glossary: Arc::new(glossary),
+            seed,
+            width,
+            height,
+            tiles,
+            terrain: terrain_layer,
+            start: self.start,
+            exit: self.exit,
+            start_room: 0,
+            exit_room: 0,
+            rooms,
+            doors: Vec::new(),
+            passages: passages
+                .map(|saved| PassageRecord { rooms: saved.rooms.into(), doors: saved.doors.into() })
+                .collect(),
+            entities,
+            grid: None,
+            derived: Default::default(),
+        };
+        let plan = Floorplan::trace(&dungeon)?;
+        dungeon.doors = read_doors(&dungeon, &plan, self.doors, door_keys)?;
+        check_ways(&dungeon, &plan)?;
+        need!(let Some(start) = plan.room_at(self.start), Entities, self.start, "the start is not on free floor");
+        need!(let Some(exit) = plan.room_at(self.exit), Entities, self.exit, "the exit is not on free floor");
+        (dungeon.start_room, dungeon.exit_room) = (start, exit);
+        for entity in dungeon.entities() {
+            let at = entity.position();
+            need!(dungeon.index(at).is_some(), Entities, at, "{:?} is outside the map", entity.kind());
+        }
+        let area: u64 = dungeon.rooms.iter().map(|room| (room.bounds.width * room.bounds.height) as u64).sum();
+        if area > MOST_BOXES_ON_TILE * dungeon.tiles.len() as u64 {
+            return Err(invalid(format!("the rooms' boxes cover the map more than {MOST_BOXES_ON_TILE} times")));
+        }
+        dungeon.grid = self.grid.map(|grid| read_grid(&grid, self.rooms, dungeon.bounds())).transpose()?;
+        Ok(dungeon)
+    }
+}
+
+/// Numbers each distinct name.
+struct Names {
+    texts: Vec<String>,
+    known: BTreeMap<String, Name>,
+}
+
+impl Names {
+    fn new(texts: &[String]) -> Self {
+        Self { texts: texts.to_vec(), known: texts.iter().cloned().zip((0..).map(Name)).collect() }
+    }
+
+    fn of(&mut self, text: &str) -> Name {
+        *self.known.entry(text.into()).or_insert_with(|| {
+            self.texts.push(text.into());
+            Name(self.texts.len() as u32 - 1)
+        })
+    }
+}
+
+fn check_ids(list: &str, ids: impl Iterator<Item = usize>) -> Result<(), Error> {
+    match ids.enumerate().find(|(index, id)| index != id) {
+        Some((index, id)) => {
+            Err(Error::invalid(format!("{list}[{index}].id"), format!("is {id}, and must be {index}")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn read_recipe(recipe: serde_json::Value) -> Result<Recipe, Error> {
+    Recipe::from_value(recipe).map_err(|error| {
+        let keys = error.keys().iter().map(|key| format!("recipe.{key}"));
+        let moved = invalid(format!("the recipe in this dungeon is faulty: {}", error.message())).with_keys(keys);
+        error.help().into_iter().fold(moved, Error::with_help)
+    })
+}
+
+/// The code of each character is its index in `symbols`.
+fn read_layer(key: &str, rows: &[String], width: i32, height: i32, symbols: &[char]) -> Result<Vec<u8>, Error> {
+    if rows.len() != height as usize {
+        return Err(Error::invalid(key, format!("has {} rows, and the height is {height}", rows.len())));
+    }
+    let codes: BTreeMap<char, u8> = symbols.iter().copied().zip(0..=u8::MAX).collect();
+    let ascii: [Option<u8>; 128] = std::array::from_fn(|index| codes.get(&char::from(index as u8)).copied());
+    let mut layer = Vec::with_capacity(rows.iter().map(String::len).sum());
+    for (y, row) in rows.iter().enumerate() {
+        let fault = |message: String| Error::invalid(format!("{key}[{y}]"), message);
+        for symbol in row.chars() {
+            let code = ascii.get(symbol as usize).map_or_else(|| codes.get(&symbol).copied(), |&code| code);
+            layer.push(code.ok_or_else(|| fault(format!("has {symbol:?}, which is not one of {symbols:?}")))?);
+        }
+        if layer.len() != (y + 1) * width as usize {
+            return Err(fault(format!("has {} characters, and the width is {width}", row.chars().count())));
+        }
+    }
+    Ok(layer)
+}
+
+fn read_terrain(terrain: &SavedTerrain, width: i32, height: i32) -> Result<Vec<u8>, Error> {
+    if terrain.kinds.len() > usize::from(u8::MAX) {
+        return Err(Error::invalid("terrain.kinds", format!("has more than {} kinds", u8::MAX)));
+    }
+    let mut symbols = vec![' '];
+    for (index, kind) in terrain.kinds.iter().enumerate() {
+        if symbols.contains(&kind.symbol) || kind.symbol.is_control() {
+            let message = format!("{:?} is blank, or stands for other terrain", kind.symbol);
+            return Err(Error::invalid(format!("terrain.kinds[{index}].symbol"), message));
+        }
+        symbols.push(kind.symbol);
+    }
+    if terrain.rows.is_empty() {
+        Ok(Vec::new())
+    } else {
+        read_layer("terrain.rows", &terrain.rows, width, height, &symbols)
+    }
+}
+
+fn read_room(room: &SavedRoom, names: &mut Names) -> RoomRecord {
+    RoomRecord {
+        bounds: Rect::new(room.x, room.y, room.width, room.height),
+        anchor: room.anchor,
+        role: names.of(&room.role),
+        prefab: room.prefab.as_deref().map(|prefab| names.of(prefab)),
+        name: room.name.as_deref().map(|name| names.of(name)),
+        hidden: room.hidden,
+    }
+}
+
+fn read_entities(saved: Vec<SavedEntity>, names: &mut Names, kinds: &mut Vec<EntityKind>) -> Vec<EntityRecord> {
+    let mut known = BTreeMap::new();
+    let read = |SavedEntity { kind, key, x, y, blocks, properties }| {
+        let key = key.map(|key| names.of(&key));
+        let likeness = (kind.clone(), key, blocks, serde_json::to_string(&properties).unwrap_or_default());
+        let kind = *known.entry(likeness).or_insert_with(|| {
+            kinds.push(EntityKind { kind, key, blocks, properties });
+            kinds.len() as u32 - 1
+        });
+        EntityRecord { at: Point::new(x, y), kind }
+    };
+    saved.into_iter().map(read).collect()
+}
+
+/// Works out each door's room, facing and passage.
+fn read_doors(
+    dungeon: &Dungeon,
+    plan: &Floorplan,
+    saved: Vec<SavedDoor>,
+    keys: Vec<Option<Name>>,
+) -> Result<Vec<DoorRecord>, Error> {
+    let mut passage_of = vec![0; saved.len()];
+    for (id, passage) in dungeon.passages.iter().enumerate() {
+        for &door in &passage.doors {
+            need!(let Some(slot) = passage_of.get_mut(door as usize), Passages, None, "there is no door {door}");
+            *slot = id as u32;
+        }
+    }
+    let read = |((SavedDoor { id, kind, mut tiles, .. }, key), passage): ((_, _), u32)| -> Result<DoorRecord, Error> {
+        tiles.sort_unstable();
+        let first = tiles.first().filter(|&&at| dungeon.tile(at) == Tile::Door);
+        need!(let Some(&at) = first, Doors, tiles.first().copied(), "door {id} is not on door tiles");
+        let is_upright =
+            tiles.get(1).map_or(dungeon.tile(at + Direction::West.step()) != Tile::Wall, |next| next.x == at.x);
+        let ahead = if is_upright { Direction::East } else { Direction::South };
+        let is_straight = (0..).zip(&tiles).all(|(index, &tile)| tile == at + ahead.across() * index);
+        let width = u8::try_from(tiles.len()).ok().filter(|_| is_straight);
+        need!(let Some(width) = width, Doors, at, "door {id} is not a short, straight run");
+
+        let first_room = dungeon.passages.get(passage as usize).and_then(|passage| passage.rooms.first().copied());
+        let ways = [ahead, ahead.opposite()].into_iter();
+        let opened = ways.filter_map(|facing| Some((facing, plan.room_at(at - facing.step())?)));
+        let opened = opened.min_by_key(|&(_, room)| Some(room) != first_room);
+        need!(let Some((facing, room)) = opened, Doors, at, "door {id} does not open onto a room's floor");
+        Ok(DoorRecord { at, width, facing, kind, key, room, passage })
+    };
+    saved.into_iter().zip(keys).zip(passage_of).map(read).collect()
+}
+
+fn read_grid(grid: &SavedGrid, rooms: Vec<SavedRoom>, map: Rect) -> Result<CellGrid, Error> {
+    let &SavedGrid { columns, rows, cell_size, origin } = grid;
+    let fits = |first: i32, count: i32, cell: i32, side: i32| {
+        let end = i64::from(first) + i64::from(count) * (i64::from(cell) + 1);
+        first >= 0 && count > 0 && cell > 0 && end <= i64::from(side)
+    };
+    if !fits(origin.x, columns, cell_size.x, map.width) || !fits(origin.y, rows, cell_size.y, map.height) {
+        return Err(Error::invalid("grid", "does not fit the map"));
+    }
+    let is_on_grid = |&cell: &Point| Rect::new(0, 0, columns, rows).contains(cell);
+    for SavedRoom { id, cells, .. } in &rooms {
+        if !(1..=MOST_CELLS_OF_ROOM).contains(&cells.len()) || !cells.iter().all(is_on_grid) {
+            let message = format!("must be from 1 to {MOST_CELLS_OF_ROOM} cells of the grid");
+            return Err(Error::invalid(format!("rooms[{id}].cells"), message));
+        }
+    }
+    let cells = rooms.into_iter().map(|room| room.cells.into()).collect();
+    Ok(CellGrid { origin, cell_size, size: Point::new(columns, rows), cells })
+}

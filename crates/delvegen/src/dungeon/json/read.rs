@@ -1,0 +1,157 @@
+//! Parses a saved dungeon, and explains a file that is not one.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use serde_json::error::Category;
+
+use super::FORMAT;
+use crate::recipe::Properties;
+use crate::{DoorKind, Dungeon, Error, ErrorKind, Location, Point, TerrainKind};
+
+/// The fields that a dungeon is rebuilt from. All others are worked out again.
+#[derive(Deserialize)]
+pub(super) struct Saved {
+    format: u64,
+    pub generator: String,
+    pub seed: String,
+    pub recipe: Value,
+    pub width: i32,
+    pub height: i32,
+    pub tiles: Vec<String>,
+    pub terrain: Option<SavedTerrain>,
+    pub start: Point,
+    pub exit: Point,
+    pub grid: Option<SavedGrid>,
+    pub rooms: Vec<SavedRoom>,
+    pub doors: Vec<SavedDoor>,
+    pub passages: Vec<SavedPassage>,
+    #[serde(default)]
+    pub entities: Vec<SavedEntity>,
+}
+
+#[derive(Default, Deserialize)]
+pub(super) struct SavedTerrain {
+    pub kinds: Vec<TerrainKind>,
+    pub rows: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SavedGrid {
+    pub columns: i32,
+    pub rows: i32,
+    pub cell_size: Point,
+    pub origin: Point,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SavedRoom {
+    pub id: usize,
+    pub role: String,
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+    pub anchor: Point,
+    #[serde(default)]
+    pub hidden: bool,
+    pub prefab: Option<String>,
+    pub name: Option<String>,
+    #[serde(default)]
+    pub cells: Vec<Point>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SavedDoor {
+    pub id: usize,
+    pub kind: DoorKind,
+    pub key: Option<String>,
+    pub tiles: Vec<Point>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SavedPassage {
+    pub id: usize,
+    pub rooms: Vec<u32>,
+    pub doors: Vec<u32>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct SavedEntity {
+    pub kind: String,
+    pub key: Option<String>,
+    pub x: i32,
+    pub y: i32,
+    #[serde(default)]
+    pub blocks: bool,
+    #[serde(default)]
+    pub properties: Properties,
+}
+
+impl Dungeon {
+    /// Reads a dungeon that [`to_json`](Self::to_json) wrote, in this release or an earlier one.
+    ///
+    /// A file whose lists disagree with its tiles is refused with [`ErrorKind::Broken`], so every
+    /// query on the result is safe. Call [`verify`](Self::verify) to check the other guarantees.
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        let json = text.trim_start_matches('\u{feff}');
+        let saved: Saved = serde_json::from_str(json).map_err(|error| explain(text, json, &error))?;
+        check_format(saved.format)?;
+        saved.load()
+    }
+}
+
+pub(super) fn invalid(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message)
+}
+
+fn check_format(format: u64) -> Result<(), Error> {
+    match format {
+        1..=FORMAT => Ok(()),
+        0 => Err(invalid("there is no dungeon format 0")),
+        _ => {
+            Err(invalid(format!("this dungeon has the newer format {format}, and this release reads format {FORMAT}"))
+                .with_help("update delvegen to open it"))
+        }
+    }
+}
+
+/// Why `json`, which is `text` less its byte-order mark, is not a saved dungeon.
+fn explain(text: &str, json: &str, error: &serde_json::Error) -> Error {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: u64,
+    }
+    let recipe_help = "generate a dungeon from the recipe first";
+    if json.trim().is_empty() {
+        return invalid("the file is empty");
+    }
+    if !json.trim_start().starts_with('{') {
+        return match json.parse::<toml::Table>() {
+            Ok(_) => invalid("this looks like a recipe, not a dungeon").with_help(recipe_help),
+            Err(_) => invalid("this is not a saved dungeon, which is a JSON object"),
+        };
+    }
+    if let Ok(Err(error)) = serde_json::from_str(json).map(|Versioned { format }| check_format(format)) {
+        return error;
+    }
+    let keys = serde_json::from_str::<BTreeMap<String, IgnoredAny>>(json);
+    if keys.is_ok_and(|keys| !keys.contains_key("format") && !keys.contains_key("tiles")) {
+        return invalid("this has no tiles, so it looks like a recipe, not a dungeon").with_help(recipe_help);
+    }
+    let message = error.to_string();
+    let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    let fault = match error.classify() {
+        Category::Eof => invalid("the file is truncated: it ends in the middle of the dungeon"),
+        _ if message == "trailing characters" => {
+            invalid("more text follows the dungeon").with_help("keep one to a file")
+        }
+        _ => invalid(message),
+    };
+    let before: usize = json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let at = json.floor_char_boundary(before + error.column().saturating_sub(1));
+    let (column, first) = (json[before..at].chars().count() + 1, text.len() - json.len() + at);
+    fault.with_location(Location { line: error.line(), column, bytes: first..text.ceil_char_boundary(first + 1) })
+}

@@ -1,0 +1,67 @@
+//! The `doors` guarantee.
+
+use std::collections::BTreeSet;
+
+use super::{Floorplan, Verdict, need};
+use crate::dungeon::DoorRecord;
+use crate::{Dungeon, Point, Tile};
+
+/// One step along a door's run.
+fn along(door: &DoorRecord) -> Point {
+    let step = door.facing.step();
+    Point::new(step.y.abs(), step.x.abs())
+}
+
+pub(super) fn tiles(door: &DoorRecord) -> impl Iterator<Item = Point> + use<> {
+    let (first, along) = (door.at, along(door));
+    (0..i32::from(door.width)).map(move |index| first + along * index)
+}
+
+/// The first tile behind a door, and the first in front of it.
+pub(super) fn faces(door: &DoorRecord) -> [Point; 2] {
+    [door.at - door.facing.step(), door.at + door.facing.step()]
+}
+
+/// Checks that the listed doors are the door tiles, each framed and leading out of its room.
+pub(super) fn check_frames(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
+    for (id, door) in dungeon.doors.iter().enumerate() {
+        let step = door.facing.step();
+        for end in [door.at - along(door), door.at + along(door) * i32::from(door.width)] {
+            need!(dungeon.tile(end) == Tile::Wall, Doors, end, "door {id} has no wall at one end");
+        }
+        for at in tiles(door) {
+            need!(dungeon.tile(at) == Tile::Door, Doors, at, "door {id} lists a tile that is no door");
+            need!(dungeon.tile(at - step) == Tile::Floor, Doors, at, "door {id} does not open onto a room's floor");
+            need!(dungeon.tile(at + step) != Tile::Wall, Doors, at, "door {id} faces a wall");
+        }
+        let opens_its_room = door.width > 0 && plan.room_at(faces(door)[0]) == Some(door.room);
+        need!(opens_its_room, Doors, door.at, "door {id} is not in the wall of room {}", door.room);
+    }
+    let listed: usize = dungeon.doors.iter().map(|door| usize::from(door.width)).sum();
+    if listed != count_door_tiles(&dungeon.tiles) {
+        let listed: BTreeSet<Point> = dungeon.doors.iter().flat_map(tiles).collect();
+        let stray = plan.ways().map(|(at, _)| at).find(|&at| dungeon.tile(at) == Tile::Door && !listed.contains(&at));
+        need!(stray.is_none(), Doors, stray, "a door is not listed");
+        need!(false, Doors, None, "a door is listed twice");
+    }
+    Ok(())
+}
+
+fn count_door_tiles(tiles: &[u8]) -> usize {
+    // Sums that fit a byte are added many tiles at a time.
+    let count = |chunk: &[u8]| chunk.iter().map(|&code| u8::from(code == Tile::Door as u8)).sum::<u8>();
+    tiles.chunks(192).map(|chunk| usize::from(count(chunk))).sum()
+}
+
+/// Checks that nothing blocks a door or its faces.
+pub(super) fn check_clear(dungeon: &Dungeon, free: &[u8]) -> Verdict {
+    for (id, door) in dungeon.doors.iter().enumerate() {
+        let step = door.facing.step();
+        for at in tiles(door) {
+            for at in [at - step, at, at + step] {
+                need!(dungeon.index(at).is_some_and(|index| free[index] != 0), Doors, at, "door {id} is blocked");
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,159 @@
+//! How many entities there are, and where they stand.
+//!
+//! An entity does not say which `[[spawn]]` table or prefab placed it. So a table needs enough
+//! entities that it could have placed, and not too many that only it could have.
+
+use super::spacing::{Edges, find_overlap};
+use super::{Subject, Verdict, need};
+use crate::recipe::{LegendEntry, Spawn, Spot};
+use crate::{Entity, Passage, Point, Room, Tile};
+
+/// An entity and what could have placed it.
+struct Placed<'a> {
+    entity: Entity<'a>,
+    room: Option<Room<'a>>,
+    passage: Option<Passage<'a>>,
+    /// The number of tables.
+    tables: u32,
+    by_prefab: bool,
+}
+
+pub(super) fn check(subject: &Subject<'_>) -> Verdict {
+    let Subject { dungeon, recipe, plan, .. } = subject;
+    if recipe.spawn.is_empty() {
+        return Ok(());
+    }
+    let is_drawn = |entry: &LegendEntry, kind: &str| match entry {
+        LegendEntry::Entity(entity) => entity == kind,
+        LegendEntry::Detailed(tile) => tile.entity.as_deref() == Some(kind),
+    };
+    let mut passages = vec![None; plan.pieces.count];
+    if recipe.spawn.iter().any(|spawn| spawn.place == Spot::Corridor) {
+        for (door, piece) in dungeon.doors.iter().filter_map(|door| Some((door, plan.pieces.piece_at(door.at)?))) {
+            passages[piece as usize] = dungeon.passage(door.passage);
+        }
+    }
+    let mut placed: Vec<Placed<'_>> = Vec::with_capacity(dungeon.entities.len());
+    for entity in dungeon.entities().filter(|entity| entity.key().is_none()) {
+        let Some(run) = plan.pieces.run_at(entity.position()) else { continue };
+        let (room, passage) = (plan.room_of(run).and_then(|id| dungeon.room(id)), passages[run.piece as usize]);
+        let by_prefab = room.is_some_and(|room| subject.legend(room).any(|entry| is_drawn(entry, entity.kind())));
+        placed.push(Placed { entity, room, passage, tables: 0, by_prefab });
+    }
+
+    let mut candidates = Vec::with_capacity(recipe.spawn.len());
+    let mut is_spawned_kind = vec![false; dungeon.glossary.entities.len()];
+    for spawn in &recipe.spawn {
+        let offered: Vec<bool> = dungeon.glossary.entities.iter().map(|entity| offers(spawn, &entity.kind)).collect();
+        is_spawned_kind.iter_mut().zip(&offered).for_each(|(any, offered)| *any |= offered);
+        let mut mine = Vec::new();
+        for (index, one) in placed.iter_mut().enumerate() {
+            if offered[dungeon.entities[one.entity.id() as usize].kind as usize] && could_place(subject, spawn, one) {
+                one.tables += 1;
+                mine.push(index);
+            }
+        }
+        candidates.push(mine);
+    }
+    for Placed { entity, .. } in placed.iter().filter(|one| one.tables == 0 && !one.by_prefab) {
+        // A kind that no table names came from the game's own code.
+        let is_spawned = is_spawned_kind[dungeon.entities[entity.id() as usize].kind as usize];
+        need!(!is_spawned, Recipe, entity.position(), "no spawn puts {:?} here", entity.kind());
+    }
+
+    let [mut least, mut most] = [0_u64, 0];
+    for (spawn, mine) in recipe.spawn.iter().zip(&candidates) {
+        let mut rows = spawn.table.iter().filter(|row| row.weight > 0.0);
+        let has_rows = spawn.table.is_empty() || rows.any(|row| subject.is_on_this_level(row.levels));
+        if has_rows && subject.is_on_this_level(spawn.levels) {
+            let [low, high] = check_spawn(subject, spawn, mine.iter().map(|&index| &placed[index]))?;
+            [least, most] = [low + least, high.saturating_add(most)];
+        }
+    }
+    let spawned = placed.iter().filter(|one| one.tables > 0);
+    let (possible, certain) = (spawned.clone().count() as u64, spawned.filter(|one| !one.by_prefab).count() as u64);
+    need!(possible >= least, Recipe, None, "the spawns placed {possible} entities, fewer than {least}");
+    need!(certain <= most, Recipe, None, "the spawns placed {certain} entities, more than {most}");
+    Ok(())
+}
+
+fn offers(spawn: &Spawn, kind: &str) -> bool {
+    if spawn.table.is_empty() { spawn.kind == kind } else { spawn.table.iter().any(|row| row.kind == kind) }
+}
+
+/// Whether a spawn may put something in a room: anything, or the given kind.
+fn admits(subject: &Subject<'_>, spawn: &Spawn, room: Room<'_>, kind: Option<&str>) -> bool {
+    let depth = subject.depths.from_start[room.id() as usize];
+    let suits =
+        |span: Option<crate::recipe::Span<u32>>| span.is_none_or(|span| depth.is_some_and(|d| span.contains(d)));
+    let has_role = match &spawn.roles[..] {
+        [] => room != subject.dungeon.start_room(),
+        roles => roles.iter().any(|role| role == room.role()),
+    };
+    let mut rows = spawn.table.iter().filter(|row| row.weight > 0.0 && kind.is_none_or(|kind| row.kind == kind));
+    has_role
+        && suits(spawn.depth)
+        && (spawn.table.is_empty() || rows.any(|row| subject.is_on_this_level(row.levels) && suits(row.depth)))
+}
+
+fn could_place(subject: &Subject<'_>, spawn: &Spawn, &Placed { entity, room, passage, .. }: &Placed<'_>) -> bool {
+    let is_admitted = |room| admits(subject, spawn, room, Some(entity.kind()));
+    let walls = || entity.position().neighbours().map(|at| subject.dungeon.tile(at) == Tile::Wall);
+    let stands_right = match spawn.place {
+        Spot::Corridor => passage.is_some_and(|passage| passage.rooms().any(is_admitted)),
+        _ if room.is_none() => false,
+        Spot::Wall => walls().contains(&true),
+        Spot::Corner => matches!(walls(), [north, east, south, west] if (north || south) && (east || west)),
+        Spot::Anywhere | Spot::Centre => true,
+    };
+    stands_right
+        && entity.blocks() == spawn.blocks
+        && subject.is_on_this_level(spawn.levels)
+        && room.is_none_or(is_admitted)
+        && ![subject.dungeon.start, subject.dungeon.exit].contains(&entity.position())
+}
+
+/// Checks one table against the entities that it could have placed, and gives the least and the most that it asks for.
+fn check_spawn<'a>(
+    subject: &Subject<'_>,
+    spawn: &Spawn,
+    possible: impl Iterator<Item = &'a Placed<'a>> + Clone,
+) -> Result<[u64; 2], crate::Violation> {
+    let kind = &spawn.kind;
+    let is_certain = |one: &&Placed<'_>| one.tables == 1 && !one.by_prefab;
+    let certain = possible.clone().filter(is_certain);
+    if spawn.spacing > 1 {
+        // Turned by 45 degrees, the tiles within some steps of a point form a square.
+        let reach = i64::from(spawn.spacing);
+        let square = |Point { x, y }| -> Edges {
+            let (u, v) = (i64::from(x + y), i64::from(x - y));
+            [u, v, u + reach, v + reach]
+        };
+        let spots: Vec<Point> = certain.clone().map(|one| one.entity.position()).collect();
+        if let Some([_, b]) = find_overlap(&spots.iter().copied().map(square).collect::<Vec<_>>()) {
+            need!(false, Recipe, spots[b], "two of {kind:?} are less than {reach} steps apart");
+        }
+    }
+    let Some(count) = spawn.per_room else {
+        let count = spawn.count.unwrap_or(1.into());
+        let (most, least) = (possible.clone().count(), certain.count());
+        need!(most >= count.low as usize, Recipe, None, "the number of {kind:?} is {most}, not {count}");
+        need!(least <= count.high as usize, Recipe, None, "the number of {kind:?} is {least}, not {count}");
+        return Ok([count.low.into(), count.high.into()]);
+    };
+    let mut tallies = vec![[0, 0]; subject.dungeon.rooms.len()];
+    for (one, room) in possible.filter_map(|one| Some((one, one.room?))) {
+        tallies[room.id() as usize][0] += 1;
+        tallies[room.id() as usize][1] += u32::from(is_certain(&one));
+    }
+    let mut rooms = 0;
+    for (room, [most, least]) in subject.dungeon.rooms().zip(tallies) {
+        if admits(subject, spawn, room, None) {
+            let (id, at) = (room.id(), room.anchor());
+            need!(most >= count.low, Recipe, at, "room {id} has {most} of {kind:?}, not {count}");
+            need!(least <= count.high, Recipe, at, "room {id} has {least} of {kind:?}, not {count}");
+            rooms += 1;
+        }
+    }
+    Ok([rooms * u64::from(count.low), rooms * u64::from(count.high)])
+}

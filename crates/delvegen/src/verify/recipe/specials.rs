@@ -1,0 +1,114 @@
+//! Roles, and where special rooms lie.
+//!
+//! Several `[[special]]` tables may share a role, and a room does not say which it came from. So
+//! each room must suit one of them, and each table must have enough rooms that suit it.
+
+use super::{Subject, Verdict, need};
+use crate::Room;
+use crate::recipe::{Layout, Place, Special};
+
+pub(super) fn check(subject: &Subject<'_>) -> Verdict {
+    let Subject { dungeon, recipe, depths, .. } = subject;
+    let specials: Vec<&Special> =
+        recipe.special.iter().filter(|special| subject.is_on_this_level(special.levels)).collect();
+    let wants_path = specials.iter().any(|special| special.place == Place::MainPath);
+    let from_exit = if wants_path { depths.from(dungeon.exit_room) } else { Vec::new() };
+    let misfit = |room, special| misfit(subject, &from_exit, room, special);
+
+    let mut special_rooms = Vec::new();
+    for room in dungeon.rooms() {
+        let (id, at, role) = (room.id(), room.anchor(), room.role());
+        let node = subject.node(room);
+        if node.is_some_and(|node| node.role.is_some()) {
+            special_rooms.push((room, true));
+            continue;
+        }
+        let is_start = room == dungeon.start_room();
+        need!(is_start == (role == "start"), Recipe, at, "room {id} should not have the role {role:?}");
+        if is_start || role == "normal" {
+            let is_by_graph = room.name().is_some();
+            need!(!room.is_hidden() || is_by_graph, Recipe, at, "room {id} should not be hidden");
+            need!(has_prefab(subject, room, &[]), Recipe, at, "room {id} is drawn from a prefab outside its pool");
+            continue;
+        }
+        let mut reasons = specials.iter().filter(|special| special.role == role).map(|special| misfit(room, special));
+        match reasons.next() {
+            None => {
+                need!(recipe.layout == Layout::Custom, Recipe, at, "this level should have no {role:?} room");
+            }
+            Some(None) => {}
+            Some(Some(reason)) => {
+                need!(reasons.any(|reason| reason.is_none()), Recipe, at, "{role:?} room {id} {reason}");
+            }
+        }
+        special_rooms.push((room, false));
+    }
+
+    for &special in &specials {
+        let role = &special.role;
+        let rooms = special_rooms.iter().filter(|(room, _)| room.role() == role);
+        let sharing = specials.iter().filter(|other| other.role == *role);
+        let low: u64 = sharing.clone().map(|other| u64::from(other.count.low)).sum();
+        let high: u64 = sharing.map(|other| u64::from(other.count.high)).sum();
+        let (all, placed) =
+            (rooms.clone().count() as u64, rooms.clone().filter(|(_, by_node)| !by_node).count() as u64);
+        need!(all >= low, Recipe, None, "the number of {role:?} rooms is {all}, less than {low}");
+        need!(placed <= high, Recipe, None, "the number of {role:?} rooms is {placed}, more than {high}");
+        let suited = rooms.filter(|&&(room, by_node)| by_node || misfit(room, special).is_none()).count();
+        need!(suited >= special.count.low as usize, Recipe, None, "too few {role:?} rooms lie where they should");
+    }
+    check_farthest(subject, &specials)
+}
+
+/// Whether a room is drawn from one of `wanted` or, with none wanted, is plain or from the pool.
+fn has_prefab(subject: &Subject<'_>, room: Room<'_>, wanted: &[String]) -> bool {
+    let is_in = |names: &[String]| names.iter().any(|name| room.prefab() == Some(name));
+    let is_ordinary = || room.prefab().is_none() || is_in(&subject.recipe.rooms.prefabs);
+    is_in(wanted) || subject.node(room).is_some_and(|node| is_in(&node.prefabs)) || wanted.is_empty() && is_ordinary()
+}
+
+/// Why a room cannot have come from this table.
+fn misfit(subject: &Subject<'_>, from_exit: &[Option<u32>], room: Room<'_>, special: &Special) -> Option<&'static str> {
+    let (id, depths) = (room.id() as usize, &subject.depths);
+    let is_between = || match (depths.from_start[id], from_exit[id]) {
+        (Some(before @ 1..), Some(after @ 1..)) => {
+            from_exit[subject.dungeon.start_room as usize] == Some(before + after)
+        }
+        _ => false,
+    };
+    match special.place {
+        Place::Hidden if !room.is_hidden() => Some("is not hidden"),
+        place if place != Place::Hidden && room.is_hidden() => Some("should not be hidden"),
+        Place::DeadEnd | Place::Farthest if depths.exits[id] != 1 => Some("is not a dead end"),
+        Place::MainPath if !is_between() => Some("is not on a shortest way between the start and the exit"),
+        _ if !has_prefab(subject, room, &special.prefabs) => Some("is not drawn from its prefabs"),
+        _ => None,
+    }
+}
+
+fn check_farthest(subject: &Subject<'_>, specials: &[&Special]) -> Verdict {
+    let Subject { dungeon, depths, .. } = subject;
+    let farthest = specials.iter().filter(|special| special.place == Place::Farthest);
+    let is_sure = |special: &&&Special| {
+        let is_alone = specials.iter().all(|other| other.role != special.role || other.place == Place::Farthest);
+        special.count.low > 0 || is_alone && dungeon.rooms().any(|room| room.role() == special.role)
+    };
+    let Some(first) = farthest.clone().find(is_sure) else { return Ok(()) };
+    let (room, at) = (dungeon.exit_room(), dungeon.exit);
+    let (id, role) = (room.id() as usize, room.role());
+    let holders = farthest.clone().filter(|special| special.role == role);
+    need!(holders.count() > 0 && depths.exits[id] == 1, Recipe, at, "the exit is not in the {:?} room", first.role);
+
+    let depth = depths.from_start[id].unwrap_or(0);
+    let dead_ends = depths.from_start.iter().zip(&depths.exits).filter(|&(_, &exits)| exits == 1);
+    let deepest = dead_ends.filter_map(|(&depth, _)| depth).max().unwrap_or(0);
+    let has_prefabs = room.prefab().is_some() && farthest.clone().any(|special| !special.prefabs.is_empty());
+    let least = if has_prefabs { (3 * deepest).div_ceil(4) } else { deepest }.max(2);
+    need!(depth >= least, Recipe, at, "the {role:?} room is at depth {depth}, and should be at {least} or more");
+    for other in dungeon.rooms().filter(|other| depths.from_start[other.id() as usize] > Some(depth)) {
+        let mut tables = specials.iter().filter(|special| special.role == other.role()).peekable();
+        let is_farthest = tables.peek().is_some() && tables.all(|special| special.place == Place::Farthest);
+        need!(!is_farthest, Recipe, at, "the exit is not in the deepest of the farthest rooms");
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! The widths of doors and corridors.
+//!
+//! A corridor is wide enough when a square brush of its width can slide along all of it.
+
+use super::floorplan::WAY;
+use super::pieces::Pieces;
+use super::{Floorplan, Verdict, doors, need};
+use crate::{Dungeon, Point, Rect, Tile};
+
+pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
+    let width = dungeon.recipe().corridors.width as i32;
+    let is_prefab = |at: Point| plan.room_at(at).is_some_and(|room| dungeon.rooms[room as usize].prefab.is_some());
+    let mut may_narrow = vec![false; plan.pieces.count];
+    for (id, door) in dungeon.doors.iter().enumerate().filter(|(_, door)| i32::from(door.width) != width) {
+        let is_allowed = i32::from(door.width) < width && doors::faces(door).into_iter().any(is_prefab);
+        need!(is_allowed, Doors, door.at, "door {id} is {} wide, and corridors are {width}", door.width);
+        if let Some(piece) = plan.pieces.piece_at(door.at) {
+            may_narrow[piece as usize] = true;
+        }
+    }
+    let is_way = |at: Point| dungeon.tile(at) as u8 >= WAY;
+    for run in plan.pieces.runs.iter().filter(|run| run.value == WAY) {
+        for x in run.left..run.right - width {
+            let is_blob = Rect::new(x, run.y + 1, width + 1, width).points().all(is_way);
+            need!(!is_blob, Passages, Point::new(x, run.y), "a corridor swells into a blob");
+        }
+    }
+    if width > 1 && !dungeon.passages.is_empty() { check_brush(dungeon, plan, width, &may_narrow) } else { Ok(()) }
+}
+
+fn check_brush(dungeon: &Dungeon, plan: &Floorplan, width: i32, may_narrow: &[bool]) -> Verdict {
+    let stride = dungeon.width as usize;
+    let layer = |test: fn(u8) -> bool| dungeon.tiles.iter().map(|&code| u8::from(test(code))).collect();
+    // The top left corners of the squares that hold some corridor and no wall.
+    let walled = near(layer(|code| code == Tile::Wall as u8), stride, width);
+    let mut fits = near(layer(|code| code == Tile::Corridor as u8), stride, width);
+    fits.iter_mut().zip(walled).for_each(|(fits, walled)| *fits &= !walled);
+
+    let fits_at = |at: Point| dungeon.index(at).is_some_and(|index| fits[index] != 0);
+    let square = |corner: Point| Rect::new(corner.x, corner.y, width, width);
+    for (at, piece) in plan.ways().filter(|&(at, _)| dungeon.tile(at) == Tile::Corridor) {
+        let is_covered = || square(at - Point::new(width - 1, width - 1)).points().any(fits_at);
+        need!(may_narrow[piece as usize] || is_covered(), Passages, at, "a corridor is narrower than {width}");
+    }
+
+    let strokes = Pieces::of(&fits, stride);
+    let mut stroke_of_piece = vec![None; plan.pieces.count];
+    for run in &strokes.runs {
+        let corridor = square(run.first()).points().find(|&at| dungeon.tile(at) == Tile::Corridor);
+        let piece = corridor.and_then(|at| plan.pieces.piece_at(at));
+        let Some(piece) = piece.filter(|&piece| !may_narrow[piece as usize]) else { continue };
+        let stroke = *stroke_of_piece[piece as usize].get_or_insert(run.piece);
+        need!(stroke == run.piece, Passages, corridor, "a corridor pinches to less than {width}");
+        for end in [run.first(), Point::new(run.right - 1, run.y)] {
+            let goes_on = end.neighbours().into_iter().filter(|&at| fits_at(at)).count() >= 2;
+            let meets_door = || square(end).grown(1).points().any(|at| dungeon.tile(at) == Tile::Door);
+            need!(goes_on || meets_door(), Passages, end, "a corridor ends in a stub");
+        }
+    }
+    Ok(())
+}
+
+/// Marks each top left corner whose square holds a marked tile.
+fn near(mut marks: Vec<u8>, stride: usize, side: i32) -> Vec<u8> {
+    for step in [1, stride] {
+        let source = marks.clone();
+        for shifted in (1..side as usize).filter_map(|count| source.get(count * step..)) {
+            marks.iter_mut().zip(shifted).for_each(|(mark, other)| *mark |= other);
+        }
+    }
+    marks
+}
