@@ -9,44 +9,47 @@ use crate::Error;
 pub(super) fn unknown_key(written: &str, table: &Value, key: &mut Key) -> Error {
     let known: Vec<&str> = keys(table).map(|(name, _)| name).collect();
     let mut homes = Vec::new();
-    find_homes(written, &SCHEMA, "", &mut homes);
-    let help = if let Some(Home { layout: Some(kind), .. }) = homes.first().filter(|_| layout_kind(table).is_some()) {
+    list_homes(&SCHEMA, "", &mut homes);
+    homes.sort_by_key(|home| home.path.matches(['.', '[']).count());
+    let namesakes: Vec<&Home> = homes.iter().filter(|home| same_word(home.name, written)).collect();
+    let other_layout = layout_kind(table).and(namesakes.first().and_then(|home| home.layout));
+    // A name such as `room_count` is a whole path run together.
+    let paths: Vec<&str> = homes.iter().map(|home| home.path.as_str()).filter(|path| path.contains('.')).collect();
+
+    let help = if let Some(kind) = other_layout {
         format!("it belongs to the {kind} layout: set `layout.kind = \"{kind}\"`, or use one of {}", known.join(", "))
     } else if let Some(near) = nearest(written, &known) {
         format!("did you mean `{near}`?")
-    } else if !homes.is_empty() {
-        let paths: Vec<String> = homes.iter().take(4).map(|home| format!("`{}`", home.path)).collect();
-        let order = if homes[0].path.contains('.') { "" } else { " In TOML, it must stand above the first [table]." };
-        format!("did you mean {}?{order}", paths.join(" or "))
+    } else if let Some(top) = namesakes.first().filter(|home| home.path == home.name) {
+        format!("did you mean `{}`? In TOML, it must stand above the first [table]", top.name)
+    } else if !namesakes.is_empty() {
+        let mut paths: Vec<&str> = namesakes.iter().take(4).map(|home| home.path.as_str()).collect();
+        paths.dedup();
+        format!("did you mean `{}`?", paths.join("` or `"))
     } else if same_word(written, "seed") {
         "a recipe has no seed: give one when you generate".to_owned()
+    } else if let Some(path) = nearest(written, &paths) {
+        format!("did you mean `{path}`?")
     } else {
         format!("the keys here are {}", known.join(", "))
     };
     key.inside(Step::Name(written.into()), |key| key.invalid("unknown key").with_help(help))
 }
 
-/// A place in the recipe that has a key of some name.
+/// Where in a recipe a key belongs.
 struct Home<'s> {
+    name: &'s str,
     path: String,
     layout: Option<&'s str>,
 }
 
-/// Lists the keys with this name, or with this whole path, the shallowest first.
-fn find_homes<'s>(written: &str, schema: &'s Value, path: &str, homes: &mut Vec<Home<'s>>) {
+fn list_homes<'s>(schema: &'s Value, path: &str, homes: &mut Vec<Home<'s>>) {
     for form in forms(schema) {
         for (name, inner) in keys(form) {
-            let path = format!("{path}{name}");
-            let is_match = same_word(name, written) || same_word(&path.replace('.', ""), &written.replace('.', ""));
-            if is_match && homes.iter().all(|home| home.path != path) {
-                homes.push(Home { path: path.clone(), layout: layout_kind(form) });
-            }
-            find_homes(written, inner, &format!("{path}."), homes);
-            find_homes(written, &inner["items"], &format!("{path}[]."), homes);
+            list_homes(inner, &format!("{path}{name}."), homes);
+            list_homes(&inner["items"], &format!("{path}{name}[]."), homes);
+            homes.push(Home { name, path: format!("{path}{name}"), layout: layout_kind(form) });
         }
-    }
-    if path.is_empty() {
-        homes.sort_by_key(|home| home.path.matches(['.', '[']).count());
     }
 }
 
@@ -63,7 +66,7 @@ pub(crate) fn nearest<'a>(written: &str, known: &[&'a str]) -> Option<&'a str> {
     let distance = |word: &str| {
         let word: String = letters(word).collect();
         let slips = strsim::osa_distance(&word, &written);
-        let is_stem = word.len().min(written.len()) >= 4 && (word.starts_with(&written) || written.starts_with(&word));
+        let is_stem = written.len() >= 4 && word.starts_with(&written);
         (is_stem || slips * 3 <= word.len().max(written.len())).then_some(slips)
     };
     known.iter().filter_map(|&word| Some((distance(word)?, word))).min().map(|(_, word)| word)
@@ -75,6 +78,7 @@ pub(super) fn wrong_type(given: &Value, schema: &Value, key: &Key) -> Error {
     let subject = if key.0.is_empty() { "a recipe " } else { "" };
     let error = key.invalid(format!("{subject}must be {}, not {}", wanted.join(" or "), describe(given)));
     let form = &forms(schema)[0];
+    let number = |text: &str| text.trim().parse::<f64>();
     let help = match (form["type"].as_str(), given) {
         (Some("array"), Value::Object(_)) if form["items"]["type"] == "object" => {
             format!("in TOML, head each one with double brackets: [[{key}]]")
@@ -84,13 +88,18 @@ pub(super) fn wrong_type(given: &Value, schema: &Value, key: &Key) -> Error {
             format!("write [{:?}]", shortened(name))
         }
         (Some("integer" | "number" | "boolean"), Value::String(text))
-            if text.parse::<f64>().is_ok() || text.parse::<bool>().is_ok() =>
+            if number(text).is_ok_and(f64::is_finite) || text.parse::<bool>().is_ok() =>
         {
             "leave out the quotes".to_owned()
         }
         (Some("string"), Value::Number(_) | Value::Bool(_)) if form["const"].is_null() => "put it in quotes".to_owned(),
         (Some("object"), _) if key.0.len() == 1 && form["properties"]["count"].is_object() => {
             format!("did you mean `{key}.count`?")
+        }
+        (_, Value::String(text)) if schema["anyOf"][1]["x-range"] == true => {
+            let ends = ["..", "-", ","].into_iter().find_map(|mark| text.split_once(mark));
+            let Some((Ok(low), Ok(high))) = ends.map(|(low, high)| (number(low), number(high))) else { return error };
+            format!("write [{low}, {high}]")
         }
         _ => return error,
     };
