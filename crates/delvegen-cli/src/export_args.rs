@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ColorChoice;
 use clap::builder::{PossibleValue, TypedValueParser};
 use delvegen::{Dungeon, Error};
-use delvegen_formats::{Export, Format, Options, Style, export};
+use delvegen_formats::{Export, Format, Options, Style, Tileset, export};
 
 use crate::failure::{Result, invalid};
 use crate::output::{self, Output};
@@ -25,6 +25,9 @@ pub struct ExportArgs {
     /// How a picture looks
     #[arg(long, value_parser = Named(Style::ALL, Style::name))]
     style: Option<Style>,
+    /// Your own tiles for PNG, Tiled, LDtk and Universal VTT: a .toml, .tsx, .tmx or .png file
+    #[arg(long, value_name = "FILE")]
+    tileset: Option<PathBuf>,
     /// The players' version: no secret doors, hidden rooms or traps
     #[arg(long)]
     players: bool,
@@ -71,7 +74,8 @@ impl ExportArgs {
         }
         output::protect(input, path)?;
         let options = Options {
-            style: self.style.unwrap_or_default(),
+            style: self.style.or(self.tileset.as_ref().map(|_| Style::Tiles)).unwrap_or_default(),
+            tileset: self.tileset.as_ref().map(Tileset::open).transpose()?,
             players: self.players,
             scale: self.scale,
             grid: !self.no_grid,

@@ -3,7 +3,7 @@
 use delvegen::{Dungeon, Error, ErrorKind};
 
 use crate::shown::Shown;
-use crate::{Format, Options, text};
+use crate::{Format, Options, Style, editors, text, tileset, vtt};
 
 /// A file's bytes, and the files that must be saved beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,11 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
     let shown = Shown::new(dungeon, options.players);
     match format {
         Format::Text => Ok(Export::alone(text::write(&shown, options))),
+        Format::Png if options.style == Style::Tiles => tileset::picture::png(&shown, options).map(Export::alone),
+        Format::Tmx => editors::tiled::tmx(&shown, options),
+        Format::Tmj => editors::tiled::tmj(&shown, options),
+        Format::Ldtk => editors::ldtk::project(&shown, options),
+        Format::Uvtt => vtt::map(shown, options),
         _ => Err(Error::new(ErrorKind::Invalid, format!("{format} is not written yet"))),
     }
 }

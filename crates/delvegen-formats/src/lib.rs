@@ -13,16 +13,21 @@
 //! # Ok::<(), delvegen::Error>(())
 //! ```
 
+mod editors;
 mod export;
 mod format;
 mod options;
 mod raster;
 mod shown;
+mod streaming;
 mod text;
+mod tileset;
+mod vtt;
 
 pub use self::export::{Companion, Export, contact_sheet, export};
 pub use self::format::Format;
 pub use self::options::{Options, Style};
+pub use self::tileset::{TileLayer, Tileset};
 
 #[cfg(feature = "load")]
 mod load;

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use delvegen::{Error, ErrorKind};
 use serde::Deserialize;
 
+use crate::Tileset;
+
 /// How to export. A format ignores the options that mean nothing to it.
 ///
 /// End the struct with `..Default::default()`, so that your code still builds when a release adds
@@ -30,6 +32,9 @@ pub struct Options {
     pub colour: bool,
     /// The file's name without its folder or extension. Companion files are named after it.
     pub name: String,
+    /// The tiles of the tiles style, Tiled and LDtk. Left out, they are the built-in ones. In JSON, it is the path of
+    /// a file to [open](Tileset::open).
+    pub tileset: Option<Tileset>,
 }
 
 impl Default for Options {
@@ -43,6 +48,7 @@ impl Default for Options {
             legend: true,
             colour: false,
             name: "dungeon".into(),
+            tileset: None,
         }
     }
 }

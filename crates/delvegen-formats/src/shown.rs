@@ -88,7 +88,7 @@ impl<'a> Shown<'a> {
 }
 
 /// A trap, or whatever the designer marked `hidden = true`. `hidden = false` shows a trap.
-fn is_concealed(entity: Entity<'_>) -> bool {
+pub(crate) fn is_concealed(entity: Entity<'_>) -> bool {
     let marked = entity.properties().get("hidden").and_then(serde_json::Value::as_bool);
     marked.unwrap_or_else(|| entity.kind().as_bytes().windows(4).any(|part| part.eq_ignore_ascii_case(b"trap")))
 }

@@ -1,0 +1,75 @@
+//! Objects as LDtk's entities, with a definition for each class.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::fields::Fields;
+use super::{Identifiers, Ids, TILESET_UID};
+use crate::editors::level::{Group, Level, Object};
+
+/// By group and class.
+pub struct Kinds<'a>(BTreeMap<(&'a str, &'a str), Kind<'a>>);
+
+struct Kind<'a> {
+    identifier: String,
+    uid: u32,
+    fields: Fields,
+    group: &'a Group<'a>,
+    first: &'a Object<'a>,
+}
+
+impl<'a> Kinds<'a> {
+    pub fn new(level: &'a Level<'a>, ids: &mut Ids) -> Self {
+        let (mut kinds, mut identifiers) = (BTreeMap::new(), Identifiers::default());
+        for group in &level.groups {
+            let mut classes: BTreeMap<&str, Vec<&Object<'_>>> = BTreeMap::new();
+            group.objects.iter().for_each(|object| classes.entry(object.class).or_default().push(object));
+            for (class, objects) in classes {
+                let fields = Fields::new(objects.iter().map(|object| &object.properties), ids);
+                let identifier = identifiers.unique(class, "entity");
+                kinds
+                    .insert((group.name, class), Kind { identifier, uid: ids.uid(), fields, group, first: objects[0] });
+            }
+        }
+        Self(kinds)
+    }
+
+    pub fn definitions(&self, level: &Level<'_>) -> Value {
+        let side = level.tileset.tile_size();
+        let definition = |Kind { identifier, uid, fields, group, first }: &Kind<'_>| {
+            let (has_tile, is_area) = (first.tile.is_some(), ["rooms", "doors"].contains(&group.name));
+            json!({
+                "identifier": identifier, "uid": uid, "tags": [group.name], "color": group.colour,
+                "doc": (identifier != first.class).then_some(first.class),
+                "width": side, "height": side, "resizableX": is_area, "resizableY": is_area, "keepAspectRatio": false,
+                "pivotX": 0, "pivotY": 0, "renderMode": if has_tile { "Tile" } else { "Rectangle" },
+                "tilesetId": has_tile.then_some(TILESET_UID), "tileRect": picture(level, first),
+                "tileRenderMode": "FitInside", "tileOpacity": 1, "nineSliceBorders": [],
+                "hollow": !has_tile, "fillOpacity": 0.08, "lineOpacity": u8::from(!has_tile), "showName": false,
+                "maxCount": 0, "limitScope": "PerLevel", "limitBehavior": "MoveLastOne",
+                "exportToToc": false, "allowOutOfBounds": false, "fieldDefs": fields.definitions(),
+            })
+        };
+        self.0.values().map(definition).collect()
+    }
+
+    pub fn instance(&self, level: &Level<'_>, group: &'a Group<'_>, object: &Object<'a>, iid: String) -> Value {
+        let (kind, side, bounds) =
+            (&self.0[&(group.name, object.class)], level.tileset.tile_size() as i32, object.bounds);
+        let mut instance = json!({
+            "__identifier": kind.identifier, "defUid": kind.uid, "iid": iid, "__tags": [group.name],
+            "__grid": [bounds.x, bounds.y], "px": [bounds.x * side, bounds.y * side], "__pivot": [0, 0],
+            "__worldX": bounds.x * side, "__worldY": bounds.y * side,
+            "width": bounds.width * side, "height": bounds.height * side,
+            "__tile": picture(level, object), "__smartColor": group.colour,
+        });
+        instance["fieldInstances"] = kind.fields.instances(&object.properties);
+        instance
+    }
+}
+
+fn picture(level: &Level<'_>, object: &Object<'_>) -> Option<Value> {
+    let ([x, y], side) = (level.tileset.atlas.corner(object.tile?), level.tileset.tile_size());
+    Some(json!({ "tilesetUid": TILESET_UID, "x": x, "y": y, "w": side, "h": side }))
+}

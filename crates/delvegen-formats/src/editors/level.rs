@@ -1,0 +1,170 @@
+//! What every editor is told of a dungeon: painted layers, and objects with properties.
+
+use std::borrow::Cow;
+
+use delvegen::{Door, Entity, Point, Rect, Room};
+use serde_json::Value;
+
+use crate::shown::Shown;
+use crate::tileset::brush::EMPTY;
+use crate::tileset::paint;
+use crate::{Companion, Export, Options, TileLayer, Tileset};
+
+/// The colour around a map.
+pub const BACKGROUND: &str = "#1b1826";
+
+/// In order, with no name twice and no null.
+pub type Properties<'a> = Vec<(Cow<'a, str>, Value)>;
+
+pub struct Level<'a> {
+    pub shown: &'a Shown<'a>,
+    pub tileset: Tileset,
+    /// The file name of the tileset's image.
+    pub image: String,
+    /// Bottom first, without the things: those are objects, so that they can be moved.
+    pub layers: [TileLayer; 5],
+    /// Bottom first.
+    pub groups: [Group<'a>; 4],
+    pub properties: Properties<'a>,
+}
+
+pub struct Group<'a> {
+    pub name: &'static str,
+    pub colour: &'static str,
+    pub objects: Vec<Object<'a>>,
+}
+
+pub struct Object<'a> {
+    pub class: &'a str,
+    pub name: &'a str,
+    pub bounds: Rect,
+    /// Its picture, unless a tile layer draws it.
+    pub tile: Option<i16>,
+    pub properties: Properties<'a>,
+}
+
+impl<'a> Level<'a> {
+    pub fn new(shown: &'a Shown<'a>, options: &Options) -> Self {
+        let (dungeon, tileset) = (shown.dungeon, options.tileset.clone().unwrap_or_default());
+        let [layers @ .., things] = paint::layers(&tileset, shown);
+        let picture = |at| dungeon.index(at).map(|index| things.tiles[index]).filter(|&tile| tile != EMPTY);
+        let markers = [("start", dungeon.start()), ("exit", dungeon.exit())].map(|(name, at)| Object {
+            class: name,
+            name,
+            bounds: one_tile(at),
+            tile: None,
+            properties: listed([("room", room_at(shown, at))]),
+        });
+        let entities = shown.entities.iter().map(|&it| Object { tile: picture(it.position()), ..entity(shown, it) });
+        let groups = [
+            ("rooms", "#6fb7ff", shown.rooms.iter().map(|&it| room(shown, it)).collect()),
+            ("doors", "#ffb040", shown.doors.iter().map(|&it| door(shown, it)).collect()),
+            ("markers", "#7be07b", markers.into()),
+            ("entities", "#ff7a9c", entities.collect()),
+        ];
+        let groups = groups.map(|(name, colour, objects)| Group { name, colour, objects });
+
+        let mut properties = listed([
+            ("generator", format!("delvegen {}", delvegen::VERSION).into()),
+            // With the seed, players could make the whole map again.
+            ("seed", (!options.players).then(|| dungeon.seed().to_string()).into()),
+            ("level", dungeon.recipe().level.into()),
+        ]);
+        for (code, kind) in shown.terrain_kinds() {
+            properties.push((format!("terrain_{code}").into(), kind.name.as_str().into()));
+            properties.push((format!("terrain_{code}_blocks").into(), kind.blocks.into()));
+        }
+        Self { shown, tileset, image: format!("{}-tiles.png", options.name), layers, groups, properties }
+    }
+
+    /// The map's file, with the tileset's image beside it.
+    pub fn export(&self, bytes: Vec<u8>) -> Export {
+        Export { bytes, companions: vec![Companion { name: self.image.clone(), bytes: self.tileset.png().to_vec() }] }
+    }
+}
+
+fn listed<'a, const N: usize>(properties: [(&'a str, Value); N]) -> Properties<'a> {
+    properties.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.into(), value)).collect()
+}
+
+fn one_tile(at: Point) -> Rect {
+    Rect::new(at.x, at.y, 1, 1)
+}
+
+fn room_at(shown: &Shown<'_>, at: Point) -> Value {
+    shown.dungeon.room_at(at).and_then(|room| shown.room_index(room)).into()
+}
+
+fn room<'a>(shown: &Shown<'a>, room: Room<'a>) -> Object<'a> {
+    let is_shown = |id: u32| shown.passages.binary_search_by_key(&id, |passage| passage.id()).is_ok();
+    let others = room.passages().filter(|passage| is_shown(passage.id())).flat_map(|passage| passage.rooms());
+    let mut neighbours: Vec<_> = others.filter(|&other| other != room).filter_map(|it| shown.room_index(it)).collect();
+    neighbours.sort_unstable();
+    neighbours.dedup();
+    let properties = listed([
+        ("room", shown.room_index(room).into()),
+        ("role", room.role().into()),
+        ("node", room.name().into()),
+        ("prefab", room.prefab().into()),
+        ("depth", room.depth().into()),
+        ("hidden", room.is_hidden().into()),
+        ("dead_end", room.is_dead_end().into()),
+        ("main_path", room.is_on_main_path().into()),
+        ("neighbours", neighbours.iter().map(usize::to_string).collect::<Vec<_>>().join(",").into()),
+        ("anchor_x", room.anchor().x.into()),
+        ("anchor_y", room.anchor().y.into()),
+    ]);
+    Object { class: "room", name: room.name().unwrap_or(room.role()), bounds: room.bounds(), tile: None, properties }
+}
+
+fn door<'a>(shown: &Shown<'a>, door: Door<'a>) -> Object<'a> {
+    let beyond = door.passage().rooms().find(|&room| room != door.room());
+    let properties = listed([
+        ("kind", door.kind().name().into()),
+        ("key", door.key().into()),
+        ("facing", door.facing().name().into()),
+        ("room", shown.room_index(door.room()).into()),
+        ("leads_to", beyond.and_then(|room| shown.room_index(room)).into()),
+    ]);
+    Object { class: "door", name: door.kind().name(), bounds: door.bounds(), tile: None, properties }
+}
+
+fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
+    let mut properties = listed([
+        ("kind", entity.kind().into()),
+        ("key", entity.key().into()),
+        ("blocks", entity.blocks().into()),
+        ("room", room_at(shown, entity.position())),
+    ]);
+    let own = entity.properties();
+    properties.retain(|(name, _)| !own.contains_key(&**name));
+    properties
+        .extend(own.iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.into(), value.clone())));
+    Object { class: entity.kind(), name: entity.kind(), bounds: one_tile(entity.position()), tile: None, properties }
+}
+
+/// The types that both editors have. Each holds all that is before it, apart from `Bool`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Type {
+    Bool,
+    Int,
+    Float,
+    Text,
+}
+
+impl Type {
+    /// The narrowest that loses nothing. Lists, tables and integers too long for a float become JSON text.
+    pub fn of(value: &Value) -> Self {
+        match (value, value.as_i64()) {
+            (Value::Bool(_), _) => Self::Bool,
+            (_, Some(whole)) if i32::try_from(whole).is_ok() => Self::Int,
+            (_, Some(whole)) if whole.unsigned_abs() <= 1 << f64::MANTISSA_DIGITS => Self::Float,
+            _ if value.is_f64() => Self::Float,
+            _ => Self::Text,
+        }
+    }
+
+    pub fn cast(self, value: &Value) -> Value {
+        if self == Self::Text && !value.is_string() { value.to_string().into() } else { value.clone() }
+    }
+}

@@ -1,0 +1,5 @@
+//! Maps for level editors: Tiled and LDtk.
+
+pub mod ldtk;
+mod level;
+pub mod tiled;

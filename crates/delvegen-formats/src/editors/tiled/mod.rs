@@ -1,0 +1,100 @@
+//! Tiled maps. Each part is described once, as TMJ has it, and `xml` spells the same parts as TMX.
+
+mod tileset;
+mod xml;
+
+use delvegen::Error;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::level::{BACKGROUND, Group, Level, Object, Properties, Type};
+use crate::shown::Shown;
+use crate::streaming::{self, Each, With};
+use crate::{Export, Options, TileLayer};
+
+pub fn tmj(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Layer<T, O> {
+        Tiles(T),
+        Objects(O),
+    }
+    let level = &Level::new(shown, options);
+    let layers = Each(|| {
+        let tiles =
+            tile_layers(level).map(|(head, layer)| Layer::Tiles(With(head, "data", Each(|| gids(&layer.tiles)))));
+        tiles.chain(object_layers(level).map(|(head, group, first_id)| {
+            Layer::Objects(With(head, "objects", Each(move || objects(level, group, first_id))))
+        }))
+    });
+    Ok(level.export(streaming::bytes(&With(map(level), "layers", layers))?))
+}
+
+pub fn tmx(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
+    let level = Level::new(shown, options);
+    Ok(level.export(xml::write(&level).map_err(streaming::unwritable)?))
+}
+
+fn map(level: &Level<'_>) -> Value {
+    let (dungeon, side) = (level.shown.dungeon, level.tileset.tile_size());
+    json!({
+        "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
+        "width": dungeon.width(), "height": dungeon.height(), "tilewidth": side, "tileheight": side,
+        "backgroundcolor": BACKGROUND,
+        "nextlayerid": level.layers.len() + level.groups.len() + 1,
+        "nextobjectid": level.groups.iter().map(|group| group.objects.len()).sum::<usize>() + 1,
+        "properties": properties(&level.properties),
+        "tilesets": [tileset::describe(level)],
+    })
+}
+
+fn tile_layers<'a>(level: &'a Level<'_>) -> impl Iterator<Item = (Value, &'a TileLayer)> {
+    level.layers.iter().zip(1..).map(|(layer, id)| {
+        let head = json!({
+            "type": "tilelayer", "id": id, "name": layer.name, "x": 0, "y": 0, "opacity": 1, "visible": true,
+            "width": level.shown.dungeon.width(), "height": level.shown.dungeon.height(),
+        });
+        (head, layer)
+    })
+}
+
+/// Tiled numbers tiles from 1, with 0 for none.
+fn gids(tiles: &[i16]) -> impl Iterator<Item = i32> {
+    tiles.iter().map(|&tile| i32::from(tile) + 1)
+}
+
+/// Each with the id of its first object.
+fn object_layers<'a>(level: &'a Level<'_>) -> impl Iterator<Item = (Value, &'a Group<'a>, usize)> {
+    level.groups.iter().enumerate().map(|(index, group)| {
+        let head = json!({
+            "type": "objectgroup", "id": level.layers.len() + index + 1, "name": group.name, "color": group.colour,
+            "x": 0, "y": 0, "opacity": 1, "visible": true, "draworder": "topdown",
+        });
+        (head, group, level.groups[..index].iter().map(|group| group.objects.len()).sum::<usize>() + 1)
+    })
+}
+
+fn objects(level: &Level<'_>, group: &Group<'_>, first_id: usize) -> impl Iterator<Item = Value> {
+    let side = level.tileset.tile_size() as i32;
+    group.objects.iter().zip(first_id..).map(move |(Object { class, name, bounds, tile, properties: own }, id)| {
+        // An object with a picture hangs from its bottom left corner.
+        let y = if tile.is_some() { bounds.bottom() } else { bounds.y };
+        let mut object = json!({
+            "id": id, "name": name, "type": class, "rotation": 0, "visible": true,
+            "x": bounds.x * side, "y": y * side, "width": bounds.width * side, "height": bounds.height * side,
+        });
+        object["properties"] = properties(own);
+        if let Some(gid) = gids(tile.as_slice()).next() {
+            object["gid"] = gid.into();
+        }
+        object
+    })
+}
+
+fn properties(properties: &Properties<'_>) -> Value {
+    let property = |name: &str, value: &Value| {
+        let kind = Type::of(value);
+        json!({ "name": name, "type": (["bool", "int", "float", "string"][kind as usize]), "value": kind.cast(value) })
+    };
+    properties.iter().map(|(name, value)| property(name, value)).collect()
+}

@@ -1,0 +1,74 @@
+//! The tileset inside a Tiled map: classes, collisions and Wang sets, so that the map can be edited further.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use delvegen::Autotile;
+use serde_json::{Value, json};
+
+use crate::editors::level::Level;
+use crate::tileset::brush::Brush;
+use crate::tileset::names::{self, Chooser};
+
+pub fn describe(level: &Level<'_>) -> Value {
+    let tileset = &level.tileset;
+    let named = || tileset.brushes.iter().filter(|(name, _)| names::is_known(name));
+    let mut tiles: BTreeMap<i16, Value> = BTreeMap::new();
+    // Aliases go first, so that a tile keeps its own name where it has one.
+    for (name, brush) in named().filter(|it| it.1.is_alias).chain(named().filter(|it| !it.1.is_alias)) {
+        // Of a set that joins, only the lone tile needs the name: the Wang set has the rest.
+        brush.choices[0].iter().for_each(|&id| entry(&mut tiles, id)["type"] = name.as_str().into());
+        for choices in &brush.choices {
+            let mut counts = BTreeMap::new();
+            choices.iter().for_each(|&id| *counts.entry(id).or_insert(0) += 1);
+            for (id, count) in counts.into_iter().filter(|&(_, count)| count > 1) {
+                entry(&mut tiles, id)["probability"] = count.into();
+            }
+        }
+    }
+
+    let dungeon = level.shown.dungeon;
+    let terrains = Chooser::new(&tileset.brushes, dungeon).terrains(dungeon).into_iter().zip(dungeon.terrain_kinds());
+    let blocking = terrains.filter(|(_, kind)| kind.blocks).map(|(brush, _)| brush);
+    let solid = blocking.chain(["wall", "rock"].map(|name| tileset.brushes.get(name))).flatten();
+    let side = tileset.tile_size();
+    for &id in solid.flat_map(|brush| &brush.choices).flatten() {
+        let tile = entry(&mut tiles, id);
+        tile["properties"] = json!([{ "name": "collides", "type": "bool", "value": true }]);
+        tile["objectgroup"] = json!({
+            "type": "objectgroup", "name": "", "draworder": "index", "x": 0, "y": 0, "opacity": 1, "visible": true,
+            "objects": [{
+                "id": 1, "name": "", "x": 0, "y": 0, "width": side, "height": side, "rotation": 0, "visible": true,
+            }],
+        });
+    }
+
+    let mut joining: Vec<_> = named().filter(|(_, brush)| brush.numbering.is_some()).collect();
+    joining.sort_by_key(|(name, brush)| (brush.is_alias, name.contains('.')));
+    let mut seen = BTreeSet::new();
+    joining.retain(|&(_, brush)| seen.insert(&brush.choices));
+    json!({
+        "firstgid": 1, "name": "dungeon", "tilewidth": side, "tileheight": side,
+        "margin": tileset.margin(), "spacing": tileset.spacing(),
+        "columns": tileset.columns(), "tilecount": tileset.atlas.tile_count(),
+        "image": level.image, "imagewidth": tileset.atlas.size[0], "imageheight": tileset.atlas.size[1],
+        "tiles": tiles.into_values().collect::<Value>(),
+        "wangsets": joining.into_iter().filter_map(|(name, brush)| wang_set(name, brush)).collect::<Value>(),
+    })
+}
+
+fn entry(tiles: &mut BTreeMap<i16, Value>, id: i16) -> &mut Value {
+    tiles.entry(id).or_insert_with(|| json!({ "id": id }))
+}
+
+fn wang_set(name: &str, brush: &Brush) -> Option<Value> {
+    let numbering = brush.numbering?;
+    let lists = Brush::masks(numbering).into_iter().zip(&brush.choices).filter(|&(mask, _)| mask != 0);
+    let masks: BTreeMap<i16, u8> = lists.flat_map(|(mask, tiles)| tiles.iter().map(move |&id| (id, mask))).collect();
+    let wang_id = |mask: u8| (0..8).map(|side| mask >> side & 1).collect::<Value>();
+    let icon = brush.tile(0, 0);
+    Some(json!({
+        "name": name, "type": if numbering == Autotile::Edges { "edge" } else { "mixed" }, "tile": icon,
+        "colors": [{ "name": name, "color": "#ff5050", "tile": icon, "probability": 1 }],
+        "wangtiles": masks.into_iter().map(|(id, mask)| json!({ "tileid": id, "wangid": wang_id(mask) })).collect::<Value>(),
+    }))
+}

@@ -1,0 +1,135 @@
+//! Opens a tileset from disk: our TOML, Tiled's own files, or a repainted image.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use delvegen::{Autotile, Error};
+use tiled::{TileId, WangSet, WangSetType};
+
+use super::atlas::{Atlas, Grid};
+use super::brush::{Brush, Brushes};
+use super::mapping::{Mapping, complete};
+use super::{Tileset, invalid, names};
+use crate::load::{has_extension, read_bytes, read_text};
+
+/// No tile is more than this many times as likely as another.
+const MOST_WEIGHT: f32 = 32.0;
+
+impl Tileset {
+    /// Opens a TOML file that names an image's tiles, a Tiled tileset (`.tsx`, or the first in a `.tmx`), or a `.png`
+    /// in the built-in tileset's layout.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        if !has_extension(path, "toml") {
+            return complete(base(path)?);
+        }
+        // A file written on Windows must open everywhere.
+        let beside = |file: &str| path.with_file_name("").join(file.replace('\\', "/"));
+        let text = read_text(path).map_err(|error| unreadable(path, error))?;
+        Mapping::parse(&text)?.resolve(|image| read(&beside(image)), |file| base(&beside(file)))
+    }
+}
+
+fn unreadable(path: &Path, error: impl std::fmt::Display) -> Error {
+    invalid(format!("cannot read {path:?}: {error}"))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    read_bytes(path).map_err(|error| unreadable(path, error))
+}
+
+fn base(path: &Path) -> Result<Tileset, Error> {
+    let mut loader = tiled::Loader::new();
+    if has_extension(path, "png") {
+        Tileset::repainted(read(path)?)
+    } else if has_extension(path, "tsx") {
+        from_tiled(&loader.load_tsx_tileset(path).map_err(|error| unreadable(path, error))?)
+    } else if has_extension(path, "tmx") {
+        let map = loader.load_tmx_map(path).map_err(|error| unreadable(path, error))?;
+        from_tiled(map.tilesets().first().ok_or_else(|| unreadable(path, "the map has no tileset"))?)
+    } else {
+        Err(unreadable(
+            path,
+            "a tileset's name ends in .toml, .tsx, .tmx or .png, and a base's in one of the last three",
+        ))
+    }
+}
+
+fn from_tiled(source: &tiled::Tileset) -> Result<Tileset, Error> {
+    let refuse = |why: &str| unreadable(&source.source, why);
+    let image = source.image.as_ref().ok_or_else(|| refuse("it is a collection of images, not one image of tiles"))?;
+    if source.tile_width != source.tile_height {
+        return Err(refuse("its tiles are not square"));
+    }
+    let grid = Grid { tile_size: source.tile_width, margin: source.margin, spacing: source.spacing };
+    let mut atlas = Atlas::decode(read(&image.source)?, |_| grid)?;
+    if let Some(colour) = image.transparent_colour {
+        atlas.clear_colour([colour.red, colour.green, colour.blue]);
+    }
+    if source.columns != atlas.columns() || source.tilecount > atlas.tile_count() {
+        return Err(refuse("its image has changed size").with_help("open the tileset in Tiled and save it"));
+    }
+
+    let is_drawn = |&id: &TileId| id < atlas.tile_count();
+    let mut classes: BTreeMap<String, Vec<TileId>> = BTreeMap::new();
+    for (id, tile) in source.tiles().filter(|(id, tile)| is_drawn(id) && !tile.user_type.trim().is_empty()) {
+        classes.entry(tile.user_type.trim().to_lowercase()).or_default().push(id);
+    }
+    let mut brushes = Brushes::new();
+    for (class, tiles) in &classes {
+        add(&mut brushes, class, "entity", Brush::plain(weighted(source, tiles.clone())));
+    }
+    for set in &source.wang_sets {
+        let name = set.name.trim().to_lowercase();
+        for (number, colour) in (1..=u8::MAX).zip(&set.wang_colors) {
+            let joined = |id: &[u8; 8]| (0..8).map(|side| u8::from(id[side] == number) << side).sum();
+            let tiles = set.wang_tiles.iter().map(|(&id, tile)| (id, joined(&tile.wang_id.0)));
+            // Tiled cannot put a tile that joins nothing in a Wang set, so that one goes by its class.
+            let lone = classes.get(&name).into_iter().flatten().map(|&id| (id, 0));
+            let tiles: Vec<_> = tiles.filter(|(id, mask)| is_drawn(id) && *mask != 0).chain(lone).collect();
+            let brush = wang_brush(source, set, &tiles);
+            brushes.insert(format!("{name}.{}", colour.name.trim().to_lowercase()), brush.alias());
+            if number == 1 {
+                add(&mut brushes, &name, "terrain", brush);
+            }
+        }
+    }
+    Ok(Tileset::new(atlas, brushes))
+}
+
+/// A name such as "Walls" serves as `wall`, and any that is not ours as one of `table`.
+fn add(brushes: &mut Brushes, name: &str, table: &str, brush: Brush) {
+    if !names::is_known(name) {
+        let single = name.strip_suffix('s').filter(|single| names::SINGLES.contains(single));
+        brushes.insert(single.map_or_else(|| format!("{table}.{name}"), String::from), brush.clone());
+    }
+    brushes.insert(name.into(), brush);
+}
+
+/// For each mask, the tiles that have it, or else the nearest that the set has.
+fn wang_brush(source: &tiled::Tileset, set: &WangSet, tiles: &[(TileId, u8)]) -> Brush {
+    const EDGES: u8 = 0b0101_0101;
+    let numbering = if set.wang_set_type == WangSetType::Edge { Autotile::Edges } else { Autotile::Blob };
+    // An edge of a corner set is filled where a corner beside it is.
+    let filled = |mask: u8| match set.wang_set_type {
+        WangSetType::Corner => mask & !EDGES | (mask.rotate_left(1) | mask.rotate_right(1)) & EDGES,
+        _ => mask,
+    };
+    let choices = Brush::masks(numbering).into_iter().map(|wanted| {
+        let miss = |mask| (filled(mask) ^ wanted).count_ones() + 4 * ((filled(mask) ^ wanted) & EDGES).count_ones();
+        let nearest = tiles.iter().map(|tile| tile.1).min_by_key(|&mask| (miss(mask), mask));
+        weighted(source, tiles.iter().filter(|tile| Some(tile.1) == nearest).map(|tile| tile.0).collect())
+    });
+    Brush::joining(numbering, choices.collect())
+}
+
+/// The tiles in order, each repeated in step with its probability.
+fn weighted(source: &tiled::Tileset, mut tiles: Vec<TileId>) -> Vec<i16> {
+    tiles.sort_unstable();
+    let chance = |&id: &TileId| source.get_tile(id).map_or(1.0, |tile| tile.probability);
+    let least = tiles.iter().map(chance).filter(|&chance| chance > 0.0).fold(f32::MAX, f32::min);
+    tiles
+        .iter()
+        .flat_map(|id| vec![*id as i16; (chance(id) / least).round().clamp(0.0, MOST_WEIGHT) as usize])
+        .collect()
+}

@@ -1,0 +1,156 @@
+//! A tileset's TOML file: an image, and names for its tiles.
+
+use std::sync::Arc;
+
+use delvegen::{Autotile, Error};
+use toml::{Table, Value};
+
+use super::atlas::{Atlas, Grid};
+use super::brush::{Brush, Brushes};
+use super::{Tileset, invalid, names};
+
+const SETTINGS: [&str; 7] = ["image", "base", "tile_size", "margin", "spacing", "floor_under_walls", "walls_join_rock"];
+
+pub struct Mapping(Table);
+
+impl Mapping {
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let table: Table = text.parse().map_err(|error: toml::de::Error| invalid(error.to_string().trim_end()))?;
+        Ok(Self(table.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect()))
+    }
+
+    /// `read_image` and `open_base` are given the path that the file names.
+    pub fn resolve(
+        mut self,
+        read_image: impl FnOnce(&str) -> Result<Vec<u8>, Error>,
+        open_base: impl FnOnce(&str) -> Result<Tileset, Error>,
+    ) -> Result<Tileset, Error> {
+        let mut tileset = match (self.take::<String>("image")?, self.take::<String>("base")?) {
+            (Some(_), Some(_)) => return Err(invalid("a tileset has only one of these").with_keys(["image", "base"])),
+            (Some(image), None) => {
+                let grid = Grid {
+                    tile_size: self.take("tile_size")?.unwrap_or(16),
+                    margin: self.take("margin")?.unwrap_or(0),
+                    spacing: self.take("spacing")?.unwrap_or(0),
+                };
+                Tileset::new(Atlas::decode(read_image(&image)?, |_| grid)?, Brushes::new())
+            }
+            (None, Some(base)) => open_base(&base)?,
+            (None, None) => Tileset::built_in(),
+        };
+        tileset.floor_under_walls = self.take("floor_under_walls")?.unwrap_or(tileset.floor_under_walls);
+        tileset.walls_join_rock = self.take("walls_join_rock")?.unwrap_or(tileset.walls_join_rock);
+
+        let mut entries = Vec::new();
+        self.0.into_iter().for_each(|(name, value)| flatten(name, value, &mut entries));
+        // Aliases go last, so that they can refer to this file's names.
+        entries.sort_by_key(|(_, value)| value.is_str());
+        let (tile_count, brushes) = (tileset.atlas.tile_count(), Arc::make_mut(&mut tileset.brushes));
+        for (name, value) in entries {
+            assign(brushes, &name, &value, tile_count).map_err(|error| error.with_keys([name]))?;
+        }
+        complete(tileset)
+    }
+
+    fn take<T: serde::de::DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Error> {
+        let value = self.0.remove(key).map(Value::try_into).transpose();
+        value.map_err(|error: toml::de::Error| invalid(error.message()).with_keys([key]))
+    }
+}
+
+/// Refuses a tileset that cannot draw even an empty room.
+pub fn complete(tileset: Tileset) -> Result<Tileset, Error> {
+    match ["floor", "wall"].into_iter().find(|&name| !tileset.brushes.contains_key(name)) {
+        Some(name) => Err(invalid(format!("the tileset has no {name}")).with_help(format!(
+            "write {name} = 0, or another tile's number, in its TOML file, or give a tile that class in Tiled"
+        ))),
+        None => Ok(tileset),
+    }
+}
+
+/// Lists nested tables by their dotted names.
+fn flatten(name: String, value: Value, entries: &mut Vec<(String, Value)>) {
+    match value {
+        Value::Table(table) if names::TABLES.contains(&name.as_str()) || joining(&table).is_none() => {
+            for (key, value) in table {
+                flatten(format!("{name}.{}", key.to_lowercase()), value, entries);
+            }
+        }
+        _ => entries.push((name, value)),
+    }
+}
+
+/// The numbering and tiles of `{ blob = ... }` or `{ edges = ... }`.
+fn joining(table: &Table) -> Option<(Autotile, &Value)> {
+    let found = [("blob", Autotile::Blob), ("edges", Autotile::Edges)].map(|(key, how)| Some((how, table.get(key)?)));
+    found.into_iter().flatten().next().filter(|_| table.len() == 1)
+}
+
+fn assign(brushes: &mut Brushes, name: &str, value: &Value, tile_count: u32) -> Result<(), Error> {
+    if !names::is_known(name) {
+        return Err(unknown_name(name));
+    }
+    let new = match value {
+        Value::String(other) => aliases(brushes, name, other)?,
+        _ => vec![(String::new(), brush(value, tile_count)?)],
+    };
+    // A whole door replaces its pieces.
+    let old: Vec<String> = names::under(brushes, name).map(|(rest, _)| format!("{name}{rest}")).collect();
+    for old in old.iter().filter(|old| names::is_known(old)) {
+        brushes.remove(old);
+    }
+    brushes.extend(new.into_iter().map(|(rest, brush)| (format!("{name}{rest}"), brush)));
+    Ok(())
+}
+
+fn unknown_name(name: &str) -> Error {
+    let help = match name.split('.').next().unwrap_or_default() {
+        "door" | "lock" => "name door.open, door.closed, door.locked, door.secret or lock.KEY, then horizontal or \
+                            vertical if you like, then single, first, middle or last"
+            .into(),
+        "tile_size" | "margin" | "spacing" => "it goes with image".into(),
+        first if names::SINGLES.contains(&first) => "give a number, a list, a name, or one of blob and edges".into(),
+        first if names::TABLES.contains(&first) => format!("say which, as in {first}.NAME"),
+        _ => format!("the keys are {}", [&SETTINGS[..], &names::SINGLES, &names::TABLES].concat().join(", ")),
+    };
+    invalid("a tileset has no such key").with_help(help)
+}
+
+/// The brushes that `other` names, in the same table as `name` or in full, each with the rest of its name.
+fn aliases(brushes: &Brushes, name: &str, other: &str) -> Result<Vec<(String, Brush)>, Error> {
+    let (table, wanted) = (name.split('.').next().unwrap_or_default(), other.trim().to_lowercase());
+    for stem in [format!("{table}.{wanted}"), wanted] {
+        let found = names::under(brushes, &stem).map(|(rest, brush)| (rest.into(), brush.alias()));
+        let found: Vec<_> = found.filter(|(rest, _)| names::is_known(&format!("{name}{rest}"))).collect();
+        if !found.is_empty() {
+            return Ok(found);
+        }
+    }
+    let siblings = names::under(brushes, table).filter_map(|(rest, _)| rest.split('.').nth(1));
+    let mut choices: Vec<_> = brushes.keys().map(String::as_str).filter(|name| !names::is_known(name)).collect();
+    choices.extend(siblings);
+    choices.dedup();
+    let help = if choices.is_empty() { "give a tile's number".into() } else { format!("there are {choices:?}") };
+    Err(invalid(format!("no tile or Wang set is called {other:?}")).with_help(help))
+}
+
+fn brush(value: &Value, tile_count: u32) -> Result<Brush, Error> {
+    let tile = |value: &Value| match value.as_integer() {
+        Some(tile) if (0..i64::from(tile_count)).contains(&tile) => Ok(tile as i16),
+        Some(tile) => Err(invalid(format!("there is no tile {tile}: the image has tiles 0 to {}", tile_count - 1))),
+        None => Err(invalid(format!("expected a tile's number, not a value of type {}", value.type_str()))),
+    };
+    let tiles = |value: &Value| match value {
+        Value::Array(list) => list.iter().map(tile).collect(),
+        _ => tile(value).map(|tile| vec![tile]),
+    };
+    let Some((numbering, value)) = value.as_table().and_then(joining) else { return tiles(value).map(Brush::plain) };
+    let count = Brush::masks(numbering).len();
+    let choices: Result<_, Error> = match value {
+        Value::Array(list) if list.len() == count => list.iter().map(tiles).collect(),
+        Value::Array(list) => Err(invalid(format!("this set has {count} tiles, but {} are listed", list.len()))),
+        _ => tile(value)
+            .and_then(|first| (0..count as i64).map(|step| tiles(&(i64::from(first) + step).into())).collect()),
+    };
+    Ok(Brush::joining(numbering, choices?))
+}

@@ -1,0 +1,145 @@
+//! An image of tiles, and which of them stands for what.
+
+mod art;
+pub(crate) mod atlas;
+pub(crate) mod brush;
+#[cfg(feature = "load")]
+mod files;
+mod mapping;
+pub(crate) mod names;
+pub(crate) mod paint;
+pub(crate) mod picture;
+
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use delvegen::{Dungeon, Error, ErrorKind};
+
+use self::atlas::Atlas;
+use self::brush::Brushes;
+use self::mapping::Mapping;
+pub use self::paint::TileLayer;
+use crate::shown::Shown;
+
+/// An image of square tiles, and which of them stands for what. It is cheap to clone.
+///
+/// Tiles are numbered from 0, row by row: tile `n` is in column `n % columns` and row `n / columns`.
+///
+/// ```
+/// # let dungeon = delvegen::Generator::new(delvegen::Recipe::preset("bsp")?)?.generate(42)?;
+/// let tileset = delvegen_formats::Tileset::built_in();
+/// for layer in tileset.paint(&dungeon) {
+///     let drawn = layer.tiles.iter().filter(|&&tile| tile >= 0).count();
+///     println!("{}: {drawn} tiles", layer.name);
+/// }
+/// # Ok::<(), delvegen::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Tileset {
+    pub(crate) atlas: Arc<Atlas>,
+    pub(crate) brushes: Arc<Brushes>,
+    floor_under_walls: bool,
+    walls_join_rock: bool,
+}
+
+impl Tileset {
+    /// The 16-pixel tileset that comes with delvegen.
+    pub fn built_in() -> Self {
+        static BUILT_IN: LazyLock<Tileset> = LazyLock::new(|| {
+            let (atlas, brushes) = art::draw();
+            Tileset::new(atlas, brushes)
+        });
+        BUILT_IN.clone()
+    }
+
+    /// Reads a tileset written in TOML, touching no file. `png` is the file that its `image` or `base` names.
+    pub fn from_toml(text: &str, png: Option<&[u8]>) -> Result<Self, Error> {
+        let png = |key: &str| png.ok_or_else(|| invalid("the bytes of this PNG were not given").with_keys([key]));
+        Mapping::parse(text)?.resolve(|_| Ok(png("image")?.to_vec()), |_| Self::repainted(png("base")?.to_vec()))
+    }
+
+    /// The layers that draw a dungeon, bottom first: `floor`, `terrain`, `shadows`, `walls`, `fixtures` (doors and
+    /// stairs) and `things` (entities).
+    pub fn paint(&self, dungeon: &Dungeon) -> Vec<TileLayer> {
+        paint::layers(self, &Shown::new(dungeon, false)).into()
+    }
+
+    /// The same layers with no secret door, hidden room or trap.
+    pub fn paint_for_players(&self, dungeon: &Dungeon) -> Vec<TileLayer> {
+        paint::layers(self, &Shown::new(dungeon, true)).into()
+    }
+
+    /// The image, as a PNG file.
+    pub fn png(&self) -> &[u8] {
+        self.atlas.png()
+    }
+
+    /// The side of a tile, in pixels.
+    pub fn tile_size(&self) -> u32 {
+        self.atlas.grid.tile_size
+    }
+
+    /// The tiles in a row of the image.
+    pub fn columns(&self) -> u32 {
+        self.atlas.columns()
+    }
+
+    /// The rows of tiles in the image.
+    pub fn rows(&self) -> u32 {
+        self.atlas.rows()
+    }
+
+    /// The pixels between the image's edge and its tiles.
+    pub fn margin(&self) -> u32 {
+        self.atlas.grid.margin
+    }
+
+    /// The pixels between two tiles.
+    pub fn spacing(&self) -> u32 {
+        self.atlas.grid.spacing
+    }
+
+    fn new(atlas: Atlas, brushes: Brushes) -> Self {
+        Self { atlas: atlas.into(), brushes: brushes.into(), floor_under_walls: false, walls_join_rock: true }
+    }
+
+    /// Another image in the built-in one's layout, at any tile size.
+    fn repainted(png: Vec<u8>) -> Result<Self, Error> {
+        let model = Self::built_in();
+        let atlas = Atlas::decode(png, |width| atlas::Grid::tight((width / model.columns()).max(1)))?;
+        if atlas.size[0] != model.columns() * atlas.grid.tile_size || atlas.rows() < model.rows() {
+            let ([width, height], columns, rows) = (atlas.size, model.columns(), model.rows());
+            let message = format!("{width} x {height} pixels are not the built-in layout of {columns} x {rows} tiles");
+            return Err(invalid(message).with_help("name the image in a TOML file that says which tile is which"));
+        }
+        Ok(Self { atlas: atlas.into(), ..model })
+    }
+}
+
+impl Default for Tileset {
+    fn default() -> Self {
+        Self::built_in()
+    }
+}
+
+/// From the path of its file.
+impl<'de> serde::Deserialize<'de> for Tileset {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let path = String::deserialize(deserializer)?;
+        #[cfg(feature = "load")]
+        let opened = Self::open(path);
+        #[cfg(not(feature = "load"))]
+        let opened = Err(invalid(format!("cannot read {path:?}: this build has no access to files")));
+        opened.map_err(serde::de::Error::custom)
+    }
+}
+
+impl fmt::Debug for Tileset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tileset({} x {} tiles of {} pixels)", self.columns(), self.rows(), self.tile_size())
+    }
+}
+
+fn invalid(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Invalid, message)
+}

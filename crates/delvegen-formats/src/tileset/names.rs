@@ -1,0 +1,114 @@
+//! What a tileset's brushes are called, and which brush draws what.
+
+use std::collections::BTreeMap;
+
+use delvegen::{Door, DoorKind, Dungeon, Entity};
+
+use super::brush::{Brush, Brushes};
+
+/// The names that stand alone. The rest start with one of [`TABLES`].
+pub const SINGLES: [&str; 8] = ["floor", "corridor", "wall", "rock", "shadow", "start", "exit", "unknown"];
+pub const TABLES: [&str; 5] = ["door", "lock", "key", "terrain", "entity"];
+pub const KEY_COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
+/// The way that a door's wall runs.
+pub const AXES: [&str; 2] = ["horizontal", "vertical"];
+/// A door's tiles, with whether its run starts there and whether it stops there.
+pub const PIECES: [(&str, [bool; 2]); 4] =
+    [("single", [true, true]), ("first", [true, false]), ("middle", [false, false]), ("last", [false, true])];
+
+/// Whether anything is ever drawn by this name.
+pub fn is_known(name: &str) -> bool {
+    let is_part = |parts: &[&str]| match parts {
+        [] => true,
+        [axis] => AXES.contains(axis),
+        [axis, piece] => AXES.contains(axis) && PIECES.iter().any(|known| known.0 == *piece),
+        _ => false,
+    };
+    match &name.split('.').collect::<Vec<_>>()[..] {
+        [single] => SINGLES.contains(single),
+        ["door", "open" | "closed" | "locked" | "secret", parts @ ..] | ["lock", _, parts @ ..] => is_part(parts),
+        [table, ..] => ["key", "terrain", "entity"].contains(table),
+        [] => false,
+    }
+}
+
+/// The brushes with this name, or with it and a dot before more.
+pub fn under<'a>(brushes: &'a Brushes, stem: &str) -> impl Iterator<Item = (&'a str, &'a Brush)> {
+    let from = brushes.range(stem.to_owned()..).map_while(move |(name, brush)| Some((name.strip_prefix(stem)?, brush)));
+    from.filter(|(rest, _)| rest.is_empty() || rest.starts_with('.'))
+}
+
+/// A name in lower case, then each of its words from the last, so that a "Giant_Rat" can look like a rat.
+pub fn spellings(name: &str) -> Vec<String> {
+    let name = name.to_lowercase();
+    let words = name.rsplit(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
+    let words = words.flat_map(|word| [word, word.strip_suffix('s').unwrap_or(word)]);
+    [name.as_str()].into_iter().chain(words).map(String::from).collect()
+}
+
+/// Finds the brushes for one dungeon, and remembers them.
+pub struct Chooser<'a> {
+    brushes: &'a Brushes,
+    /// The name that each key and its locks are drawn by.
+    keys: BTreeMap<&'a str, String>,
+    doors: BTreeMap<(u8, Option<&'a str>, usize, [bool; 2]), Option<&'a Brush>>,
+    entities: BTreeMap<(&'a str, Option<&'a str>), Option<&'a Brush>>,
+}
+
+impl<'a> Chooser<'a> {
+    pub fn new(brushes: &'a Brushes, dungeon: &'a Dungeon) -> Self {
+        let has =
+            |name: &String| ["key", "lock"].iter().any(|table| under(brushes, &format!("{table}.{name}")).count() > 0);
+        let used: Vec<_> = dungeon.doors().filter_map(Door::key).collect();
+        let mut keys: BTreeMap<_, _> =
+            used.iter().filter_map(|&key| Some((key, spellings(key).into_iter().find(has)?))).collect();
+        // Keys with names of their own take the colours that are left, then all of them again.
+        let free: Vec<_> =
+            KEY_COLOURS.into_iter().filter(|colour| keys.values().all(|taken| taken != colour)).collect();
+        let mut colours = free.into_iter().chain(KEY_COLOURS.into_iter().cycle());
+        for key in used {
+            keys.entry(key).or_insert_with(|| colours.next().unwrap_or_default().into());
+        }
+        Self { brushes, keys, doors: BTreeMap::new(), entities: BTreeMap::new() }
+    }
+
+    fn named(&self, table: &str, name: &str) -> Option<&'a Brush> {
+        spellings(name).iter().find_map(|name| self.brushes.get(&format!("{table}.{name}")))
+    }
+
+    /// The brush of each kind of terrain. Unknown kinds take the generic ones in turn.
+    pub fn terrains(&self, dungeon: &Dungeon) -> Vec<Option<&'a Brush>> {
+        let generic = ["terrain.other", "terrain.other2", "terrain.other3"].map(|name| self.brushes.get(name));
+        let mut generic = generic.into_iter().flatten().cycle();
+        let kinds = dungeon.terrain_kinds().iter();
+        kinds
+            .map(|kind| self.named("terrain", &kind.name).or_else(|| generic.next()).or(self.brushes.get("unknown")))
+            .collect()
+    }
+
+    /// The brush of the tile at `index` in a door's run.
+    pub fn door(&mut self, door: Door<'a>, index: usize) -> Option<&'a Brush> {
+        let (axis, ends) = (usize::from(door.facing().is_horizontal()), [index == 0, index + 1 == door.tiles().len()]);
+        *self.doors.entry((door.kind() as u8, door.key(), axis, ends)).or_insert_with(|| {
+            let (axis, piece) = (AXES[axis], PIECES.iter().find(|piece| piece.1 == ends)?.0);
+            let lock = door.key().and_then(|key| self.keys.get(key)).map(|key| format!("lock.{key}"));
+            let closed = (door.kind() == DoorKind::Locked).then(|| "door.closed".into());
+            let stems = [lock, Some(format!("door.{}", door.kind().name())), closed].into_iter().flatten();
+            stems
+                .flat_map(|stem| {
+                    [format!("{stem}.{axis}.{piece}"), format!("{stem}.{axis}.single"), format!("{stem}.{axis}"), stem]
+                })
+                .find_map(|name| self.brushes.get(&name))
+        })
+    }
+
+    pub fn entity(&mut self, entity: Entity<'a>) -> Option<&'a Brush> {
+        let id = (entity.kind(), entity.key());
+        if let Some(&brush) = self.entities.get(&id) {
+            return brush;
+        }
+        let key = entity.key().and_then(|key| self.brushes.get(&format!("key.{}", self.keys.get(key)?)));
+        let brush = key.or_else(|| self.named("entity", entity.kind())).or(self.brushes.get("unknown"));
+        *self.entities.entry(id).or_insert(brush)
+    }
+}

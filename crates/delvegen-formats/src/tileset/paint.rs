@@ -1,0 +1,93 @@
+//! Turns a dungeon into layers of a tileset's tiles.
+
+use delvegen::{Autotile, DoorKind, Point, Tile};
+
+use super::Tileset;
+use super::brush::{Brush, EMPTY};
+use super::names::Chooser;
+use crate::shown::Shown;
+
+/// One layer of a painted dungeon.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TileLayer {
+    /// One of [`TileLayer::NAMES`].
+    pub name: &'static str,
+    /// A tile of the tileset for each tile of the map, row by row, or -1 for none.
+    pub tiles: Vec<i16>,
+}
+
+impl TileLayer {
+    /// The layers of every painted dungeon, bottom first.
+    pub const NAMES: [&str; 6] = ["floor", "terrain", "shadows", "walls", "fixtures", "things"];
+}
+
+const ROCK: u8 = u8::MAX;
+
+pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> [TileLayer; 6] {
+    let (dungeon, brushes) = (shown.dungeon, &*tileset.brushes);
+    let mut chooser = Chooser::new(brushes, dungeon);
+    let variants = dungeon.floor_variants(u8::MAX);
+    let masks = |codes: &[u8], outside| Autotile::BlobMask.layer(codes, dungeon.width() as usize, outside);
+    let empty = || vec![EMPTY; variants.len()];
+    // Each code has its own brush, and joins only itself.
+    let paint = |codes: &[u8], masks: &[u8], by_code: &[Option<&Brush>]| -> Vec<i16> {
+        let tiles = codes.iter().zip(masks).zip(&variants).map(|((&code, &mask), &variant)| {
+            let brush = by_code.get(usize::from(code).wrapping_sub(1)).copied().flatten();
+            brush.map_or(EMPTY, |brush| brush.tile(mask, variant))
+        });
+        tiles.collect()
+    };
+
+    // A secret door is drawn as wall, with floor beneath for when the game opens it.
+    let mut open: Vec<u8> = shown.tiles().iter().map(|&tile| u8::from(tile != Tile::Wall as u8)).collect();
+    let secret = shown.doors.iter().filter(|door| door.kind() == DoorKind::Secret);
+    secret.flat_map(|door| door.tiles()).filter_map(|at| dungeon.index(at)).for_each(|index| open[index] = 0);
+    let shadows = paint(&open, &masks(&open, 0), &[brushes.get("shadow")]);
+
+    let mut solid = open;
+    solid.iter_mut().for_each(|code| *code ^= 1);
+    let mut wall_masks = masks(&solid, 1);
+    solid.iter_mut().zip(&wall_masks).for_each(|(code, &mask)| *code += u8::from(mask == ROCK));
+    if !tileset.walls_join_rock {
+        wall_masks = masks(&solid, 2);
+    }
+    let wall = brushes.get("wall");
+    let walls = paint(&solid, &wall_masks, &[wall, brushes.get("rock").or(wall)]);
+
+    let paved = u8::from(tileset.floor_under_walls);
+    let ground =
+        shown.tiles().iter().zip(&solid).map(|(&tile, &solid)| if tile == 0 { solid & paved } else { tile.min(2) });
+    let mut ground: Vec<u8> = ground.collect();
+    let (floor, corridor) = (brushes.get("floor"), brushes.get("corridor"));
+    if corridor.is_none() {
+        ground.iter_mut().for_each(|code| *code = (*code).min(1));
+    }
+    let floor = paint(&ground, &masks(&ground, 0), &[floor, corridor]);
+
+    let terrain = if dungeon.terrain_kinds().is_empty() {
+        empty()
+    } else {
+        let codes = dungeon.terrain().iter().zip(shown.tiles()).map(|(&code, &tile)| if tile == 0 { 0 } else { code });
+        let codes: Vec<u8> = codes.collect();
+        paint(&codes, &masks(&codes, 0), &chooser.terrains(dungeon))
+    };
+
+    let (mut fixtures, mut things) = (empty(), empty());
+    let put = |layer: &mut [i16], at: Point, brush: Option<&Brush>| {
+        if let (Some(index), Some(brush)) = (dungeon.index(at), brush) {
+            layer[index] = brush.tile(0, variants[index]);
+        }
+    };
+    put(&mut fixtures, dungeon.start(), brushes.get("start"));
+    put(&mut fixtures, dungeon.exit(), brushes.get("exit"));
+    for &door in &shown.doors {
+        door.tiles().enumerate().for_each(|(index, at)| put(&mut fixtures, at, chooser.door(door, index)));
+    }
+    for &entity in &shown.entities {
+        put(&mut things, entity.position(), chooser.entity(entity));
+    }
+
+    let mut layers = [floor, terrain, shadows, walls, fixtures, things].into_iter();
+    TileLayer::NAMES.map(|name| TileLayer { name, tiles: layers.next().unwrap_or_default() })
+}
