@@ -31,6 +31,7 @@ pub use self::autotile::{Autotile, WallRules};
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{CellGrid, Door, DoorKind, DoorSlot, Dungeon, Entity, Passage, Room, TerrainKind, Tile};
 pub use self::error::{Error, ErrorKind, Location};
+pub use self::furnish::{Editor, Furnisher};
 pub use self::generator::Generator;
 pub use self::geometry::{Direction, Point, Rect};
 #[doc(inline)]

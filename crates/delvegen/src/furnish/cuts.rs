@@ -1,0 +1,87 @@
+//! Whether blocking a tile would cut a way.
+
+use super::Editor;
+use super::editor::{BESIDE, KEPT, OPEN, SEEN, TAKEN};
+
+/// The most tiles searched for a way round, which keeps the cost of an edit apart from a room's size.
+const SEARCH_LIMIT: usize = 400;
+
+/// How far to look for a way round a tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    /// Only in the eight tiles around it.
+    Near,
+    Far,
+}
+
+impl Editor<'_> {
+    /// Whether something that blocks may go on this tile.
+    pub(super) fn may_block(&mut self, tile: u32, look: Look) -> bool {
+        self.is_open_without(tile, KEPT | TAKEN)
+            && !self.is_last_side(tile)
+            && (self.ring_is_joined(tile) || (look == Look::Far && self.has_way_round(tile)))
+    }
+
+    /// Whether this open tile is the only one from which some blocking entity can be reached.
+    #[inline]
+    pub(super) fn is_last_side(&self, tile: u32) -> bool {
+        let needs_it = |entity: u32| {
+            self.marks[entity as usize] & (OPEN | TAKEN) == TAKEN
+                && self.sides(entity).into_iter().all(|side| side == tile || !self.has(side, OPEN))
+        };
+        self.has(tile, BESIDE) && self.sides(tile).into_iter().any(needs_it)
+    }
+
+    /// Whether the tile's open sides are joined through its corners. Left, yes; right, no:
+    ///
+    /// ```text
+    /// . . #     # . #
+    /// . x #     . x #
+    /// # # #     # # #
+    /// ```
+    fn ring_is_joined(&self, tile: u32) -> bool {
+        let [north, east, south, west] = self.sides(tile);
+        let open = |tile| u8::from(self.has(tile, OPEN));
+        let (n, e, s, w) = (open(north), open(east), open(south), open(west));
+        let joins = (n & e & open(north + 1)) + (e & s & open(south + 1));
+        let joins = joins + (s & w & open(south - 1)) + (w & n & open(north - 1));
+        joins == 4 || n + e + s + w - joins == 1
+    }
+
+    fn has_way_round(&mut self, tile: u32) -> bool {
+        let mut sides = self.sides(tile).into_iter();
+        let Some(first) = sides.find(|&side| self.has(side, OPEN)) else { return false };
+        let mut found = std::mem::take(&mut self.queue);
+        found.clear();
+        found.push(tile);
+        self.marks[tile as usize] |= SEEN;
+        self.flood(first, &mut found, SEARCH_LIMIT);
+        let is_joined = sides.all(|side| !self.is_open_without(side, SEEN));
+        self.unsee(&found);
+        self.queue = found;
+        is_joined
+    }
+
+    /// Adds to `found` the unseen open tiles that join `from`, nearest first, and marks them
+    /// seen. Stops once `found` has `limit` tiles.
+    pub(super) fn flood(&mut self, from: u32, found: &mut Vec<u32>, limit: usize) {
+        let mut next = found.len();
+        found.push(from);
+        self.marks[from as usize] |= SEEN;
+        while next < found.len() && found.len() < limit {
+            for side in self.sides(found[next]) {
+                if self.is_open_without(side, SEEN) {
+                    self.marks[side as usize] |= SEEN;
+                    found.push(side);
+                }
+            }
+            next += 1;
+        }
+    }
+
+    pub(super) fn unsee(&mut self, tiles: &[u32]) {
+        for &tile in tiles {
+            self.marks[tile as usize] &= !SEEN;
+        }
+    }
+}

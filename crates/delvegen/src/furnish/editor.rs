@@ -1,0 +1,212 @@
+//! A dungeon being furnished, with what each tile allows.
+
+use std::ops::Range;
+
+use crate::dungeon::EntityRecord;
+use crate::rooms::Stamp;
+use crate::{Dungeon, Point, Tile};
+
+/// Floor or corridor with nothing that blocks. Doors are left out, so that a flood of open tiles
+/// stays in one room or corridor, and no way round ever needs a key or a secret.
+pub(super) const OPEN: u8 = 1;
+/// Must stay open: a door's face, the start, the exit or a key.
+pub(super) const KEPT: u8 = 1 << 1;
+/// Has an entity, the start or the exit.
+pub(super) const TAKEN: u8 = 1 << 2;
+/// Has terrain.
+pub(super) const COVERED: u8 = 1 << 3;
+/// Its terrain is a prefab's own.
+pub(super) const DRAWN: u8 = 1 << 4;
+/// Shares a side with a blocking entity.
+pub(super) const BESIDE: u8 = 1 << 5;
+/// Visited by the search that is running.
+pub(super) const SEEN: u8 = 1 << 6;
+
+/// Adds entities and terrain to a dungeon, and refuses any edit that would break a guarantee.
+///
+/// A [`Furnisher`](super::Furnisher) is given one.
+#[derive(Debug)]
+pub struct Editor<'a> {
+    pub(super) dungeon: &'a mut Dungeon,
+    /// The flags above, for each tile.
+    pub(super) marks: Vec<u8>,
+    /// The tiles that are [`KEPT`].
+    pub(super) kept: Vec<u32>,
+    /// The tiles of each zone in turn. The zones are the rooms and then, once asked for, the
+    /// corridor of each passage.
+    pub(super) tiles: Vec<u32>,
+    zone_starts: Vec<u32>,
+    /// Spare space for searches.
+    pub(super) queue: Vec<u32>,
+}
+
+impl<'a> Editor<'a> {
+    /// Clears the dungeon of all but the contents of its prefabs.
+    pub(super) fn new(dungeon: &'a mut Dungeon, prefabs: &[(u32, &Stamp)]) -> Self {
+        dungeon.terrain.clear();
+        dungeon.entities.clear();
+        dungeon.entities.reserve(4 * dungeon.rooms.len());
+        let is_open = |&code: &u8| u8::from(code == Tile::Floor as u8 || code == Tile::Corridor as u8);
+        let marks = dungeon.tiles.iter().map(is_open).collect();
+        let (tiles, zone_starts) = floors(dungeon);
+        let kept = Vec::with_capacity(2 * dungeon.doors.len() + 8);
+        let mut editor = Self { dungeon, marks, kept, tiles, zone_starts, queue: Vec::with_capacity(512) };
+        editor.keep_ways();
+        for &(room, stamp) in prefabs {
+            editor.fit(room, stamp);
+        }
+        editor
+    }
+
+    fn keep_ways(&mut self) {
+        for index in 0..self.dungeon.doors.len() {
+            let door = self.dungeon.doors[index];
+            for along in 0..i32::from(door.width) {
+                let at = door.at + door.facing.across() * along;
+                self.keep(self.index(at + door.facing.step()));
+                self.keep(self.index(at - door.facing.step()));
+            }
+        }
+        for stairs in [self.dungeon.start, self.dungeon.exit].map(|at| self.index(at)) {
+            self.keep(stairs);
+            self.marks[stairs as usize] |= TAKEN;
+        }
+    }
+
+    fn fit(&mut self, room: u32, stamp: &Stamp) {
+        let corner = self.dungeon.rooms[room as usize].bounds.corner();
+        for &(at, code) in &stamp.terrain {
+            let tile = self.index(corner + at);
+            self.cover(tile, code);
+            self.marks[tile as usize] |= DRAWN;
+        }
+        for &(at, kind) in &stamp.entities {
+            self.put(self.index(corner + at), kind);
+        }
+    }
+
+    #[inline]
+    pub(super) fn index(&self, at: Point) -> u32 {
+        (at.y * self.dungeon.width + at.x) as u32
+    }
+
+    #[inline]
+    pub(super) fn point(&self, tile: u32) -> Point {
+        let width = self.dungeon.width as u32;
+        Point::new((tile % width) as i32, (tile / width) as i32)
+    }
+
+    /// The neighbours of a tile that is not on the border, clockwise from north.
+    #[inline]
+    pub(super) fn sides(&self, tile: u32) -> [u32; 4] {
+        let width = self.dungeon.width as u32;
+        [tile - width, tile + 1, tile + width, tile - 1]
+    }
+
+    /// Whether the tile has any of these flags.
+    #[inline]
+    pub(super) fn has(&self, tile: u32, flags: u8) -> bool {
+        self.marks[tile as usize] & flags != 0
+    }
+
+    /// Whether the tile is open and has none of these flags.
+    #[inline]
+    pub(super) fn is_open_without(&self, tile: u32, flags: u8) -> bool {
+        self.marks[tile as usize] & (OPEN | flags) == OPEN
+    }
+
+    /// Where a zone's tiles are in `tiles`. A room's come row by row.
+    #[inline]
+    pub(super) fn span(&self, zone: u32) -> Range<usize> {
+        self.zone_starts[zone as usize] as usize..self.zone_starts[zone as usize + 1] as usize
+    }
+
+    #[inline]
+    pub(super) fn zone(&self, zone: u32) -> &[u32] {
+        &self.tiles[self.span(zone)]
+    }
+
+    /// The zone of the first passage's corridor. The others follow it.
+    pub(super) fn first_corridor(&mut self) -> u32 {
+        let rooms = self.dungeon.rooms.len();
+        if self.zone_starts.len() == rooms + 1 {
+            let first = self.tiles.len();
+            let mut tiles = std::mem::take(&mut self.tiles);
+            for passage in 0..self.dungeon.passages.len() {
+                let door = self.dungeon.doors[self.dungeon.passages[passage].doors[0] as usize];
+                let outside = door.at + door.facing.step();
+                if self.dungeon.tile(outside) == Tile::Corridor {
+                    self.flood(self.index(outside), &mut tiles, usize::MAX);
+                }
+                self.zone_starts.push(tiles.len() as u32);
+            }
+            self.unsee(&tiles[first..]);
+            self.tiles = tiles;
+        }
+        rooms as u32
+    }
+
+    pub(super) fn keep(&mut self, tile: u32) {
+        self.marks[tile as usize] |= KEPT;
+        self.kept.push(tile);
+    }
+
+    /// Adds an entity where the caller knows that it may stand.
+    pub(super) fn put(&mut self, tile: u32, kind: u32) {
+        self.dungeon.entities.push(EntityRecord { at: self.point(tile), kind });
+        self.marks[tile as usize] |= TAKEN;
+        if self.dungeon.glossary.entities[kind as usize].blocks {
+            self.marks[tile as usize] &= !OPEN;
+            for side in self.sides(tile) {
+                self.marks[side as usize] |= BESIDE;
+            }
+        }
+    }
+
+    /// Lays terrain where the caller knows that it may lie, or will mend what it cuts.
+    #[inline]
+    pub(super) fn cover(&mut self, tile: u32, code: u8) {
+        if self.dungeon.terrain.is_empty() {
+            self.dungeon.terrain = vec![0; self.marks.len()];
+        }
+        self.dungeon.terrain[tile as usize] = code;
+        self.marks[tile as usize] |= COVERED;
+        if self.dungeon.glossary.terrain_blocks(code) {
+            self.marks[tile as usize] &= !OPEN;
+        }
+    }
+}
+
+/// The floor tiles of each room in turn, and where each room's begin and the last one's end.
+fn floors(dungeon: &Dungeon) -> (Vec<u32>, Vec<u32>) {
+    let boxes = dungeon.rooms.iter().map(|room| (room.bounds.width * room.bounds.height) as usize);
+    let mut tiles = Vec::with_capacity(boxes.sum::<usize>().min(dungeon.tiles.len()));
+    let mut starts = Vec::with_capacity(dungeon.rooms.len() + 1);
+    starts.push(0);
+    for (id, room) in dungeon.rooms.iter().enumerate() {
+        let bounds = room.bounds;
+        let rows = (bounds.y..bounds.bottom()).map(|y| (y * dungeon.width + bounds.x) as u32);
+        let rows = rows.map(|first| first..first + bounds.width as u32);
+        let is_floor = |tile: u32| dungeon.tiles[tile as usize] == Tile::Floor as u8;
+        // Asking which room a tile is in floods the whole map once, and few rooms need that: where
+        // each row has one run of floor that meets the run above, all of it is one room's.
+        let first = tiles.len();
+        let mut above = 0..u32::MAX;
+        let is_one_piece = rows.clone().all(|row| {
+            let start = row.clone().find(|&tile| is_floor(tile)).unwrap_or(row.end);
+            let end = row.clone().rfind(|&tile| is_floor(tile)).map_or(start, |last| last + 1);
+            let run = &dungeon.tiles[start as usize..end as usize];
+            let gaps = run.iter().fold(0, |gaps, code| gaps | (code ^ Tile::Floor as u8));
+            tiles.extend(start..end);
+            let above = std::mem::replace(&mut above, start - row.start..end - row.start);
+            gaps == 0 && above.start.max(start - row.start) < above.end.min(end - row.start)
+        });
+        if !is_one_piece {
+            let ids = dungeon.room_ids();
+            tiles.truncate(first);
+            tiles.extend(rows.flatten().filter(|&tile| ids[tile as usize] == id as i32));
+        }
+        starts.push(tiles.len() as u32);
+    }
+    (tiles, starts)
+}

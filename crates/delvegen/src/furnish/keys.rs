@@ -1,0 +1,58 @@
+//! Puts each key well inside its room.
+
+use smallvec::SmallVec;
+
+use super::Editor;
+use super::editor::{KEPT, TAKEN};
+use crate::dice::Streams;
+use crate::dungeon::{EntityKind, Glossary, Name};
+use crate::recipe::Properties;
+use crate::{Dice, Error, Point};
+
+/// The farthest of a few tiles is far from the doors, and yet not always in a corner.
+const TILES_TRIED: usize = 16;
+
+/// The entity kind of each key, in order of name.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Keys(Vec<(Name, u32)>);
+
+impl Keys {
+    pub fn new(names: &[Name], glossary: &mut Glossary) -> Self {
+        let kind =
+            |name| EntityKind { kind: "key".into(), key: Some(name), blocks: false, properties: Properties::new() };
+        let mut kinds: Vec<_> = names.iter().map(|&name| (name, glossary.add_entity(kind(name)))).collect();
+        kinds.sort_unstable();
+        Self(kinds)
+    }
+
+    pub fn place(&self, editor: &mut Editor<'_>, keys: &[(u32, Name)], streams: Streams) -> Result<(), Error> {
+        let mut dice = streams.dice("key tiles");
+        for &(room, name) in keys {
+            let Some(tile) = far_tile(editor, room, &mut dice) else {
+                let name = editor.dungeon.glossary.text(name);
+                return Err(Error::no_fit(["locks.count"], format!("the room for the key {name:?} has no free tile"))
+                    .with_help("use fewer locks, larger rooms, or prefabs with more empty floor"));
+            };
+            let (_, kind) = self.0[self.0.partition_point(|&(known, _)| known < name)];
+            editor.put(tile, kind);
+            editor.keep(tile);
+        }
+        Ok(())
+    }
+}
+
+/// A vacant tile far from the room's doors, stairs and other keys.
+fn far_tile(editor: &Editor<'_>, room: u32, dice: &mut Dice) -> Option<u32> {
+    let tiles = editor.zone(room);
+    let kept = tiles.iter().filter(|&&tile| editor.has(tile, KEPT));
+    let kept: SmallVec<[Point; 8]> = kept.map(|&tile| editor.point(tile)).collect();
+    let is_vacant = |tile: &&u32| editor.is_open_without(**tile, TAKEN);
+    let distance = |tile: &&u32| {
+        let at = editor.point(**tile);
+        kept.iter().map(|&other| at.distance(other)).min()
+    };
+    let rolls: [u32; TILES_TRIED] = std::array::from_fn(|_| dice.below(tiles.len() as u32));
+    let sampled = rolls.iter().map(|&roll| &tiles[roll as usize]).filter(is_vacant).max_by_key(distance);
+    let sampled = sampled.filter(|tile| distance(tile) >= Some(3));
+    sampled.or_else(|| tiles.iter().filter(is_vacant).max_by_key(distance)).copied()
+}

@@ -1,0 +1,124 @@
+//! Lays one `[[terrain]]`.
+
+use super::editor::{COVERED, KEPT, TAKEN};
+use super::roles::Roles;
+use super::{Editor, carpet, noise, stream_ids};
+use crate::dice::{Streams, mix};
+use crate::dungeon::Glossary;
+use crate::recipe::Pattern;
+use crate::{Dice, Error, Point, Recipe, Rect};
+
+/// Causeways cost a lake some tiles, so its level is raised again, up to this many times in all.
+const MAX_POURS: u32 = 4;
+/// How far the noise is lowered around a tile that must stay dry, by the square of the distance,
+/// so that a shore curves away from a door.
+const DRY_GROUND: [u8; 9] = [90, 64, 48, 0, 26, 18, 0, 0, 6];
+
+#[derive(Clone, Debug)]
+pub(super) struct TerrainRule {
+    code: u8,
+    coverage: f64,
+    pattern: Pattern,
+    scale: f64,
+    blocks: bool,
+    roles: Roles,
+    stream: u64,
+}
+
+impl TerrainRule {
+    /// The terrain of this level. What has a shape to keep comes first: carpets, then lakes.
+    pub fn all(recipe: &Recipe, glossary: &mut Glossary) -> Result<Vec<Self>, Error> {
+        glossary.add_recipe_terrain()?;
+        let streams = stream_ids("terrain", recipe.terrain.iter().map(|terrain| &terrain.name));
+        let mut rules = Vec::new();
+        for (index, (terrain, stream)) in recipe.terrain.iter().zip(streams).enumerate() {
+            let roles = Roles::new(&terrain.roles, &format!("terrain[{index}].roles"), recipe, glossary)?;
+            if recipe.selects(terrain.levels) && terrain.coverage > 0.0 {
+                let crate::recipe::Terrain { coverage, pattern, scale, blocks, .. } = *terrain;
+                let code = glossary.add_terrain(&terrain.name, blocks)?;
+                rules.push(Self { code, coverage, pattern, scale, blocks, roles, stream });
+            }
+        }
+        rules.sort_by_key(|rule| (rule.pattern != Pattern::Carpet, !rule.blocks));
+        Ok(rules)
+    }
+
+    pub fn lay(&self, editor: &mut Editor<'_>, streams: Streams) {
+        let mut rooms = Vec::with_capacity(editor.dungeon.rooms.len());
+        let all = (0..).zip(&editor.dungeon.rooms);
+        rooms.extend(all.filter(|(_, room)| self.roles.admit(room.role, room.prefab.is_none())).map(|(id, _)| id));
+        let floor: usize = rooms.iter().map(|&room| editor.span(room).len()).sum();
+        let wanted = (self.coverage * floor as f64 + 0.5) as i32;
+        let mut dice = Dice::new(mix(streams.key("terrain"), self.stream));
+        match self.pattern {
+            _ if wanted == 0 => {}
+            Pattern::Noise => self.flood(editor, &rooms, wanted, &mut dice),
+            Pattern::Carpet => carpet::lay(editor, rooms, floor as i32, wanted, self.code, &mut dice),
+        }
+    }
+
+    /// Covers the `wanted` tiles where the noise is highest.
+    fn flood(&self, editor: &mut Editor<'_>, rooms: &[u32], wanted: i32, dice: &mut Dice) {
+        let mut heights =
+            noise::heights(editor.dungeon.width as usize, editor.dungeon.height as usize, self.scale, dice);
+        if self.blocks {
+            lower_around_kept_tiles(editor, &mut heights);
+        }
+        // Height 0 takes a tile out of the running.
+        let unfit = if self.blocks { COVERED | KEPT | TAKEN } else { COVERED };
+        let mut tiles_at = [0; 256];
+        for &tile in rooms.iter().flat_map(|&room| editor.zone(room)) {
+            let height = &mut heights[tile as usize];
+            *height *= u8::from(!editor.has(tile, unfit));
+            tiles_at[usize::from(*height)] += 1;
+        }
+
+        let mut missing = wanted;
+        let mut chosen = Vec::with_capacity(256);
+        for _ in 0..MAX_POURS {
+            let (level, mut at_level) = take_highest(&mut tiles_at, missing);
+            for &room in rooms {
+                chosen.clear();
+                for &tile in editor.zone(room) {
+                    let height = heights[tile as usize];
+                    if height >= level && (height > level || at_level > 0) {
+                        at_level -= i32::from(height == level);
+                        heights[tile as usize] = 0;
+                        chosen.push(tile);
+                    }
+                }
+                missing -= editor.pour(room, &chosen, self.code);
+            }
+            if missing <= 1 + wanted / 50 {
+                break;
+            }
+        }
+    }
+}
+
+/// Takes the `wanted` highest tiles out of a count of tiles by height. Returns the lowest height
+/// taken, and how many were taken at that height.
+fn take_highest(tiles_at: &mut [i32; 256], mut wanted: i32) -> (u8, i32) {
+    let mut level = u8::MAX;
+    while level > 1 && tiles_at[usize::from(level)] < wanted {
+        wanted -= std::mem::take(&mut tiles_at[usize::from(level)]);
+        level -= 1;
+    }
+    let taken = wanted.min(tiles_at[usize::from(level)]);
+    tiles_at[usize::from(level)] -= taken;
+    (level, taken)
+}
+
+fn lower_around_kept_tiles(editor: &Editor<'_>, heights: &mut [u8]) {
+    let bounds = editor.dungeon.bounds();
+    for &tile in editor.kept.iter().filter(|&&tile| editor.dungeon.tiles[tile as usize] == crate::Tile::Floor as u8) {
+        let at = editor.point(tile);
+        let near = Rect::at(at, Point::new(1, 1)).grown(2).intersection(bounds);
+        for y in near.y..near.bottom() {
+            let row = &mut heights[editor.index(Point::new(near.x, y)) as usize..];
+            for (x, height) in (near.x..near.right()).zip(row) {
+                *height = height.saturating_sub(DRY_GROUND[((x - at.x).pow(2) + (y - at.y).pow(2)) as usize]).max(1);
+            }
+        }
+    }
+}
