@@ -42,7 +42,7 @@ pub fn printable(text: &str) -> String {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Problem(Box::new(Problem { error, origin: None, quote: None }))
+        Self::Problem(Box::new(Problem { error, place: None, quote: None }))
     }
 }
 
@@ -50,7 +50,18 @@ impl Failure {
     /// An error about `text`, which came from the file or flag called `origin`.
     pub fn within(origin: &str, text: &str, error: Error) -> Self {
         let quote = error.location().and_then(|location| Quote::of(text, location));
-        Self::Problem(Box::new(Problem { error, origin: Some(printable(origin)), quote }))
+        let position = error.location().map(|Location { line, column, .. }| format!(":{line}:{column}"));
+        Self::at(origin.to_owned() + &position.unwrap_or_default(), error, quote)
+    }
+
+    /// An error about one line that was read by itself. `line` names the file and the line.
+    pub fn in_line(line: &str, error: Error) -> Self {
+        let column = error.location().map(|location| format!(":{}", location.column));
+        Self::at(line.to_owned() + &column.unwrap_or_default(), error, None)
+    }
+
+    fn at(place: String, error: Error, quote: Option<Quote>) -> Self {
+        Self::Problem(Box::new(Problem { error, place: Some(printable(&place)), quote }))
     }
 
     /// Tells the user, and returns the exit status.
@@ -78,7 +89,7 @@ impl Failure {
 #[derive(Debug)]
 pub struct Problem {
     error: Error,
-    origin: Option<String>,
+    place: Option<String>,
     quote: Option<Quote>,
 }
 
@@ -105,10 +116,8 @@ impl Quote {
 
 impl Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.origin, self.error.location()) {
-            (Some(origin), Some(Location { line, column, .. })) => write!(f, "{origin}:{line}:{column}: ")?,
-            (Some(origin), None) => write!(f, "{origin}: ")?,
-            (None, _) => {}
+        if let Some(place) = &self.place {
+            write!(f, "{place}: ")?;
         }
         if !self.error.keys().is_empty() {
             write!(f, "{}: ", self.error.keys().join(", "))?;

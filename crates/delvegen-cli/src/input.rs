@@ -27,6 +27,11 @@ impl Input {
         Ok(Self { name, reader: Box::new(BufReader::new(file)) })
     }
 
+    /// Adds the next line to `text`, and returns its length: 0 at the end.
+    pub fn read_line(&mut self, text: &mut String) -> Result<usize> {
+        self.read(|reader| reader.read_line(text))
+    }
+
     /// Adds all that is left to `text`.
     pub fn read_rest(&mut self, text: &mut String) -> Result {
         self.read(|reader| reader.read_to_string(text)).map(drop)

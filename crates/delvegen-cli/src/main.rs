@@ -1,6 +1,7 @@
 //! The `delvegen` command.
 
 mod batch;
+mod collection;
 mod commands;
 mod export_args;
 mod failure;
@@ -8,13 +9,14 @@ mod input;
 mod interrupt;
 mod output;
 mod recipe_args;
+mod saved;
 mod seeds;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{completions, generate, init, presets, schema};
+use crate::commands::{completions, convert, generate, init, presets, schema, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +38,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Generate(generate::Args),
+    Verify(verify::Args),
+    Convert(convert::Args),
     Init(init::Args),
     /// List the built-in recipes
     Presets,
@@ -49,6 +53,8 @@ fn main() -> ExitCode {
     interrupt::install();
     let outcome = match cli.command {
         Command::Generate(args) => generate::run(&args),
+        Command::Verify(args) => verify::run(&args),
+        Command::Convert(args) => convert::run(&args),
         Command::Init(args) => init::run(&args),
         Command::Presets => presets::run(),
         Command::Schema => schema::run(),

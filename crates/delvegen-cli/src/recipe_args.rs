@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use delvegen::recipe::Preset;
-use delvegen::{Error, Generator, Recipe};
+use delvegen::{Dungeon, Error, Generator, Recipe};
 use delvegen_formats::inline_prefabs;
 
 use crate::failure::{Failure, Result, invalid};
 use crate::input::Input;
-use crate::output;
+use crate::{output, saved};
 
 pub const DEFAULT_PRESET: &str = "bsp";
 
@@ -100,7 +100,16 @@ impl Loaded {
 
 impl Source {
     fn recipe(&mut self) -> Result<(Recipe, Option<u64>)> {
-        Ok((Recipe::parse(&self.text).map_err(|error| self.blame(error))?, None))
+        let Some(release) = saved::release_of(&self.text) else {
+            return Ok((Recipe::parse(&self.text).map_err(|error| self.blame(error))?, None));
+        };
+        let text = std::mem::take(&mut self.text);
+        let dungeon = Dungeon::from_json(&text).map_err(|error| Failure::within(&self.name, &text, error))?;
+        if release != delvegen::VERSION {
+            let name = &self.name;
+            output::note(format_args!("{name} is from release {release}, so its seed may give another dungeon now."));
+        }
+        Ok((dungeon.recipe().clone(), Some(dungeon.seed())))
     }
 
     fn blame(&self, error: Error) -> Failure {

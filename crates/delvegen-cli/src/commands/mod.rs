@@ -1,7 +1,9 @@
 //! One module a subcommand, each with its `Args` and its `run`.
 
 pub mod completions;
+pub mod convert;
 pub mod generate;
 pub mod init;
 pub mod presets;
 pub mod schema;
+pub mod verify;

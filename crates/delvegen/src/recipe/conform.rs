@@ -52,15 +52,14 @@ pub(super) fn form_of<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -
     if let (Value::String(given), true) = (&mut *given, forms[0]["const"].is_string()) {
         return word(given, forms, |form| form["const"].as_str(), key);
     }
-    let fits = |form: &&Value| match (form["type"].as_str(), &*given) {
-        (None, _)
-        | (_, Value::Null)
-        | (Some("boolean"), Value::Bool(_))
-        | (Some("integer" | "number"), Value::Number(_))
-        | (Some("string"), Value::String(_))
-        | (Some("array"), Value::Array(_))
-        | (Some("object"), Value::Object(_)) => true,
-        _ => false,
+    let fits = |form: &&Value| match form["type"].as_str() {
+        Some(_) if given.is_null() => true,
+        Some("boolean") => given.is_boolean(),
+        Some("integer" | "number") => given.is_number(),
+        Some("string") => given.is_string(),
+        Some("array") => given.is_array(),
+        Some(_) => given.is_object(),
+        None => true,
     };
     forms.iter().find(fits).ok_or_else(|| wrong_type(given, schema, key))
 }

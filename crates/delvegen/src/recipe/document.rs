@@ -140,10 +140,10 @@ impl Source<'_> {
         let start = self.text.floor_char_boundary(bytes.start);
         let inside = &self.text[start..self.text.ceil_char_boundary(bytes.end).max(start)];
         let end = start + inside.find(['\r', '\n']).unwrap_or(inside.len());
-        let lines = self.text[..start].split('\n');
+        let mut lines = self.text[..start].split('\n');
         Location {
             line: lines.clone().count(),
-            column: lines.rev().next().map_or(0, |line| line.chars().count()) + 1,
+            column: lines.next_back().map_or(0, |line| line.chars().count()) + 1,
             bytes: start + self.skipped..end + self.skipped,
         }
     }

@@ -49,7 +49,8 @@ fn the_limits_themselves_are_allowed() {
 
 #[test]
 fn typed_recipes_are_checked_too() {
-    let cases: [(&str, fn(&mut Recipe)); 7] = [
+    type Spoil = fn(&mut Recipe);
+    let cases: [(&str, Spoil); 7] = [
         ("corridors.loops", |recipe| recipe.corridors.loops = f64::NAN),
         ("doors.closed", |recipe| recipe.doors.closed = Some(f64::INFINITY)),
         ("rooms.aspect[1]", |recipe| recipe.rooms.aspect = Some(Span::new(1.0, f64::NAN))),

@@ -1,0 +1,59 @@
+use crate::shell::Shell;
+
+#[test]
+fn a_fault_in_a_recipe_shows_its_line() {
+    let shell = Shell::new();
+    shell.write("r.toml", "\u{feff}level = 2\r\n\r\n[rooms]\r\ncuont = 3\r\n");
+    let message = shell.fails("generate r.toml", 2, "r.toml:4:1: rooms.cuont: unknown key");
+    assert!(message.contains("4 │ cuont = 3\n") && message.contains("did you mean `count`?"), "{message}");
+}
+
+#[test]
+fn an_impossible_recipe_exits_with_1_and_shows_its_line() {
+    let shell = Shell::new();
+    shell.write("r.toml", "[rooms]\ncount = 5000\n");
+    shell.fails("generate r.toml", 1, "2 │ count = 5000");
+    let overridden = shell.fails("generate r.toml --set rooms.count=6000", 1, "rooms.count");
+    assert!(!overridden.contains("5000"), "{overridden}");
+}
+
+#[test]
+fn bad_arguments_exit_with_2() {
+    let shell = Shell::new();
+    shell.write("utf16.toml", b"\xff\xfel\0e\0");
+    for (arguments, words) in [
+        ("generate missing.toml", "no file or preset named \"missing.toml\""),
+        ("generate utf16.toml", "not UTF-8"),
+        ("generate --set loops", "KEY=VALUE"),
+        ("generate --set loops=1", "did you mean `corridors.loops`?"),
+        ("generate --unset widht", "did you mean `width`?"),
+        ("generate --seed ''", "a number or some text"),
+        ("generate --seed 0..9", "use --seeds"),
+        ("generate --seeds 9..9", "empty"),
+        ("generate --seeds 9", "0..100"),
+        ("generate --seeds 0..9 --threads 0", "--threads"),
+        ("generate -f gif", "png"),
+        ("generate -o map.gif", "--format"),
+    ] {
+        shell.fails(arguments, 2, words);
+    }
+    assert_eq!(shell.list(""), ["utf16.toml"]);
+}
+
+#[test]
+fn a_terminal_is_never_sent_the_users_control_characters() {
+    let shell = Shell::new();
+    shell.write("raw.toml", "level = 1 # \u{1b}[2J\u{7}\u{9b}\u{202e}\r!");
+    shell.write("long.json", format!("{{{}\"levle\": 1}}", " ".repeat(100_000)));
+    for arguments in [
+        "generate raw.toml",
+        "generate long.json",
+        "generate '\u{1b}[2J'",
+        "verify '\u{7}'",
+        "generate --set '\u{7}=1'",
+    ] {
+        let message = shell.fails(arguments, 2, "");
+        let is_obeyed = |c: char| (c.is_control() && c != '\n') || c == '\u{202e}';
+        assert!(message.len() < 500 && !message.contains(is_obeyed), "{message:?}");
+    }
+}
