@@ -70,7 +70,7 @@ impl Failure {
             Self::Problem(problem) => {
                 let has_colour = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
                 let theme = if has_colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
-                let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_links(false);
+                let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(1).with_links(false);
                 // Logs are searched a line at a time, and paths are clicked on, so neither is broken up.
                 let handler =
                     handler.with_width(100).with_wrap_lines(io::stderr().is_terminal()).with_break_words(false);
@@ -93,7 +93,7 @@ pub struct Problem {
     quote: Option<Quote>,
 }
 
-/// The line at fault, after enough empty lines to keep its number.
+/// The line at fault and the one above, after enough empty lines to keep their numbers.
 #[derive(Debug)]
 struct Quote {
     text: String,
@@ -103,14 +103,17 @@ struct Quote {
 impl Quote {
     fn of(text: &str, location: &Location) -> Option<Self> {
         let (before, after) = text.split_at_checked(location.bytes.start)?;
-        let before = before.rsplit('\n').next()?.trim_start_matches('\u{feff}');
-        let after = after.lines().next().unwrap_or_default();
-        if before.len() + after.len() > LONGEST_QUOTED_LINE || (before.is_empty() && after.is_empty()) {
+        let mut above = before.trim_start_matches('\u{feff}').rsplit('\n');
+        let (before, above) = (above.next()?, above.next().unwrap_or_default().trim_end());
+        // A fault at the end of a line still needs something to underline.
+        let after = after.lines().next().filter(|rest| !rest.is_empty()).unwrap_or(" ");
+        if above.len().max(before.len() + after.len()) > LONGEST_QUOTED_LINE {
             return None;
         }
-        let lead = "\n".repeat(location.line - 1) + before;
-        let label = LabeledSpan::underline((lead.len(), location.bytes.len().min(after.len())));
-        Some(Self { text: printable(&(lead + after)), label })
+        let lead = location.line.checked_sub(2).map(|skipped| "\n".repeat(skipped) + above + "\n");
+        let lead = lead.unwrap_or_default() + before;
+        let marked = after.ceil_char_boundary(location.bytes.len().max(1));
+        Some(Self { label: LabeledSpan::underline((lead.len(), marked)), text: printable(&(lead + after)) })
     }
 }
 

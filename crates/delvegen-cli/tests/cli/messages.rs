@@ -9,6 +9,15 @@ fn a_fault_in_a_recipe_shows_its_line() {
 }
 
 #[test]
+fn the_whole_line_is_quoted_wherever_the_fault_is() {
+    let shell = Shell::new();
+    for line in ["rooms = { size = 5, cuont = 3 }", "locks.keys = ['é宝", "level ="] {
+        shell.write("r.toml", format!("{line}\n"));
+        shell.fails("generate r.toml", 2, &format!("1 │ {line}"));
+    }
+}
+
+#[test]
 fn an_impossible_recipe_exits_with_1_and_shows_its_line() {
     let shell = Shell::new();
     shell.write("r.toml", "[rooms]\ncount = 5000\n");
