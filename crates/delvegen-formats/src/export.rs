@@ -3,7 +3,7 @@
 use delvegen::{Dungeon, Error, ErrorKind};
 
 use crate::shown::Shown;
-use crate::{Format, Options, Style, editors, text, tileset, vtt};
+use crate::{Format, Options, Style, drawn, editors, text, tileset, vtt};
 
 /// A file's bytes, and the files that must be saved beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,13 +41,23 @@ impl Export {
 pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Export, Error> {
     let shown = Shown::new(dungeon, options.players);
     match format {
+        Format::Json | Format::Jsonl if options.players => Err(refusal(
+            "players",
+            format!("{format} is the whole saved dungeon, so it has no players' version"),
+            "leave the option out, or use another format",
+        )),
+        Format::Json => Ok(Export::alone(dungeon.to_json_pretty().trim_end().to_owned() + "\n")),
+        Format::Jsonl => Ok(Export::alone(dungeon.to_json() + "\n")),
         Format::Text => Ok(Export::alone(text::write(&shown, options))),
         Format::Png if options.style == Style::Tiles => tileset::picture::png(&shown, options).map(Export::alone),
         Format::Tmx => editors::tiled::tmx(&shown, options),
         Format::Tmj => editors::tiled::tmj(&shown, options),
         Format::Ldtk => editors::ldtk::project(&shown, options),
         Format::Uvtt => vtt::map(shown, options),
-        _ => Err(Error::new(ErrorKind::Invalid, format!("{format} is not written yet"))),
+        Format::Svg if options.style == Style::Tiles => {
+            Err(refusal("style", "the tiles style is made of pixels", "use png, or the ink or minimap style"))
+        }
+        Format::Png | Format::Svg => drawn::picture(&shown, format, options).map(Export::alone),
     }
 }
 
@@ -56,6 +66,20 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
 /// # Errors
 ///
 /// There is no dungeon, the format is not a picture, or the picture would be too large.
-pub fn contact_sheet(_dungeons: &[Dungeon], format: Format, _options: &Options) -> Result<Export, Error> {
-    Err(Error::new(ErrorKind::Invalid, format!("{format} is not written yet")))
+pub fn contact_sheet(dungeons: &[Dungeon], format: Format, options: &Options) -> Result<Export, Error> {
+    if !matches!(format, Format::Png | Format::Svg) {
+        return Err(refusal("format", format!("a contact sheet cannot be {format}"), "use png or svg"));
+    }
+    if options.style == Style::Tiles {
+        return Err(refusal("style", "a contact sheet cannot be in the tiles style", "use ink or minimap"));
+    }
+    if dungeons.is_empty() {
+        return Err(Error::new(ErrorKind::Invalid, "a contact sheet needs at least one dungeon"));
+    }
+    let maps: Vec<_> = dungeons.iter().map(|dungeon| Shown::new(dungeon, options.players)).collect();
+    drawn::sheet(&maps, format, options).map(Export::alone)
+}
+
+fn refusal(option: &str, message: impl Into<String>, help: &str) -> Error {
+    Error::new(ErrorKind::Invalid, message).with_keys([option]).with_help(help)
 }

@@ -13,13 +13,18 @@
 //! # Ok::<(), delvegen::Error>(())
 //! ```
 
+mod drawn;
 mod editors;
 mod export;
 mod format;
+mod names;
 mod options;
+mod palette;
 mod raster;
+mod scene;
 mod shown;
 mod streaming;
+mod terrain;
 mod text;
 mod tileset;
 mod vtt;

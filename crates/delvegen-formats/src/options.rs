@@ -23,7 +23,7 @@ pub struct Options {
     pub scale: Option<u32>,
     /// Whether an ink map has a grid on its floor.
     pub grid: bool,
-    /// Whether an ink map numbers and labels its rooms.
+    /// Whether an ink map numbers and labels its rooms, and text labels them.
     pub numbers: bool,
     /// Whether text, ink maps and minimaps explain their symbols.
     pub legend: bool,

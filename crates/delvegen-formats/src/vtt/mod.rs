@@ -14,7 +14,7 @@ use crate::shown::{Shown, is_concealed};
 use crate::tileset::brush::EMPTY;
 use crate::tileset::names::spellings;
 use crate::tileset::{paint, picture};
-use crate::{Export, Options, raster, streaming};
+use crate::{Export, Options, Style, drawn, raster, streaming};
 
 const USUAL_SCALE: u32 = 64;
 /// These glow, and stay where they are.
@@ -124,6 +124,9 @@ fn is_scenery(entity: Entity<'_>) -> bool {
 }
 
 fn image(shown: &Shown<'_>, scale: u32, options: &Options) -> Result<Vec<u8>, Error> {
+    if options.style == Style::Ink && options.tileset.is_none() {
+        return drawn::backdrop(shown, scale, options);
+    }
     let tileset = options.tileset.clone().unwrap_or_default();
     let mut layers = paint::layers(&tileset, shown);
     let [.., fixtures, _] = &mut layers;

@@ -1,0 +1,105 @@
+//! The bundles of short strokes that stand for rock around the walls.
+//!
+//! The bundles fill the cells of a crooked honeycomb that repeats, so they are one texture. The
+//! hatched area is made of whole cells, so its edge is ragged and cuts no bundle.
+
+use std::rc::Rc;
+
+use delvegen::Point;
+use tiny_skia::PathBuilder;
+
+use crate::drawn::layer::Layer;
+use crate::drawn::outline::{dice_at, nudged};
+use crate::palette::INK;
+use crate::scene::{Figure, Mark, TILE, Texture, Tint};
+
+/// The honeycomb repeats after this many tiles.
+const PERIOD: u32 = 8;
+/// Cells are laid like bricks. These count half bricks across one period, and rows down it.
+const HALVES: i32 = 24;
+const ROWS: i32 = 14;
+const STEP: [f32; 2] = [PERIOD as f32 * TILE / HALVES as f32, PERIOD as f32 * TILE / ROWS as f32];
+
+/// Unit vectors, a twelfth of a half turn apart, none of them level or upright.
+const SLANTS: [[f32; 2]; 12] = {
+    let [a, b, c, d, e, f] = [0.991, 0.924, 0.793, 0.609, 0.383, 0.131];
+    [[a, f], [b, e], [c, d], [d, c], [e, b], [f, a], [-f, a], [-e, b], [-d, c], [-c, d], [-b, e], [-a, f]]
+};
+
+fn within_period(at: Point) -> Point {
+    Point::new(at.x.rem_euclid(HALVES), at.y.rem_euclid(ROWS))
+}
+
+/// Where a corner of the brick lattice lies in the honeycomb.
+fn corner(at: Point) -> [f32; 2] {
+    let zigzag = if (at.x + at.y) % 2 == 0 { 0.16 } else { -0.16 };
+    nudged([at.x as f32 * STEP[0], (at.y as f32 + zigzag) * STEP[1]], within_period(at), 4.0).map(f32::round)
+}
+
+/// The top left corner of each cell that a box of this many half bricks and rows touches.
+fn cells(halves: i32, rows: i32) -> impl Iterator<Item = Point> {
+    (-1..=rows).flat_map(move |y| (-2 + (y & 1)..=halves).step_by(2).map(move |x| Point::new(x, y)))
+}
+
+/// Hatches the rock near the open tiles. The floor is drawn over the rest.
+pub(super) fn hatch(open: &Layer) -> Mark {
+    let [halves, rows] =
+        [(open.bounds.width, 0), (open.bounds.height, 1)].map(|(tiles, axis)| tiles as f32 * TILE / STEP[axis]);
+    let mut near = Layer::new(halves as i32 + 1, rows as i32 + 1);
+    for cell in cells(halves as i32, rows as i32) {
+        let middle = [(cell.x + 1) as f32 * STEP[0], (cell.y as f32 + 0.5) * STEP[1]];
+        if is_near(open, middle, cell) {
+            near.set(cell, 1);
+            near.set(cell + Point::new(1, 0), 1);
+        }
+    }
+    let mut pen = PathBuilder::new();
+    near.trace(|_, border| {
+        let mut corners = border.iter().map(|edge| corner(edge.start()));
+        corners.next().into_iter().for_each(|[x, y]| pen.move_to(x, y));
+        corners.for_each(|[x, y]| pen.line_to(x, y));
+        pen.close();
+    });
+    Mark::Texture(pen.into(), Rc::new(texture()))
+}
+
+/// Whether a cell's middle is close enough to an open tile. How close varies from cell to cell.
+fn is_near(open: &Layer, [x, y]: [f32; 2], cell: Point) -> bool {
+    let tile = Point::new((x / TILE) as i32, (y / TILE) as i32);
+    let gap = |along: f32, tile: i32| ((along - (tile as f32 + 0.5) * TILE).abs() - TILE / 2.0).max(0.0);
+    let around = delvegen::Rect::new(tile.x - 1, tile.y - 1, 3, 3).points().filter(|&at| open.get(at) != 0);
+    let nearest = around.map(|at| gap(x, at.x) * gap(x, at.x) + gap(y, at.y) * gap(y, at.y)).reduce(f32::min);
+    nearest
+        .is_some_and(|squared| squared < 400.0 || squared.sqrt() < TILE * (0.52 + 0.36 * dice_at(cell).unit() as f32))
+}
+
+fn texture() -> Texture {
+    let strokes = Figure::lines(cells(HALVES, ROWS).flat_map(bundle));
+    Texture { name: "hatching", tiles: PERIOD, marks: vec![Mark::stroke(&strokes, Tint(INK, 88), 1.6)] }
+}
+
+/// The parallel strokes that fill one cell.
+fn bundle(cell: Point) -> Vec<[[f32; 2]; 2]> {
+    let outline = [(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)].map(|step| corner(cell + step.into()));
+    let middle = [0, 1].map(|axis| outline.iter().map(|at| at[axis]).sum::<f32>() / 6.0);
+    let home = within_period(cell);
+    let mut dice = dice_at(home + Point::new(HALVES, 0));
+    // Three families of slants take turns, so that no two cells side by side run the same way.
+    let family = (home.x + 3 * (home.y & 1)) / 2 % 3;
+    let along = SLANTS[(4 * family + dice.between(0, 3)) as usize];
+    let measure = |at: [f32; 2]| {
+        let [x, y] = [at[0] - middle[0], at[1] - middle[1]];
+        [x * along[0] + y * along[1], y * along[0] - x * along[1]]
+    };
+    let outline = outline.map(measure);
+    let stroke = |aside: f32| {
+        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+        let crossings = sides.filter(|(a, b)| (a[1] < aside) != (b[1] < aside));
+        let ends = crossings.map(|(a, b)| a[0] + (b[0] - a[0]) * (aside - a[1]) / (b[1] - a[1]));
+        let ends = [ends.clone().reduce(f32::min)? + 1.0, ends.reduce(f32::max)? - 1.0];
+        let point =
+            |end: f32| [middle[0] + end * along[0] - aside * along[1], middle[1] + end * along[1] + aside * along[0]];
+        (ends[1] - ends[0] > 4.0).then(|| ends.map(|end| point(end).map(f32::round)))
+    };
+    [-9.9, -3.3, 3.3, 9.9].into_iter().filter_map(stroke).collect()
+}

@@ -1,0 +1,53 @@
+//! The drawn maps, in ink and as a minimap, alone or many to a sheet.
+
+mod icons;
+mod ink;
+mod layer;
+mod legend;
+mod minimap;
+mod outline;
+mod page;
+mod sheet;
+mod symbols;
+mod walls;
+
+use delvegen::{Point, Rect};
+
+pub(crate) use self::ink::backdrop;
+use self::layer::Layer;
+pub(crate) use self::page::picture;
+pub(crate) use self::sheet::sheet;
+use crate::scene::{Placement, TILE};
+use crate::shown::Shown;
+
+/// The part of a dungeon that a picture covers. Drawing counts tiles from its corner, so nothing
+/// in a picture depends on what lies outside it.
+struct Site<'a> {
+    shown: &'a Shown<'a>,
+    /// The dungeon's tile at the picture's top left.
+    origin: Point,
+    /// 1 where there is no wall.
+    open: Layer,
+}
+
+impl<'a> Site<'a> {
+    fn new(shown: &'a Shown<'a>, area: Rect) -> Self {
+        let origin = area.corner();
+        Self { shown, origin, open: Layer::from_fn(area.width, area.height, |at| shown.is_open(at + origin).into()) }
+    }
+
+    /// A layer with a label for each of the dungeon's tiles.
+    fn layer(&self, label: impl Fn(Point) -> u8) -> Layer {
+        Layer::from_fn(self.open.bounds.width, self.open.bounds.height, |at| label(at + self.origin))
+    }
+
+    /// The middle of a box of the dungeon's tiles.
+    fn middle(&self, area: Rect) -> Placement {
+        let corner = area.corner() - self.origin;
+        Placement::at((2 * corner.x + area.width) as f32 * TILE / 2.0, (2 * corner.y + area.height) as f32 * TILE / 2.0)
+    }
+
+    fn middle_of_tile(&self, at: Point) -> Placement {
+        self.middle(Rect::new(at.x, at.y, 1, 1))
+    }
+}

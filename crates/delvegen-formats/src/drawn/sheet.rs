@@ -1,0 +1,41 @@
+//! Many maps on one page, each above its seed.
+
+use delvegen::Error;
+
+use super::Site;
+use super::page::Stationery;
+use crate::scene::{Mark, Placement, TILE, Text, text_width};
+use crate::shown::Shown;
+use crate::{Format, Options};
+
+/// About how many pixels wide a sheet is, unless the user gives a scale.
+const USUAL_WIDTH: u32 = 2800;
+
+pub(crate) fn sheet(maps: &[Shown<'_>], format: Format, options: &Options) -> Result<Vec<u8>, Error> {
+    let mut stationery = Stationery::of(options.style);
+    let areas: Vec<_> = maps.iter().map(|shown| stationery.area(shown, 2)).collect();
+    let captions: Vec<_> = maps.iter().map(|shown| format!("seed {}", shown.dungeon.seed())).collect();
+    let widest = areas.iter().map(|area| area.width as u32).max().unwrap_or(1);
+    let tallest = areas.iter().map(|area| area.height as u32).max().unwrap_or(1);
+    let across = (maps.len() as u32 - 1).isqrt() + 1;
+    let down = (maps.len() as u32).div_ceil(across);
+    let caption_rows = (widest * across / 90).clamp(1, widest.div_ceil(8)) + 1;
+    let lettering = caption_rows as f32 * TILE * 0.42;
+    let longest = captions.iter().map(|caption| text_width(caption, lettering)).fold(0.0, f32::max);
+    let cell = [widest.max((longest * 1.1 / TILE) as u32 + 2), tallest + caption_rows];
+    let size = [across * cell[0] + 2, down * cell[1] + 3];
+    stationery.scale = (USUAL_WIDTH / size[0]).clamp(3, stationery.scale);
+    stationery.print(size, format, options, |detail, symbols| {
+        let mut marks = Vec::new();
+        for (index, ((shown, area), caption)) in (0..).zip(maps.iter().zip(areas).zip(captions)) {
+            let (left, top) = (1 + index % across * cell[0], 1 + index / across * cell[1]);
+            let corner = [left + (cell[0] - area.width as u32) / 2, top + (tallest - area.height as u32) / 2];
+            let map = stationery.draw(&Site::new(shown, area), options, detail, symbols);
+            marks.push(Mark::Place(map.into(), Placement::at(corner[0] as f32 * TILE, corner[1] as f32 * TILE)));
+            let x = (left as f32 + cell[0] as f32 / 2.0) * TILE;
+            let y = (corner[1] + area.height as u32) as f32 * TILE + lettering * 0.7;
+            marks.push(Mark::Text(Text::centred(caption, x, y, lettering, stationery.pen)));
+        }
+        marks
+    })
+}

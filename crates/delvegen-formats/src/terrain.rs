@@ -1,0 +1,39 @@
+//! The kinds of ground that pictures know by name, and their colours.
+
+use crate::names::look_up;
+use crate::palette::{FLOOR, Rgb, any_colour};
+
+/// What a terrain's name says that it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Water,
+    Lava,
+    Grass,
+    Rubble,
+    Carpet,
+    Pit,
+    Ice,
+    Other,
+}
+
+const KNOWN: &[(&str, Ground, u32)] = &[
+    ("water pool pond lake river puddle", Ground::Water, 0x9ccbe0),
+    ("lava magma", Ground::Lava, 0xee7433),
+    ("grass moss", Ground::Grass, 0xc3d797),
+    ("rubble gravel debris scree", Ground::Rubble, 0xe2dac7),
+    ("carpet rug", Ground::Carpet, 0xb8504a),
+    ("pit chasm abyss hole", Ground::Pit, 0x40362f),
+    ("ice frost snow", Ground::Ice, 0xd9eef4),
+    ("sand", Ground::Other, 0xecd79c),
+    ("mud dirt", Ground::Other, 0xbb9c76),
+];
+
+impl Ground {
+    pub fn of(name: &str) -> Self {
+        look_up(name, KNOWN, |entry| entry.0).map_or(Self::Other, |entry| entry.1)
+    }
+}
+
+pub(crate) fn terrain_colour(name: &str) -> Rgb {
+    look_up(name, KNOWN, |entry| entry.0).map_or_else(|| any_colour(name).mix(FLOOR, 45), |entry| Rgb::hex(entry.2))
+}

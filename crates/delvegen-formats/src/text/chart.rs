@@ -1,0 +1,177 @@
+//! Chooses the character of every tile.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anstyle::Style;
+use delvegen::{DoorKind, Point, Rect, Room, Tile};
+
+use super::alphabet::{Alphabet, Glyph, is_narrow};
+use crate::names::{LONGEST_IN_LEGEND, look_up, printable};
+use crate::palette::{EXIT, Rgb, SECRET, START, any_colour, key_colour, role_colour};
+use crate::shown::Shown;
+use crate::terrain::terrain_colour;
+
+const WALL: Glyph = Glyph::plain('#');
+const ROCK: Glyph = Glyph::plain(' ');
+const FLOOR: Glyph = Glyph { letter: '.', style: Style::new().dimmed() };
+const WOOD: Rgb = Rgb::hex(0xc08a4a);
+
+/// The signs that roguelikes have made usual.
+const USUAL: &[(&str, char, u32)] = &[
+    ("chest", '$', 0xdfa920),
+    ("gold coin", '*', 0xdfa920),
+    ("trap", '^', 0xd63c32),
+    ("torch", 'i', 0xf08524),
+    ("potion", '!', 0xd8457c),
+    ("boss", '&', 0xd63c32),
+    ("merchant npc", '@', 0x35a3d6),
+    ("pillar column", 'O', 0x9a9a9a),
+    ("altar", '_', 0x9a9a9a),
+    ("fountain", '{', 0x3577d9),
+    ("barrel", '0', 0xc08a4a),
+];
+
+/// A text map: the ground, and whatever is drawn over it.
+pub(super) struct Chart<'a> {
+    shown: &'a Shown<'a>,
+    terrain: [Glyph; 256],
+    /// By row and then column, the order of writing.
+    pub signs: BTreeMap<(i32, i32), Glyph>,
+    pub alphabet: Alphabet,
+}
+
+fn name(name: &str) -> String {
+    printable(name, LONGEST_IN_LEGEND)
+}
+
+impl<'a> Chart<'a> {
+    pub fn new(shown: &'a Shown<'a>, has_labels: bool) -> Self {
+        let alphabet = Alphabet::reserving("#.<>'+S[]");
+        let mut chart = Self { shown, terrain: [FLOOR; 256], signs: BTreeMap::new(), alphabet };
+        let stairs = [('<', START, "start", shown.dungeon.start()), ('>', EXIT, "exit", shown.dungeon.exit())];
+        let stairs = stairs.map(|(letter, colour, meaning, at)| {
+            (at, chart.alphabet.explain(Glyph::coloured(letter, colour).bold(), meaning))
+        });
+        // A terrain's symbol is the designer's own choice, so it has first claim.
+        let kinds = shown.terrain_kinds();
+        let letters: Vec<_> =
+            kinds.iter().map(|(_, kind)| chart.alphabet.claim([kind.symbol, '~', '=', '%'])).collect();
+        chart.add_doors_and_keys();
+        for ((code, kind), letter) in kinds.into_iter().zip(letters) {
+            let meaning = name(&kind.name) + if kind.blocks { " (blocks)" } else { "" };
+            let glyph = Glyph::coloured(letter, terrain_colour(&kind.name));
+            chart.terrain[usize::from(code)] = chart.alphabet.explain(glyph, meaning);
+        }
+        chart.add_entities();
+        stairs.into_iter().rev().for_each(|(at, glyph)| chart.put(at, glyph));
+        if has_labels {
+            chart.add_labels();
+        }
+        chart
+    }
+
+    /// Walls show only beside open tiles, so that rooms stand out from the rock.
+    pub fn ground(&self, at: Point) -> Glyph {
+        match self.shown.tile(at) {
+            Tile::Wall if Rect::new(at.x - 1, at.y - 1, 3, 3).points().any(|near| self.shown.is_open(near)) => WALL,
+            Tile::Wall => ROCK,
+            _ => self.terrain[usize::from(self.shown.terrain_code(at))],
+        }
+    }
+
+    fn put(&mut self, at: Point, glyph: Glyph) {
+        self.signs.insert((at.y, at.x), glyph);
+    }
+
+    fn add_doors_and_keys(&mut self) {
+        let Shown { doors, entities, .. } = self.shown;
+        let plain = [
+            (DoorKind::Open, Glyph::coloured('\'', WOOD), "archway"),
+            (DoorKind::Closed, Glyph::coloured('+', WOOD).bold(), "door"),
+            (DoorKind::Secret, Glyph::coloured('S', SECRET).bold(), "secret door"),
+        ];
+        for (kind, glyph, meaning) in plain.into_iter().filter(|it| doors.iter().any(|door| door.kind() == it.0)) {
+            self.alphabet.explain(glyph, meaning);
+            let tiles = doors.iter().filter(|door| door.kind() == kind).flat_map(|door| door.tiles());
+            tiles.for_each(|at| self.put(at, glyph));
+        }
+        let locks = doors.iter().filter(|door| door.kind() == DoorKind::Locked);
+        let locks = locks.flat_map(|door| door.tiles().map(|at| (door.key().unwrap_or_default(), true, at)));
+        let keys = entities.iter().filter_map(|entity| Some((entity.key()?, false, entity.position())));
+        let placed: BTreeSet<_> = locks.chain(keys).collect();
+        let letters = self.alphabet.claim_pairs(placed.iter().map(|&(key, ..)| key).collect());
+        let mut last = None;
+        for (key, is_lock, at) in placed {
+            let glyph = Glyph::coloured(letters[key][usize::from(is_lock)], key_colour(key)).bold();
+            let glyph = if is_lock { Glyph { style: glyph.style.invert(), ..glyph } } else { glyph };
+            if last.replace((key, is_lock)) != Some((key, is_lock)) {
+                self.alphabet.explain(glyph, name(key) + if is_lock { " lock" } else { " key" });
+            }
+            self.put(at, glyph);
+        }
+    }
+
+    fn add_entities(&mut self) {
+        let entities = self.shown.entities.iter().filter(|entity| entity.key().is_none());
+        let kinds: BTreeSet<_> = entities.clone().map(|entity| entity.kind()).collect();
+        let mut choose = |kind: &'a str| {
+            let usual = look_up(kind, USUAL, |entry| entry.0);
+            let own = kind.chars().filter(|letter| letter.is_alphanumeric());
+            let own = own.flat_map(|letter| [letter, letter.to_ascii_uppercase()]);
+            let letter = self.alphabet.claim(usual.map(|entry| entry.1).into_iter().chain(own));
+            let colour = usual.map_or_else(|| any_colour(kind), |entry| Rgb::hex(entry.2));
+            (kind, self.alphabet.explain(Glyph::coloured(letter, colour).bold(), name(kind)))
+        };
+        let glyphs: BTreeMap<_, _> = kinds.into_iter().map(&mut choose).collect();
+        entities.for_each(|entity| self.put(entity.position(), glyphs[entity.kind()]));
+    }
+
+    /// Writes `[boss]` into a room's wall. Where a name does not fit, one character stands for it.
+    fn add_labels(&mut self) {
+        let mut initials = BTreeMap::new();
+        for &room in &self.shown.rooms {
+            let role = Some(room.role()).filter(|role| !["normal", "start"].contains(role));
+            let Some(label) = room.name().or(role) else { continue };
+            let glyph = |letter| Glyph::coloured(letter, role_colour(role.unwrap_or(label))).bold();
+            let is_plain = label.chars().all(|letter| is_narrow(letter) || letter == ' ');
+            let mut text: Vec<char> = format!("[{label}]").chars().collect();
+            let mut place = self.free_wall(room, text.len() as i32).filter(|_| is_plain);
+            if place.is_none() {
+                let initial = *initials.entry(label).or_insert_with(|| {
+                    let initial =
+                        self.alphabet.claim(label.chars().take(1).flat_map(char::to_uppercase).chain('1'..='9'));
+                    self.alphabet.explain(glyph(initial), name(label) + " room").letter
+                });
+                text = vec!['[', initial, ']'];
+                place = self.free_wall(room, 3);
+            }
+            if place.is_none() {
+                text = vec![text[1]];
+                place = self.free_wall(room, 1);
+            }
+            for (step, letter) in (0..).zip(text) {
+                place.into_iter().for_each(|at| self.put(at + Point::new(step, 0), glyph(letter)));
+            }
+        }
+    }
+
+    /// The left end of a run of wall above or below `room`, near its middle. One that no other room
+    /// shares comes first.
+    fn free_wall(&self, room: Room<'_>, length: i32) -> Option<Point> {
+        let bounds = room.bounds();
+        let is_free = |at: Point| {
+            let is_in_map = self.shown.dungeon.bounds().contains(at);
+            is_in_map && !self.shown.is_open(at) && !self.signs.contains_key(&(at.y, at.x))
+        };
+        let rows = [(bounds.y - 1, -1), (bounds.bottom(), 1)];
+        let starts = rows
+            .into_iter()
+            .flat_map(|(y, out)| (bounds.x - 1..=bounds.right() + 1 - length).map(move |x| (x, y, out)));
+        let free = starts.filter(|&(x, y, _)| Rect::new(x, y, length, 1).points().all(is_free));
+        let best = free.min_by_key(|&(x, y, out)| {
+            let is_shared = self.shown.tile(Point::new(x + length / 2, y + out)) == Tile::Floor;
+            (is_shared, out, (2 * (x - bounds.x) + length - bounds.width).abs())
+        });
+        best.map(|(x, y, _)| Point::new(x, y))
+    }
+}
