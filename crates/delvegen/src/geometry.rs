@@ -107,6 +107,13 @@ impl Rect {
         Self::new(corner.x, corner.y, size.x, size.y)
     }
 
+    /// The box of `size`, or as much of it as fits inside `limit`, that is most nearly centred on `middle`.
+    pub(crate) fn around(middle: Point, size: Point, limit: Rect) -> Self {
+        let size = Point::new(size.x.min(limit.width), size.y.min(limit.height));
+        let x = (middle.x - size.x / 2).clamp(limit.x, limit.right() - size.x);
+        Self::new(x, (middle.y - size.y / 2).clamp(limit.y, limit.bottom() - size.y), size.x, size.y)
+    }
+
     /// The top left tile.
     pub fn corner(self) -> Point {
         Point::new(self.x, self.y)

@@ -16,24 +16,32 @@
 //! ```
 
 mod autotile;
+mod brief;
+mod canvas;
+mod connect;
 mod dice;
 mod dungeon;
 mod error;
 mod furnish;
 mod generator;
 mod geometry;
+mod layout;
+mod level;
+mod progression;
 pub mod recipe;
 mod room_graph;
 mod rooms;
 mod verify;
 
 pub use self::autotile::{Autotile, WallRules};
+pub use self::brief::Brief;
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{CellGrid, Door, DoorKind, DoorSlot, Dungeon, Entity, Passage, Room, TerrainKind, Tile};
 pub use self::error::{Error, ErrorKind, Location};
 pub use self::furnish::{Editor, Furnisher};
 pub use self::generator::Generator;
 pub use self::geometry::{Direction, Point, Rect};
+pub use self::layout::{Plan, Planner};
 #[doc(inline)]
 pub use self::recipe::Recipe;
 pub use self::verify::{Guarantee, Violation};

@@ -1,8 +1,8 @@
 //! The finished level, and the questions that a game asks of it.
 
 mod derived;
-mod kinds;
 mod json;
+mod kinds;
 mod records;
 mod views;
 

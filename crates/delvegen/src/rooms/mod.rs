@@ -1,7 +1,11 @@
 //! What a room's floor looks like: generated shapes and hand-made prefabs.
 
 mod prefab;
+mod shape;
+mod sizes;
 mod stamp;
 
 pub(crate) use self::prefab::Prefabs;
+pub(crate) use self::shape::Shaper;
+pub(crate) use self::sizes::RoomSizes;
 pub(crate) use self::stamp::{Mark, Stamp};

@@ -1,0 +1,129 @@
+//! The tiles of a map while it is being carved.
+
+use crate::{Point, Rect, Tile};
+
+/// Tiles are read and written this many at a time, whatever a box's width, to spare branches.
+const LANES: usize = 16;
+/// The bits that are set in every tile but wall.
+const OPEN: u8 = 3;
+/// The bit that is set in corridors and doors.
+const WAY: u8 = 2;
+/// Marks wall that a prefab drew, which must stay wall.
+const KEPT: u8 = 4;
+
+/// `FIRST[n]` has a 1 in each of its first `n` bytes.
+const FIRST: [u128; LANES + 1] = {
+    let mut table = [0; LANES + 1];
+    let mut lanes = 1;
+    while lanes <= LANES {
+        table[lanes] = table[lanes - 1] << 8 | 1;
+        lanes += 1;
+    }
+    table
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Canvas {
+    width: usize,
+    bounds: Rect,
+    /// With spare bytes at the end, so that the last row can be read like the others.
+    tiles: Vec<u8>,
+    kept: Vec<Point>,
+}
+
+impl Canvas {
+    /// Solid rock.
+    pub fn new(size: Point) -> Self {
+        let width = size.x as usize;
+        let tiles = vec![0; width * size.y as usize + LANES];
+        Self { width, bounds: Rect::at(Point::default(), size), tiles, kept: Vec::new() }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    #[inline]
+    fn index(&self, at: Point) -> usize {
+        at.y as usize * self.width + at.x as usize
+    }
+
+    /// Whether a corridor or a door is at this point of the map.
+    #[inline]
+    pub fn is_way(&self, at: Point) -> bool {
+        self.tiles[self.index(at)] & WAY != 0
+    }
+
+    /// Whether `area` can be dug out and still have wall all around it.
+    #[inline]
+    pub fn can_dig(&self, area: Rect) -> bool {
+        let margin = area.grown(1);
+        self.bounds.encloses(margin) && !self.any(margin, OPEN) && !self.is_kept(area)
+    }
+
+    #[inline]
+    pub fn is_kept(&self, area: Rect) -> bool {
+        !self.kept.is_empty() && self.any(area, KEPT)
+    }
+
+    #[inline]
+    fn any(&self, area: Rect, bits: u8) -> bool {
+        let mut found = 0;
+        let (mut corner, mut columns) = (self.index(area.corner()), area.width.max(0) as usize);
+        loop {
+            let mut strip = 0;
+            for row in 0..area.height.max(0) as usize {
+                let lanes = self.tiles[corner + row * self.width..].first_chunk();
+                strip |= lanes.map_or(0, |&lanes| u128::from_le_bytes(lanes));
+            }
+            found |= strip & (FIRST[columns.min(LANES)] * u128::from(bits));
+            if columns <= LANES {
+                return found != 0;
+            }
+            (corner, columns) = (corner + LANES, columns - LANES);
+        }
+    }
+
+    /// Turns the wall in `area` into `tile`.
+    #[inline]
+    pub fn dig(&mut self, area: Rect, tile: Tile) {
+        let (mut corner, mut columns) = (self.index(area.corner()), area.width.max(0) as usize);
+        loop {
+            let codes = (FIRST[columns.min(LANES)] * tile as u128).to_le_bytes();
+            for row in 0..area.height.max(0) as usize {
+                let lanes = &mut self.tiles[corner + row * self.width..][..LANES];
+                lanes.iter_mut().zip(codes).for_each(|(lane, code)| *lane |= code);
+            }
+            if columns <= LANES {
+                return;
+            }
+            (corner, columns) = (corner + LANES, columns - LANES);
+        }
+    }
+
+    /// Lays floor wherever `mask`, which covers `area` row by row, is 1.
+    pub fn lay_floor(&mut self, area: Rect, mask: &[u8]) {
+        let corner = self.index(area.corner());
+        for (row, codes) in mask.chunks_exact(area.width as usize).enumerate() {
+            self.tiles[corner + row * self.width..].iter_mut().zip(codes).for_each(|(tile, code)| *tile |= code);
+        }
+    }
+
+    /// Keeps corridors out of this wall tile.
+    pub fn keep(&mut self, at: Point) {
+        if self.bounds.contains(at) {
+            let index = self.index(at);
+            self.tiles[index] |= KEPT;
+            self.kept.push(at);
+        }
+    }
+
+    pub fn into_tiles(mut self) -> Vec<u8> {
+        for &at in &self.kept {
+            let index = self.index(at);
+            self.tiles[index] &= OPEN;
+        }
+        self.tiles.truncate(self.tiles.len() - LANES);
+        self.tiles
+    }
+}

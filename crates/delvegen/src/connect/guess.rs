@@ -1,0 +1,110 @@
+//! Tries straight, L and Z corridors between two rooms. The cost follows the corridor's length.
+
+use super::site::{Floor, lane_of};
+use super::{Doorway, Route, Site};
+use crate::canvas::Canvas;
+use crate::{Dice, Direction};
+
+/// Rounds of straight, L and Z tries, each with new lanes.
+const ROUNDS: u32 = 3;
+
+/// A straight, L or Z route from `a` to `b` that is clear, if a few tries find one.
+#[inline]
+pub(crate) fn guess(canvas: &Canvas, a: &Site<'_>, b: &Site<'_>, width: i32, dice: &mut Dice) -> Option<Route> {
+    let (from, to) = (a.bounds.centre(), b.bounds.centre());
+    let sideways = if from.x < to.x { Direction::East } else { Direction::West };
+    let upright = if from.y < to.y { Direction::South } else { Direction::North };
+    let gaps = a.bounds.gaps(b.bounds);
+    let (main, other) = if gaps.x > gaps.y { (sideways, upright) } else { (upright, sideways) };
+    let in_line = -gaps.x.min(gaps.y) >= width;
+    let mut guesser = Guesser { canvas, a, b, width, dice };
+    for _ in 0..ROUNDS {
+        if in_line && let Some(route) = guesser.facing(main, true) {
+            return Some(route);
+        }
+        let [first, second] = if guesser.dice.below(2) == 0 { [main, other] } else { [other, main] };
+        let bent = guesser.round_corner(first, second).or_else(|| guesser.round_corner(second, first));
+        if let Some(route) = bent.or_else(|| guesser.facing(main, false)) {
+            return Some(route);
+        }
+    }
+    None
+}
+
+/// The straight route along one lane.
+pub(crate) fn along(
+    canvas: &Canvas,
+    [a, b]: [&Site<'_>; 2],
+    facing: Direction,
+    lane: i32,
+    width: i32,
+) -> Option<Route> {
+    let on_lane = |site: &Site<'_>, facing| site.doorway(canvas, facing, lane, width).filter(|d| d.lane(width) == lane);
+    Route::simple(on_lane(a, facing)?, on_lane(b, facing.opposite())?, width, |_| 0).filter(|r| r.is_clear(canvas))
+}
+
+struct Guesser<'a> {
+    canvas: &'a Canvas,
+    a: &'a Site<'a>,
+    b: &'a Site<'a>,
+    width: i32,
+    dice: &'a mut Dice,
+}
+
+impl Guesser<'_> {
+    /// Leaves `a` one way and enters `b` going the same way: straight if `in_line`, or else a Z.
+    #[inline]
+    fn facing(&mut self, way: Direction, in_line: bool) -> Option<Route> {
+        let (a, b, back) = (self.a, self.b, way.opposite());
+        let (ours, theirs) = (a.lanes(way, self.width), b.lanes(way, self.width));
+        if !in_line {
+            let lanes = [self.pick(ours)?, self.pick(theirs)?];
+            return self.join(self.doorway(a, way, lanes[0])?, self.doorway(b, back, lanes[1])?);
+        }
+        let lane = self.pick((ours.0.max(theirs.0), ours.1.min(theirs.1)))?;
+        // The room with the fewer doorways chooses, and the other lines up with it.
+        if matches!((a.floor, b.floor), (Floor::Rectangle, Floor::Mask(_)) | (_, Floor::Stamp(_))) {
+            let to = self.doorway(b, back, lane)?;
+            self.join(self.doorway(a, way, to.lane(self.width))?, to)
+        } else {
+            let from = self.doorway(a, way, lane)?;
+            self.join(from, self.doorway(b, back, from.lane(self.width))?)
+        }
+    }
+
+    /// An L that goes `first`, then `second`.
+    fn round_corner(&mut self, first: Direction, second: Direction) -> Option<Route> {
+        let back = second.opposite();
+        let lanes = [self.lane_past(self.a, first, self.b, back)?, self.lane_past(self.b, back, self.a, first)?];
+        self.join(self.doorway(self.a, first, lanes[0])?, self.doorway(self.b, back, lanes[1])?)
+    }
+
+    /// A lane out of `site` that passes `other` on the side where its door is.
+    fn lane_past(&mut self, site: &Site<'_>, facing: Direction, other: &Site<'_>, side: Direction) -> Option<i32> {
+        let (first, last) = site.lanes(facing, self.width);
+        let (near, far) = other.lanes(facing, 0);
+        if lane_of(side.step(), facing) > 0 {
+            self.pick((first.max(far + 1), last))
+        } else {
+            self.pick((first, last.min(near - 1 - self.width)))
+        }
+    }
+
+    /// One of these lanes, off the ends where there is a choice: a door in a corner looks wrong.
+    #[inline]
+    fn pick(&mut self, (first, last): (i32, i32)) -> Option<i32> {
+        let inset = i32::from(last - first >= 2);
+        (first <= last).then(|| self.dice.between(first + inset, last - inset))
+    }
+
+    #[inline]
+    fn doorway(&self, site: &Site<'_>, facing: Direction, lane: i32) -> Option<Doorway> {
+        site.doorway(self.canvas, facing, lane, self.width)
+    }
+
+    #[inline]
+    fn join(&mut self, from: Doorway, to: Doorway) -> Option<Route> {
+        let route = Route::simple(from, to, self.width, |places| self.pick((0, places - 1)).unwrap_or(0));
+        route.filter(|route| route.is_clear(self.canvas))
+    }
+}

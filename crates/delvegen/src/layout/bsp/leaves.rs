@@ -1,0 +1,105 @@
+//! Puts a room in each leaf, and links it to the rooms across its cuts.
+
+use super::Frame;
+use crate::layout::{GradedLinks, Plan, PlannedRoom, corridor_length};
+use crate::rooms::RoomSizes;
+use crate::{Brief, Dice, Point, Rect};
+
+pub(super) struct Leaves<'a> {
+    plan: Plan,
+    links: GradedLinks,
+    frame: Frame,
+    sizes: &'a RoomSizes,
+    width: i32,
+    start: Option<Point>,
+    is_aligned: bool,
+    /// For each row, then each column, where a stretch of frontier begins: the leaf behind it, and
+    /// where that leaf ends. Leaves come left and top first, so these are a new leaf's neighbours.
+    frontier: Vec<(u32, i32)>,
+}
+
+/// A number from `low` to `high`, by a roll of 0 to 255.
+#[inline]
+fn scaled(roll: u8, low: i32, high: i32) -> i32 {
+    low + ((i32::from(roll) * (high - low + 1)) >> 8)
+}
+
+impl<'a> Leaves<'a> {
+    #[inline]
+    pub fn new(
+        brief: &Brief<'_>,
+        frame: Frame,
+        sizes: &'a RoomSizes,
+        map: Point,
+        expected: usize,
+        is_aligned: bool,
+    ) -> Self {
+        let mut plan = Plan::new(map.x, map.y);
+        plan.rooms.reserve(expected);
+        let pitch = (map.x as u32 * map.y as u32 / expected as u32).isqrt() as i32;
+        Self {
+            plan,
+            links: GradedLinks::new(3 * expected, 3 * pitch),
+            frame,
+            sizes,
+            width: brief.rules.width,
+            start: brief.recipe().start,
+            is_aligned,
+            frontier: vec![(0, 0); (map.x + map.y + 2) as usize],
+        }
+    }
+
+    pub fn map(&self) -> Point {
+        self.plan.size
+    }
+
+    #[inline]
+    pub fn add(&mut self, leaf: Rect, dice: &mut Dice) {
+        let id = self.plan.rooms.len() as u32;
+        let room = self.room_in(id, self.frame.space(leaf), dice);
+        self.plan.rooms.push(room);
+        self.link_across(id, 0, leaf);
+        self.link_across(id, self.plan.size.y as usize + 1, leaf.transposed());
+    }
+
+    #[inline]
+    fn room_in(&mut self, id: u32, space: Rect, dice: &mut Dice) -> PlannedRoom {
+        let rolls = dice.bits().to_le_bytes();
+        let (least, most) = (self.sizes.smallest.y, self.sizes.longest);
+        // The larger of two rolls, since a map of mostly tiny rooms is mostly corridor.
+        let side = |a: u8, b: u8, space: i32| scaled(a.max(b), least, space.min(most));
+        let wish = Point::new(side(rolls[0], rolls[1], space.width), side(rolls[2], rolls[3], space.height));
+        let size = self.sizes.snap(wish, space.size());
+        let slack = if self.is_aligned { Point::default() } else { space.size() - size };
+        let corner = space.corner() + Point::new(scaled(rolls[4], 0, slack.x), scaled(rolls[5], 0, slack.y));
+        let Some(start) = self.start.filter(|&start| space.contains(start)) else {
+            return PlannedRoom::new(Rect::at(corner, size), space);
+        };
+        self.plan.start = Some(id);
+        PlannedRoom::new(Rect::around(start, size, space), space)
+    }
+
+    /// Links a leaf to those on its left. Transposed, the same goes for those above.
+    #[inline]
+    fn link_across(&mut self, id: u32, offset: usize, leaf: Rect) {
+        let bounds = self.plan.rooms[id as usize].bounds;
+        let frontier = &mut self.frontier[offset..];
+        if leaf.x > 1 {
+            let mut behind = (0, leaf.y);
+            while behind.1 < leaf.bottom() {
+                behind = frontier[behind.1 as usize];
+                let length = corridor_length(self.plan.rooms[behind.0 as usize].bounds, bounds, self.width);
+                self.links.push([behind.0, id], length);
+            }
+            let below = &mut frontier[leaf.bottom() as usize];
+            *below = if behind.1 > leaf.bottom() { behind } else { *below };
+        }
+        frontier[leaf.y as usize] = (id, leaf.bottom());
+    }
+
+    #[inline]
+    pub fn into_plan(mut self) -> Plan {
+        self.links.append_to(&mut self.plan.links);
+        self.plan
+    }
+}

@@ -1,0 +1,53 @@
+//! Puts links in order of preference.
+
+use crate::Rect;
+
+const GRADES: usize = 64;
+
+/// Links graded by length, and sorted by counting, since a comparison sort would cost more than
+/// the digging.
+pub(crate) struct GradedLinks {
+    links: Vec<([u32; 2], u8)>,
+    counts: [u32; GRADES],
+    /// Lengths are divided by 2 to this power to give a grade.
+    shift: u32,
+}
+
+/// About how long a corridor between two boxes is, with a charge for having to bend.
+#[inline]
+pub(crate) fn corridor_length(a: Rect, b: Rect, width: i32) -> i32 {
+    let gaps = a.gaps(b);
+    let sideways = gaps.x.min(gaps.y) + width;
+    gaps.x.max(gaps.y) + if sideways > 0 { sideways + 6 } else { 0 }
+}
+
+impl GradedLinks {
+    /// For about `count` links, few of them longer than `longest`.
+    #[inline]
+    pub fn new(count: usize, longest: i32) -> Self {
+        let shift = (longest.max(1) as u32).div_ceil(GRADES as u32).next_power_of_two().ilog2();
+        Self { links: Vec::with_capacity(count), counts: [0; GRADES], shift }
+    }
+
+    #[inline]
+    pub fn push(&mut self, rooms: [u32; 2], length: i32) {
+        let grade = ((length.max(0) >> self.shift) as usize).min(GRADES - 1);
+        self.counts[grade] += 1;
+        self.links.push((rooms, grade as u8));
+    }
+
+    /// Appends the links to `sorted`, shortest first.
+    #[inline]
+    pub fn append_to(mut self, sorted: &mut Vec<[u32; 2]>) {
+        let mut next = sorted.len() as u32;
+        for count in &mut self.counts {
+            next += std::mem::replace(count, next);
+        }
+        sorted.resize(next as usize, [0; 2]);
+        for (rooms, grade) in self.links {
+            let place = &mut self.counts[usize::from(grade) % GRADES];
+            sorted[*place as usize] = rooms;
+            *place += 1;
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The diagonal walk that places rooms.
+
+use crate::layout::{BoxIndex, PlannedRoom};
+use crate::{Dice, Direction, Point, Rect};
+
+/// Spots drawn beside a room before the walk backs up.
+const TRIES: u32 = 20;
+/// The most tiles that a room stands farther off than it must.
+const SLACK: i32 = 3;
+/// The walk's first bounds, in tenths of the area of the rooms and their gaps.
+const FIRST_BOUNDS: i64 = 19;
+
+/// A room that is yet to be placed.
+#[derive(Clone, Copy)]
+pub(super) struct Newcomer {
+    size: Point,
+    /// What it keeps free: its size, or more for a prefab.
+    space: Point,
+}
+
+impl Newcomer {
+    pub fn new(size: Point) -> Self {
+        Self { size, space: size }
+    }
+
+    pub fn make_space(&mut self, need: Point) {
+        self.space = Point::new(self.space.x.max(need.x), self.space.y.max(need.y));
+    }
+}
+
+pub(super) struct Walker<'a> {
+    pub rooms: Vec<PlannedRoom>,
+    pub depths: Vec<u32>,
+    /// The link by which each room but the first was reached.
+    pub road: Vec<[u32; 2]>,
+    pub index: BoxIndex,
+    pub dice: &'a mut Dice,
+    /// The map inside its border.
+    inside: Rect,
+    /// Where the walk may go for now. Keeping it tight keeps the map compact.
+    bounds: Rect,
+    gap: i32,
+    width: i32,
+    /// Rooms go straight beside each other, as close as they may.
+    is_aligned: bool,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new<'n>(
+        inside: Rect,
+        gap: i32,
+        width: i32,
+        newcomers: impl Iterator<Item = &'n Newcomer>,
+        is_aligned: bool,
+        dice: &'a mut Dice,
+    ) -> Self {
+        let apart = i64::from(gap.max(width + 2));
+        let footprint = |room: &Newcomer| (i64::from(room.space.x) + apart) * (i64::from(room.space.y) + apart);
+        let (count, area) = newcomers.fold((0, 0), |(count, area), room| (count + 1, area + footprint(room)));
+        let wanted = area * FIRST_BOUNDS / 10;
+        let height = (wanted * 2 / 3).isqrt().max(wanted / i64::from(inside.width)).clamp(1, inside.height.into());
+        let size = Point::new((wanted / height).min(inside.width.into()) as i32, height as i32);
+        Self {
+            rooms: Vec::with_capacity(count),
+            depths: Vec::with_capacity(count),
+            road: Vec::with_capacity(4 * count),
+            index: BoxIndex::new(count, (area / count as i64).isqrt() as i32 * 3 / 2),
+            dice,
+            inside,
+            bounds: if is_aligned { inside } else { Rect::at(inside.corner(), size) },
+            gap,
+            width,
+            is_aligned,
+        }
+    }
+
+    /// Lets rooms go anywhere on the map.
+    pub fn lift_bounds(&mut self) {
+        self.bounds = self.inside;
+    }
+
+    /// Places all of `road`, the first room over `start`, and says whether they fitted.
+    pub fn walk(&mut self, road: &[Newcomer], start: Option<Point>) -> bool {
+        let size = Point::new(self.bounds.width.max(road[0].size.x), self.bounds.height.max(road[0].size.y));
+        self.bounds = Rect::around(start.unwrap_or(self.inside.centre()), size, self.inside);
+        let Rect { x, y, width, height } = self.bounds;
+        let drawn = Point::new(x + self.dice.between(0, width - 1), y + self.dice.between(0, height - 1));
+        let first = start.unwrap_or(if self.is_aligned { self.bounds.corner() } else { drawn });
+        self.add(Rect::around(first, road[0].size, self.bounds), road[0], 0);
+        // The rooms that may still have space beside them, the latest last.
+        let mut trail = vec![0];
+        for &newcomer in &road[1..] {
+            let mut passes_at_limit = 0;
+            loop {
+                match trail.last() {
+                    Some(&host) if self.place_beside(host, newcomer) => break,
+                    Some(_) => drop(trail.pop()),
+                    None if passes_at_limit == 2 => return false,
+                    None => {
+                        passes_at_limit += u32::from(self.bounds == self.inside);
+                        let more = self.gap + 4 + self.bounds.width.max(self.bounds.height) / 16;
+                        self.bounds = self.bounds.grown(more).intersection(self.inside);
+                        trail.extend(0..self.rooms.len() as u32);
+                    }
+                }
+            }
+            trail.push(self.rooms.len() as u32 - 1);
+        }
+        true
+    }
+
+    /// Tries to place a room diagonally off from `host`, and joins it to the road.
+    pub fn place_beside(&mut self, host: u32, newcomer: Newcomer) -> bool {
+        for tried in 0..if self.is_aligned { 4 } else { TRIES } {
+            let way = Direction::ALL[if self.is_aligned { (tried + 1) % 4 } else { self.dice.below(4) } as usize];
+            let space = self.draw_spot(self.rooms[host as usize].space, newcomer.space, way);
+            if self.bounds.encloses(space) && self.index.overlapping(space.grown(self.gap)).next().is_none() {
+                self.road.push([host, self.rooms.len() as u32]);
+                self.add(space, newcomer, self.depths[host as usize] + 1);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A spot that is clear of `host` in one direction, and moved off to one side as well.
+    fn draw_spot(&mut self, host: Rect, size: Point, way: Direction) -> Rect {
+        if !way.is_horizontal() {
+            return self.draw_spot(host.transposed(), size.transposed(), way.transposed()).transposed();
+        }
+        let (mut y, mut apart) = (host.y, self.gap);
+        if !self.is_aligned {
+            let (level, farthest) = (host.centre().y - size.y / 2, (host.height + size.y) / 2 + 1);
+            let aside = self.dice.between(1, farthest.max(1));
+            y = (level + if self.dice.below(2) == 0 { aside } else { -aside })
+                .min(self.bounds.bottom() - size.y)
+                .max(self.bounds.y);
+            // Rooms that are not in line need space between them for a corridor to bend.
+            let shared = host.bottom().min(y + size.y) - host.y.max(y);
+            apart = if shared < self.width { apart.max(self.width + 2) } else { apart } + self.dice.between(0, SLACK);
+        }
+        Rect::new(
+            if way == Direction::East { host.right() + apart } else { host.x - apart - size.x },
+            y,
+            size.x,
+            size.y,
+        )
+    }
+
+    fn add(&mut self, space: Rect, newcomer: Newcomer, depth: u32) {
+        self.rooms.push(PlannedRoom::new(Rect::around(space.centre(), newcomer.size, space), space));
+        self.depths.push(depth);
+        self.index.insert(space);
+    }
+}

@@ -1,0 +1,23 @@
+//! Property tests over recipes and seeds, with the verifier as the oracle.
+//!
+//! `SOAK=100000 cargo test --release --test guarantees soak -- --nocapture` runs that many seeds of each layout.
+
+mod recipes;
+mod soak;
+
+use delvegen::{Dungeon, Generator, Recipe};
+
+fn generator(toml: &str) -> Generator {
+    Generator::new(Recipe::from_toml(toml).unwrap()).unwrap_or_else(|error| panic!("{error}\n{toml}"))
+}
+
+/// The first `count` dungeons of a recipe, each verified.
+fn dungeons(toml: &str, count: u64) -> Vec<Dungeon> {
+    let generator = generator(toml);
+    let verified = |seed| {
+        let dungeon = generator.generate(seed).unwrap_or_else(|error| panic!("seed {seed}: {error}\n{toml}"));
+        dungeon.verify().unwrap_or_else(|violation| panic!("seed {seed}: {violation}\n{toml}"));
+        dungeon
+    };
+    (0..count).map(verified).collect()
+}

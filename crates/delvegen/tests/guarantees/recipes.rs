@@ -1,0 +1,155 @@
+//! Seeded random recipes.
+
+use delvegen::Dice;
+use serde_json::{Value, json};
+
+/// How much a recipe asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mood {
+    /// Rooms and corridors only, with space to spare.
+    Bare,
+    /// Everything on, some of it at hostile settings, with space to spare.
+    Furnished,
+    /// Anything at all, whether or not it can fit.
+    Wild,
+}
+
+fn one_of<T: Copy>(dice: &mut Dice, values: &[T]) -> T {
+    *dice.pick(values).unwrap()
+}
+
+pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
+    let mut recipe = json!({
+        "level": dice.between(1, 8),
+        "layout": { "kind": layout },
+        "corridors": { "width": one_of(dice, &[1, 1, 1, 2, 3, 4, 5]), "loops": one_of(dice, &[0.0, 0.15, 0.15, 0.4, 1.0, 10.0]) },
+    });
+    if dice.chance(0.5) {
+        recipe["rooms"]["shapes"] = json!({ "rectangle": dice.below(4), "round": 1, "l": 1, "cross": 1, "polygon": 1 });
+        recipe["rooms"]["roughness"] = json!(one_of(dice, &[0.0, 0.0, 0.3, 1.0]));
+    }
+    if mood == Mood::Wild {
+        squeeze(&mut recipe, layout, dice);
+    } else {
+        spread(&mut recipe, layout, mood, dice);
+    }
+    if mood == Mood::Furnished || (mood == Mood::Wild && dice.chance(0.5)) {
+        furnish(&mut recipe, dice);
+    }
+    recipe
+}
+
+/// Sizes and counts that plainly fit.
+fn spread(recipe: &mut Value, layout: &str, mood: Mood, dice: &mut Dice) {
+    let (width, is_bare) = (recipe["corridors"]["width"].as_i64().unwrap() as i32, mood == Mood::Bare);
+    let count =
+        if is_bare { one_of(dice, &[1, 2, 3, 5, 12, 12, 30, 120]) } else { one_of(dice, &[14, 16, 20, 30, 80]) };
+    let has_count = dice.chance(0.6);
+    if has_count {
+        recipe["rooms"]["count"] = if dice.chance(0.8) { json!(count) } else { json!([count, count + 4]) };
+    }
+    let mut map = None;
+    if layout == "bsp" || layout == "caves" || (has_count && dice.chance(0.25)) {
+        let pitch = if layout == "grid" { 28 } else { 17 + 2 * width };
+        let rows = if is_bare { one_of(dice, &[1, 2, 3, 6]) } else { one_of(dice, &[3, 4, 6]) };
+        let sides = [(count + 4 + rows) / rows * pitch + dice.between(2, 12), rows * pitch + dice.between(2, 12)];
+        let sides = if dice.chance(0.3) { [sides[1], sides[0]] } else { sides };
+        (recipe["width"], recipe["height"]) = (json!(sides[0]), json!(sides[1]));
+        map = Some(sides);
+    }
+    if dice.chance(0.25) {
+        let [x, y] = map.unwrap_or([200, 120]).map(|side| dice.between(5, side - 6));
+        recipe["start"] = json!([x, y]);
+    }
+    match layout {
+        "bsp" if dice.chance(0.5) => {
+            recipe["layout"]["padding"] = json!(dice.between(0, 3));
+            recipe["layout"]["leaf_size"] = json!([dice.between(10, 14), dice.between(20, 30)]);
+            recipe["rooms"]["size"] = json!([dice.between(if is_bare { 2 } else { 4 }, 6), dice.between(10, 24)]);
+            recipe["rooms"]["aspect"] = one_of(dice, &[[1.0, 1.0], [1.0, 7.0], [1.2, 1.8]]).into();
+        }
+        "grid" => {
+            recipe["layout"]["skip_chance"] = json!(one_of(dice, &[0.0, 0.5, 0.5, 0.9, 1.0]));
+            recipe["layout"]["large_rooms"] = json!(one_of(dice, &[0.0, 0.2, 0.2, 1.0]));
+            if is_bare && dice.chance(0.5) {
+                recipe["layout"]["cell_size"] = json!([dice.between(width + 2, 14), dice.between(width + 2, 10)]);
+            }
+            if has_count && count <= 30 && dice.chance(0.3) {
+                recipe["layout"]["cells"] = json!([9, 10]);
+            }
+        }
+        "scatter" if dice.chance(0.5) => {
+            recipe["layout"]["gap"] = json!(dice.between(1, 6));
+            recipe["rooms"]["size"] = json!([dice.between(if is_bare { 2 } else { 4 }, 6), dice.between(10, 18)]);
+        }
+        _ => {}
+    }
+}
+
+/// Sizes and counts with no thought for whether they fit.
+fn squeeze(recipe: &mut Value, layout: &str, dice: &mut Dice) {
+    let mut maybe = |path: &[&str], chance: f64, value: &dyn Fn(&mut Dice) -> Value| {
+        if dice.chance(chance) {
+            *path.iter().fold(&mut *recipe, |table, key| &mut table[*key]) = value(dice);
+        }
+    };
+    let range = |low: i32, high: i32| {
+        move |dice: &mut Dice| {
+            let first = dice.between(low, high);
+            if dice.chance(0.4) { json!(first) } else { json!([first, dice.between(first, high)]) }
+        }
+    };
+    let side = |dice: &mut Dice| range(3, one_of(dice, &[12, 40, 100, 200]))(dice);
+    maybe(&["width"], 0.6, &side);
+    maybe(&["height"], 0.6, &side);
+    maybe(&["start"], 0.2, &|dice| json!([dice.between(0, 30), dice.between(0, 20)]));
+    maybe(&["rooms", "count"], 0.6, &|dice| range(1, one_of(dice, &[3, 12, 40]))(dice));
+    maybe(&["rooms", "size"], 0.4, &range(1, 14));
+    maybe(&["rooms", "aspect"], 0.2, &range(1, 4));
+    match layout {
+        "bsp" => {
+            maybe(&["layout", "padding"], 0.4, &|dice| json!(dice.below(5)));
+            maybe(&["layout", "leaf_size"], 0.4, &range(3, 30));
+        }
+        "grid" => {
+            maybe(&["layout", "cells"], 0.4, &|dice| json!([dice.between(1, 10), dice.between(1, 10)]));
+            maybe(&["layout", "cell_size"], 0.5, &|dice| json!([dice.between(1, 16), dice.between(1, 12)]));
+            maybe(&["layout", "large_rooms"], 0.5, &|dice| json!(dice.unit()));
+        }
+        "scatter" => maybe(&["layout", "gap"], 0.6, &|dice| json!(dice.between(1, 12))),
+        _ => {}
+    }
+}
+
+fn furnish(recipe: &mut Value, dice: &mut Dice) {
+    let has_prefabs = dice.chance(0.5);
+    let roles = [
+        ("boss", "farthest", 1, ["throne_room", "ritual_circle"]),
+        ("treasure", "dead_end", dice.between(1, 2), ["vault", "strongroom"]),
+        ("shop", one_of(dice, &["dead_end", "anywhere"]), 1, ["market", "stall"]),
+        ("quest", "main_path", 1, ["study", "shrine"]),
+        ("secret", "hidden", dice.between(1, 2), ["cache", "hidden_spring"]),
+    ];
+    let mut specials = Vec::new();
+    for (role, place, count, prefabs) in roles {
+        if dice.chance(0.8) {
+            let prefabs = if has_prefabs && dice.chance(0.7) { &prefabs[..] } else { &[] };
+            specials.push(json!({ "role": role, "place": place, "count": count, "prefabs": prefabs }));
+        }
+    }
+    recipe["special"] = json!(specials);
+    if has_prefabs && dice.chance(0.6) {
+        recipe["rooms"]["prefabs"] = json!(["crossing", "storeroom", "guard_post", "pillared_hall", "cell_pond"]);
+        recipe["rooms"]["prefab_share"] = json!(one_of(dice, &[0.3, 1.0]));
+    }
+    recipe["locks"] = json!({ "count": one_of(dice, &[0, 1, 2, 3, 8]) });
+    recipe["terrain"] = json!([
+        { "name": "lava", "coverage": one_of(dice, &[0.05, 0.3]), "blocks": true },
+        { "name": "grass", "coverage": 0.15, "scale": 5 },
+        { "name": "carpet", "coverage": 0.1, "pattern": "carpet" },
+    ]);
+    recipe["spawn"] = json!([
+        { "kind": "chest", "count": one_of(dice, &[3, 30]), "blocks": true, "place": one_of(dice, &["anywhere", "wall"]) },
+        { "kind": "monster", "per_room": [0, 2], "spacing": 2 },
+    ]);
+}

@@ -1,0 +1,82 @@
+//! Any recipe and any seed give a verified dungeon or a useful refusal.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use delvegen::{Dice, Error, Generator, Recipe};
+
+use crate::recipes::{self, Mood};
+
+const SEEDS_A_RECIPE: u64 = 8;
+
+/// What is wrong with one random recipe's dungeons, if anything.
+fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64) -> Result<(), String> {
+    let refused = |error: Error| match mood {
+        Mood::Wild if !error.keys().is_empty() && error.help().is_some() => Ok(()),
+        _ => Err(format!("refused: {error}")),
+    };
+    let generator = match Recipe::from_value(recipe.clone()).and_then(Generator::new) {
+        Ok(generator) => generator,
+        Err(error) => return refused(error),
+    };
+    for seed in first_seed..first_seed + SEEDS_A_RECIPE {
+        let dungeon = match generator.generate(seed) {
+            Ok(dungeon) => dungeon,
+            Err(error) => return refused(error).map_err(|fault| format!("seed {seed}: {fault}")),
+        };
+        dungeon.verify().map_err(|violation| format!("seed {seed}: {violation}"))?;
+        *made += 1;
+        if seed == first_seed {
+            let again = Generator::new(dungeon.recipe().clone()).and_then(|generator| generator.generate(seed));
+            let json = dungeon.to_json();
+            if again.as_ref().map(|again| again.to_json()).as_ref() != Ok(&json) {
+                return Err(format!("seed {seed}: the saved recipe makes something else: {:?}", again.err()));
+            }
+            if std::env::var_os("SOAK_JSON").is_some() {
+                println!("{json}");
+            }
+        }
+    }
+    Ok(())
+}
+
+fn soak(layout: &str, mood: Mood) {
+    let number = |name: &str| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
+    let (wanted, first) = (number("SOAK").unwrap_or(400), number("SOAK_FROM").unwrap_or(0));
+    let (mut made, mut faults) = (0, Vec::new());
+    for index in first.. {
+        if made >= wanted || faults.len() >= 10 {
+            break;
+        }
+        let recipe = recipes::random(layout, mood, &mut Dice::new(index));
+        let outcome = catch_unwind(AssertUnwindSafe(|| fault(&recipe, mood, index * SEEDS_A_RECIPE, &mut made)));
+        if let Err(fault) = outcome.unwrap_or(Err("panicked".into())) {
+            faults.push(format!("{fault}\n  {recipe}"));
+        }
+    }
+    assert!(faults.is_empty(), "after {made} dungeons:\n{}", faults.join("\n"));
+}
+
+macro_rules! soak {
+    ($($layout:ident),*) => {$(
+        mod $layout {
+            use super::{Mood, soak};
+
+            #[test]
+            fn bare() {
+                soak(stringify!($layout), Mood::Bare);
+            }
+
+            #[test]
+            fn furnished() {
+                soak(stringify!($layout), Mood::Furnished);
+            }
+
+            #[test]
+            fn wild() {
+                soak(stringify!($layout), Mood::Wild);
+            }
+        }
+    )*};
+}
+
+soak!(bsp, grid, scatter);
