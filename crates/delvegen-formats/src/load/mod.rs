@@ -1,5 +1,12 @@
 //! Reads a recipe, and the prefab files that it names, from disk.
 
+mod objects;
+mod screen;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod tmx;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -8,15 +15,14 @@ use delvegen::recipe::Prefab;
 use delvegen::{Error, ErrorKind, Recipe};
 
 /// The most that is read of any one file.
-const MAX_FILE_BYTES: u64 = 16 << 20;
+const MAX_FILE_BYTES: u64 = delvegen::recipe::limits::TEXT_BYTES as u64;
 
-/// Reads a recipe, as JSON if the file's name ends in `.json` and as TOML otherwise, and copies
-/// the prefab files that it names into it.
+/// Reads a recipe in TOML or JSON, and copies the prefab files that it names into it.
 pub fn load_recipe(path: impl AsRef<Path>) -> Result<Recipe, Error> {
     let path = path.as_ref();
-    let text = read_text(path).map_err(|error| invalid(format!("cannot read {path:?}: {error}")))?;
-    let mut recipe = if has_extension(path, "json") { Recipe::from_json(&text) } else { Recipe::from_toml(&text) }?;
-    inline_prefabs(&mut recipe, path.parent().unwrap_or(Path::new("")))?;
+    let text = read_text(path).map_err(|error| unreadable(path, error))?;
+    let mut recipe = Recipe::parse(&text)?;
+    inline_prefabs(&mut recipe, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.locate(&text))?;
     Ok(recipe)
 }
 
@@ -41,7 +47,13 @@ fn inline(prefab: &mut Prefab, base_dir: &Path) -> Result<(), Error> {
     if prefab.name.is_empty() {
         prefab.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     }
-    prefab.map = read_text(&path).map_err(|error| invalid(format!("cannot read {path:?}: {error}")))?;
+    if has_extension(&path, "tmx") {
+        (prefab.map, prefab.legend) = tmx::read(&path)?;
+    } else if has_extension(&path, "tmj") || has_extension(&path, "json") {
+        return Err(unreadable(&path, "Tiled's JSON maps are not read").with_help("save the map as TMX"));
+    } else {
+        prefab.map = read_text(&path).map_err(|error| unreadable(&path, error))?;
+    }
     Ok(())
 }
 
@@ -60,6 +72,10 @@ pub(crate) fn read_text(path: &Path) -> io::Result<String> {
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
+    invalid(format!("cannot read {path:?}: {cause}"))
 }
 
 fn invalid(message: impl Into<String>) -> Error {

@@ -38,6 +38,8 @@ pub const SHARE: RangeInclusive<f64> = 0.0..=1.0;
 pub const WEIGHT: RangeInclusive<f64> = 0.0..=1e9;
 /// The most `[[terrain]]` tables.
 pub const TERRAINS: usize = 60;
+/// The most rows or columns in a prefab's map.
+pub const PREFAB_SIDE: usize = 256;
 /// The most items in any other list.
 pub const LIST_ITEMS: usize = 10_000;
 /// The most characters in a name.

@@ -1,10 +1,8 @@
 //! A prefab's map, read from text into cells.
 
 use super::legend::Legend;
+use crate::recipe::limits::PREFAB_SIDE;
 use crate::{Error, Point, Rect};
-
-/// The most rows or columns that a prefab may have.
-const MAX_SIDE: usize = 256;
 
 /// What is on one floor tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,8 +91,8 @@ impl Drawing {
 
     pub fn read(rows: &[&str], legend: &Legend) -> Result<Self, Fault> {
         let (width, height) = (rows.iter().map(|row| row.chars().count()).max().unwrap_or(0), rows.len());
-        if width.max(height) > MAX_SIDE {
-            let what = format!("it is {width} x {height} tiles, and the limit is {MAX_SIDE} x {MAX_SIDE}");
+        if width.max(height) > PREFAB_SIDE {
+            let what = format!("it is {width} x {height} tiles, and the limit is {PREFAB_SIDE} x {PREFAB_SIDE}");
             return Err(Fault::whole(what, "split it into several rooms"));
         }
         let mut cells = vec![Cell::Outside; width * height];

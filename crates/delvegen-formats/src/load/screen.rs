@@ -1,0 +1,157 @@
+//! Checks each file of a Tiled map before the `tiled` crate reads it.
+//!
+//! That crate trusts its input: it inflates data without limit, recurses without limit, and panics
+//! on a layer with too few tiles. It also lacks the oldest encoding, an element for each tile,
+//! which is rewritten here as CSV.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use base64::Engine;
+use delvegen::recipe::limits::NESTING;
+use quick_xml::events::{BytesStart, BytesText, Event};
+
+/// The most tiles in all of a map's layers together.
+const MAX_TILES: u64 = 1 << 22;
+/// The most tilesets and templates that one map may use.
+const MAX_FILES: usize = 256;
+/// The crate caches a file by its path as written, so it may ask for one under a few spellings.
+const MAX_OPENINGS: u32 = 8;
+
+/// Hands the `tiled` crate only files that have passed.
+#[derive(Default)]
+pub(super) struct Screen {
+    openings: BTreeMap<PathBuf, u32>,
+}
+
+impl tiled::ResourceReader for Screen {
+    type Resource = Cursor<Vec<u8>>;
+    type Error = io::Error;
+
+    fn read_from(&mut self, path: &Path) -> io::Result<Self::Resource> {
+        let text = super::read_text(path)?;
+        let openings = self.openings.entry(path.canonicalize()?).or_default();
+        *openings += 1;
+        if *openings > MAX_OPENINGS {
+            return Err(io::Error::other("it refers to itself"));
+        }
+        if self.openings.len() > MAX_FILES {
+            return Err(io::Error::other(format!("the map uses more than {MAX_FILES} files")));
+        }
+        screened(&text).map(Cursor::new)
+    }
+}
+
+/// The `<data>` of the tile layer that is being read.
+#[derive(Default)]
+struct Data {
+    encoding: Option<String>,
+    compression: Option<String>,
+    text: String,
+}
+
+fn screened(xml: &str) -> io::Result<Vec<u8>> {
+    let mut reader = quick_xml::Reader::from_str(xml);
+    reader.config_mut().expand_empty_elements = true;
+    let mut writer = quick_xml::Writer::new(Vec::new());
+    let mut open: Vec<BytesStart<'_>> = Vec::new();
+    let mut data: Option<Data> = None;
+    let mut tiles_left = MAX_TILES;
+    let mut after_start_tag = 0;
+    loop {
+        let mut event = reader.read_event().map_err(io::Error::other)?;
+        match (&mut event, &mut data) {
+            (Event::Eof, _) if open.is_empty() => return Ok(writer.into_inner()),
+            (Event::Eof, _) => return Err(io::Error::other("the file is cut short")),
+            (Event::Start(_), _) if open.len() >= NESTING => {
+                return Err(io::Error::other(format!("it is nested more than {NESTING} deep")));
+            }
+            (Event::Start(tag), Some(data)) if tag.local_name().into_inner() == "tile" => {
+                let comma = if data.text.trim_end().is_empty() { "" } else { "," };
+                data.text.extend([comma, attribute(tag, "gid").as_deref().unwrap_or("0")]);
+                reader.read_to_end(tag.name()).map_err(io::Error::other)?;
+                continue;
+            }
+            (Event::Start(tag), _) => {
+                if tag.local_name().into_inner() == "data"
+                    && open.last().is_some_and(|parent| parent.local_name().into_inner() == "layer")
+                {
+                    let (encoding, compression) = (attribute(tag, "encoding"), attribute(tag, "compression"));
+                    if encoding.is_none() {
+                        tag.push_attribute(("encoding", "csv"));
+                    }
+                    data = Some(Data { encoding, compression, text: String::new() });
+                }
+                open.push(tag.clone());
+            }
+            (Event::Text(text), Some(data)) => {
+                data.text.push_str(text.xml10_content().trim());
+                continue;
+            }
+            (Event::CData(text), Some(data)) => {
+                data.text.push_str(text.xml10_content().trim());
+                continue;
+            }
+            (Event::End(_), Some(inside)) => {
+                let is_infinite = open.first().and_then(|map| attribute(map, "infinite")).as_deref() == Some("1");
+                let Some(tag) = open.pop() else { continue };
+                let is_chunk = tag.local_name().into_inner() != "data";
+                if let Some(frame) = if is_chunk { Some(&tag) } else { open.last().filter(|_| !is_infinite) } {
+                    inside.check(frame, &mut tiles_left)?;
+                    writer.write_event(Event::Text(BytesText::new(&std::mem::take(&mut inside.text))))?;
+                }
+                data.take_if(|_| !is_chunk);
+            }
+            (Event::End(_), None) => drop(open.pop()),
+            (_, Some(_)) => continue,
+            _ => {}
+        }
+        let written = writer.get_mut();
+        if matches!(event, Event::End(_)) && written.len() == after_start_tag {
+            // The crate takes the end tag of `<tileset></tileset>` for the end of the map.
+            written.insert(after_start_tag - 1, b'/');
+        } else {
+            writer.write_event(event.borrow())?;
+        }
+        if matches!(event, Event::Start(_)) {
+            after_start_tag = writer.get_ref().len();
+        }
+    }
+}
+
+impl Data {
+    /// Checks that there are as many tiles as `frame`, a layer or a chunk, says.
+    fn check(&self, frame: &BytesStart<'_>, tiles_left: &mut u64) -> io::Result<()> {
+        let number =
+            |name| attribute(frame, name).and_then(|text| text.parse::<i64>().ok()).unwrap_or(0).unsigned_abs();
+        let expected = number("width").saturating_mul(number("height"));
+        let is_near = ["x", "y", "width", "height"].into_iter().all(|name| number(name) <= MAX_TILES);
+        // The crate keeps whole chunks, however few of their tiles are given.
+        let left = tiles_left.checked_sub(expected.max(tiled::ChunkData::TILE_COUNT as u64)).filter(|_| is_near);
+        *tiles_left = left.ok_or_else(|| io::Error::other(format!("its layers span more than {MAX_TILES} tiles")))?;
+        let found = if self.encoding.as_deref() == Some("base64") {
+            let packed = base64::engine::general_purpose::STANDARD.decode(&self.text).map_err(io::Error::other)?;
+            let bytes: Box<dyn Read> = match self.compression.as_deref() {
+                None => Box::new(&packed[..]),
+                Some("zlib") => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
+                Some("gzip") => Box::new(flate2::read::GzDecoder::new(&packed[..])),
+                Some("zstd") => Box::new(zstd::Decoder::new(&packed[..])?),
+                Some(other) => return Err(io::Error::other(format!("the compression {other:?} is unknown"))),
+            };
+            io::copy(&mut bytes.take(4 * (expected + 1)), &mut io::sink())? / 4
+        } else {
+            self.text.split(',').count() as u64
+        };
+        if found == expected {
+            return Ok(());
+        }
+        let name = attribute(frame, "name").map_or("a chunk".into(), |name| format!("the layer {name:?}"));
+        let amount = if found < expected { "fewer" } else { "more" };
+        Err(io::Error::other(format!("{name} holds {amount} than the {expected} tiles that its size says")))
+    }
+}
+
+fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
+    Some(tag.try_get_attribute(name).ok()??.value.into_owned())
+}

@@ -1,0 +1,163 @@
+use std::io::Write;
+
+use base64::Engine;
+use delvegen::recipe::Prefab;
+use delvegen::{Error, Recipe};
+use serde_json::json;
+
+use super::{inline_prefabs, load_recipe};
+
+const TILESET: &str = r#"<tileset name="t" tilewidth="16" tileheight="16" tilecount="6" columns="6">
+ <image source="t.png" width="96" height="16"/>
+ <tile id="0" type="wall"/><tile id="1" class="Floor"/><tile id="2" type="door"/>
+ <tile id="3"><properties><property name="terrain" value="water"/><property name="blocks" type="bool" value="true"/></properties></tile>
+ <tile id="4" type="chest"><properties><property name="gold" type="int" value="5"/></properties></tile>
+</tileset>"#;
+
+const TEMPLATE: &str = r#"<template><tileset firstgid="1" source="t.tsx"/>
+ <object gid="5" width="16" height="16"><properties><property name="blocks" type="bool" value="true"/></properties></object>
+</template>"#;
+
+const OBJECTS: &str = r#"<group name="things" offsetx="16"><objectgroup name="loot">
+ <object id="1" template="chest.tx" x="0" y="32"/>
+ <object id="2" name="Ada" type="npc" x="24" y="40"><properties><property name="luck" type="float" value="0.1"/></properties><point/></object>
+ <object id="3" x="0" y="0" width="9" height="9"><text>a note</text></object>
+</objectgroup></group>"#;
+
+const FLIPPED: u32 = 0xE000_0000;
+const GIDS: [u32; 20] = [1, 1, 3, 1, 1, 1, 2, 2 | FLIPPED, 4, 1, 1 | FLIPPED, 2, 2, 2, 1, 1, 1, 1, 1, 1];
+const MAP: &str = "##D##\n#a.b#\n#.c.#\n#####\n";
+
+fn csv(gids: &[u32]) -> String {
+    gids.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
+}
+
+fn packed(gids: &[u32], compression: &str) -> String {
+    let bytes: Vec<u8> = gids.iter().flat_map(|gid| gid.to_le_bytes()).collect();
+    let mut packed = Vec::new();
+    match compression {
+        "zlib" => flate2::write::ZlibEncoder::new(&mut packed, Default::default()).write_all(&bytes).unwrap(),
+        "gzip" => flate2::write::GzEncoder::new(&mut packed, Default::default()).write_all(&bytes).unwrap(),
+        "zstd" => packed = zstd::encode_all(&bytes[..], 0).unwrap(),
+        _ => packed = bytes,
+    }
+    base64::engine::general_purpose::STANDARD.encode(packed)
+}
+
+fn layer(name: &str, attributes: &str, data: &str) -> String {
+    format!("<layer name='{name}' width='5' height='4'><data {attributes}>\n {data}\n</data></layer>")
+}
+
+fn tmx(infinite: bool, layers: &str) -> String {
+    let size = "width='5' height='4' tilewidth='16' tileheight='16'";
+    format!(
+        "<?xml version='1.0' encoding='UTF-8'?>\n<map version='1.10' orientation='orthogonal' {size} infinite='{}'>\n\
+         <tileset firstgid='1' source='t.tsx'/>\n{layers}</map>",
+        u8::from(infinite)
+    )
+}
+
+fn room(objects: &str) -> String {
+    tmx(false, &(layer("room", "encoding='csv'", &csv(&GIDS)) + objects))
+}
+
+fn load(file: &str, text: &str) -> Result<Prefab, Error> {
+    let folder = tempfile::tempdir().unwrap();
+    let recipe = format!("[[prefab]]\nfile = '{file}'");
+    let files = [("t.tsx", TILESET), ("chest.tx", TEMPLATE), (file, text), ("recipe.toml", &recipe)];
+    let looped = ("loop.tx", "<template><object template='./loop.tx'/></template>");
+    for (name, text) in files.into_iter().chain([looped]) {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    Ok(load_recipe(folder.path().join("recipe.toml"))?.prefab.remove(0))
+}
+
+#[test]
+fn a_tiled_room_becomes_a_map_and_a_legend() {
+    let prefab = load("密室.TMX", &room(OBJECTS)).unwrap();
+    assert_eq!((&prefab.name[..], &prefab.file, &prefab.map[..]), ("密室", &None, MAP));
+    let legend = json!({
+        "a": { "entity": "chest", "blocks": true, "properties": { "gold": 5 } },
+        "b": { "terrain": "water", "blocks": true },
+        "c": { "entity": "npc", "properties": { "luck": 0.1, "name": "Ada" } },
+    });
+    assert_eq!(serde_json::to_value(&prefab.legend).unwrap(), legend);
+    delvegen::Generator::new(Recipe { prefab: vec![prefab], ..Recipe::default() }).unwrap();
+}
+
+#[test]
+fn every_encoding_gives_one_room() {
+    let expected = load("room.tmx", &room(OBJECTS)).unwrap();
+    let elements: String = GIDS.iter().map(|gid| format!("<tile gid='{gid}'/>\n")).collect();
+    let mut encodings = vec![(String::new(), elements), ("encoding='csv'".into(), csv(&GIDS))];
+    encodings.push(("encoding='base64'".into(), packed(&GIDS, "")));
+    encodings.extend(
+        ["zlib", "gzip", "zstd"].map(|how| (format!("encoding='base64' compression='{how}'"), packed(&GIDS, how))),
+    );
+    for (attributes, data) in encodings {
+        let finite = tmx(false, &(layer("room", &attributes, &data) + OBJECTS));
+        let chunk = format!("<chunk x='-2' y='-1' width='5' height='4'>{data}</chunk>");
+        let objects = format!("<group offsetx='-32' offsety='-16'>{OBJECTS}</group>");
+        let infinite = tmx(true, &(layer("room", &attributes, &chunk) + &objects));
+        let from_windows = format!("\u{FEFF}{}", finite.replace('\n', "\r\n"));
+        for text in [finite, infinite, from_windows] {
+            assert_eq!(load("room.tmx", &text).as_ref(), Ok(&expected), "{text}");
+        }
+    }
+}
+
+#[test]
+fn layers_and_boxes_give_meaning_to_plain_tiles() {
+    let plain = |name, gids: [u32; 20]| layer(name, "encoding='csv'", &csv(&gids));
+    let walls =
+        format!("<group name='Walls'>{}</group>", plain("stone", GIDS.map(|gid| if gid % 2 == 1 { 6 } else { 0 })));
+    let boxes = "<objectgroup><object type='door' x='16' y='48' width='32' height='16'/>\
+        <object name='rug' x='64' y='16' width='16' height='32' rotation='90'>\
+        <properties><property name='terrain' value='carpet'/></properties></object></objectgroup>";
+    let layers = plain("floor", [6; 20]) + &walls + &plain("cobwebs", [6; 20]) + boxes;
+    assert_eq!(load("room.tmx", &tmx(false, &layers)).unwrap().map, "#####\n#.aa#\n#...#\n#DD##\n");
+}
+
+#[test]
+fn a_faulty_tiled_map_is_refused_with_its_cause() {
+    let object = |attributes: &str| room(&format!("<objectgroup><object id='7' {attributes}/></objectgroup>"));
+    let faults = [
+        (tmx(false, &layer("art", "encoding='csv'", &csv(&[6; 20]))), "no floor, no wall, no door mark"),
+        (tmx(false, &layer("art", "encoding='csv'", &csv(&GIDS[1..]))), "fewer than the 20 tiles"),
+        (
+            tmx(false, &layer("art", "encoding='base64' compression='zstd'", &packed(&[0; 99_999], "zstd"))),
+            "more than the 20",
+        ),
+        (room("").replace("width='5'", "width='2000000000'"), "span more than"),
+        (room("").replace("t.tsx", "lost.tsx"), "lost.tsx"),
+        (room("").replace("orthogonal", "isometric"), "is isometric"),
+        (room("").replace("</map>", ""), "cut short"),
+        (room(&("<group>".repeat(50) + &"</group>".repeat(50))), "nested more than"),
+        (object("template='loop.tx'"), "refers to itself"),
+        (object("x='20' y='20'"), "object 7 has no class"),
+        (object("type='bat' x='2' y='2'"), "[0, 0], which is not floor"),
+        (object("type='wall' width='1e30' height='1e30'"), "larger than the limit"),
+        (room(&OBJECTS.repeat(2)), "both stand on the tile [1, 1]"),
+    ];
+    for (text, cause) in faults {
+        let error = load("room.tmx", &text).unwrap_err();
+        assert!(error.message().contains(cause), "{cause}: {error}");
+        assert_eq!(error.keys(), ["prefab[0].file"]);
+    }
+}
+
+#[test]
+fn a_text_file_becomes_the_map() {
+    let prefab = load("cell.txt", "#D#\n#.#\n###\n").unwrap();
+    assert_eq!((&prefab.name[..], &prefab.map[..]), ("cell", "#D#\n#.#\n###\n"));
+    assert!(load("big.txt", &"#".repeat(5 << 20)).unwrap_err().message().contains("larger than 4 MiB"));
+}
+
+#[test]
+fn a_missing_file_leaves_the_recipe_as_it_was() {
+    let mut recipe = Recipe::from_toml("[[prefab]]\nfile = 'lost.txt'").unwrap();
+    let before = recipe.clone();
+    let error = inline_prefabs(&mut recipe, tempfile::tempdir().unwrap().path()).unwrap_err();
+    assert!(error.message().contains("lost.txt"));
+    assert_eq!(recipe, before);
+}
