@@ -11,7 +11,7 @@ use crate::layout::{self, Checked};
 use crate::level::{Builder, Level};
 use crate::recipe::Layout;
 use crate::rooms::Prefabs;
-use crate::{Brief, Dungeon, Error, ErrorKind, Planner, Recipe};
+use crate::{Brief, Dungeon, Error, ErrorKind, Furnisher, Planner, Recipe};
 
 /// A seed is given up after this many tries, or once it has had the fewest and spent the steps.
 const MOST_TRIES: u32 = 4000;
@@ -44,6 +44,13 @@ impl Generator {
     /// Everything else in the recipe still applies, and every guarantee holds.
     pub fn with_planner(recipe: Recipe, planner: impl Planner + 'static) -> Result<Self, Error> {
         Self::prepare(Recipe { layout: Layout::Custom, ..recipe }, |_, _| Ok(Box::new(Checked(planner))))
+    }
+
+    /// Adds your own `furnisher`, which runs after the recipe's terrain and spawns, and after any added before it.
+    #[must_use]
+    pub fn with_furnisher(mut self, furnisher: impl Furnisher + 'static) -> Self {
+        self.furnishing.push(Box::new(furnisher));
+        self
     }
 
     fn prepare(
