@@ -3,10 +3,10 @@
 
 use serde_json::{Map, Value};
 
-use super::document::too_deep;
 use super::hints::{describe, unknown_key, unknown_word, wrong_type};
 use super::key::{Key, Step, same_word};
 use super::schema::{SCHEMA, forms, keys, layout_kind};
+use super::source::too_deep;
 use super::{Layout, limits};
 use crate::Error;
 

@@ -45,6 +45,8 @@ pub const LIST_ITEMS: usize = 10_000;
 /// The most characters in a name.
 pub const NAME_CHARS: usize = 200;
 /// The most bytes in a recipe's text.
-pub const TEXT_BYTES: usize = 4 << 20;
+pub const TEXT_BYTES: usize = 1 << 20;
+/// The most values in a recipe's text, each table and list included.
+pub const TEXT_VALUES: usize = 200_000;
 /// The most levels of tables and lists inside one another.
 pub const NESTING: usize = 32;

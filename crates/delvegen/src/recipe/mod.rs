@@ -31,6 +31,7 @@ mod presets;
 mod read;
 mod rooms;
 mod schema;
+mod source;
 mod span;
 mod write;
 

@@ -3,10 +3,11 @@
 use serde_json::{Map, Value};
 
 use super::conform::{entry, form_of};
-use super::document::{Document, Syntax, too_deep};
+use super::document::Document;
 use super::hints::describe;
 use super::key::{Key, Step, same_word, shortened};
 use super::schema::{SCHEMA, forms, layout_kind};
+use super::source::{Syntax, too_deep};
 use super::{Recipe, limits};
 use crate::{Error, ErrorKind};
 

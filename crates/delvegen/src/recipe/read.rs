@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::Recipe;
 use super::conform::{Nulls, conform};
-use super::document::{Document, Syntax};
+use super::document::Document;
+use super::source::Syntax;
 use crate::{Error, ErrorKind};
 
 impl Recipe {
