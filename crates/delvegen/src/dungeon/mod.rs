@@ -3,12 +3,14 @@
 mod derived;
 mod json;
 mod kinds;
+mod metrics;
 mod records;
 mod views;
 
 use std::sync::Arc;
 
 use self::derived::Derived;
+pub use self::metrics::{Metric, Metrics};
 pub use self::records::{CellGrid, DoorKind, TerrainKind, Tile};
 pub(crate) use self::records::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
 pub use self::views::{Door, DoorSlot, Entity, Passage, Room};

@@ -38,19 +38,13 @@ pub(super) fn check_frames(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
         need!(opens_its_room, Doors, door.at, "door {id} is not in the wall of room {}", door.room);
     }
     let listed: usize = dungeon.doors.iter().map(|door| usize::from(door.width)).sum();
-    if listed != count_door_tiles(&dungeon.tiles) {
+    if listed != bytecount::count(&dungeon.tiles, Tile::Door as u8) {
         let listed: BTreeSet<Point> = dungeon.doors.iter().flat_map(tiles).collect();
         let stray = plan.ways().map(|(at, _)| at).find(|&at| dungeon.tile(at) == Tile::Door && !listed.contains(&at));
         need!(stray.is_none(), Doors, stray, "a door is not listed");
         need!(false, Doors, None, "a door is listed twice");
     }
     Ok(())
-}
-
-fn count_door_tiles(tiles: &[u8]) -> usize {
-    // Sums that fit a byte are added many tiles at a time.
-    let count = |chunk: &[u8]| chunk.iter().map(|&code| u8::from(code == Tile::Door as u8)).sum::<u8>();
-    tiles.chunks(192).map(|chunk| usize::from(count(chunk))).sum()
 }
 
 /// Checks that nothing blocks a door or its faces.
