@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{completions, convert, generate, init, presets, schema, verify};
+use crate::commands::{completions, convert, generate, init, presets, schema, search, survey, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +40,8 @@ enum Command {
     Generate(generate::Args),
     Verify(verify::Args),
     Convert(convert::Args),
+    Survey(survey::Args),
+    Search(search::Args),
     Init(init::Args),
     /// List the built-in recipes
     Presets,
@@ -55,6 +57,8 @@ fn main() -> ExitCode {
         Command::Generate(args) => generate::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Survey(args) => survey::run(&args),
+        Command::Search(args) => search::run(&args),
         Command::Init(args) => init::run(&args),
         Command::Presets => presets::run(),
         Command::Schema => schema::run(),

@@ -6,4 +6,6 @@ pub mod generate;
 pub mod init;
 pub mod presets;
 pub mod schema;
+pub mod search;
+pub mod survey;
 pub mod verify;

@@ -7,3 +7,4 @@ mod messages;
 mod saved;
 mod shell;
 mod small_commands;
+mod survey;

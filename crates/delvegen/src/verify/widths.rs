@@ -45,12 +45,16 @@ fn check_brush(dungeon: &Dungeon, plan: &Floorplan, width: i32, may_narrow: &[bo
 
     let strokes = Pieces::of(&fits, stride);
     let mut stroke_of_piece = vec![None; plan.pieces.count];
-    for run in &strokes.runs {
-        let corridor = square(run.first()).points().find(|&at| dungeon.tile(at) == Tile::Corridor);
-        let piece = corridor.and_then(|at| plan.pieces.piece_at(at));
-        let Some(piece) = piece.filter(|&piece| !may_narrow[piece as usize]) else { continue };
+    let runs = strokes.runs.iter().filter_map(|run| {
+        let corridor = square(run.first()).points().find(|&at| dungeon.tile(at) == Tile::Corridor)?;
+        let piece = plan.pieces.piece_at(corridor).filter(|&piece| !may_narrow[piece as usize])?;
+        Some((run, corridor, piece))
+    });
+    for (run, corridor, piece) in runs.clone() {
         let stroke = *stroke_of_piece[piece as usize].get_or_insert(run.piece);
         need!(stroke == run.piece, Passages, corridor, "a corridor pinches to less than {width}");
+    }
+    for (run, ..) in runs {
         for end in [run.first(), Point::new(run.right - 1, run.y)] {
             let goes_on = end.neighbours().into_iter().filter(|&at| fits_at(at)).count() >= 2;
             let meets_door = || square(end).grown(1).points().any(|at| dungeon.tile(at) == Tile::Door);

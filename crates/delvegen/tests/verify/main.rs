@@ -1,0 +1,8 @@
+//! The verifier, saved dungeons, metrics and surveys, mostly on maps drawn as text.
+
+mod guarantees;
+mod metrics;
+mod recipes;
+mod saves;
+mod sketch;
+mod surveys;

@@ -1,0 +1,119 @@
+//! Saved dungeons: whole when sound, and harmless when not.
+
+use delvegen::recipe::PRESETS;
+use delvegen::{Direction, Dungeon, ErrorKind, Generator, Recipe};
+use serde_json::{Value, json};
+
+use crate::sketch::{edited, load, sketch, sound};
+
+fn sample() -> Value {
+    sketch("########### #<aA+D.c~.# #..###...># ###########", "")
+}
+
+fn refusal(text: &str) -> String {
+    let error = Dungeon::from_json(text).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Invalid);
+    error.to_string()
+}
+
+#[test]
+fn every_preset_round_trips() {
+    for preset in PRESETS {
+        let generator = Generator::new(Recipe::preset(preset.name).unwrap()).unwrap();
+        for seed in [0, 1, 2, u64::MAX] {
+            let dungeon = generator.generate(seed).unwrap();
+            let (line, pretty) = (dungeon.to_json(), dungeon.to_json_pretty());
+            assert!(!line.contains('\n'));
+            for text in [line.clone(), format!("\u{feff}{}\r\n", pretty.replace('\n', "\r\n"))] {
+                let loaded = Dungeon::from_json(&text).unwrap();
+                assert_eq!(loaded.to_json(), line, "{} {seed}", preset.name);
+                assert_eq!((loaded.verify(), loaded.metrics().all()), (Ok(()), dungeon.metrics().all()));
+            }
+        }
+    }
+}
+
+#[test]
+fn what_a_file_leaves_out_is_worked_out() {
+    let dungeon = sound(&sample());
+    let doors: Vec<_> = dungeon.doors().map(|door| (door.room().id(), door.facing())).collect();
+    assert_eq!(doors, [(0, Direction::East), (1, Direction::West)]);
+    let saved: Value = serde_json::from_str(&dungeon.to_json()).unwrap();
+    assert_eq!(saved["main_path"], json!([0, 1]));
+    assert_eq!((&saved["rooms"][1]["depth"], &saved["rooms"][1]["neighbours"]), (&json!(1), &json!([0])));
+    assert!(dungeon.to_json_pretty().contains("\n    \"#..D+D....#\",\n"));
+}
+
+#[test]
+fn a_designers_text_survives() {
+    let properties = json!({ "名": "\"}\n", "odds": [0.1, { "deep": null }] });
+    for symbol in ["火", "\"", "\\"] {
+        let mut saved = edited(&sample(), "/entities/1/properties", properties.clone());
+        saved = edited(&saved, "/terrain/kinds/0/symbol", json!(symbol));
+        saved = edited(&saved, "/terrain/rows/1", json!(format!("        {symbol}  ")));
+        let again: Value = serde_json::from_str(&sound(&saved).to_json_pretty()).unwrap();
+        assert_eq!((&again["terrain"], &again["entities"][1]["properties"]), (&saved["terrain"], &properties));
+    }
+}
+
+#[test]
+fn other_files_are_named_for_what_they_are() {
+    let text = sound(&sample()).to_json_pretty();
+    for end in 1..text.len() {
+        assert!(refusal(&text[..end]).contains("truncated"), "{end}");
+    }
+    let faulty = |pointer, value| edited(&sample(), pointer, value).to_string();
+    for (text, words) in [
+        (" \n".into(), "empty"),
+        ("width = 80".into(), "a recipe"),
+        (Recipe::default().to_json(), "a recipe"),
+        ("\u{89}PNG".into(), "not a saved dungeon"),
+        (format!("{text}\n{text}"), "more text follows"),
+        (faulty("/format", json!(2)), "newer format 2"),
+        (r#"{ "layers": [], "format": 3 }"#.into(), "newer format 3"),
+        (faulty("/seed", json!("x")), "seed: "),
+        (faulty("/rooms/1/id", json!(5)), "rooms[1].id"),
+        (faulty("/tiles/2", json!("###")), "tiles[2]: has 3 characters"),
+        (faulty("/tiles/2", json!("#..###..?.#")), "'?'"),
+        (faulty("/height", json!(5)), "has 4 rows"),
+        (faulty("/recipe", json!({ "widht": 3 })), "recipe.widht"),
+        ("{\n\"名\": 1, \"width\": true}".replace('{', "{\"format\": 1,"), "line 2, column 21"),
+    ] {
+        assert!(refusal(&text).contains(words), "{}", refusal(&text));
+    }
+}
+
+fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Array(items) => items.iter().enumerate().map(|(index, item)| (index.to_string(), item)).collect(),
+        Value::Object(fields) => fields.iter().map(|(key, field)| (key.clone(), field)).collect(),
+        _ => Vec::new(),
+    };
+    for (key, child) in children {
+        found.push(format!("{path}/{key}"));
+        pointers(child, &format!("{path}/{key}"), found);
+    }
+}
+
+#[test]
+fn no_edit_makes_a_query_panic() {
+    let grid = Recipe::from_toml("layout = { kind = 'grid', cell_size = [3, 3] }\nrooms.count = 3").unwrap();
+    let grid = Generator::new(grid).unwrap().generate(1).unwrap().to_json();
+    let values = [0, 1, 2, 3, -1, 255, i32::MAX, i32::MIN].map(Value::from);
+    let mut loaded = 0;
+    for saved in [sample(), serde_json::from_str(&grid).unwrap()] {
+        let mut all = Vec::new();
+        pointers(&saved, "", &mut all);
+        for pointer in &all {
+            for value in values.iter().chain(&[json!(null), json!([]), json!("locked"), json!(true)]) {
+                let Ok(dungeon) = load(&edited(&saved, pointer, value.clone())) else { continue };
+                let again = Dungeon::from_json(&dungeon.to_json()).unwrap();
+                assert_eq!(again.verify(), dungeon.verify(), "{pointer} = {value}");
+                assert_eq!(again.metrics().all(), dungeon.metrics().all(), "{pointer} = {value}");
+                assert!(dungeon.rooms().all(|room| room.tiles().count() > 0));
+                loaded += 1;
+            }
+        }
+    }
+    assert!(loaded > 100);
+}
