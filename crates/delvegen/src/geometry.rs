@@ -184,6 +184,17 @@ impl Rect {
         Point::new(-shared.width, -shared.height)
     }
 
+    /// The side of this box that faces `other`.
+    pub(crate) fn side_toward(self, other: Rect) -> Direction {
+        let (gaps, toward) = (self.gaps(other), other.centre() - self.centre());
+        match (gaps.x > gaps.y, toward.x > 0, toward.y > 0) {
+            (true, true, _) => Direction::East,
+            (true, false, _) => Direction::West,
+            (false, _, true) => Direction::South,
+            (false, _, false) => Direction::North,
+        }
+    }
+
     pub(crate) fn transposed(self) -> Self {
         Self::new(self.y, self.x, self.height, self.width)
     }

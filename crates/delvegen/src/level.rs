@@ -53,6 +53,10 @@ impl<'a> Builder<'a, '_> {
         let mut cast = Cast::new(&plan, brief, is_cautious, &mut dice)?;
         let plain = Dresser::dress(&mut plan, &mut cast, &mut dice)?;
         for _ in 0..REPAIRS {
+            if let Some(erosion) = plan.erosion {
+                erosion.erode(&mut plan, brief, &mut dice);
+                *self.steps += (plan.size.x * plan.size.y) as u64 / 4;
+            }
             let loops = brief.loops(plan.rooms.len());
             let mut network =
                 Network::new(&plan, &rules.prefabs.stamps, rules.width, loops, self.streams.dice("corridors"));

@@ -109,6 +109,12 @@ impl Rules {
         &self.prefabs.stamps[stamp as usize]
     }
 
+    /// The longest side that a prefab of the pool needs.
+    pub fn pool_side(&self) -> i32 {
+        let footprints = self.pool.iter().map(|&stamp| self.stamp(stamp).footprint);
+        footprints.map(|area| area.width.max(area.height)).max().unwrap_or(0)
+    }
+
     /// The census with each range at one of its ends.
     pub fn census(&self, end: impl Fn(Span<u32>) -> u32) -> Census {
         let mut census = Census { locks: end(self.locks), ..Census::default() };

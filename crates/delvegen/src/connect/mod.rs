@@ -1,5 +1,6 @@
 //! Joins rooms: one router for every layout, and the spanning tree and loops that use it.
 
+mod burrow;
 mod guess;
 mod network;
 mod route;
@@ -8,6 +9,7 @@ mod sets;
 mod site;
 mod tree;
 
+pub(crate) use self::burrow::{burrow, meander};
 pub(crate) use self::guess::{along, guess};
 pub(crate) use self::network::Network;
 pub(crate) use self::route::Route;

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Effort, Route, along, guess, search};
+use super::{Effort, Route, along, burrow, guess, meander, search};
 use crate::canvas::Canvas;
 use crate::dungeon::{DoorRecord, Name, PassageRecord};
 use crate::layout::Plan;
@@ -48,12 +48,17 @@ impl<'a> Network<'a> {
     #[inline]
     pub fn try_link(&mut self, link: usize, effort: Effort) -> bool {
         let [a, b] = self.plan.links[link].map(|room| self.plan.site(room, self.stamps));
+        let (canvas, width, dice) = (&self.canvas, self.width, &mut self.dice);
+        let mut find = |dice: &mut Dice| {
+            guess(canvas, &a, &b, width, dice)
+                .or_else(|| (effort == Effort::Search).then(|| search(canvas, &a, &b, width, &mut self.steps))?)
+        };
         let route = match self.plan.slots.get(link) {
-            Some(slot) => along(&self.canvas, [&a, &b], slot.facing, slot.lane, self.width),
-            None => guess(&self.canvas, &a, &b, self.width, &mut self.dice).or_else(|| match effort {
-                Effort::Simple => None,
-                Effort::Search => search(&self.canvas, &a, &b, self.width, &mut self.steps),
-            }),
+            Some(slot) => along(canvas, [&a, &b], slot.facing, slot.lane, width),
+            None if self.plan.erosion.is_some() => {
+                burrow(canvas, &a, &b, width, dice).or_else(|| Some(meander(canvas, find(dice)?, width, dice)))
+            }
+            None => find(dice),
         };
         route.map(|route| self.dig(link, &route)).is_some()
     }

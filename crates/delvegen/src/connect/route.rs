@@ -25,7 +25,7 @@ fn leg(from: Point, to: Point, width: i32) -> Rect {
 
 /// How far `to` lies ahead of `from`, for someone who leaves by `doorway`.
 #[inline]
-fn ahead(doorway: Doorway, from: Point, to: Point) -> i32 {
+pub(super) fn ahead(doorway: Doorway, from: Point, to: Point) -> i32 {
     let step = doorway.facing.step();
     (to.x - from.x) * step.x + (to.y - from.y) * step.y
 }

@@ -2,6 +2,7 @@
 
 mod box_index;
 mod bsp;
+mod caves;
 mod grid;
 mod links;
 mod plan;
@@ -44,7 +45,8 @@ pub(crate) fn prepare(recipe: &mut Recipe, rules: &Rules) -> Result<Box<dyn Plan
         Layout::Bsp(settings) => Box::new(bsp::BspPlanner::new(recipe, settings, rules)?),
         Layout::Grid(settings) => Box::new(grid::GridPlanner::new(recipe, settings, rules)?),
         Layout::Scatter(settings) => Box::new(scatter::ScatterPlanner::new(recipe, &settings, rules)?),
-        Layout::Caves(_) | Layout::Graph(_) | Layout::Custom => {
+        Layout::Caves(settings) => Box::new(caves::CavesPlanner::new(recipe, settings, rules)?),
+        Layout::Graph(_) | Layout::Custom => {
             return Err(Error::invalid("layout.kind", "a custom layout needs its planner")
                 .with_help("call Generator::with_planner from Rust, or choose another kind"));
         }

@@ -1,6 +1,7 @@
 //! What a layout decides: where the rooms are, and which of them may be joined.
 
 use super::BoxIndex;
+use super::caves::Erosion;
 use crate::canvas::Canvas;
 use crate::connect::{Floor, Site};
 use crate::dungeon::CellGrid;
@@ -26,6 +27,8 @@ pub struct Plan {
     /// The rooms that the layout made for the brief's ends, each with an index into its specials.
     pub(crate) ends: Vec<(u32, u32)>,
     pub(crate) grid: Option<CellGrid>,
+    /// In caves, how the rooms get their floors.
+    pub(crate) erosion: Option<Erosion>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

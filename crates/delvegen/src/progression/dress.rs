@@ -9,7 +9,7 @@ use crate::brief::{Rules, Special};
 use crate::dungeon::Name;
 use crate::layout::{Cells, Outline, Plan, PlannedRoom, Slot};
 use crate::room_graph::RoomGraph;
-use crate::{Dice, Direction, Error, Point, Rect};
+use crate::{Dice, Error, Point, Rect};
 
 /// How much likelier an orientation is if it has a door mark toward each neighbour.
 const FACING_BONUS: f64 = 20.0;
@@ -37,6 +37,9 @@ impl Dresser<'_> {
             let mut dresser = Dresser { plan, rules, tree, uses: BTreeMap::new() };
             dresser.dress_specials(cast, dice)?;
             dresser.dress_from_pool(cast, dice);
+        }
+        if plan.erosion.is_some() {
+            return Ok(plain);
         }
         let pinned = brief.recipe().start.map(|_| cast.start);
         for (id, room) in (0..).zip(&mut plan.rooms).filter(|(_, room)| room.outline == Outline::Open) {
@@ -118,7 +121,9 @@ impl Dresser<'_> {
         let door = |(other, link): (u32, u32)| match plan.slots.get(link as usize) {
             Some(&slot) if plan.links[link as usize][0] == room => slot,
             Some(&slot) => Slot { facing: slot.facing.opposite(), ..slot },
-            None => Slot { facing: toward(plan.rooms[room as usize].space, plan.rooms[other as usize].space), lane: 0 },
+            None => {
+                Slot { facing: plan.rooms[room as usize].space.side_toward(plan.rooms[other as usize].space), lane: 0 }
+            }
         };
         self.tree.links(room).map(door).collect()
     }
@@ -134,16 +139,5 @@ impl Dresser<'_> {
         }
         let fits = space.holds(stamp.footprint.size()) && stamp.marks.len() >= doors.len();
         fits.then(|| Rect::around(bounds.centre(), stamp.footprint.size(), space).corner() - stamp.footprint.corner())
-    }
-}
-
-/// The side of `from` that faces `to`.
-fn toward(from: Rect, to: Rect) -> Direction {
-    let gaps = from.gaps(to);
-    match (gaps.x > gaps.y, from.x < to.x, from.y < to.y) {
-        (true, true, _) => Direction::East,
-        (true, false, _) => Direction::West,
-        (false, _, true) => Direction::South,
-        (false, _, false) => Direction::North,
     }
 }

@@ -36,7 +36,7 @@ macro_rules! presets {
 }
 
 /// Every preset.
-pub const PRESETS: &[Preset] = presets!["bsp", "grid", "scatter"];
+pub const PRESETS: &[Preset] = presets!["bsp", "grid", "scatter", "caves"];
 
 impl Recipe {
     /// The preset of this name: one of [`PRESETS`].

@@ -68,6 +68,11 @@ fn spread(recipe: &mut Value, layout: &str, mood: Mood, dice: &mut Dice) {
             recipe["rooms"]["size"] = json!([dice.between(if is_bare { 2 } else { 4 }, 6), dice.between(10, 24)]);
             recipe["rooms"]["aspect"] = one_of(dice, &[[1.0, 1.0], [1.0, 7.0], [1.2, 1.8]]).into();
         }
+        "caves" if dice.chance(0.6) => {
+            recipe["layout"]["fill"] = json!(one_of(dice, &[0.0, 0.3, 0.45, if is_bare { 1.0 } else { 0.45 }]));
+            recipe["layout"]["smoothing"] = json!(one_of(dice, &[0, 1, 4, 12]));
+            recipe["layout"]["chamber_size"] = json!(dice.between(14, 22));
+        }
         "grid" => {
             recipe["layout"]["skip_chance"] = json!(one_of(dice, &[0.0, 0.5, 0.5, 0.9, 1.0]));
             recipe["layout"]["large_rooms"] = json!(one_of(dice, &[0.0, 0.2, 0.2, 1.0]));
@@ -115,6 +120,10 @@ fn squeeze(recipe: &mut Value, layout: &str, dice: &mut Dice) {
             maybe(&["layout", "cells"], 0.4, &|dice| json!([dice.between(1, 10), dice.between(1, 10)]));
             maybe(&["layout", "cell_size"], 0.5, &|dice| json!([dice.between(1, 16), dice.between(1, 12)]));
             maybe(&["layout", "large_rooms"], 0.5, &|dice| json!(dice.unit()));
+        }
+        "caves" => {
+            maybe(&["layout", "fill"], 0.5, &|dice| json!(dice.unit()));
+            maybe(&["layout", "chamber_size"], 0.5, &|dice| json!(dice.between(4, 40)));
         }
         "scatter" => maybe(&["layout", "gap"], 0.6, &|dice| json!(dice.between(1, 12))),
         _ => {}

@@ -57,6 +57,11 @@ impl Planner for BspPlanner {
 }
 
 impl BspPlanner {
+    /// The shortest side of a part.
+    pub fn smallest(&self) -> i32 {
+        self.frame.smallest
+    }
+
     fn frame_for(&self, brief: &Brief<'_>, map: Point) -> Frame {
         if brief.setbacks < WIDEN_AFTER || brief.setbacks % 4 == 3 {
             return self.frame;

@@ -74,9 +74,8 @@ impl BspPlanner {
         let goals = [(maps[0], wanted + wanted / 5), (maps[1], wanted), (maps[1], fewest)];
         let chosen = goals.into_iter().find_map(|(map, rooms)| options.first_to_hold(map, rooms, recipe.start, rules));
         let (size, sizes, frame) = chosen.unwrap_or_else(|| options.tightest());
-        let pool_side =
-            rules.pool.iter().map(|&stamp| rules.stamp(stamp).footprint).map(|at| at.width.max(at.height)).max();
-        let usual = (2 * frame.smallest + 4).max(pool_side.unwrap_or(0) + frame.margins());
+
+        let usual = (2 * frame.smallest + 4).max(rules.pool_side() + frame.margins());
         let leaf_size = given.leaf_size.unwrap_or(Span::new(frame.smallest as u32, usual as u32));
         (recipe.rooms.size, recipe.rooms.aspect) = (Some(size), Some(options.aspect));
         recipe.layout = Layout::Bsp(Bsp { leaf_size: Some(leaf_size), padding: Some(frame.padding as u32) });

@@ -105,7 +105,12 @@ impl Growth<'_> {
         usable: impl Fn(Point) -> bool,
     ) -> Option<CellList> {
         let cell = self.lattice.grid.cell_size;
-        let (is_wide, is_tall) = (special.need.x > cell.x, special.need.y > cell.y);
+        let stamps = special.role.stamps.iter().map(|&stamp| brief.rules.stamp(stamp));
+        let turns = stamps.filter(|stamp| Some(stamp.name) == special.stamp.map(|drawn| brief.rules.stamp(drawn).name));
+        // The prefab is turned so that it takes the fewest cells.
+        let spans = turns.map(|stamp| (stamp.footprint.width > cell.x, stamp.footprint.height > cell.y));
+        let (is_wide, is_tall) =
+            spans.min_by_key(|&(is_wide, is_tall)| u8::from(is_wide) + u8::from(is_tall)).unwrap_or_default();
         let shape = [[0b0001, 0b0101], [0b0011, 0b1111]][usize::from(is_wide)][usize::from(is_tall)];
         let mut placings = block(Point::default(), shape).into_iter().map(|offset| block(link.entry() - offset, shape));
         placings.find(|cells| cells.iter().all(|&cell| usable(cell)) && self.seats(cells, link, special, brief))
