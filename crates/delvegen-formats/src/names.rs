@@ -3,6 +3,11 @@
 /// The first of `known` that a word of `name` stands for. The last word counts most, so
 /// `goblin_statue` is a statue. Each entry lists its words with spaces between.
 pub(crate) fn look_up<'k, T>(name: &str, known: &'k [T], words: impl Fn(&T) -> &str) -> Option<&'k T> {
+    spellings(name).iter().find_map(|word| known.iter().find(|entry| words(entry).split(' ').any(|it| it == word)))
+}
+
+/// `name` in lower case, then each of its words from the last, with and without a final s.
+pub(crate) fn spellings(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut was_lower = false;
     for letter in name.chars() {
@@ -10,12 +15,11 @@ pub(crate) fn look_up<'k, T>(name: &str, known: &'k [T], words: impl Fn(&T) -> &
             spaced.push(' ');
         }
         was_lower = letter.is_lowercase();
-        spaced.push(letter.to_ascii_lowercase());
+        spaced.extend(letter.to_lowercase());
     }
-    spaced.rsplit(|letter: char| !letter.is_alphabetic()).find_map(|word| {
-        let is_meant = |known: &str| word == known || word.strip_suffix('s') == Some(known);
-        known.iter().find(|entry| words(entry).split(' ').any(is_meant))
-    })
+    let words = spaced.rsplit(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
+    let words = words.flat_map(|word| [Some(word), word.strip_suffix('s')]).flatten();
+    [name.to_lowercase()].into_iter().chain(words.map(String::from)).collect()
 }
 
 /// `name` with at most `longest` characters, and none that would steer a terminal, reorder the

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use delvegen::{Door, Entity, Point, Rect, Room};
+use delvegen::{Door, Entity, Error, ErrorKind, Point, Rect, Room};
 use serde_json::Value;
 
 use crate::shown::Shown;
@@ -44,7 +44,12 @@ pub struct Object<'a> {
 }
 
 impl<'a> Level<'a> {
-    pub fn new(shown: &'a Shown<'a>, options: &Options) -> Self {
+    pub fn new(shown: &'a Shown<'a>, options: &Options, most_tiles: usize) -> Result<Self, Error> {
+        let tiles = shown.tiles().len();
+        if tiles > most_tiles {
+            let message = format!("the map has {tiles} tiles, and the limit for this format is {most_tiles}");
+            return Err(Error::new(ErrorKind::Invalid, message).with_help("use a smaller map, or json"));
+        }
         let (dungeon, tileset) = (shown.dungeon, options.tileset.clone().unwrap_or_default());
         let [layers @ .., things] = paint::layers(&tileset, shown);
         let picture = |at| dungeon.index(at).map(|index| things.tiles[index]).filter(|&tile| tile != EMPTY);
@@ -74,7 +79,7 @@ impl<'a> Level<'a> {
             properties.push((format!("terrain_{code}").into(), kind.name.as_str().into()));
             properties.push((format!("terrain_{code}_blocks").into(), kind.blocks.into()));
         }
-        Self { shown, tileset, image: format!("{}-tiles.png", options.name), layers, groups, properties }
+        Ok(Self { shown, tileset, image: format!("{}-tiles.png", options.name), layers, groups, properties })
     }
 
     /// The map's file, with the tileset's image beside it.

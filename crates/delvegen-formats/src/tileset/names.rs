@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use delvegen::{Door, DoorKind, Dungeon, Entity};
 
 use super::brush::{Brush, Brushes};
+use crate::names::spellings;
 
 /// The names that stand alone. The rest start with one of [`TABLES`].
 pub const SINGLES: [&str; 8] = ["floor", "corridor", "wall", "rock", "shadow", "start", "exit", "unknown"];
@@ -36,14 +37,6 @@ pub fn is_known(name: &str) -> bool {
 pub fn under<'a>(brushes: &'a Brushes, stem: &str) -> impl Iterator<Item = (&'a str, &'a Brush)> {
     let from = brushes.range(stem.to_owned()..).map_while(move |(name, brush)| Some((name.strip_prefix(stem)?, brush)));
     from.filter(|(rest, _)| rest.is_empty() || rest.starts_with('.'))
-}
-
-/// A name in lower case, then each of its words from the last, so that a "Giant_Rat" can look like a rat.
-pub fn spellings(name: &str) -> Vec<String> {
-    let name = name.to_lowercase();
-    let words = name.rsplit(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
-    let words = words.flat_map(|word| [word, word.strip_suffix('s').unwrap_or(word)]);
-    [name.as_str()].into_iter().chain(words).map(String::from).collect()
 }
 
 /// Finds the brushes for one dungeon, and remembers them.

@@ -10,9 +10,10 @@ use delvegen::{Direction, Door, DoorKind, Entity, Error, Point};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::names::spellings;
 use crate::shown::{Shown, is_concealed};
+use crate::terrain::Ground;
 use crate::tileset::brush::EMPTY;
-use crate::tileset::names::spellings;
 use crate::tileset::{paint, picture};
 use crate::{Export, Options, Style, drawn, raster, streaming};
 
@@ -166,7 +167,7 @@ fn lights(shown: &Shown<'_>) -> Vec<Light> {
     });
     // Lava gets one light in each square of four by four tiles, as near its middle as can be.
     let mut glows: BTreeMap<Point, Point> = BTreeMap::new();
-    for (code, _) in shown.terrain_kinds().into_iter().filter(|(_, kind)| is_one_of(&kind.name, &["lava", "magma"])) {
+    for (code, _) in shown.terrain_kinds().into_iter().filter(|(_, kind)| Ground::of(&kind.name) == Ground::Lava) {
         for at in shown.dungeon.bounds().points().filter(|&at| shown.terrain_code(at) == code) {
             let middle = Point::new(at.x / 4 * 4 + 2, at.y / 4 * 4 + 2);
             let nearest = glows.entry(middle).or_insert(at);

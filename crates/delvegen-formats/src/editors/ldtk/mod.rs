@@ -6,7 +6,7 @@ mod layers;
 
 use std::collections::BTreeSet;
 
-use delvegen::{Dice, Error, ErrorKind, seed_from_text};
+use delvegen::{Dice, Error, seed_from_text};
 use serde_json::{Value, json};
 
 use self::entities::Kinds;
@@ -23,11 +23,7 @@ const LEVEL_UID: u32 = 2;
 
 pub fn project(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
     let dungeon = shown.dungeon;
-    if dungeon.tiles().len() > MOST_TILES {
-        let message = format!("the map has {} tiles, and the limit for LDtk is {MOST_TILES}", dungeon.tiles().len());
-        return Err(Error::new(ErrorKind::Invalid, message).with_help("use tmx or tmj"));
-    }
-    let level = &Level::new(shown, options);
+    let level = &Level::new(shown, options, MOST_TILES)?;
     let key = format!("{} {} {} {:?}", options.name, dungeon.seed(), dungeon.recipe().level, dungeon.bounds());
     let ids = &mut Ids { next_uid: LEVEL_UID + 1, dice: Dice::new(seed_from_text(&key)) };
     let kinds = Kinds::new(level, ids);

@@ -12,6 +12,9 @@ use crate::shown::Shown;
 use crate::streaming::{self, Each, With};
 use crate::{Export, Options, TileLayer};
 
+/// The file is about 14 bytes a tile.
+const MOST_TILES: usize = 4096 * 4096;
+
 pub fn tmj(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
     #[derive(Serialize)]
     #[serde(untagged)]
@@ -19,7 +22,7 @@ pub fn tmj(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
         Tiles(T),
         Objects(O),
     }
-    let level = &Level::new(shown, options);
+    let level = &Level::new(shown, options, MOST_TILES)?;
     let layers = Each(|| {
         let tiles =
             tile_layers(level).map(|(head, layer)| Layer::Tiles(With(head, "data", Each(|| gids(&layer.tiles)))));
@@ -31,7 +34,7 @@ pub fn tmj(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
 }
 
 pub fn tmx(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
-    let level = Level::new(shown, options);
+    let level = Level::new(shown, options, MOST_TILES)?;
     Ok(level.export(xml::write(&level).map_err(streaming::unwritable)?))
 }
 

@@ -43,7 +43,7 @@ pub fn describe(level: &Level<'_>) -> Value {
     }
 
     let mut joining: Vec<_> = named().filter(|(_, brush)| brush.numbering.is_some()).collect();
-    joining.sort_by_key(|(name, brush)| (brush.is_alias, name.contains('.')));
+    joining.sort_by_key(|&(_, brush)| (brush.is_alias, &brush.choices[0]));
     let mut seen = BTreeSet::new();
     joining.retain(|&(_, brush)| seen.insert(&brush.choices));
     json!({

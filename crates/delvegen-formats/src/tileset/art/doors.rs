@@ -71,7 +71,7 @@ fn plank(x: i32, y: i32, is_gap: bool) -> Pixel {
 /// A plate with a keyhole, around row 0.
 fn lock(colour: Pixel, x: i32, y: i32) -> Option<Pixel> {
     match (x, y) {
-        (7 | 8, -1 | 0) | (7, 1) => Some(OUTLINE),
+        (7 | 8, -2..=2) | (6..=9, -1) => Some(OUTLINE),
         (5..=10, -3) => Some(lit(colour, 50)),
         (5..=10, 3) => Some(lit(colour, -50)),
         (5..=10, -2..=2) => Some(colour),

@@ -8,7 +8,7 @@ const ROCK: Pixel = rgb(0x1b1826);
 const BRICK: Pixel = rgb(0x565a7a);
 const FLAGSTONE: Pixel = rgb(0x74675f);
 const COBBLE: Pixel = rgb(0x5e5453);
-const MOSS: Pixel = rgb(0x5c7a48);
+const MOSS: Pixel = rgb(0x62784c);
 
 /// How tall a wall's south face is, in pixels.
 const FACE: i32 = 10;
@@ -24,7 +24,9 @@ pub enum Wear {
 pub fn wall(blob: Blob, wear: Wear) -> Sprite {
     Sprite::draw(|x, y| {
         let steps = |&(dx, dy): &(i32, i32)| dx.abs().max(dy.abs());
-        let Some(reach @ (dx, dy)) = blob.reaches(x, y, FACE).min_by_key(steps) else { return ROCK };
+        let Some(reach @ (dx, dy)) = blob.reaches(x, y, FACE).min_by_key(|it| (steps(it), it.0.abs())) else {
+            return ROCK;
+        };
         let is_joint = if dx.abs() > dy.abs() { y % 8 == 2 } else { x % 8 == 3 };
         let grain = if is_joint { -30 } else { [0, 0, 0, 0, -8, 6][speckle(x, y, 1, 6) as usize] };
         match steps(&reach) {
@@ -53,7 +55,7 @@ fn face(blob: Blob, x: i32, y: i32, wear: Wear) -> Pixel {
         Wear::Moss if (2..14).contains(&x) && ripple(x, y, 3) * 9.0 > 7.5 - (y - 4).abs() as f32 => {
             lit(MOSS, if is_mortar { -34 } else { tone - 6 })
         }
-        Wear::Cracks if course == 1 && (4..11).contains(&x) && y != 3 => lit(BRICK, if y == 4 { -58 } else { -40 }),
+        Wear::Cracks if course == 1 && (4..11).contains(&x) && y != 3 => lit(ROCK, if y == 4 { 0 } else { 16 }),
         _ if is_mortar => lit(BRICK, -38),
         _ => lit(BRICK, tone),
     }
@@ -74,14 +76,14 @@ pub fn rock(seed: i32) -> Sprite {
 pub fn floor(across: i32, down: i32, wear: Wear, seed: i32) -> Sprite {
     const CRACK: [(i32, i32); 11] =
         [(10, 0), (10, 1), (9, 2), (9, 3), (8, 4), (7, 5), (7, 6), (6, 7), (9, 5), (10, 6), (11, 6)];
+    // Moss creeps out from the joints.
+    let is_mossy = |x: i32, y: i32| (x - 9).abs() + 3 * (y - 8).abs() < 2 + speckle(x, y, seed, 8);
     Sprite::draw(|x, y| {
         let (left, top) = (if x >= across { across } else { 0 }, if y >= down { down } else { 0 });
         let is_joint = [SIDE, across].contains(&(x + 1)) || [SIDE, down].contains(&(y + 1));
         let tone = speckle(left, top, seed, 4) * 3 - 4;
         match wear {
-            Wear::Moss if ripple(x, y, seed) * 12.0 > ((x - 8).abs() + (y - 8).abs() + 2) as f32 => {
-                lit(MOSS, if is_joint { -22 } else { speckle(x, y, seed, 3) * 6 - 8 })
-            }
+            Wear::Moss if is_mossy(x, y) => lit(MOSS, if is_joint { -18 } else { speckle(x, y, seed, 3) * 6 - 4 }),
             Wear::Cracks if CRACK.contains(&(x, y)) => lit(FLAGSTONE, -22),
             _ if is_joint => lit(FLAGSTONE, -20),
             _ if x == left || y == top => lit(FLAGSTONE, tone + 8),
@@ -106,8 +108,8 @@ pub fn shadow(blob: Blob) -> Sprite {
             let fade: &[u8] = match (dx.signum(), dy.signum()) {
                 (_, 1) => &[],
                 (1, _) => &[56, 24],
-                (0, _) => &[104, 84, 60, 36, 16],
-                _ => &[92, 64, 36, 16],
+                (0, _) => &[120, 96, 72, 44, 20],
+                _ => &[104, 76, 44, 20],
             };
             fade.get(dx.abs().max(dy.abs()) as usize - 1).copied().unwrap_or(0)
         };

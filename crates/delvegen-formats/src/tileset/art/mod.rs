@@ -21,16 +21,18 @@ const COLUMNS: usize = 24;
 /// The colours of [`KEY_COLOURS`].
 const TINTS: [u32; 8] = [0xe04040, 0x4888f0, 0x48c050, 0xf4d038, 0xac60e0, 0xf48828, 0x48d8e0, 0xe4e4ec];
 
-const SYNONYMS: [(&str, &str); 9] = [
-    ("chasm", "pit"),
-    ("abyss", "pit"),
-    ("moss", "grass"),
-    ("magma", "lava"),
-    ("rug", "carpet"),
-    ("poison", "acid"),
-    ("swamp", "mud"),
-    ("sand", "other3"),
-    ("debris", "rubble"),
+/// More names for terrains.
+const SYNONYMS: [(&str, &str); 10] = [
+    ("water", "pool pond lake river puddle"),
+    ("acid", "poison slime"),
+    ("lava", "magma"),
+    ("grass", "moss"),
+    ("rubble", "gravel debris scree"),
+    ("pit", "chasm abyss hole"),
+    ("ice", "frost snow"),
+    ("carpet", "rug"),
+    ("mud", "dirt swamp"),
+    ("other3", "sand"),
 ];
 
 #[derive(Default)]
@@ -45,9 +47,9 @@ pub fn draw() -> (Atlas, Brushes) {
     sheet.variants();
     sheet.doors();
     sheet.drawings();
-    for (synonym, name) in SYNONYMS {
+    for (name, synonyms) in SYNONYMS {
         let brush = sheet.brushes[&format!("terrain.{name}")].alias();
-        sheet.brushes.insert(format!("terrain.{synonym}"), brush);
+        sheet.brushes.extend(synonyms.split(' ').map(|synonym| (format!("terrain.{synonym}"), brush.clone())));
     }
     sheet.end_row();
 
@@ -108,14 +110,14 @@ impl Sheet {
     }
 
     fn variants(&mut self) {
-        let slabs = [(9, 0, 0), (9, 0, 0), (7, 0, 0), (3, 8, 8), (3, 0, 8), (3, 8, 0)];
+        let slabs = [(14, 0, 0), (14, 0, 0), (12, 0, 0), (4, 8, 8), (4, 0, 8), (4, 8, 0)];
         let sound = slabs.map(|(weight, across, down)| (weight, across, down, Wear::None));
         let floors = sound.into_iter().chain([(2, 0, 0, Wear::Cracks), (1, 8, 8, Wear::Moss)]).zip(20..);
         let floors =
             floors.map(|((weight, across, down, wear), seed)| (weight, masonry::floor(across, down, wear, seed)));
         let floors = self.weighted(floors);
         let corridors = self.weighted((0..3).map(|seed| (1, masonry::corridor(seed))));
-        let rocks = self.weighted([12, 1, 1, 1].into_iter().zip((0..).map(masonry::rock)));
+        let rocks = self.weighted([10, 1, 1].into_iter().zip((0..).map(masonry::rock)));
         for (name, tiles) in [("floor", floors), ("corridor", corridors), ("rock", rocks)] {
             self.brushes.insert(name.into(), Brush::plain(tiles));
         }

@@ -1,0 +1,133 @@
+use std::fs;
+
+use delvegen::{Autotile, DoorKind, Tile, WallRules};
+use delvegen_formats::{Format, Options, Tileset, export};
+
+use crate::painting::paint;
+use crate::{furnished, generate};
+
+const HIDING: WallRules = WallRules { hide_secret_doors: true, skip_rock: false };
+
+/// Any image of enough tiles will do.
+fn own(lines: &str) -> Result<Tileset, delvegen::Error> {
+    Tileset::from_toml(&format!("image = 'own.png'\n{lines}"), Some(Tileset::built_in().png()))
+}
+
+#[test]
+fn a_few_lines_map_everything() {
+    let dungeon = &furnished()[2];
+    let lines = "floor = [1, 2]\nwall = { blob = 100 }\nunknown = 9\nterrain.LAVA = { edges = 200 }\n\
+                 door.open = 3\ndoor.closed = { horizontal = 4, vertical = { first = 5, middle = 6, last = 7 } }\n\
+                 [entity]\nrat = 'torch'\ntorch = 8";
+    let [floor, terrain, shadows, walls, fixtures, things] = paint(&own(lines).unwrap(), dungeon);
+    let (blobs, edges) = (dungeon.wall_masks(Autotile::Blob, HIDING), dungeon.terrain_masks(Autotile::Edges));
+    for (index, at) in dungeon.bounds().points().enumerate() {
+        assert_eq!([1, 2].contains(&floor[index]), dungeon.tile(at) != Tile::Wall);
+        assert_eq!(walls[index], if blobs[index] == Autotile::NONE { -1 } else { 100 + i16::from(blobs[index]) });
+        let lava = 200 + i16::from(edges[index]);
+        assert_eq!(
+            terrain[index],
+            dungeon.terrain_at(at).map_or(-1, |kind| if kind.name == "lava" { lava } else { 9 })
+        );
+        let is_named = |kind| ["torch", "Giant_Rats"].contains(&kind);
+        assert_eq!(things[index], dungeon.entity_at(at).map_or(-1, |it| if is_named(it.kind()) { 8 } else { 9 }));
+    }
+    assert!(floor.contains(&1) && floor.contains(&2) && shadows.iter().all(|&tile| tile < 0));
+    for door in dungeon.doors() {
+        let expected = match door.kind() {
+            DoorKind::Open => [3; 3],
+            DoorKind::Secret => [-1; 3],
+            _ if door.facing().is_horizontal() => [5, 6, 7],
+            _ => [4; 3],
+        };
+        assert!(door.tiles().map(|at| fixtures[dungeon.index(at).unwrap()]).eq(expected));
+    }
+}
+
+#[test]
+fn thin_walls_can_stand_on_floor_with_nothing_behind() {
+    let dungeon = generate(0, &[]);
+    let lines = "floor = 0\nwall = { edges = 16 }\nrock = []\nfloor_under_walls = true\nwalls_join_rock = false";
+    let [floor, _, _, walls, ..] = paint(&own(lines).unwrap(), &dungeon);
+    let edges = dungeon.wall_masks(Autotile::Edges, WallRules { skip_rock: true, ..HIDING });
+    assert!(walls.iter().zip(edges).all(|(&tile, it)| tile == if it == Autotile::NONE { -1 } else { 16 + it as i16 }));
+    assert!(floor.iter().zip(dungeon.wall_kinds(false)).all(|(&tile, kind)| (tile == 0) == (kind < 2)));
+}
+
+#[test]
+fn a_file_with_no_image_changes_the_built_in_tileset_however_it_was_saved() {
+    let as_cyan = paint(&Tileset::built_in(), &generate(0, &[("locks.keys", r#"["cyan", "red"]"#)]));
+    let dungeon = generate(0, &[("locks.keys", r#"["bone", "red"]"#)]);
+    for text in [
+        "key.bone = 'cyan'\nlock.bone = 'cyan'",
+        "\u{feff}[Key]\r\n\tBone = 'CYAN'\r\n\r\n[lock]\r\nbone = 'lock.cyan'",
+    ] {
+        assert!(paint(&Tileset::from_toml(text, None).unwrap(), &dungeon) == as_cyan);
+    }
+}
+
+#[test]
+fn faults_are_named() {
+    for (lines, expected) in [
+        ("floor = 0", "the tileset has no wall"),
+        ("flor = 0", "flor: a tileset has no such key; the keys are"),
+        ("door.shut = 0", "door.shut: a tileset has no such key"),
+        ("floor = -1", "floor: there is no tile -1"),
+        ("wall = { blob = 850 }", "wall: there is no tile 864: the image has tiles 0 to 863"),
+        ("wall = { edges = [1, 2] }", "wall: this set has 16 tiles, but 2 are listed"),
+        ("floor = 1.5", "floor: expected a tile's number"),
+        ("wall = 'Stone'", "wall: no tile or Wang set is called \"Stone\""),
+        ("tile_size = 0", "has 0 tiles at tile_size 0"),
+        ("tile_size = 1", "not 1 to 32768"),
+        ("spacing = 4294967295", "has 0 tiles"),
+        ("tile_size = 'big'", "tile_size: invalid type"),
+        ("base = 'a.tsx'", "image, base: a tileset has only one"),
+        ("floor = ", "line 2"),
+    ] {
+        let error = own(lines).unwrap_err().to_string();
+        assert!(error.contains(expected), "{lines}: {error}");
+    }
+    let cut = Tileset::from_toml("image = 'a.png'", Some(&Tileset::built_in().png()[..999])).unwrap_err();
+    assert!(cut.message().contains("not a PNG that can be read"), "{cut}");
+}
+
+#[test]
+fn an_exported_map_or_its_image_serves_as_a_tileset() {
+    let (folder, dungeon) = (tempfile::tempdir().unwrap(), generate(1, &[]));
+    let map = export(&dungeon, Format::Tmx, &Options::default()).unwrap();
+    fs::write(folder.path().join("dungeon.tmx"), map.bytes).unwrap();
+    fs::write(folder.path().join(&map.companions[0].name), &map.companions[0].bytes).unwrap();
+    for file in ["dungeon.tmx", "dungeon-tiles.png"] {
+        let tileset = Tileset::open(folder.path().join(file)).unwrap();
+        assert!(paint(&tileset, &dungeon) == paint(&Tileset::built_in(), &dungeon), "{file}");
+    }
+}
+
+#[test]
+fn a_wang_sets_colour_draws_the_walls() {
+    let tiles = (1..16).map(|edges| {
+        let [n, e, s, w] = [0, 1, 2, 3].map(|side| (edges >> side & 1) * 2);
+        format!(r#"<wangtile tileid="{}" wangid="{n},0,{e},0,{s},0,{w},0"/>"#, 30 + edges)
+    });
+    let colour = |name| format!(r##"<wangcolor name="{name}" color="#ff0000" tile="-1" probability="1"/>"##);
+    let tsx = format!(
+        r#"<tileset name="t" tilewidth="16" tileheight="16" tilecount="48" columns="24">
+        <image source="瓦.png" width="384" height="32"/>
+        <tile id="1" type="Floor"/><tile id="2" type="torch"/><tile id="30" type="Hedges"/>
+        <wangsets><wangset name="Hedges" type="edge" tile="-1">{}{}{}</wangset></wangsets></tileset>"#,
+        colour("Light"),
+        colour("Dark"),
+        tiles.collect::<String>()
+    );
+    let (folder, dungeon) = (tempfile::tempdir().unwrap(), generate(0, &[]));
+    fs::create_dir(folder.path().join("art")).unwrap();
+    fs::write(folder.path().join("art/瓦.png"), Tileset::built_in().png()).unwrap();
+    fs::write(folder.path().join("art/t.tsx"), tsx).unwrap();
+    fs::write(folder.path().join("t.toml"), "base = 'art\\t.tsx'\nwall = 'Hedges.Dark'").unwrap();
+
+    let [floor, _, _, walls, _, things] = paint(&Tileset::open(folder.path().join("t.toml")).unwrap(), &dungeon);
+    let edges = dungeon.wall_masks(Autotile::Edges, HIDING);
+    assert!(walls.iter().zip(edges).all(|(&tile, it)| tile == if it == Autotile::NONE { -1 } else { 30 + it as i16 }));
+    assert!(floor.contains(&1) && things.iter().filter(|&&tile| tile == 2).count() == 6);
+    assert!(Tileset::open(folder.path().join("art/t.tsx")).unwrap_err().message().contains("has no wall"));
+}

@@ -1,0 +1,111 @@
+use delvegen::Dungeon;
+use delvegen_formats::{Format, Options, Tileset, export};
+use tiled::{ObjectShape, PropertyValue};
+
+use crate::painting::paint;
+use crate::{DRAGON, dungeons, generate, json, list};
+
+fn read(dungeon: &Dungeon, options: &Options) -> tiled::Map {
+    let bytes = export(dungeon, Format::Tmx, options).unwrap().bytes;
+    let reader = move |_: &std::path::Path| std::io::Result::Ok(std::io::Cursor::new(bytes.clone()));
+    tiled::Loader::with_reader(reader).load_tmx_map("dungeon.tmx").unwrap()
+}
+
+fn objects<'a>(map: &'a tiled::Map, name: &str) -> Vec<tiled::Object<'a>> {
+    map.layers().find(|layer| layer.name == name).unwrap().as_object_layer().unwrap().objects().collect()
+}
+
+fn text(value: &str) -> PropertyValue {
+    PropertyValue::StringValue(value.into())
+}
+
+#[test]
+fn the_tiled_crate_reads_back_the_tiles_and_objects() {
+    for dungeon in dungeons() {
+        let (map, painted) = (read(&dungeon, &Options::default()), paint(&Tileset::built_in(), &dungeon));
+        let layers: Vec<_> = map.layers().filter_map(|layer| layer.as_tile_layer()).collect();
+        assert_eq!(layers.len(), 5);
+        for (layer, tiles) in layers.iter().zip(&painted) {
+            let read = dungeon.bounds().points().map(|at| layer.get_tile(at.x, at.y).map_or(-1, |it| it.id() as i16));
+            assert!(read.eq(tiles.iter().copied()));
+        }
+
+        let place = |object: &tiled::Object<'_>| {
+            let ObjectShape::Rect { width, height } = object.shape else { panic!("{:?}", object.shape) };
+            let [x, y, width, height] = [object.x, object.y, width, height].map(|pixels| pixels as i32 / 16);
+            delvegen::Rect::new(x, y, width, height)
+        };
+        let [rooms, doors, entities] = ["rooms", "doors", "entities"].map(|name| objects(&map, name));
+        assert!(rooms.iter().map(place).eq(dungeon.rooms().map(|room| room.bounds())));
+        assert!(rooms.iter().map(|it| it.properties["role"].clone()).eq(dungeon.rooms().map(|it| text(it.role()))));
+        assert!(doors.iter().map(place).eq(dungeon.doors().map(|door| door.bounds())));
+        for (object, door) in doors.iter().zip(dungeon.doors()) {
+            assert_eq!(object.properties["kind"], text(door.kind().name()));
+            assert_eq!(object.properties.get("key"), door.key().map(text).as_ref());
+        }
+        assert_eq!(entities.len(), dungeon.entities().len());
+        for (object, entity) in entities.iter().zip(dungeon.entities()) {
+            let at = entity.position();
+            assert_eq!((place(object).corner(), object.user_type.as_str()), ((at.x, at.y + 1).into(), entity.kind()));
+            assert_eq!(object.get_tile().unwrap().id() as i16, painted[5][dungeon.index(at).unwrap()]);
+        }
+    }
+}
+
+#[test]
+fn exactly_walls_and_blocking_terrain_collide() {
+    let dungeon = generate(0, &[]);
+    let map = read(&dungeon, &Options::default());
+    for at in dungeon.bounds().points().filter(|&at| dungeon.door_at(at).is_none()) {
+        let mut tiles = map.layers().filter_map(|layer| layer.as_tile_layer()?.get_tile(at.x, at.y)?.get_tile());
+        let collides = tiles.any(|tile| tile.properties.contains_key("collides") && tile.collision.is_some());
+        assert_eq!(collides, !dungeon.is_walkable(at) && dungeon.entity_at(at).is_none(), "{at}");
+    }
+}
+
+#[test]
+fn a_designers_properties_keep_their_types_and_text() {
+    let map = read(&generate(0, &[]), &Options { name: "地牢 <&>".into(), ..Options::default() });
+    assert!(map.tilesets()[0].image.as_ref().unwrap().source.ends_with("地牢 <&>-tiles.png"));
+    let entities = objects(&map, "entities");
+    let dragon = &entities.iter().find(|object| object.name == DRAGON).unwrap().properties;
+    assert_eq!(dragon["名字 <&>"], text("<小> & \"龙\"\n\\n\ttwo"));
+    assert_eq!(dragon["hp"], PropertyValue::IntValue(12));
+    assert_eq!(dragon["speed"], PropertyValue::FloatValue(1.5));
+    assert_eq!(dragon["tame"], PropertyValue::BoolValue(true));
+    assert_eq!(dragon["loot"], text(r#"["gold",2]"#));
+}
+
+#[test]
+fn tmj_has_what_tmx_has() {
+    let dungeon = generate(1, &[]);
+    let (tmx, tmj) = (read(&dungeon, &Options::default()), json(&dungeon, Format::Tmj, &Options::default()));
+    assert!(tmx.layers().map(|layer| layer.name.clone()).eq(list(&tmj["layers"]).iter().map(|it| it["name"].clone())));
+    for (layer, tiles) in list(&tmj["layers"]).iter().zip(&paint(&Tileset::built_in(), &dungeon)[..5]) {
+        assert!(list(&layer["data"]).iter().eq(&tiles.iter().map(|tile| tile + 1).collect::<Vec<_>>()));
+    }
+    for layer in &list(&tmj["layers"])[5..] {
+        let twins = objects(&tmx, layer["name"].as_str().unwrap());
+        assert_eq!(twins.len(), list(&layer["objects"]).len());
+        for (object, twin) in list(&layer["objects"]).iter().zip(twins) {
+            assert!(object["id"] == twin.id() && object["type"] == twin.user_type && object["y"] == twin.y as i32);
+            assert_eq!(list(&object["properties"]).len(), twin.properties.len());
+        }
+    }
+}
+
+#[test]
+fn the_players_versions_name_no_secret() {
+    let dungeon = generate(0, &[]);
+    for players in [false, true] {
+        let options = Options { players, ..Options::default() };
+        let mut tmj = json(&dungeon, Format::Tmj, &options);
+        tmj["tilesets"].take();
+        for file in [tmj.to_string(), json(&dungeon, Format::Ldtk, &options).to_string()] {
+            for word in [r#""vault""#, r#""secret""#, r#""trap""#, r#""chest""#] {
+                assert_eq!(file.contains(word), !players, "{word}");
+            }
+        }
+        assert_eq!(read(&dungeon, &options).properties.contains_key("seed"), !players);
+    }
+}

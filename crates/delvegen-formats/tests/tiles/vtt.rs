@@ -1,0 +1,126 @@
+use std::collections::BTreeSet;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use delvegen::{DoorKind, Dungeon, Point, Tile};
+use delvegen_formats::{Format, Options, Style};
+use serde_json::Value;
+
+use crate::{decode, dungeons, furnished, generate, in_tiles, json, list};
+
+fn small(options: Options) -> Options {
+    Options { scale: Some(4), ..options }
+}
+
+/// On a grid of half tiles, where the middle of a door is a line too.
+fn halves(spot: &Value) -> Point {
+    let [x, y] = ["x", "y"].map(|axis| spot[axis].as_f64().unwrap() * 2.0);
+    assert!(x.fract() == 0.0 && y.fract() == 0.0);
+    Point::new(x as i32, y as i32)
+}
+
+/// The pairs of half tiles that these lines part.
+fn barriers<'a>(lines: impl Iterator<Item = &'a Value>) -> BTreeSet<[Point; 2]> {
+    let mut pairs = BTreeSet::new();
+    for ends in lines.flat_map(|line| list(line).windows(2)) {
+        let (from, to) = (halves(&ends[0]).min(halves(&ends[1])), halves(&ends[0]).max(halves(&ends[1])));
+        assert!((from.x == to.x) != (from.y == to.y));
+        let (along, across) = if from.x == to.x { ((0, 1), (1, 0)) } else { ((1, 0), (0, 1)) };
+        for at in (0..from.distance(to)).map(|step| from + Point::from(along) * step) {
+            assert!(pairs.insert([at - across.into(), at]), "two lines overlap at {at}");
+        }
+    }
+    pairs
+}
+
+fn tile(half: Point) -> Point {
+    Point::new(half.x.div_euclid(2), half.y.div_euclid(2))
+}
+
+/// The tiles that can be seen into from the start.
+fn reached(dungeon: &Dungeon, barriers: &BTreeSet<[Point; 2]>) -> BTreeSet<Point> {
+    let (mut seen, mut open) = (BTreeSet::new(), vec![dungeon.start() * 2]);
+    while let Some(at) = open.pop() {
+        assert!(dungeon.bounds().contains(tile(at)), "the walls leak");
+        let is_clear = |&next: &Point| !barriers.contains(&[at.min(next), at.max(next)]);
+        open.extend(at.neighbours().into_iter().filter(is_clear).filter(|&next| seen.insert(next)));
+    }
+    seen.into_iter().map(tile).collect()
+}
+
+#[test]
+fn merged_walls_enclose_exactly_the_open_tiles() {
+    for dungeon in dungeons() {
+        let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
+        let (lines, is_open) = (list(&map["line_of_sight"]), |at: Point| dungeon.tile(at) != Tile::Wall);
+        let walls = barriers(lines.iter());
+        assert!(walls.iter().all(|&[one, other]| is_open(tile(one)) != is_open(tile(other))));
+        assert!(reached(&dungeon, &walls) == dungeon.bounds().points().filter(|&at| is_open(at)).collect());
+        for three in lines.iter().flat_map(|line| list(line).windows(3)) {
+            assert!(three[0]["x"] != three[2]["x"] && three[0]["y"] != three[2]["y"], "a point is not at a turn");
+        }
+    }
+}
+
+#[test]
+fn shut_doors_seal_the_start_room() {
+    for seed in 0..4 {
+        let dungeon = generate(seed, &[("doors.closed", "1")]);
+        let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
+        assert_eq!(list(&map["portals"]).len(), dungeon.doors().len());
+        let lines = list(&map["line_of_sight"]).iter().chain(list(&map["portals"]).iter().map(|it| &it["bounds"]));
+        let room = dungeon.start_room();
+        let niches = room.doors().filter(|door| door.kind() != DoorKind::Secret).flat_map(|door| door.tiles());
+        assert!(reached(&dungeon, &barriers(lines)) == room.tiles().chain(niches).collect());
+    }
+}
+
+#[test]
+fn a_secret_door_is_flush_with_its_room_and_an_archway_has_no_portal() {
+    for dungeon in furnished() {
+        let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
+        let doors: Vec<_> = dungeon.doors().filter(|door| door.kind() != DoorKind::Open).collect();
+        assert_eq!(list(&map["portals"]).len(), doors.len());
+        for (portal, door) in list(&map["portals"]).iter().zip(doors) {
+            let pairs = barriers([&portal["bounds"]].into_iter());
+            assert_eq!(pairs.len(), 2 * door.tiles().len());
+            for sides in pairs.into_iter().map(|pair| pair.map(tile)) {
+                assert!(sides.iter().any(|&at| door.bounds().contains(at)));
+                let is_flush = sides.iter().any(|&at| dungeon.room_at(at) == Some(door.room()));
+                assert_eq!(is_flush, door.kind() == DoorKind::Secret);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_image_shows_scenery_but_no_trap_or_monster() {
+    for style in [Style::Tiles, Style::Ink] {
+        let image = |kind| {
+            let dungeon = generate(0, &[("spawn[5].kind", kind)]);
+            json(&dungeon, Format::Uvtt, &Options { style, scale: Some(8), ..Options::default() })["image"].take()
+        };
+        let (width, height, _) = decode(&BASE64_STANDARD.decode(image("trap").as_str().unwrap()).unwrap());
+        assert_eq!((width, height), (72 * 8, 48 * 8));
+        assert!(image("trap") == image("goblin") && image("trap") == image("statue trap"));
+        assert!(image("trap") != image("statue"));
+    }
+}
+
+#[test]
+fn the_image_shows_plain_wall_at_a_secret_door() {
+    let dungeon = generate(0, &[]);
+    let image = |tileset| json(&dungeon, Format::Uvtt, &Options { tileset, ..small(in_tiles()) })["image"].take();
+    assert!(image(None) == image(delvegen_formats::Tileset::from_toml("door.secret = []", None).unwrap().into()));
+}
+
+#[test]
+fn torches_and_lava_give_light() {
+    let dungeon = generate(0, &[]);
+    let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
+    let lit: Vec<_> = list(&map["lights"]).iter().map(|light| tile(halves(&light["position"]))).collect();
+    let torches: Vec<_> = dungeon.entities().filter(|it| it.kind() == "torch").map(|it| it.position()).collect();
+    let is_lava = |&at: &Point| dungeon.terrain_at(at).is_some_and(|kind| kind.name == "lava");
+    assert!(lit.starts_with(&torches) && lit[torches.len()..].iter().all(is_lava));
+    assert!(dungeon.bounds().points().filter(is_lava).all(|at| lit.iter().any(|light| light.distance(at) <= 6)));
+    assert_eq!(list(&map["objects_line_of_sight"]).len(), 3);
+}
