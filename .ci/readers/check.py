@@ -43,16 +43,17 @@ def main() -> None:
     parser.add_argument("--schema", type=Path)
     args = parser.parse_args()
 
-    def delvegen(*words: str | Path) -> None:
-        subprocess.run([args.delvegen, *map(str, words)], check=True, timeout=60)
+    def delvegen(*words: str | Path) -> str:
+        return subprocess.check_output([args.delvegen, *map(str, words)], text=True, timeout=60)
 
+    presets = [line.split()[0] for line in delvegen("presets").splitlines()]
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         cases: list[tuple[str, list[str], list[str | Path]]] = [
             ("地牢 <&> 'all'", [EVERYTHING], []),
             ("wide", [EVERYTHING, *(f"--set={setting}" for setting in WIDE)], []),
             ("own", [EVERYTHING], ["--tileset", own_tileset(folder)]),
-            *((preset, [preset], []) for preset in ("bsp", "grid", "scatter", "caves", "graph")),
+            *((preset, [preset], []) for preset in presets),
         ]
         for number, (name, recipe, options) in enumerate(cases):
             stem = folder / name

@@ -1,7 +1,7 @@
 //! Reads a recipe, and the prefab files that it names, from disk.
 
 mod objects;
-mod screen;
+pub(crate) mod screen;
 mod sketch;
 #[cfg(test)]
 mod tests;
@@ -74,7 +74,7 @@ pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
-fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
+pub(crate) fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
     invalid(format!("cannot read {path:?}: {cause}"))
 }
 

@@ -21,7 +21,7 @@ const MAX_OPENINGS: u32 = 8;
 
 /// Hands the `tiled` crate only files that have passed.
 #[derive(Default)]
-pub(super) struct Screen {
+pub(crate) struct Screen {
     openings: BTreeMap<PathBuf, u32>,
 }
 

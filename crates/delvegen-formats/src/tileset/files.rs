@@ -1,6 +1,7 @@
 //! Opens a tileset from disk: our TOML, Tiled's own files, or a repainted image.
 
 use std::collections::BTreeMap;
+use std::io::{self, Cursor};
 use std::path::Path;
 
 use delvegen::{Autotile, Error};
@@ -9,8 +10,9 @@ use tiled::{TileId, WangSet, WangSetType};
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes};
 use super::mapping::{Mapping, complete};
-use super::{Tileset, invalid, names};
-use crate::load::{has_extension, read_bytes, read_text};
+use super::{Tileset, names};
+use crate::load::screen::Screen;
+use crate::load::{has_extension, read_bytes, read_text, unreadable};
 
 /// No tile is more than this many times as likely as another.
 const MOST_WEIGHT: f32 = 32.0;
@@ -30,8 +32,19 @@ impl Tileset {
     }
 }
 
-fn unreadable(path: &Path, error: impl std::fmt::Display) -> Error {
-    invalid(format!("cannot read {path:?}: {error}"))
+/// The `tiled` crate makes up the tiles that a file does not list, as far as its `tilecount`, and gives them a
+/// probability of 0 where Tiled's is 1. So it is told that there are none.
+#[derive(Default)]
+struct ListedTiles(Screen);
+
+impl tiled::ResourceReader for ListedTiles {
+    type Resource = Cursor<String>;
+    type Error = io::Error;
+
+    fn read_from(&mut self, path: &Path) -> io::Result<Self::Resource> {
+        let xml = io::read_to_string(self.0.read_from(path)?)?;
+        Ok(Cursor::new(xml.replace(" tilecount=", r#" tilecount="0" ignored="#)))
+    }
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Error> {
@@ -39,7 +52,7 @@ fn read(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 fn base(path: &Path) -> Result<Tileset, Error> {
-    let mut loader = tiled::Loader::new();
+    let mut loader = tiled::Loader::with_reader(ListedTiles::default());
     if has_extension(path, "png") {
         Tileset::repainted(read(path)?)
     } else if has_extension(path, "tsx") {
@@ -66,7 +79,7 @@ fn from_tiled(source: &tiled::Tileset) -> Result<Tileset, Error> {
     if let Some(colour) = image.transparent_colour {
         atlas.clear_colour([colour.red, colour.green, colour.blue]);
     }
-    if source.columns != atlas.columns() || source.tilecount > atlas.tile_count() {
+    if source.columns != atlas.columns() {
         return Err(refuse("its image has changed size").with_help("open the tileset in Tiled and save it"));
     }
 
@@ -118,6 +131,8 @@ fn wang_brush(source: &tiled::Tileset, set: &WangSet, tiles: &[(TileId, u8)]) ->
     let choices = Brush::masks(numbering).into_iter().map(|wanted| {
         let miss = |mask| (filled(mask) ^ wanted).count_ones() + 4 * ((filled(mask) ^ wanted) & EDGES).count_ones();
         let nearest = tiles.iter().map(|tile| tile.1).min_by_key(|&mask| (miss(mask), mask));
+        // A shadow that the set lacks is no shadow.
+        let nearest = nearest.filter(|&mask| miss(mask) == 0 || !set.name.to_lowercase().starts_with("shadow"));
         weighted(source, tiles.iter().filter(|tile| Some(tile.1) == nearest).map(|tile| tile.0).collect())
     });
     Brush::joining(numbering, choices.collect())

@@ -45,7 +45,7 @@ struct Stamp {
 impl Stamp {
     /// Each pixel is the mean of what it covers, so whole multiples stay sharp and small pictures stay smooth.
     fn new(atlas: &Atlas, tile: i16, side: usize) -> Self {
-        let source: Vec<Pixel> = atlas.tile(tile).map(|[r, g, b, a]| [r, g, b, 255].map(|c| faded(c, a))).collect();
+        let source: Vec<Pixel> = atlas.tile(tile).map(premultiplied).collect();
         let from = atlas.grid.tile_size as usize;
         // The source pixels under each new one, and by how much, in units of 1 / side of a source pixel.
         let covers: Vec<Vec<(usize, u64)>> = (0..side)
@@ -77,9 +77,13 @@ impl Stamp {
     }
 }
 
-/// `value * alpha / 255`, rounded as Tiled rounds it, so that both draw the same pixels.
+/// Rounded as in Qt, which is now and then one too low, so that Tiled draws the same pixels.
+fn premultiplied([red, green, blue, alpha]: Pixel) -> Pixel {
+    let products = [red, green, blue, u8::MAX].map(|value| u32::from(value) * u32::from(alpha));
+    products.map(|product| ((product + (product >> 8) + 0x80) >> 8) as u8)
+}
+
 #[inline]
 fn faded(value: u8, alpha: u8) -> u8 {
-    let product = u32::from(value) * u32::from(alpha);
-    ((product + (product >> 8) + 0x80) >> 8) as u8
+    ((u16::from(value) * u16::from(alpha) + 127) / 255) as u8
 }
