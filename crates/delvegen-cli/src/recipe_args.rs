@@ -74,6 +74,9 @@ impl RecipeArgs {
         }
         let (mut input, mut text) = (Input::open(path)?, String::new());
         input.read_rest(&mut text)?;
+        if text.trim().is_empty() {
+            output::note(format_args!("{} is empty, so every key has its default.", input.name));
+        }
         Ok(source(input.name, text))
     }
 

@@ -82,6 +82,22 @@ fn a_range_goes_to_files_or_to_one_sheet() {
 }
 
 #[test]
+fn a_seed_with_no_dungeon_stops_a_range_or_is_skipped() {
+    // Only a rare level is this deep, so some seeds run out of attempts.
+    let text = "rooms.count = 12\nspawn = [{ kind = 'a', depth = 10 }]";
+    let generator = Generator::new(Recipe::parse(text).unwrap()).unwrap();
+    let fitting = (0..12).filter(|&seed| generator.generate(seed).is_ok()).count();
+    let shell = Shell::new();
+    shell.write("r.toml", text);
+    shell.write("all.jsonl", "old");
+    shell.fails("generate r.toml --seeds 0..12 -o all.jsonl", 1, "Stopped at seed");
+    assert_eq!(shell.read("all.jsonl"), "old");
+    let ran = shell.run("generate r.toml --seeds 0..12 -f jsonl --keep-going");
+    assert!(ran.stderr.contains(&format!("{} of 12 seeds gave no dungeon", 12 - fitting)), "{ran:?}");
+    assert_eq!((ran.status, ran.stdout.lines().count()), (1, fitting));
+}
+
+#[test]
 fn colour_is_off_in_a_pipe_unless_asked_for() {
     let shell = Shell::new();
     assert!(!shell.ok("generate -s 1").contains('\u{1b}'));

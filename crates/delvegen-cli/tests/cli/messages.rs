@@ -27,6 +27,12 @@ fn an_impossible_recipe_exits_with_1_and_shows_its_line() {
 }
 
 #[test]
+fn an_empty_recipe_is_pointed_out() {
+    let ran = Shell::new().run("generate - -s 1");
+    assert!(ran.status == 0 && ran.stderr.contains("standard input is empty"), "{ran:?}");
+}
+
+#[test]
 fn bad_arguments_exit_with_2() {
     let shell = Shell::new();
     shell.write("utf16.toml", b"\xff\xfel\0e\0");

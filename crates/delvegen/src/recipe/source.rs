@@ -105,7 +105,15 @@ impl<'a> Source<'a> {
         match error.message() {
             "duplicate key" => self.error(&bytes, "this key is given twice").with_keys([written]),
             message if message.contains("recurs") => self.error(&bytes, too_deep()),
-            message => self.error(&bytes, format!("this is not valid TOML: {message}")),
+            message => {
+                let error = self.error(&bytes, format!("this is not valid TOML: {message}"));
+                // Curly quotes and no-break spaces look right, and a bare name in another script is not TOML.
+                let from = self.text.get(bytes.start..).unwrap_or_default();
+                match written.chars().chain(from.chars().take(1)).find(|c| !c.is_ascii()) {
+                    Some(c) => error.with_help(format!("U+{:04X} ({c}) may stand only inside plain \"quotes\"", u32::from(c))),
+                    None => error,
+                }
+            }
         }
     }
 

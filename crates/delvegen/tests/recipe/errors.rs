@@ -91,6 +91,14 @@ fn faulty_syntax_is_placed() {
 }
 
 #[test]
+fn a_character_that_needs_quotes_is_named() {
+    for (text, code) in [("level\u{a0}= 1", "U+00A0"), ("layout = “bsp”", "U+201C"), ("[[prefab]]\nlegend.龙 = 'a'", "U+9F99")] {
+        let error = refusal(text);
+        assert!(error.help().is_some_and(|help| help.starts_with(code)), "{error}");
+    }
+}
+
+#[test]
 fn places_count_characters_and_skip_a_byte_order_mark() {
     let text = "\u{feff}spawn = [{ kind = '宝箱', cuont = 2 }]\r\n";
     let location = refusal(text).location().unwrap().clone();
