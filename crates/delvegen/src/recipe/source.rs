@@ -110,7 +110,9 @@ impl<'a> Source<'a> {
                 // Curly quotes and no-break spaces look right, and a bare name in another script is not TOML.
                 let from = self.text.get(bytes.start..).unwrap_or_default();
                 match written.chars().chain(from.chars().take(1)).find(|c| !c.is_ascii()) {
-                    Some(c) => error.with_help(format!("U+{:04X} ({c}) may stand only inside plain \"quotes\"", u32::from(c))),
+                    Some(c) => {
+                        error.with_help(format!("U+{:04X} ({c}) may stand only inside plain \"quotes\"", u32::from(c)))
+                    }
                     None => error,
                 }
             }

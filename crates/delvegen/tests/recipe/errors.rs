@@ -92,7 +92,9 @@ fn faulty_syntax_is_placed() {
 
 #[test]
 fn a_character_that_needs_quotes_is_named() {
-    for (text, code) in [("level\u{a0}= 1", "U+00A0"), ("layout = “bsp”", "U+201C"), ("[[prefab]]\nlegend.龙 = 'a'", "U+9F99")] {
+    for (text, code) in
+        [("level\u{a0}= 1", "U+00A0"), ("layout = “bsp”", "U+201C"), ("[[prefab]]\nlegend.龙 = 'a'", "U+9F99")]
+    {
         let error = refusal(text);
         assert!(error.help().is_some_and(|help| help.starts_with(code)), "{error}");
     }
