@@ -12,8 +12,10 @@ use base64::Engine;
 use delvegen::recipe::limits::NESTING;
 use quick_xml::events::{BytesStart, BytesText, Event};
 
-/// The most tiles in all of a map's layers together.
+/// The most tiles in all of a map's layers and tilesets together.
 const MAX_TILES: u64 = 1 << 22;
+/// The crate keeps a record for every tile of a tileset, about this many times the size of one in a layer.
+const TILESET_TILE_COST: u64 = 16;
 /// The most tilesets and templates that one map may use.
 const MAX_FILES: usize = 256;
 /// The crate caches a file by its path as written, so it may ask for one under a few spellings.
@@ -23,6 +25,7 @@ const MAX_OPENINGS: u32 = 8;
 #[derive(Default)]
 pub(crate) struct Screen {
     openings: BTreeMap<PathBuf, u32>,
+    tiles: u64,
 }
 
 impl tiled::ResourceReader for Screen {
@@ -39,7 +42,7 @@ impl tiled::ResourceReader for Screen {
         if self.openings.len() > MAX_FILES {
             return Err(io::Error::other(format!("the map uses more than {MAX_FILES} files")));
         }
-        screened(&text).map(Cursor::new)
+        screened(&text, &mut self.tiles).map(Cursor::new)
     }
 }
 
@@ -51,13 +54,12 @@ struct Data {
     text: String,
 }
 
-fn screened(xml: &str) -> io::Result<Vec<u8>> {
+fn screened(xml: &str, tiles: &mut u64) -> io::Result<Vec<u8>> {
     let mut reader = quick_xml::Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     let mut writer = quick_xml::Writer::new(Vec::new());
     let mut open: Vec<BytesStart<'_>> = Vec::new();
     let mut data: Option<Data> = None;
-    let mut tiles_left = MAX_TILES;
     let mut after_start_tag = 0;
     loop {
         let mut event = reader.read_event().map_err(io::Error::other)?;
@@ -83,6 +85,7 @@ fn screened(xml: &str) -> io::Result<Vec<u8>> {
                     }
                     data = Some(Data { encoding, compression, text: String::new() });
                 }
+                count(tiles, number(tag, "tilecount").saturating_mul(TILESET_TILE_COST))?;
                 open.push(tag.clone());
             }
             (Event::Text(text), Some(data)) => {
@@ -98,7 +101,7 @@ fn screened(xml: &str) -> io::Result<Vec<u8>> {
                 let Some(tag) = open.pop() else { continue };
                 let is_chunk = tag.local_name().into_inner() != "data";
                 if let Some(frame) = if is_chunk { Some(&tag) } else { open.last().filter(|_| !is_infinite) } {
-                    inside.check(frame, &mut tiles_left)?;
+                    inside.check(frame, tiles)?;
                     writer.write_event(Event::Text(BytesText::new(&std::mem::take(&mut inside.text))))?;
                 }
                 data.take_if(|_| !is_chunk);
@@ -122,14 +125,11 @@ fn screened(xml: &str) -> io::Result<Vec<u8>> {
 
 impl Data {
     /// Checks that there are as many tiles as `frame`, a layer or a chunk, says.
-    fn check(&self, frame: &BytesStart<'_>, tiles_left: &mut u64) -> io::Result<()> {
-        let number =
-            |name| attribute(frame, name).and_then(|text| text.parse::<i64>().ok()).unwrap_or(0).unsigned_abs();
-        let expected = number("width").saturating_mul(number("height"));
-        let is_near = ["x", "y", "width", "height"].into_iter().all(|name| number(name) <= MAX_TILES);
-        // The crate keeps whole chunks, however few of their tiles are given.
-        let left = tiles_left.checked_sub(expected.max(tiled::ChunkData::TILE_COUNT as u64)).filter(|_| is_near);
-        *tiles_left = left.ok_or_else(|| io::Error::other(format!("its layers span more than {MAX_TILES} tiles")))?;
+    fn check(&self, frame: &BytesStart<'_>, tiles: &mut u64) -> io::Result<()> {
+        let expected = number(frame, "width").saturating_mul(number(frame, "height"));
+        // A far position would overflow in the crate, which also keeps whole chunks however few tiles they have.
+        count(&mut 0, ["x", "y", "width", "height"].map(|name| number(frame, name)).into_iter().fold(0, u64::max))?;
+        count(tiles, expected.max(tiled::ChunkData::TILE_COUNT as u64))?;
         let found = if self.encoding.as_deref() == Some("base64") {
             let packed = base64::engine::general_purpose::STANDARD.decode(&self.text).map_err(io::Error::other)?;
             let bytes: Box<dyn Read> = match self.compression.as_deref() {
@@ -150,6 +150,19 @@ impl Data {
         let amount = if found < expected { "fewer" } else { "more" };
         Err(io::Error::other(format!("{name} holds {amount} than the {expected} tiles that its size says")))
     }
+}
+
+fn count(tiles: &mut u64, more: u64) -> io::Result<()> {
+    *tiles = tiles.saturating_add(more);
+    if *tiles > MAX_TILES {
+        return Err(io::Error::other(format!("its layers and tilesets span more than {MAX_TILES} tiles")));
+    }
+    Ok(())
+}
+
+/// The size of a whole-number attribute, or 0.
+fn number(tag: &BytesStart<'_>, name: &str) -> u64 {
+    attribute(tag, name).and_then(|text| text.parse::<i64>().ok()).unwrap_or(0).unsigned_abs()
 }
 
 fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {

@@ -129,6 +129,7 @@ fn a_faulty_tiled_map_is_refused_with_its_cause() {
             "more than the 20",
         ),
         (room("").replace("width='5'", "width='2000000000'"), "span more than"),
+        (room(&TILESET.replace("tilecount=\"6", "firstgid='9' tilecount=\"4000000000")), "span more than"),
         (room("").replace("t.tsx", "lost.tsx"), "lost.tsx"),
         (room("").replace("orthogonal", "isometric"), "is isometric"),
         (room("").replace("</map>", ""), "cut short"),

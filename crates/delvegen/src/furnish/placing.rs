@@ -118,6 +118,7 @@ impl<'a> Placing<'a> {
             self.tile_dice.shuffle(&mut list);
         }
         if self.rule.place == Spot::Centre {
+            list.retain(|&(tile, _)| editor.is_open_without(tile, TAKEN));
             list.sort_by_cached_key(|&(tile, index)| {
                 let off = editor.point(tile) - editor.dungeon.rooms[zones[index as usize].id as usize].bounds.centre();
                 off.x * off.x + off.y * off.y
@@ -139,13 +140,11 @@ impl<'a> Placing<'a> {
     /// Whether the walls around the tile are what `place` asks for.
     #[inline]
     fn suits(&self, editor: &Editor<'_>, tile: u32) -> bool {
-        let walls = || editor.sides(tile).map(|side| editor.dungeon.tiles[side as usize] == Tile::Wall as u8);
+        let [north, east, south, west] = editor.sides(tile);
+        let is_wall = |side: u32| editor.dungeon.tiles[side as usize] == Tile::Wall as u8;
         match self.rule.place {
-            Spot::Wall => walls().contains(&true),
-            Spot::Corner => {
-                let [north, east, south, west] = walls();
-                (north | south) & (east | west)
-            }
+            Spot::Wall => is_wall(north) | is_wall(east) | is_wall(south) | is_wall(west),
+            Spot::Corner => (is_wall(north) | is_wall(south)) && (is_wall(east) | is_wall(west)),
             _ => true,
         }
     }

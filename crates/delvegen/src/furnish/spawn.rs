@@ -6,7 +6,7 @@ use super::{Editor, stream_ids};
 use crate::dice::{Streams, mix};
 use crate::dungeon::{EntityKind, Glossary};
 use crate::recipe::{Span, Spawn, SpawnChoice, Special, Spot};
-use crate::{Dice, Error, Recipe};
+use crate::{Dice, Error, Recipe, Room};
 
 #[derive(Clone, Debug)]
 pub(super) struct SpawnRule {
@@ -34,11 +34,11 @@ struct Row {
 }
 
 /// Why a spawn could not be met.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Shortfall {
     NoRoom,
-    /// The most that fitted, in the dungeon or in its fullest room.
-    Only(u32),
+    /// The most that fitted, and where: in the dungeon, or in its fullest room.
+    Only(u32, String),
 }
 
 fn admits(span: Option<Span<u32>>, depth: Option<u32>) -> bool {
@@ -97,10 +97,13 @@ impl SpawnRule {
         let key = mix(streams.key("spawns"), self.stream);
         let mut counts = Dice::new(key);
         let mut placing = Placing::new(self, editor, effort, &mut counts);
-        let mut fewest = u32::MAX;
+        let (mut fewest, mut fullest) = (u32::MAX, None);
         let mut fill = |zones: &[Zone]| {
             let wanted = if effort == Effort::Generous { counts.within(self.count) } else { self.count.low };
-            fewest = fewest.min(placing.fill(editor, zones, wanted, self.count.low));
+            let placed = placing.fill(editor, zones, wanted, self.count.low);
+            if placed < fewest {
+                (fewest, fullest) = (placed, zones.first().filter(|_| self.is_per_room).map(|zone| zone.id));
+            }
         };
         if self.is_per_room {
             zones.chunks(1).for_each(fill);
@@ -110,7 +113,7 @@ impl SpawnRule {
         match fewest {
             _ if fewest >= self.count.low => Ok(()),
             _ if zones.is_empty() => Err(Shortfall::NoRoom),
-            _ => Err(Shortfall::Only(fewest)),
+            _ => Err(Shortfall::Only(fewest, describe(fullest.and_then(|id| editor.dungeon.room(id))))),
         }
     }
 
@@ -157,14 +160,17 @@ impl SpawnRule {
         let (message, fits) = match shortfall {
             Shortfall::NoRoom if self.place == Spot::Corridor => (format!("no corridor may have {label:?}"), 0),
             Shortfall::NoRoom => (format!("no room may have {label:?}"), 0),
-            Shortfall::Only(fits) => {
-                let place = if self.is_per_room { "one room" } else { "the dungeon" };
-                (format!("{place} has a place for only {fits} of {low} {label:?}"), fits)
-            }
+            Shortfall::Only(fits, place) => (format!("{place} has a place for {fits} {label:?}, not {low}"), fits),
         };
         Error::no_fit([field].into_iter().chain(limits).map(|field| self.key(field)), message)
             .with_help(format!("set {field} = [{fits}, {high}] to place as many as fit, or allow more places"))
     }
+}
+
+fn describe(room: Option<Room<'_>>) -> String {
+    let Some(room) = room else { return "the dungeon".into() };
+    let size = room.bounds().size();
+    room.prefab().map_or(format!("a room of {} x {}", size.x, size.y), |name| format!("the prefab {name:?}"))
 }
 
 fn label(spawn: &Spawn) -> &str {

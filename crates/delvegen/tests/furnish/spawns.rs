@@ -92,6 +92,15 @@ fn a_count_that_cannot_fit_is_told_one_that_can() {
 }
 
 #[test]
+fn a_full_prefab_is_named() {
+    let error = refusal(
+        "special = [{ role = 'loot', prefabs = ['vault'] }]
+        spawn = [{ kind = 'torch', per_room = 1, place = 'corner' }]",
+    );
+    assert_eq!(error.message(), "the prefab \"vault\" has a place for 0 \"torch\", not 1");
+}
+
+#[test]
 fn mistaken_spawns_are_refused() {
     let faults = [
         ("roles = ['tresure']", "did you mean \"treasure\"?"),
