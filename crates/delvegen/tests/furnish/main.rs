@@ -7,7 +7,7 @@ mod terrain;
 
 use delvegen::{Dungeon, Error, Generator, Point, Recipe};
 
-const LAYOUTS: [&str; 3] = ["bsp", "grid", "scatter"];
+const LAYOUTS: [&str; 4] = ["bsp", "grid", "scatter", "caves"];
 
 fn generator(recipe: &str) -> Result<Generator, Error> {
     Generator::new(Recipe::from_toml(recipe)?)
