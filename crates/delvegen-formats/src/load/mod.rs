@@ -15,7 +15,7 @@ use delvegen::recipe::Prefab;
 use delvegen::{Error, ErrorKind, Recipe};
 
 /// The most that is read of any one file.
-const MAX_FILE_BYTES: u64 = delvegen::recipe::limits::TEXT_BYTES as u64;
+const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// Reads a recipe in TOML or JSON, and copies the prefab files that it names into it.
 pub fn load_recipe(path: impl AsRef<Path>) -> Result<Recipe, Error> {

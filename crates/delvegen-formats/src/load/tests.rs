@@ -151,7 +151,7 @@ fn a_faulty_tiled_map_is_refused_with_its_cause() {
 fn a_text_file_becomes_the_map() {
     let prefab = load("cell.txt", "#D#\n#.#\n###\n").unwrap();
     assert_eq!((&prefab.name[..], &prefab.map[..]), ("cell", "#D#\n#.#\n###\n"));
-    assert!(load("big.txt", &"#".repeat(5 << 20)).unwrap_err().message().contains("larger than 4 MiB"));
+    assert!(load("big.txt", &"#".repeat(17 << 20)).unwrap_err().message().contains("larger than 16 MiB"));
 }
 
 #[test]
