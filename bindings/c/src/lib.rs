@@ -1,0 +1,38 @@
+//! The C interface. `include/delvegen.h` and the .NET library's imports are generated from these files.
+//!
+//! # Safety
+//!
+//! Each pointer that is passed in is null or points to what its type says: a live handle, text that ends in a zero
+//! byte, or an array of the stated length. Nothing uses a handle while it is being changed or freed.
+
+#[cfg(panic = "abort")]
+compile_error!("the C interface turns panics into errors, so it must be built with panic = \"unwind\"");
+
+mod arguments;
+mod dungeon;
+mod error;
+mod export;
+mod generator;
+mod layers;
+mod recipe;
+mod records;
+mod store;
+mod tables;
+mod tileset;
+
+use std::ffi::{CString, c_char};
+
+/// This release's version, such as "0.1.0".
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// Frees text that a function returned as `char *`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn delvegen_string_free(text: *mut c_char) {
+    if !text.is_null() {
+        // SAFETY: every `char *` that is handed out comes from `store::give`.
+        drop(unsafe { CString::from_raw(text) });
+    }
+}

@@ -1,0 +1,55 @@
+//! Owns the text and the lists that C is given pointers to.
+
+use std::any::Any;
+use std::collections::HashSet;
+use std::ffi::{CString, c_char};
+use std::ptr;
+use std::sync::Arc;
+
+/// What is put in stays at its address until the store is dropped.
+#[derive(Default)]
+pub struct Store {
+    texts: HashSet<Arc<str>>,
+    lists: Vec<Box<dyn Any>>,
+}
+
+impl Store {
+    /// Equal texts share one copy.
+    pub fn text(&mut self, text: &str) -> *const c_char {
+        let text = unbroken(text) + "\0";
+        let kept = self.texts.get(text.as_str()).cloned().unwrap_or_else(|| text.into());
+        self.texts.insert(kept.clone());
+        kept.as_ptr().cast()
+    }
+
+    pub fn text_or_null(&mut self, text: Option<&str>) -> *const c_char {
+        text.map_or(ptr::null(), |text| self.text(text))
+    }
+
+    /// The first item, or null if there is none, and the number of items.
+    pub fn list<T: 'static>(&mut self, items: impl IntoIterator<Item = T>) -> (*const T, i32) {
+        let items: Vec<T> = items.into_iter().collect();
+        if items.is_empty() {
+            return (ptr::null(), 0);
+        }
+        let list = (items.as_ptr(), items.len() as i32);
+        self.lists.push(Box::new(items));
+        list
+    }
+
+    /// The bytes, with a zero after them so that text can be printed.
+    pub fn bytes(&mut self, mut bytes: Vec<u8>) -> *const u8 {
+        bytes.push(0);
+        self.list(bytes).0
+    }
+}
+
+/// Text for the caller to free with `delvegen_string_free`.
+pub fn give(text: &str) -> *mut c_char {
+    CString::new(unbroken(text)).expect("no zero byte is left").into_raw()
+}
+
+/// C would take a zero byte for the end.
+fn unbroken(text: &str) -> String {
+    text.replace('\0', "\u{FFFD}")
+}

@@ -1,0 +1,72 @@
+// For every preset, the records and the layers agree with each other.
+
+#include "check.h"
+
+static int has(DelvegenIds list, int id) {
+    for (int i = 0; i < list.count; i++) {
+        if (list.ids[i] == id) return 1;
+    }
+    return 0;
+}
+
+static void check_ways(const DelvegenDungeon *dungeon, const DelvegenDungeonInfo *info) {
+    const int32_t *room_ids = delvegen_dungeon_room_ids(dungeon);
+    const DelvegenIds *path = delvegen_dungeon_main_path(dungeon);
+    CHECK(path->ids[0] == room_ids[info->start.y * info->width + info->start.x]);
+    CHECK(path->ids[path->count - 1] == room_ids[info->exit.y * info->width + info->exit.x]);
+    for (int id = 0; id < info->room_count; id++) {
+        const DelvegenRoom *room = delvegen_dungeon_room(dungeon, id);
+        CHECK(room_ids[room->anchor.y * info->width + room->anchor.x] == id);
+        CHECK(room->hidden == (room->depth == -1) && room->on_main_path == has(*path, id));
+        CHECK((room->slot_count > 0) == (info->grid_columns > 0));
+        for (int i = 0; i < room->neighbours.count; i++) {
+            CHECK(has(delvegen_dungeon_room(dungeon, room->neighbours.ids[i])->neighbours, id));
+        }
+    }
+    for (int id = 0; id < info->door_count; id++) {
+        const DelvegenDoor *door = delvegen_dungeon_door(dungeon, id);
+        const DelvegenPassage *passage = delvegen_dungeon_passage(dungeon, door->passage);
+        int x = door->bounds.x, y = door->bounds.y;
+        int dx = (door->facing == DELVEGEN_DIRECTION_EAST) - (door->facing == DELVEGEN_DIRECTION_WEST);
+        int dy = (door->facing == DELVEGEN_DIRECTION_SOUTH) - (door->facing == DELVEGEN_DIRECTION_NORTH);
+        CHECK(info->tiles[y * info->width + x] == DELVEGEN_TILE_DOOR && delvegen_dungeon_door_at(dungeon, x, y) == id);
+        CHECK(room_ids[(y - dy) * info->width + x - dx] == door->room);
+        CHECK(has(passage->doors, id) && has(passage->rooms, door->room));
+        CHECK((door->key != NULL) == (door->kind == DELVEGEN_DOOR_KIND_LOCKED));
+    }
+}
+
+static void check_layers(const DelvegenDungeon *dungeon, const DelvegenDungeonInfo *info) {
+    size_t area = (size_t)info->width * (size_t)info->height;
+    uint8_t *walkable = malloc(area), *masks = malloc(area);
+    int16_t *painted = malloc(DELVEGEN_PAINT_LAYERS * area * sizeof *painted);
+    DelvegenTileset *tileset = delvegen_tileset_built_in();
+    SUCCEEDS(delvegen_dungeon_walkable(dungeon, walkable, area));
+    SUCCEEDS(delvegen_dungeon_wall_masks(dungeon, DELVEGEN_AUTOTILE_EDGES, 0, 0, masks, area));
+    SUCCEEDS(delvegen_tileset_paint(tileset, dungeon, 0, painted, DELVEGEN_PAINT_LAYERS * area));
+    CHECK(strcmp(delvegen_paint_layer_name(5), "things") == 0);
+    for (size_t i = 0; i < area; i++) {
+        int is_wall = info->tiles[i] == DELVEGEN_TILE_WALL, terrain = delvegen_dungeon_terrain(dungeon)[i];
+        int entity = delvegen_dungeon_entity_at(dungeon, (int)i % info->width, (int)i / info->width);
+        int is_blocked = (terrain && delvegen_dungeon_terrain_kind(dungeon, terrain - 1)->blocks) ||
+                         (entity >= 0 && delvegen_dungeon_entity(dungeon, entity)->blocks);
+        CHECK(walkable[i] == (!is_wall && !is_blocked));
+        CHECK(is_wall ? masks[i] < 16 : masks[i] == DELVEGEN_NO_MASK);
+        CHECK((painted[5 * area + i] >= 0) == (entity >= 0));
+    }
+    delvegen_tileset_free(tileset);
+    free(painted);
+    free(masks);
+    free(walkable);
+}
+
+int main(void) {
+    CHECK(delvegen_preset_name(0));
+    for (int index = 0; delvegen_preset_name(index); index++) {
+        DelvegenDungeon *dungeon = make(delvegen_recipe_preset(delvegen_preset_name(index)), 7);
+        SUCCEEDS(delvegen_dungeon_verify(dungeon));
+        check_ways(dungeon, delvegen_dungeon_info(dungeon));
+        check_layers(dungeon, delvegen_dungeon_info(dungeon));
+        delvegen_dungeon_free(dungeon);
+    }
+}
