@@ -1,0 +1,10 @@
+#!/bin/bash
+# Compares C#, on .NET and on Mono, with the same calls in Rust. It needs cargo, dotnet and mono.
+set -euo pipefail
+cd "$(dirname "$0")/../../.."
+
+cargo build -q --release -p delvegen-c --lib --examples
+dotnet build bindings/unity/bench -c Release -v quiet --nologo --disable-build-servers >&2
+for runtime in dotnet mono; do
+  $runtime target/dotnet/bin/Bench/release/Bench.dll "$PWD/target/release/examples/rust_peer"
+done
