@@ -101,6 +101,14 @@ impl Canvas {
         }
     }
 
+    /// Turns `area` back into plain wall.
+    pub fn erase(&mut self, area: Rect) {
+        for y in area.y..area.bottom() {
+            let first = self.index(Point::new(area.x, y));
+            self.tiles[first..][..area.width.max(0) as usize].fill(0);
+        }
+    }
+
     /// Lays floor wherever `mask`, which covers `area` row by row, is 1.
     pub fn lay_floor(&mut self, area: Rect, mask: &[u8]) {
         let corner = self.index(area.corner());

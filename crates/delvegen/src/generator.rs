@@ -43,7 +43,7 @@ impl Generator {
     /// A generator whose rooms come from your own `planner`, in place of the recipe's layout.
     /// Everything else in the recipe still applies, and every guarantee holds.
     pub fn with_planner(recipe: Recipe, planner: impl Planner + 'static) -> Result<Self, Error> {
-        Self::prepare(Recipe { layout: Layout::Custom, ..recipe }, |_, _| Ok(Box::new(Checked(planner))))
+        Self::prepare(Recipe { layout: Layout::Custom, ..recipe }, |_, _, _| Ok(Box::new(Checked(planner))))
     }
 
     /// Adds your own `furnisher`, which runs after the recipe's terrain and spawns, and after any added before it.
@@ -55,14 +55,14 @@ impl Generator {
 
     fn prepare(
         mut recipe: Recipe,
-        make_planner: impl FnOnce(&mut Recipe, &Rules) -> Result<Box<dyn Planner>, Error>,
+        make_planner: impl FnOnce(&mut Recipe, &mut Rules, &mut Glossary) -> Result<Box<dyn Planner>, Error>,
     ) -> Result<Self, Error> {
         recipe.check()?;
         Prefabs::inline_library(&mut recipe)?;
         recipe.doors.closed.get_or_insert(if matches!(recipe.layout, Layout::Caves(_)) { 0.0 } else { 0.6 });
         let mut glossary = Glossary::new(Arc::new(recipe.clone()));
-        let rules = Rules::new(&recipe, &mut glossary)?;
-        let planner = make_planner(&mut recipe, &rules)?;
+        let mut rules = Rules::new(&recipe, &mut glossary)?;
+        let planner = make_planner(&mut recipe, &mut rules, &mut glossary)?;
         let furnishing = Furnishing::new(&recipe, &rules.keys, &mut glossary)?;
         glossary.recipe = Arc::new(recipe);
         Ok(Self { glossary: Arc::new(glossary), rules, planner, furnishing })

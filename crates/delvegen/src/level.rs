@@ -48,6 +48,9 @@ impl<'a> Builder<'a, '_> {
     pub fn build(&mut self, mut plan: Plan) -> Result<Level<'a>, Error> {
         let (brief, rules) = (self.brief, self.brief.rules);
         *self.steps += 64 * plan.rooms.len() as u64 + (plan.size.x * plan.size.y) as u64 / 32;
+        if let Some(script) = &plan.script {
+            return self.follow(&plan, script);
+        }
         let is_cautious = brief.setbacks >= CAUTIOUS_AFTER && brief.setbacks % 4 >= 2;
         let mut dice = self.streams.dice("roles");
         let mut cast = Cast::new(&plan, brief, is_cautious, &mut dice)?;

@@ -4,7 +4,7 @@ mod rules;
 
 use std::cmp::Reverse;
 
-pub(crate) use self::rules::{Census, Role, Rules};
+pub(crate) use self::rules::{Census, Role, Rules, key_names};
 use crate::recipe::{Place, Span};
 use crate::{Dice, Point, Recipe};
 

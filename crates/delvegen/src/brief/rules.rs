@@ -193,7 +193,7 @@ impl Rules {
 }
 
 /// The designer's names, then colours, then numbered colours, each once.
-fn key_names(given: &[String], count: usize, glossary: &mut Glossary) -> Vec<Name> {
+pub(crate) fn key_names(given: &[String], count: usize, glossary: &mut Glossary) -> Vec<Name> {
     let colours = (0..).map(|index: usize| match (KEY_COLOURS[index % 8], index / 8) {
         (colour, 0) => colour.to_string(),
         (colour, round) => format!("{colour}{}", round + 1),

@@ -100,6 +100,29 @@ impl Site<'_> {
         }
     }
 
+    /// Takes the room's floor up again.
+    pub fn erase(&self, canvas: &mut Canvas) {
+        let walls = match self.floor {
+            Floor::Rectangle => return canvas.erase(self.bounds),
+            Floor::Mask(_) => &[][..],
+            Floor::Stamp(stamp) => &stamp.deep_walls,
+        };
+        let walls = walls.iter().map(|&wall| self.bounds.corner() + wall);
+        for at in self.bounds.points().filter(|&at| self.is_floor(at)).chain(walls) {
+            canvas.erase(Rect::new(at.x, at.y, 1, 1));
+        }
+    }
+
+    pub fn is_floor(&self, at: Point) -> bool {
+        let index = || ((at.y - self.bounds.y) * self.bounds.width + at.x - self.bounds.x) as usize;
+        self.bounds.contains(at)
+            && match self.floor {
+                Floor::Rectangle => true,
+                Floor::Mask(mask) => mask[index()] != 0,
+                Floor::Stamp(stamp) => stamp.floor[index()] != 0,
+            }
+    }
+
     /// The floor that nothing of the room's own stands on.
     pub fn free_tiles(&self) -> impl Iterator<Item = Point> {
         self.bounds.points().enumerate().filter_map(|(index, at)| {

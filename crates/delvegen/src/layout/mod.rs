@@ -3,6 +3,7 @@
 mod box_index;
 mod bsp;
 mod caves;
+mod graph;
 mod grid;
 mod links;
 mod plan;
@@ -14,6 +15,7 @@ pub(crate) use self::links::{GradedLinks, corridor_length};
 pub use self::plan::Plan;
 pub(crate) use self::plan::{Outline, PlannedRoom, Slot};
 use crate::brief::Rules;
+use crate::dungeon::Glossary;
 use crate::recipe::{Layout, Span, limits};
 use crate::{Brief, Dice, Error, Point, Recipe};
 
@@ -40,13 +42,14 @@ impl<P: Planner> Planner for Checked<P> {
 
 /// Fills in the defaults that depend on the layout, and refuses a recipe that cannot fit. A recipe
 /// that was filled in before gives the same planner again.
-pub(crate) fn prepare(recipe: &mut Recipe, rules: &Rules) -> Result<Box<dyn Planner>, Error> {
+pub(crate) fn prepare(recipe: &mut Recipe, rules: &mut Rules, glossary: &mut Glossary) -> Result<Box<dyn Planner>, Error> {
     Ok(match recipe.layout.clone() {
         Layout::Bsp(settings) => Box::new(bsp::BspPlanner::new(recipe, settings, rules)?),
         Layout::Grid(settings) => Box::new(grid::GridPlanner::new(recipe, settings, rules)?),
         Layout::Scatter(settings) => Box::new(scatter::ScatterPlanner::new(recipe, &settings, rules)?),
         Layout::Caves(settings) => Box::new(caves::CavesPlanner::new(recipe, settings, rules)?),
-        Layout::Graph(_) | Layout::Custom => {
+        Layout::Graph(graph) => Box::new(graph::GraphPlanner::new(recipe, graph, rules, glossary)?),
+        Layout::Custom => {
             return Err(Error::invalid("layout.kind", "a custom layout needs its planner")
                 .with_help("call Generator::with_planner from Rust, or choose another kind"));
         }

@@ -2,6 +2,7 @@
 
 use super::BoxIndex;
 use super::caves::Erosion;
+use super::graph::Script;
 use crate::canvas::Canvas;
 use crate::connect::{Floor, Site};
 use crate::dungeon::CellGrid;
@@ -27,6 +28,8 @@ pub struct Plan {
     /// The rooms that the layout made for the brief's ends, each with an index into its specials.
     pub(crate) ends: Vec<(u32, u32)>,
     pub(crate) grid: Option<CellGrid>,
+    /// In a graph, all that the builder would otherwise decide.
+    pub(crate) script: Option<Box<Script>>,
     /// In caves, how the rooms get their floors.
     pub(crate) erosion: Option<Erosion>,
 }

@@ -36,6 +36,10 @@ pub const TERRAIN_SCALE: RangeInclusive<f64> = 1.0..=16_384.0;
 pub const SHARE: RangeInclusive<f64> = 0.0..=1.0;
 /// Any weight.
 pub const WEIGHT: RangeInclusive<f64> = 0.0..=1e9;
+/// The most rooms in a graph.
+pub const GRAPH_ROOMS: usize = 1000;
+/// The most links at one room of a graph.
+pub const GRAPH_ROOM_LINKS: usize = 64;
 /// The most `[[terrain]]` tables.
 pub const TERRAINS: usize = 60;
 /// The most rows or columns in a prefab's map.

@@ -36,7 +36,7 @@ macro_rules! presets {
 }
 
 /// Every preset.
-pub const PRESETS: &[Preset] = presets!["bsp", "grid", "scatter", "caves"];
+pub const PRESETS: &[Preset] = presets!["bsp", "grid", "scatter", "caves", "graph"];
 
 impl Recipe {
     /// The preset of this name: one of [`PRESETS`].

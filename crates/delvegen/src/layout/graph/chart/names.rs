@@ -1,0 +1,120 @@
+//! Turns the names in a graph's tables into rooms and links.
+
+use std::collections::BTreeMap;
+
+use super::Chart;
+use crate::layout::graph::web::Web;
+use crate::recipe::{Graph, limits, nearest};
+use crate::{DoorKind, Error};
+
+#[derive(Default)]
+struct Reader<'a> {
+    names: Vec<&'a str>,
+    rooms: BTreeMap<&'a str, usize>,
+    ends: Vec<[usize; 2]>,
+    /// The link of each pair of rooms, the lower first.
+    links: BTreeMap<[usize; 2], usize>,
+}
+
+impl Chart {
+    pub(super) fn read(graph: &Graph) -> Result<Self, Error> {
+        let mut reader = Reader::default();
+        for (index, pair) in graph.links.iter().enumerate() {
+            let (key, count) = (format!("layout.links[{index}]"), reader.ends.len());
+            let link = reader.link(pair, &key)?;
+            if link < count {
+                return Err(Error::invalid(key, format!("{:?} and {:?} are linked twice", pair[0], pair[1]))
+                    .with_keys([format!("layout.links[{link}]")])
+                    .with_help("remove one, since a link leads both ways"));
+            }
+        }
+        let mut doors = Vec::new();
+        for (index, door) in graph.door.iter().enumerate() {
+            let key = format!("layout.door[{index}].between");
+            if door.kind != DoorKind::Secret {
+                reader.check_spelling(&door.between, graph.links.len(), &key)?;
+            }
+            let link = reader.link(&door.between, &key)?;
+            doors.resize(reader.ends.len(), None);
+            if let Some((other, _)) = doors[link].replace((index, door.clone())) {
+                let [a, b] = &door.between;
+                return Err(Error::invalid(key, format!("the link between {a:?} and {b:?} has two door tables"))
+                    .with_keys([format!("layout.door[{other}].between")])
+                    .with_help("remove one"));
+            }
+        }
+        doors.resize(reader.ends.len(), None);
+        if reader.names.is_empty() {
+            let Some(node) = graph.node.first() else {
+                return Err(Error::invalid("layout.links", "the graph has no rooms")
+                    .with_help("list them in pairs, as in links = [[\"gate\", \"hall\"], [\"hall\", \"crypt\"]]"));
+            };
+            reader.room(&node.name, "layout.node")?;
+        }
+
+        let mut nodes = vec![None; reader.names.len()];
+        for (index, node) in graph.node.iter().enumerate() {
+            let key = format!("layout.node[{index}].name");
+            if let Some((other, _)) = nodes[reader.find(&node.name, &key)?].replace((index, node.clone())) {
+                return Err(Error::invalid(key, format!("{:?} has two node tables", node.name))
+                    .with_keys([format!("layout.node[{other}].name")])
+                    .with_help("merge them"));
+            }
+        }
+        for (index, door) in graph.door.iter().enumerate() {
+            door.key_in
+                .iter()
+                .try_for_each(|name| reader.find(name, &format!("layout.door[{index}].key_in")).map(drop))?;
+        }
+        let web = Web::new(reader.names.len(), reader.ends);
+        let plain = web.graph(|link| doors[link].as_ref().is_none_or(|(_, door)| door.kind != DoorKind::Secret));
+        let names = reader.names.into_iter().map(String::from).collect();
+        Ok(Self { names, web, nodes, doors, walk: plain.walk(0), plain })
+    }
+}
+
+impl<'a> Reader<'a> {
+    fn room(&mut self, name: &'a str, key: &str) -> Result<usize, Error> {
+        let room = *self.rooms.entry(name).or_insert(self.names.len());
+        if room >= limits::GRAPH_ROOMS {
+            let message = format!("{name:?} is past the limit of {} rooms in a graph", limits::GRAPH_ROOMS);
+            return Err(Error::invalid(key, message).with_help("split the graph into several floors"));
+        }
+        self.names.extend((room == self.names.len()).then_some(name));
+        Ok(room)
+    }
+
+    fn link(&mut self, [a, b]: &'a [String; 2], key: &str) -> Result<usize, Error> {
+        if a == b {
+            return Err(Error::invalid(key, format!("{a:?} is linked to itself")).with_help("link two different rooms"));
+        }
+        let [a, b] = [self.room(a, key)?, self.room(b, key)?];
+        let link = *self.links.entry([a.min(b), a.max(b)]).or_insert(self.ends.len());
+        self.ends.extend((link == self.ends.len()).then_some([a, b]));
+        Ok(link)
+    }
+
+    fn find(&self, name: &str, key: &str) -> Result<usize, Error> {
+        self.rooms.get(name).copied().ok_or_else(|| unknown(name, nearest(name, &self.names), key))
+    }
+
+    /// A door may bring a new room. But one that nearly names one of the first `listed` links is taken for a slip.
+    fn check_spelling(&self, [a, b]: &[String; 2], listed: usize, key: &str) -> Result<(), Error> {
+        for (name, other) in [(a, b), (b, a)].into_iter().filter(|(name, _)| !self.rooms.contains_key(name.as_str())) {
+            let Some(other) = self.rooms.get(other.as_str()) else { continue };
+            let links = self.ends[..listed].iter().filter(|ends| ends.contains(other));
+            let neighbours: Vec<&str> = links.map(|[a, b]| self.names[a + b - other]).collect();
+            if let Some(meant) = nearest(name, &neighbours) {
+                return Err(unknown(name, Some(meant), key));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn unknown(name: &str, meant: Option<&str>, key: &str) -> Error {
+    let help = meant.map_or("add it to layout.links".into(), |meant| {
+        format!("did you mean {meant:?}? If not, add it to layout.links")
+    });
+    Error::invalid(key, format!("no link has a room named {name:?}")).with_help(help)
+}

@@ -1,0 +1,34 @@
+//! The form in which a graph is saved with its dungeons.
+
+use super::Chart;
+use crate::DoorKind;
+use crate::recipe::{Graph, LinkDoor};
+
+/// Makes `links` exactly the pairs of rooms that are not hidden, with the start first, and gives
+/// each other pair a secret door. Doing so twice changes nothing more.
+pub(in super::super) fn normalise(graph: &mut Graph, chart: &Chart) {
+    graph.links.clear();
+    for (link, rooms) in chart.web.ends.iter().enumerate() {
+        let between = rooms.map(|room| chart.names[room].clone());
+        if !rooms.iter().any(|&room| chart.is_hidden(room)) {
+            graph.links.push(between);
+        } else if chart.door(link).is_none() {
+            graph.door.push(LinkDoor { between, kind: DoorKind::Secret, ..LinkDoor::default() });
+        }
+    }
+    if graph.links.is_empty() {
+        put_first(&mut graph.door, |door| &mut door.between, &chart.names[0]);
+    } else {
+        put_first(&mut graph.links, |pair| pair, &chart.names[0]);
+    }
+}
+
+fn put_first<T>(items: &mut [T], pair: impl Fn(&mut T) -> &mut [String; 2], start: &String) {
+    if let Some(index) = items.iter_mut().position(|item| pair(item).contains(start)) {
+        items[..=index].rotate_right(1);
+        let pair = pair(&mut items[0]);
+        if pair[0] != *start {
+            pair.reverse();
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Finds the corridor between two rooms that both have their seats.
+
+use super::Way;
+use super::sketch::Sketch;
+use super::way::{BEND, are_in_line, length_cost};
+use crate::connect::{Doorway, Route, search_within};
+use crate::{Point, Rect};
+
+/// How many of the best straight, L and Z corridors are tried before a search.
+const SIMPLE_TRIES: usize = 12;
+/// A long wall offers only some of its ports to those tries.
+const MOST_PORTS: usize = 48;
+
+impl Sketch<'_> {
+    /// Draws `link`, and gives its cost with the flaws of its doors. A search keeps within `reach` of the two rooms.
+    pub fn join(&mut self, link: usize, reach: Option<i32>) -> Option<i32> {
+        let rooms = self.task.web.ends[link];
+        let ports = rooms.map(|room| self.open_ports(room, link));
+        let way = self.simple_way(rooms, &ports).or_else(|| self.searched_way(rooms, &ports, reach?))?;
+        self.set_way(link, Some(way));
+        Some(self.cost(link))
+    }
+
+    /// The cost of a link's corridor with the flaws of its doors, or 0 if it has none.
+    pub fn cost(&self, link: usize) -> i32 {
+        self.ways[link].as_ref().map_or(0, |way| way.cost + self.flaws(self.task.web.ends[link], way.ports))
+    }
+
+    fn flaws(&self, rooms: [usize; 2], ports: [usize; 2]) -> i32 {
+        (0..2).map(|end| self.look(rooms[end]).0.ports[ports[end]].flaw).sum()
+    }
+
+    fn simple_way(&mut self, rooms: [usize; 2], ports: &[Vec<usize>; 2]) -> Option<Way> {
+        let width = self.task.width;
+        let [ours, theirs] = [0, 1].map(|end| {
+            let other = self.floor(rooms[1 - end]);
+            let doorways = ports[end].iter().map(|&port| (port, self.doorway(rooms[end], port)));
+            let mut facing: Vec<(usize, Doorway)> = doorways.filter(|(_, doorway)| faces(*doorway, other)).collect();
+            if facing.len() > MOST_PORTS {
+                facing.sort_by_key(|(_, doorway)| doorway.at.distance(other.centre()));
+                facing.truncate(MOST_PORTS);
+            }
+            facing
+        });
+        self.steps += (ours.len() * theirs.len()) as u64 / 8;
+        let mut pairs = Vec::new();
+        for (&(from, a), &(to, b)) in ours.iter().flat_map(|a| theirs.iter().map(move |b| (a, b))) {
+            let tile = |door: Doorway| Rect::at(door.at, Point::new(1, 1));
+            if a.facing != b.facing && faces(a, tile(b)) && faces(b, tile(a)) {
+                let length = a.at.distance(b.at) + 1;
+                let bends = match (are_in_line([a, b], width), a.facing == b.facing.opposite()) {
+                    (true, _) => 2 * i32::from(length == 2),
+                    (false, true) => 2,
+                    (false, false) => 1,
+                };
+                pairs.push((length_cost(length, width) + BEND * bends + self.flaws(rooms, [from, to]), [from, to]));
+            }
+        }
+        if pairs.len() > SIMPLE_TRIES {
+            pairs.select_nth_unstable(SIMPLE_TRIES);
+            pairs.truncate(SIMPLE_TRIES);
+        }
+        pairs.sort_unstable();
+        pairs.into_iter().find_map(|(_, ports)| {
+            let [a, b] = [0, 1].map(|end| self.doorway(rooms[end], ports[end]));
+            let route = Route::simple(a, b, width, |places| places / 2)?;
+            self.clear_way(ports, route)
+        })
+    }
+
+    pub fn clear_way(&self, ports: [usize; 2], route: Route) -> Option<Way> {
+        let way = route.is_clear(&self.canvas).then(|| Way::new(ports, route, self.task.width));
+        way.filter(|way| self.allows(way.bounds()))
+    }
+
+    fn searched_way(&mut self, rooms: [usize; 2], ports: &[Vec<usize>; 2], reach: i32) -> Option<Way> {
+        let width = self.task.width;
+        // Doors keep out of corners where the room has any other place for them.
+        let ports = [0, 1].map(|end| {
+            let is_good = |&port: &usize| !self.look(rooms[end]).0.ports[port].is_in_corner();
+            let has_good = ports[end].iter().any(is_good);
+            Vec::from_iter(ports[end].iter().copied().filter(|port| !has_good || is_good(port)))
+        });
+        let doorways = [0, 1].map(|end| Vec::from_iter(ports[end].iter().map(|&port| self.doorway(rooms[end], port))));
+        let [a, b] = rooms.map(|room| self.floor(room));
+        let window = a.union(b).grown(reach + 2 * width).intersection(self.leeway());
+        let route = search_within(&self.canvas, [&doorways[0], &doorways[1]], b, window, width, &mut self.steps)?;
+        let port = |end: usize| Some(ports[end][doorways[end].iter().position(|&door| door == route.doors[end])?]);
+        self.clear_way([port(0)?, port(1)?], route)
+    }
+}
+
+/// Whether some of `area` lies level with the doorway or ahead of it.
+fn faces(doorway: Doorway, area: Rect) -> bool {
+    let Point { x, y } = doorway.at;
+    [area.y <= y, area.right() > x, area.bottom() > y, area.x <= x][doorway.facing as usize]
+}

@@ -1,0 +1,146 @@
+//! Presses the slack out of a drawing along one axis. Rooms and bends slide, and nothing passes anything else.
+//!
+//! The code reads as if it pressed along x. For y, every point and box is transposed.
+
+use smallvec::SmallVec;
+
+use super::slide::Slide;
+use super::way::{Corners, heading, usual_gap};
+use super::{Draft, Seat, Task, Way};
+use crate::{Point, Rect};
+
+/// How hard the map's two edges pull inward, where a corridor pulls with 1.
+const EDGE_PULL: i32 = 1;
+/// Things are not pressed closer to a room than this many tiles.
+const ELBOW_ROOM: i32 = 2;
+
+/// A room, or an upright stretch of a corridor. Level stretches just grow and shrink between those.
+struct Piece {
+    area: Rect,
+    thing: usize,
+    /// Whether a level stretch joins it to the piece before.
+    is_joined: bool,
+}
+
+struct Press {
+    is_transposed: bool,
+    width: i32,
+    slide: Slide,
+    /// The rooms come first.
+    pieces: Vec<Piece>,
+}
+
+pub(super) fn press(task: &Task<'_>, draft: &Draft, is_transposed: bool, steps: &mut u64) -> Draft {
+    let mut press = Press { is_transposed, width: task.width, slide: Slide::default(), pieces: Vec::new() };
+    for (room, &seat) in draft.seats.iter().enumerate() {
+        let piece = Piece { area: press.area(task.bulk(room, seat)), thing: press.slide.add(), is_joined: false };
+        press.pieces.push(piece);
+    }
+    let lines: Vec<_> = draft.ways.iter().zip(&task.web.ends).map(|(way, &rooms)| press.add_way(way, rooms)).collect();
+    press.keep_apart(draft.seats.len());
+    press.add_edges(task, draft);
+    *steps += (press.pieces.len().pow(2) / 64 + 4 * press.pieces.len()) as u64;
+
+    let along = press.point(Point::new(1, 0));
+    let shifts = press.slide.solve(steps);
+    let seats = draft.seats.iter().zip(&shifts).map(|(seat, &by)| Seat { corner: seat.corner + along * by, ..*seat });
+    let seats: Vec<Seat> = seats.collect();
+    let ways = draft.ways.iter().zip(&task.web.ends).zip(lines).map(|((way, rooms), line)| {
+        let doors = [0, 1].map(|end| task.doorway(rooms[end], seats[rooms[end]], way.ports[end]));
+        Way::through(way.ports, doors, line.into_iter().map(|(at, thing)| at + along * shifts[thing]), task.width)
+    });
+    Draft { ways: ways.collect(), seats }
+}
+
+impl Press {
+    fn point(&self, point: Point) -> Point {
+        if self.is_transposed { point.transposed() } else { point }
+    }
+
+    fn area(&self, area: Rect) -> Rect {
+        if self.is_transposed { area.transposed() } else { area }
+    }
+
+    /// Adds a corridor, and gives each of its corners with the thing that it moves with.
+    fn add_way(&mut self, way: &Way, rooms: [usize; 2]) -> SmallVec<[(Point, usize); 6]> {
+        let (width, corners, [a, b]) = (self.width, way.corners(self.width), way.route.doors);
+        let is_straight = way.is_straight(width);
+        if is_straight && a.at.distance(b.at) <= width + 1 {
+            self.slide.tie(rooms[0], rooms[1]);
+            self.pieces.push(Piece { area: self.area(way.bounds()), thing: rooms[0], is_joined: false });
+            return corners.into_iter().map(|at| (at, rooms[0])).collect();
+        }
+        // With a point inside each door, every stretch has a heading before it and one after.
+        let inside = [corners[0] - a.facing.step(), corners[corners.len() - 1] - b.facing.step()];
+        let line = [inside[0]].into_iter().chain(corners.iter().copied()).chain([inside[1]]);
+        let line: Corners = line.map(|point| self.point(point)).collect();
+        let square = |at: Point| Rect::at(at, Point::new(width, width));
+        let (mut thing, mut things) = (rooms[0], SmallVec::from_slice(&[(corners[0], rooms[0])]));
+        self.pieces.push(Piece { area: square(line[1]), thing, is_joined: false });
+        for (points, &corner) in line.windows(4).zip(&corners[1..]) {
+            let [before, from, to, after] = [points[0], points[1], points[2], points[3]];
+            if from.x != to.x {
+                let shortest = match heading(before, from).y * heading(to, after).y {
+                    1 => 0,
+                    -1 => width + 1,
+                    _ if is_straight => (usual_gap(width) - width).max(1),
+                    _ => 1,
+                };
+                let last = std::mem::replace(&mut thing, self.slide.add());
+                let [left, right] = if from.x < to.x { [last, thing] } else { [thing, last] };
+                self.slide.stop(left, right, (to.x - from.x).abs() - shortest);
+                self.slide.spring(left, right, 1);
+                self.pieces.push(Piece { area: square(to), thing, is_joined: true });
+            } else if let Some(piece) = self.pieces.last_mut() {
+                piece.area = piece.area.union(square(to));
+            }
+            things.push((corner, thing));
+        }
+        self.slide.tie(thing, rooms[1]);
+        things
+    }
+
+    fn keep_apart(&mut self, rooms: usize) {
+        let mut order = Vec::from_iter(0..self.pieces.len());
+        order.sort_by_key(|&piece| self.pieces[piece].area.x);
+        let is_level = |a: Rect, b: Rect| a.y <= b.bottom() && b.y <= a.bottom();
+        let mut nearer: Vec<Rect> = Vec::new();
+        for (index, &first) in order.iter().enumerate() {
+            let left = &self.pieces[first];
+            nearer.clear();
+            for &second in &order[index + 1..] {
+                let right = &self.pieces[second];
+                let is_joined = first.abs_diff(second) == 1 && self.pieces[first.max(second)].is_joined;
+                if !is_level(left.area, right.area) || is_joined {
+                    continue;
+                }
+                let gap = right.area.x - left.area.right();
+                if gap < 1 {
+                    // One lies in a hollow of the other.
+                    self.slide.tie(left.thing, right.thing);
+                } else if !nearer.iter().any(|&between| is_level(between, right.area) && between.right() < right.area.x)
+                {
+                    let least = if first.min(second) < rooms { ELBOW_ROOM } else { 1 };
+                    self.slide.stop(left.thing, right.thing, gap - least);
+                    nearer.push(right.area);
+                }
+            }
+        }
+    }
+
+    /// Pulls the drawing's edges in, and keeps them from going farther past the map's.
+    fn add_edges(&mut self, task: &Task<'_>, draft: &Draft) {
+        let (extent, [left, right]) = (self.area(draft.extent(task)), [self.slide.add(), self.slide.add()]);
+        for piece in &self.pieces {
+            self.slide.stop(left, piece.thing, piece.area.x - extent.x);
+            self.slide.stop(piece.thing, right, extent.right() - piece.area.right());
+        }
+        let spare = self.point(task.frame.inside()).x - extent.width;
+        self.slide.spring(left, right, if spare < 0 { 16 * EDGE_PULL } else { EDGE_PULL });
+        self.slide.stop(right, left, spare);
+        if let Some(fence) = task.fence(draft.seats[0]).map(|fence| self.area(fence)) {
+            self.slide.stop(0, left, extent.x - fence.x);
+            self.slide.stop(right, 0, fence.right() - extent.right());
+        }
+    }
+}

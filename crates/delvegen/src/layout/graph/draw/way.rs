@@ -1,0 +1,116 @@
+//! The corridor of one link, and what it costs in looks.
+
+use smallvec::SmallVec;
+
+use crate::connect::{Doorway, Route};
+use crate::{Point, Rect};
+
+/// Costs are counted in this many parts of a tile of corridor.
+pub(super) const TILE: i32 = 4;
+pub(super) const BEND: i32 = 3 * TILE;
+
+/// The top left of the corridor's square at each mouth and each bend.
+pub(super) type Corners = SmallVec<[Point; 6]>;
+
+#[derive(Clone, Debug)]
+pub(in super::super) struct Way {
+    /// In the looks of the link's two rooms.
+    pub ports: [usize; 2],
+    pub route: Route,
+    pub cost: i32,
+}
+
+/// The wall between two linked rooms that looks best: from this many tiles to two more.
+pub(super) fn usual_gap(width: i32) -> i32 {
+    3.max(width + 1)
+}
+
+/// The cost of this many tiles, doors included. Two middling corridors cost less than a short and a long one.
+pub(super) fn length_cost(length: i32, width: i32) -> i32 {
+    let excess = (length - usual_gap(width) - 2).max(0);
+    TILE * excess + excess.min(24).pow(2) / 6 + TILE * (excess - 24).max(0) * 2
+}
+
+/// About what the best corridor between two floors would cost, and seldom more.
+pub(super) fn guess_cost(a: Rect, b: Rect, width: i32) -> i32 {
+    let gaps = a.gaps(b);
+    let (along, across) = (gaps.x.max(gaps.y), gaps.x.min(gaps.y));
+    match -across - width {
+        2.. if along != 2 => length_cost(along, width),
+        0.. => length_cost(along, width) + 2 * BEND,
+        _ => length_cost(along.max(0) + across + 2 * width + 2, width) + BEND,
+    }
+}
+
+/// Whether two doorways look straight at each other.
+pub(super) fn are_in_line([a, b]: [Doorway; 2], width: i32) -> bool {
+    a.facing == b.facing.opposite() && a.lane(width) == b.lane(width)
+}
+
+pub(super) fn heading(from: Point, to: Point) -> Point {
+    Point::new((to.x - from.x).signum(), (to.y - from.y).signum())
+}
+
+/// The same line with no point repeated, and none in the middle of a straight stretch.
+fn simplified(points: impl IntoIterator<Item = Point>) -> Corners {
+    let mut corners = Corners::new();
+    for point in points {
+        match corners[..] {
+            [.., last] if last == point => {}
+            [.., before, ref mut last] if heading(before, *last) == heading(*last, point) => *last = point,
+            _ => corners.push(point),
+        }
+    }
+    corners
+}
+
+impl Way {
+    pub fn new(ports: [usize; 2], route: Route, width: i32) -> Self {
+        let mut way = Self { ports, route, cost: 0 };
+        let ([a, b], corners) = (way.route.doors, way.corners(width));
+        way.cost = if way.is_straight(width) {
+            // Two doors back to back look like a mistake.
+            let length = a.at.distance(b.at) + 1;
+            length_cost(length, width) + if length == 2 { 2 * BEND } else { 0 }
+        } else {
+            let legs = || corners.windows(2);
+            let headings = legs().map(|leg| heading(leg[0], leg[1])).chain([b.facing.opposite().step()]);
+            let (_, bends) =
+                headings.fold((a.facing.step(), 0), |(last, bends), next| (next, bends + i32::from(next != last)));
+            length_cost(legs().map(|leg| leg[0].distance(leg[1])).sum::<i32>() + width + 2, width) + BEND * bends
+        };
+        way
+    }
+
+    /// The way along `points`, from the first door's mouth to the second's.
+    pub fn through(
+        ports: [usize; 2],
+        doors: [Doorway; 2],
+        points: impl IntoIterator<Item = Point>,
+        width: i32,
+    ) -> Self {
+        let mut corners = simplified(points);
+        if corners.len() == 1 {
+            corners.push(corners[0]);
+        }
+        let is_straight = corners.len() == 2 && are_in_line(doors, width);
+        let straight = is_straight.then(|| Route::simple(doors[0], doors[1], width, |_| 0)).flatten();
+        Self::new(ports, straight.unwrap_or_else(|| Route::through(doors, &corners, width)), width)
+    }
+
+    pub fn corners(&self, width: i32) -> Corners {
+        let [first, last] = self.route.doors.map(|door| door.mouth(width));
+        let bends = self.route.legs.windows(2).map(|legs| legs[0].intersection(legs[1]).corner());
+        simplified([first].into_iter().chain(bends).chain([last]))
+    }
+
+    pub fn is_straight(&self, width: i32) -> bool {
+        are_in_line(self.route.doors, width) && self.corners(width).len() <= 2
+    }
+
+    /// The box around its doors and its corridor.
+    pub fn bounds(&self) -> Rect {
+        let [a, b] = self.route.doors.map(Doorway::tiles);
+        self.route.legs.iter().fold(a.union(b), |bounds, &leg| bounds.union(leg))
+    }
+}

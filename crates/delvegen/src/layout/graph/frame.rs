@@ -1,0 +1,40 @@
+//! The map that a drawing must fit, and where on it the start must be.
+
+use crate::connect::Site;
+use crate::layout::largest_map;
+use crate::{Point, Rect};
+
+/// A side that is not given fits the drawing.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    pub width: Option<i32>,
+    pub height: Option<i32>,
+    pub start: Option<Point>,
+}
+
+impl Frame {
+    /// The size of the largest drawing.
+    pub fn inside(self) -> Point {
+        largest_map(self.width, self.height) - Point::new(2, 2)
+    }
+
+    /// With a pinned start, where the inside of the map lies around `extent`, which holds the start `room`.
+    /// The start is as near to the middle of its room as lets all fit.
+    pub fn fence(self, extent: Rect, room: &Site<'_>) -> Option<Rect> {
+        let start = self.start?;
+        let fence = |tile: Point| Rect::at(tile - start + Point::new(1, 1), self.inside());
+        let overflow = |tile: Point| fence(tile).union(extent).size().distance(self.inside());
+        room.free_tiles().min_by_key(|&tile| (overflow(tile), tile.distance(room.bounds.centre()))).map(fence)
+    }
+
+    /// How far a drawing must move to lie on the map, and the map's size, if it fits.
+    pub fn place(self, extent: Rect, start_room: &Site<'_>) -> Option<(Point, Point)> {
+        let spare = |side: Option<i32>, used: i32| side.map_or(0, |side| (side - 2 - used) / 2);
+        let centred = extent.corner() - Point::new(spare(self.width, extent.width), spare(self.height, extent.height));
+        let fence = self.fence(extent, start_room).unwrap_or(Rect::at(centred, self.inside()));
+        let shift = Point::new(1, 1) - fence.corner();
+        let placed = extent.moved(shift);
+        let size = Point::new(self.width.unwrap_or(placed.right() + 1), self.height.unwrap_or(placed.bottom() + 1));
+        fence.encloses(extent).then_some((shift, size))
+    }
+}
