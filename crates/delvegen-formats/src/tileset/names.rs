@@ -6,6 +6,7 @@ use delvegen::{Door, DoorKind, Dungeon, Entity};
 
 use super::brush::{Brush, Brushes};
 use crate::names::spellings;
+use crate::palette::key_colour;
 
 /// The names that stand alone. The rest start with one of [`TABLES`].
 pub const SINGLES: [&str; 8] = ["floor", "corridor", "wall", "rock", "shadow", "start", "exit", "unknown"];
@@ -39,12 +40,15 @@ pub fn under<'a>(brushes: &'a Brushes, stem: &str) -> impl Iterator<Item = (&'a 
     from.filter(|(rest, _)| rest.is_empty() || rest.starts_with('.'))
 }
 
+/// A door's kind, its key, its axis, and the ends of its run that one tile has.
+type DoorPiece<'a> = (u8, Option<&'a str>, usize, [bool; 2]);
+
 /// Finds the brushes for one dungeon, and remembers them.
 pub struct Chooser<'a> {
     brushes: &'a Brushes,
     /// The name that each key and its locks are drawn by.
     keys: BTreeMap<&'a str, String>,
-    doors: BTreeMap<(u8, Option<&'a str>, usize, [bool; 2]), Option<&'a Brush>>,
+    doors: BTreeMap<DoorPiece<'a>, Option<&'a Brush>>,
     entities: BTreeMap<(&'a str, Option<&'a str>), Option<&'a Brush>>,
 }
 
@@ -55,12 +59,20 @@ impl<'a> Chooser<'a> {
         let used: Vec<_> = dungeon.doors().filter_map(Door::key).collect();
         let mut keys: BTreeMap<_, _> =
             used.iter().filter_map(|&key| Some((key, spellings(key).into_iter().find(has)?))).collect();
-        // Keys with names of their own take the colours that are left, then all of them again.
-        let free: Vec<_> =
-            KEY_COLOURS.into_iter().filter(|colour| keys.values().all(|taken| taken != colour)).collect();
-        let mut colours = free.into_iter().chain(KEY_COLOURS.into_iter().cycle());
+        // Other keys take the free colour nearest to the one that they have in ink, so a ruby key is red.
+        let mut free: Vec<_> = KEY_COLOURS.into_iter().filter(|it| keys.values().all(|taken| taken != it)).collect();
         for key in used {
-            keys.entry(key).or_insert_with(|| colours.next().unwrap_or_default().into());
+            keys.entry(key).or_insert_with(|| {
+                if free.is_empty() {
+                    free.extend(KEY_COLOURS);
+                }
+                let wanted = key_colour(key).0;
+                let miss = |name| {
+                    wanted.iter().zip(key_colour(name).0).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+                };
+                free.sort_by_cached_key(|&name| miss(name));
+                free.remove(0).into()
+            });
         }
         Self { brushes, keys, doors: BTreeMap::new(), entities: BTreeMap::new() }
     }

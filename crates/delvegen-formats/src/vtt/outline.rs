@@ -17,10 +17,10 @@ pub fn walls(shown: &Shown<'_>) -> Vec<Vec<Point>> {
         // Walk over the open tiles with the wall on the left.
         let (mut at, mut heading, mut corners) = (first, Direction::East, Vec::new());
         loop {
-            if let (Direction::East, Some(index)) = (heading, dungeon.index(at)) {
-                if std::mem::replace(&mut is_traced[index], true) {
-                    break;
-                }
+            if let (Direction::East, Some(index)) = (heading, dungeon.index(at))
+                && std::mem::replace(&mut is_traced[index], true)
+            {
+                break;
             }
             let [right, left] = [1, 3].map(|turns| Direction::ALL[(heading as usize + turns) % 4]);
             let corner = at + [(0, 0), (1, 0), (1, 1), (0, 1)][heading as usize].into();

@@ -42,7 +42,8 @@ fn kinds_have_their_own_pictures_and_unknown_ones_share_the_marker() {
 #[test]
 fn a_key_of_the_users_own_takes_a_free_colour_for_itself_and_its_lock() {
     let painted = |keys| paint(&Tileset::built_in(), &generate(0, &[("locks.keys", keys)]));
-    assert!(painted(r#"["bone", "Red Key"]"#) == painted(r#"["blue", "red"]"#));
+    assert!(painted(r#"["bone", "Red Key"]"#) == painted(r#"["white", "red"]"#));
+    assert!(painted(r#"["ruby", "red"]"#) == painted(r#"["orange", "red"]"#));
     assert!(painted(r#"["blue", "red"]"#) != painted(r#"["red", "blue"]"#));
 }
 

@@ -8,11 +8,11 @@ use super::entities::Kinds;
 use super::{Identifiers, Ids, LEVEL_UID, TILESET_UID, cells, iid};
 use crate::editors::level::{Group, Level};
 use crate::streaming::{Each, With};
+use crate::terrain::terrain_colour;
 
 /// The values of the `grid` layer, from 1: each is a tile's code plus 1.
 const GRID: [(&str, &str); 4] =
     [("wall", "#565a7a"), ("floor", "#b8a898"), ("corridor", "#857a74"), ("door", "#ffb040")];
-const TERRAIN_COLOURS: [&str; 6] = ["#2f6fb5", "#e85c1c", "#4c8040", "#7a569c", "#bfa062", "#3a8a84"];
 
 pub struct Layer<'a> {
     level: &'a Level<'a>,
@@ -39,9 +39,10 @@ pub fn all<'a>(level: &'a Level<'a>, kinds: &'a Kinds<'a>, ids: &mut Ids) -> Vec
     layers.push(("grid", Content::IntGrid(shown.tiles().iter().map(|code| code + 1).collect(), meanings)));
     let (terrains, mut identifiers) = (shown.terrain_kinds(), Identifiers::default());
     if !terrains.is_empty() {
-        let meanings = terrains.into_iter().zip(TERRAIN_COLOURS.into_iter().cycle());
-        let meanings =
-            meanings.map(|((code, kind), colour)| meaning(code, &identifiers.unique(&kind.name, "terrain"), colour));
+        let meanings = terrains.into_iter().map(|(code, kind)| {
+            let [red, green, blue] = terrain_colour(&kind.name).0;
+            meaning(code, &identifiers.unique(&kind.name, "terrain"), &format!("#{red:02x}{green:02x}{blue:02x}"))
+        });
         let codes = shown.dungeon.bounds().points().map(|at| shown.terrain_code(at)).collect();
         layers.push(("terrain_grid", Content::IntGrid(codes, meanings.collect())));
     }

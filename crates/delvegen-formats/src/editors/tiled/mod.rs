@@ -12,7 +12,7 @@ use crate::shown::Shown;
 use crate::streaming::{self, Each, With};
 use crate::{Export, Options, TileLayer};
 
-/// The file is about 14 bytes a tile.
+/// The file is 15 to 45 bytes a tile.
 const MOST_TILES: usize = 4096 * 4096;
 
 pub fn tmj(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
