@@ -35,12 +35,13 @@ fn a_survey_and_a_search_agree() {
 fn a_search_gives_every_match_in_order() {
     let shell = Shell::new();
     let all = numbers(&shell.ok("search bsp --seeds 0..200 --where 'rooms > 0' --show rooms,walk"));
-    let wanted: Vec<_> = all.iter().filter(|row| row[1] >= 12.0 && row[2] < 90.0).map(|row| vec![row[0]]).collect();
+    let most = all.iter().map(|row| row[2]).sum::<f64>() / 200.0;
+    let wanted: Vec<_> = all.iter().filter(|row| row[1] >= 12.0 && row[2] < most).map(|row| vec![row[0]]).collect();
     assert!(all.len() == 200 && (4..200).contains(&wanted.len()));
-    let search = "search bsp --where 'rooms >= 12' --where 'walk < 90'";
+    let search = format!("search bsp --where 'rooms >= 12' --where 'walk < {most}'");
     assert_eq!(numbers(&shell.ok(&format!("{search} --seeds 0..200"))), wanted);
     assert_eq!(numbers(&shell.ok(&format!("{search} --limit 3"))), wanted[..3]);
-    assert_eq!(shell.ok(search).lines().count(), 10);
+    assert_eq!(shell.ok(&search).lines().count(), 10);
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn the_page_stands_alone_and_names_stay_text() {
 fn refused_seeds_are_grouped_and_fail_the_survey() {
     let shell = Shell::new();
     // Only the levels with a large room have space for these.
-    shell.write("tight.toml", "[[spawn]]\nkind = 'urn'\nroles = ['start']\ncount = 60");
+    shell.write("tight.toml", "[[spawn]]\nkind = 'urn'\nroles = ['start']\ncount = 320");
     let ran = shell.run("survey tight.toml --seeds 0..100 --json -o report.html");
     let report: Value = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
     let skipped = shell.run("generate tight.toml --seeds 0..100 --format jsonl --keep-going");

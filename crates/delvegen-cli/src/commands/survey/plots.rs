@@ -43,7 +43,7 @@ fn ticks(class: &str, summary: &Summary, bins: &[Bin], most: usize) -> Markup {
     let step = bins.get(1).map_or(1.0, |second| second.low - bins[0].low);
     let is_round = |bin: &Bin| bins.len() <= most || ((bin.low / step).round() as usize).is_multiple_of(every);
     html! {
-        div class={ "ticks " (class) } {
+        div .ticks.(class).edges[bins.iter().any(|bin| bin.low < bin.high)] {
             @for bin in bins { span { @if is_round(bin) { (wording::value(summary, bin.low)) } } }
         }
     }

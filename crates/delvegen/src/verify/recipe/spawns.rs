@@ -3,6 +3,10 @@
 //! An entity does not say which `[[spawn]]` table or prefab placed it. So a table needs enough
 //! entities that it could have placed, and not too many that only it could have.
 
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
 use super::spacing::{Edges, find_overlap};
 use super::{Subject, Verdict, need};
 use crate::recipe::{LegendEntry, Spawn, Spot};
@@ -13,7 +17,9 @@ struct Placed<'a> {
     entity: Entity<'a>,
     room: Option<Room<'a>>,
     passage: Option<Passage<'a>>,
-    /// The number of tables.
+    /// Whether any table has its kind.
+    is_offered: bool,
+    /// The number of tables that could have put it here.
     tables: u32,
     by_prefab: bool,
 }
@@ -38,35 +44,33 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         let Some(run) = plan.pieces.run_at(entity.position()) else { continue };
         let (room, passage) = (plan.room_of(run).and_then(|id| dungeon.room(id)), passages[run.piece as usize]);
         let by_prefab = room.is_some_and(|room| subject.legend(room).any(|entry| is_drawn(entry, entity.kind())));
-        placed.push(Placed { entity, room, passage, tables: 0, by_prefab });
+        placed.push(Placed { entity, room, passage, is_offered: false, tables: 0, by_prefab });
     }
+    placed.sort_by_key(|one| one.entity.kind());
 
-    let mut candidates = Vec::with_capacity(recipe.spawn.len());
-    let mut is_spawned_kind = vec![false; dungeon.glossary.entities.len()];
     for spawn in &recipe.spawn {
-        let offered: Vec<bool> = dungeon.glossary.entities.iter().map(|entity| offers(spawn, &entity.kind)).collect();
-        is_spawned_kind.iter_mut().zip(&offered).for_each(|(any, offered)| *any |= offered);
-        let mut mine = Vec::new();
-        for (index, one) in placed.iter_mut().enumerate() {
-            if offered[dungeon.entities[one.entity.id() as usize].kind as usize] && could_place(subject, spawn, one) {
-                one.tables += 1;
-                mine.push(index);
+        for range in offered(spawn, &placed) {
+            for one in &mut placed[range] {
+                one.is_offered = true;
+                one.tables += u32::from(could_place(subject, spawn, one));
             }
         }
-        candidates.push(mine);
     }
-    for Placed { entity, .. } in placed.iter().filter(|one| one.tables == 0 && !one.by_prefab) {
-        // A kind that no table names came from the game's own code.
-        let is_spawned = is_spawned_kind[dungeon.entities[entity.id() as usize].kind as usize];
-        need!(!is_spawned, Recipe, entity.position(), "no spawn puts {:?} here", entity.kind());
+    // A kind that no table offers came from the game's own code.
+    if let Some(stray) = placed.iter().find(|one| one.is_offered && one.tables == 0 && !one.by_prefab) {
+        need!(false, Recipe, stray.entity.position(), "no spawn puts {:?} here", stray.entity.kind());
     }
 
     let [mut least, mut most] = [0_u64, 0];
-    for (spawn, mine) in recipe.spawn.iter().zip(&candidates) {
+    let mut possible = Vec::with_capacity(placed.len());
+    for spawn in &recipe.spawn {
         let mut rows = spawn.table.iter().filter(|row| row.weight > 0.0);
         let has_rows = spawn.table.is_empty() || rows.any(|row| subject.is_on_this_level(row.levels));
         if has_rows && subject.is_on_this_level(spawn.levels) {
-            let [low, high] = check_spawn(subject, spawn, mine.iter().map(|&index| &placed[index]))?;
+            let of_its_kinds = offered(spawn, &placed).into_iter().flat_map(|range| &placed[range]);
+            possible.clear();
+            possible.extend(of_its_kinds.filter(|one| could_place(subject, spawn, one)));
+            let [low, high] = check_spawn(subject, spawn, possible.iter().copied())?;
             [least, most] = [low + least, high.saturating_add(most)];
         }
     }
@@ -77,8 +81,16 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     Ok(())
 }
 
-fn offers(spawn: &Spawn, kind: &str) -> bool {
-    if spawn.table.is_empty() { spawn.kind == kind } else { spawn.table.iter().any(|row| row.kind == kind) }
+/// Where the entities of each of a spawn's kinds lie in a list that is sorted by kind.
+fn offered(spawn: &Spawn, placed: &[Placed<'_>]) -> SmallVec<[Range<usize>; 4]> {
+    let kinds = spawn.table.iter().map(|row| &*row.kind).chain(spawn.table.is_empty().then_some(&*spawn.kind));
+    let range = |kind: &str| {
+        placed.partition_point(|one| one.entity.kind() < kind)..placed.partition_point(|one| one.entity.kind() <= kind)
+    };
+    let mut ranges: SmallVec<_> = kinds.map(range).collect();
+    ranges.sort_unstable_by_key(|range: &Range<usize>| (range.start, range.end));
+    ranges.dedup();
+    ranges
 }
 
 /// Whether a spawn may put something in a room: anything, or the given kind.
