@@ -10,7 +10,6 @@ pub(super) fn unknown_key(written: &str, table: &Value, key: &mut Key) -> Error 
     let known: Vec<&str> = keys(table).map(|(name, _)| name).collect();
     let mut homes = Vec::new();
     list_homes(&SCHEMA, "", &mut homes);
-    homes.sort_by_key(|home| home.path.matches(['.', '[']).count());
     let namesakes: Vec<&Home> = homes.iter().filter(|home| same_word(home.name, written)).collect();
     let other_layout = layout_kind(table).and(namesakes.first().and_then(|home| home.layout));
     // A name such as `room_count` is a whole path run together.
@@ -43,12 +42,17 @@ struct Home<'s> {
     layout: Option<&'s str>,
 }
 
+/// Lists a table's own keys before those inside it.
 fn list_homes<'s>(schema: &'s Value, path: &str, homes: &mut Vec<Home<'s>>) {
     for form in forms(schema) {
+        homes.extend(keys(form).map(|(name, _)| Home {
+            name,
+            path: format!("{path}{name}"),
+            layout: layout_kind(form),
+        }));
         for (name, inner) in keys(form) {
             list_homes(inner, &format!("{path}{name}."), homes);
             list_homes(&inner["items"], &format!("{path}{name}[]."), homes);
-            homes.push(Home { name, path: format!("{path}{name}"), layout: layout_kind(form) });
         }
     }
 }

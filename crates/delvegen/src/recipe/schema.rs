@@ -4,18 +4,14 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use schemars::Schema;
-use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, Transform};
 use serde_json::Value;
 
 use super::{Recipe, limits};
 
-pub(super) static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
-    let settings = SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
-    let mut schema = settings.into_generator().into_root_schema_for::<Recipe>();
-    RecursiveTransform(tidy).transform(&mut schema);
-    schema.to_value()
-});
+/// A test derives this file from the types. Deriving it at run time would add that code to every game.
+pub(super) static SCHEMA: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../../recipe.schema.json")).expect("the schema is JSON"));
 
 impl Recipe {
     /// The JSON Schema of a recipe, with descriptions, defaults and limits, and no `$ref`.
@@ -93,27 +89,51 @@ fn has_type(schema: &Schema, name: &str) -> bool {
     schema.get("type").is_some_and(|types| types == name || types[0] == name)
 }
 
-/// TOML has no null and forms have no use for one, so an optional key is just its value.
-fn tidy(schema: &mut Schema) {
-    let Some(keywords) = schema.as_object_mut() else { return };
-    if let Some(Value::Array(forms)) = keywords.get_mut("anyOf") {
-        forms.retain(|form| form["type"] != "null");
-        if let [Value::Object(only)] = forms.as_mut_slice() {
-            let only = std::mem::take(only);
-            keywords.remove("anyOf");
-            for (keyword, value) in only {
-                keywords.entry(keyword).or_insert(value);
-            }
+#[cfg(test)]
+mod tests {
+    use schemars::generate::SchemaSettings;
+
+    use super::*;
+
+    #[test]
+    fn the_schema_file_follows_the_types() {
+        let settings = SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
+        let mut schema = settings.into_generator().into_root_schema_for::<Recipe>();
+        RecursiveTransform(tidy).transform(&mut schema);
+        let schema = schema.to_value();
+        if std::env::var_os("UPDATE_SCHEMA").is_some() {
+            std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/recipe.schema.json"), format!("{schema:#}\n"))
+                .unwrap();
+        } else {
+            assert!(
+                schema == *SCHEMA,
+                "recipe.schema.json is stale: UPDATE_SCHEMA=1 cargo test -p delvegen --lib schema"
+            );
         }
     }
-    if let Some(types) = keywords.get_mut("type").filter(|types| types[1] == "null") {
-        *types = types[0].take();
+
+    /// TOML has no null and forms have no use for one, so an optional key is just its value.
+    fn tidy(schema: &mut Schema) {
+        let Some(keywords) = schema.as_object_mut() else { return };
+        if let Some(Value::Array(forms)) = keywords.get_mut("anyOf") {
+            forms.retain(|form| form["type"] != "null");
+            if let [Value::Object(only)] = forms.as_mut_slice() {
+                let only = std::mem::take(only);
+                keywords.remove("anyOf");
+                for (keyword, value) in only {
+                    keywords.entry(keyword).or_insert(value);
+                }
+            }
+        }
+        if let Some(types) = keywords.get_mut("type").filter(|types| types[1] == "null") {
+            *types = types[0].take();
+        }
+        if keywords.get("type").is_some_and(|name| name == "array") {
+            keywords.entry("maxItems").or_insert(limits::LIST_ITEMS.into());
+        }
+        if keywords.get("default").is_some_and(Value::is_null) {
+            keywords.remove("default");
+        }
+        keywords.remove("format");
     }
-    if keywords.get("type").is_some_and(|name| name == "array") {
-        keywords.entry("maxItems").or_insert(limits::LIST_ITEMS.into());
-    }
-    if keywords.get("default").is_some_and(Value::is_null) {
-        keywords.remove("default");
-    }
-    keywords.remove("format");
 }
