@@ -37,7 +37,7 @@ pub struct ExportArgs {
     /// Leave the grid off an ink map's floor
     #[arg(long)]
     no_grid: bool,
-    /// Leave room numbers and labels off an ink map
+    /// Leave room numbers and labels off an ink map or text
     #[arg(long)]
     no_numbers: bool,
     /// Leave out the legend

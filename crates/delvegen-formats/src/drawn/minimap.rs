@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use delvegen::{CellGrid, Direction, DoorKind, Point, Rect, Room, Tile};
-use tiny_skia::PathBuilder;
+use delvegen::{CellGrid, Direction, Door, DoorKind, Point, Rect, Room};
 
 use super::Site;
-use super::layer::Layer;
-use super::outline::{self, Line};
+use super::outline::Line;
+use super::patches::Patches;
 use super::symbols::{Symbol, Symbols};
 use crate::palette::{Rgb, SECRET, role_colour};
 use crate::scene::{Figure, Mark, Placement, TILE};
@@ -32,7 +31,10 @@ fn enclosing(a: Rect, b: Rect) -> Rect {
 
 pub(super) fn draw<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> {
     let grid = site.shown.dungeon.grid();
-    let mut marks = vec![grid.map_or_else(|| Mark::fill(&site.walls(0.0), WAY), |grid| links(site, grid))];
+    let mut marks = match grid {
+        Some(grid) => vec![links(site, grid, false), links(site, grid, true)],
+        None => corridors(site),
+    };
     marks.extend(blocks(site, grid));
     let mut signs = BTreeMap::<u32, Vec<Symbol<'a>>>::new();
     let dungeon = site.shown.dungeon;
@@ -47,10 +49,8 @@ pub(super) fn draw<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> 
         }
     }
     for (room, signs) in signs.into_iter().filter_map(|(id, signs)| Some((dungeon.room(id)?, signs))) {
-        let (middle, space) = match (grid, room.cells().first()) {
-            (Some(grid), Some(&cell)) => (site.middle(grid.floor(cell)), grid.floor(cell)),
-            _ => (site.middle_of_tile(room.anchor()), room.bounds()),
-        };
+        let space = stage(site, room, grid);
+        let middle = site.middle(space);
         let count = signs.len() as f32;
         let zoom = (space.width as f32 / count).min(space.height as f32) * 0.7;
         let zoom = (zoom.clamp(2.0, 4.5) * 2.0).round() / 2.0;
@@ -69,15 +69,25 @@ pub(super) fn draw<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> 
     marks
 }
 
-/// A short bar across each wall of a grid that has a plain door.
-fn links(site: &Site<'_>, grid: &CellGrid) -> Mark {
+fn corridors(site: &Site<'_>) -> Vec<Mark> {
+    let mut secret = Patches::new(site);
+    secret.paint(SECRET, site.shown.passages.iter().filter(|way| way.is_secret()).flat_map(|way| way.tiles()));
+    let secret = secret.outlines(|border| vec![Line::Straight; border.len()]);
+    let secret = secret.map(|(colour, figure)| Mark::fill(&figure, colour));
+    [Mark::fill(&site.walls(0.0), WAY)].into_iter().chain(secret).collect()
+}
+
+/// A short bar across each wall of a grid that has a plain door, or each that has a secret one.
+fn links(site: &Site<'_>, grid: &CellGrid, is_secret: bool) -> Mark {
     let slots = site.shown.rooms.iter().flat_map(|room| room.slots());
-    let used = slots.filter(|slot| slot.door.is_some_and(|door| !door.passage().is_secret()));
+    let is_wanted =
+        |door: Door<'_>| door.passage().is_secret() == is_secret && site.shown.is_open(door.bounds().corner());
+    let used = slots.filter(|slot| slot.door.is_some_and(is_wanted));
     let bars = used.map(|slot| {
         let at = grid.slot(slot.cell, slot.side);
         [at, at - slot.side.step()].map(|at| site.middle_of_tile(at)).map(|end| [end.x, end.y])
     });
-    Mark::stroke(&Figure::lines(bars), CHALK.mix(ROOM, 50), 1.8 * TILE)
+    Mark::stroke(&Figure::lines(bars), if is_secret { SECRET } else { CHALK.mix(ROOM, 50) }, 1.8 * TILE)
 }
 
 fn colour(room: Room<'_>) -> Rgb {
@@ -89,30 +99,38 @@ fn colour(room: Room<'_>) -> Rgb {
 }
 
 fn blocks(site: &Site<'_>, grid: Option<&CellGrid>) -> Vec<Mark> {
-    let mut colours = vec![ROOM];
-    let mut layer = Layer::new(site.open.bounds.width, site.open.bounds.height);
+    let mut patches = Patches::new(site);
     for &room in &site.shown.rooms {
-        let colour = colour(room);
-        let index = colours.iter().position(|&known| known == colour).unwrap_or(colours.len());
-        colours.extend((index == colours.len()).then_some(colour));
-        let paint = |at: Point| layer.set(at - site.origin, u8::try_from(index + 1).unwrap_or(1));
         match grid {
-            Some(grid) => cell_tiles(room, grid).for_each(paint),
-            None => room.tiles().filter(|&at| site.shown.tile(at) == Tile::Floor).for_each(paint),
+            Some(grid) => patches.paint(colour(room), cell_tiles(room, grid)),
+            None => patches.paint(colour(room), room.tiles()),
         }
     }
     let lines = grid.is_none().then(|| site.wall_lines());
-    let mut pens = BTreeMap::<u8, PathBuilder>::new();
-    layer.trace(|label, border| {
-        let lines =
-            lines.as_ref().map_or_else(|| vec![Line::Straight; border.len()], |lines| lines.along(site, border));
-        outline::draw(pens.entry(label).or_default(), border, &lines, 0.0);
+    let outlines = patches.outlines(|border| {
+        lines.as_ref().map_or_else(|| vec![Line::Straight; border.len()], |lines| lines.along(site, border))
     });
-    let block = |(label, pen): (u8, PathBuilder)| {
-        let (figure, colour) = (Figure::from(pen), colours[usize::from(label) - 1]);
+    let block = |(colour, figure): (Rgb, Figure)| {
         [Mark::fill(&figure, colour), Mark::stroke(&figure, colour.mix(CHALK, 55), 0.3 * TILE)]
     };
-    pens.into_iter().flat_map(block).collect()
+    outlines.flat_map(block).collect()
+}
+
+/// The box of floor that a room's signs go in the middle of.
+fn stage(site: &Site<'_>, room: Room<'_>, grid: Option<&CellGrid>) -> Rect {
+    let (bounds, cells) = (room.bounds(), room.cells());
+    if let (Some(grid), Some(&first)) = (grid, cells.first()) {
+        // An L has its signs in the arm that lies across.
+        let is_across = |cell: &&Point| cells.len() != 3 || cells.iter().filter(|other| other.y == cell.y).count() == 2;
+        return cells
+            .iter()
+            .filter(is_across)
+            .map(|&cell| grid.floor(cell))
+            .reduce(enclosing)
+            .unwrap_or(grid.floor(first));
+    }
+    let shift = site.heart(room) - bounds.centre();
+    Rect::new(bounds.x + shift.x, bounds.y + shift.y, bounds.width, bounds.height)
 }
 
 /// The floor of a room's cells, and the walls between them.

@@ -7,11 +7,12 @@ mod legend;
 mod minimap;
 mod outline;
 mod page;
+mod patches;
 mod sheet;
 mod symbols;
 mod walls;
 
-use delvegen::{Point, Rect};
+use delvegen::{Point, Rect, Room};
 
 pub(crate) use self::ink::backdrop;
 use self::layer::Layer;
@@ -45,6 +46,12 @@ impl<'a> Site<'a> {
     fn middle(&self, area: Rect) -> Placement {
         let corner = area.corner() - self.origin;
         Placement::at((2 * corner.x + area.width) as f32 * TILE / 2.0, (2 * corner.y + area.height) as f32 * TILE / 2.0)
+    }
+
+    /// The floor tile that is best for a room's sign. A prefab's anchor can be far off its middle.
+    fn heart(&self, room: Room<'_>) -> Point {
+        let centre = room.bounds().centre();
+        if self.shown.dungeon.room_at(centre) == Some(room) { centre } else { room.anchor() }
     }
 
     fn middle_of_tile(&self, at: Point) -> Placement {

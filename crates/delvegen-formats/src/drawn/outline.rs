@@ -11,10 +11,18 @@ use crate::scene::TILE;
 pub(super) enum Line {
     /// Along the tile grid, with sharp corners.
     Straight,
+    /// As part of a straight cut across the outer corners of a flight of steps.
+    Bevelled,
     /// As part of a clean curve.
     Curved,
     /// As part of an uneven curve.
     Rocky,
+}
+
+impl Line {
+    fn flows(self) -> bool {
+        matches!(self, Self::Curved | Self::Rocky)
+    }
 }
 
 /// A point that the line passes through, or only bends toward.
@@ -30,18 +38,36 @@ const SLACK: f32 = 0.36 * TILE;
 
 /// Adds `border` to `pen`, each edge as `lines` says. A straight line wavers by `waver` units.
 pub(super) fn draw(pen: &mut PathBuilder, border: &[Edge], lines: &[Line], waver: f32) {
-    let mut knots = Vec::new();
+    let mut knots: Vec<Knot> = Vec::new();
+    // How many of the latest knots lie within a bevel, and so may be cut off.
+    let mut loose = 0;
     for (index, (&edge, &line)) in border.iter().zip(lines).enumerate() {
         let before = (index + border.len() - 1) % border.len();
         let corner = edge.start();
         let start = [corner.x as f32 * TILE, corner.y as f32 * TILE];
-        let is_bend = border[before].side != edge.side || lines[before] != line;
-        let wavers = waver > 0.0 && (corner.x + corner.y) % 2 == 0;
-        if (line == Line::Straight || lines[before] == Line::Straight) && (is_bend || wavers) {
+        let is_corner = match (lines[before], line) {
+            (Line::Straight, Line::Straight) => {
+                border[before].side != edge.side || waver > 0.0 && (corner.x + corner.y) % 2 == 0
+            }
+            (Line::Bevelled, Line::Bevelled) => {
+                let side = |ahead: usize| border[(index + 3 * border.len() + ahead - 3) % border.len()].side;
+                let is_deep = side(0) == side(2) && side(3) == side(5) && side(2) != side(3);
+                border[before].heading() == edge.side || is_deep
+            }
+            (before, line) => !before.flows() || !line.flows(),
+        };
+        if is_corner {
             let at = if waver > 0.0 { nudged(start, corner, waver) } else { start };
-            knots.push(Knot { at, home: at, line: Line::Straight });
+            let is_free = lines[before] == Line::Bevelled && line == Line::Bevelled;
+            // Outer corners zigzag a little along an uneven slope. Only the outermost are kept.
+            while loose > 0 && matches!(knots[..], [.., a, b] if is_shallow_dent(a.home, b.home, start)) {
+                knots.pop();
+                loose -= 1;
+            }
+            loose = if is_free { loose + 1 } else { 0 };
+            knots.push(Knot { at, home: start, line: Line::Straight });
         }
-        if line != Line::Straight {
+        if line.flows() {
             let step = edge.heading().step();
             let at = [start[0] + step.x as f32 * TILE / 2.0, start[1] + step.y as f32 * TILE / 2.0];
             knots.push(Knot { at, home: at, line });
@@ -49,13 +75,20 @@ pub(super) fn draw(pen: &mut PathBuilder, border: &[Edge], lines: &[Line], waver
     }
     if border.len() <= 8 {
         swell(&mut knots);
-    } else if lines.iter().any(|&line| line != Line::Straight) {
+    } else if lines.iter().any(|line| line.flows()) {
         relax(&mut knots);
     }
     for knot in knots.iter_mut().filter(|knot| knot.line == Line::Rocky) {
         knot.at = nudged(knot.at, Point::new(knot.home[0] as i32, knot.home[1] as i32), 3.0 * waver);
     }
     join(pen, &knots);
+}
+
+/// Whether a clockwise border that goes by `b` dips inside the line from `a` to `c`, by under half a tile.
+fn is_shallow_dent(a: [f32; 2], b: [f32; 2], c: [f32; 2]) -> bool {
+    let [x, y] = [c[0] - a[0], c[1] - a[1]];
+    let depth = (x * (b[1] - a[1]) - y * (b[0] - a[0])) / (x * x + y * y).sqrt();
+    (0.0..TILE / 2.0).contains(&depth)
 }
 
 /// `at`, moved by up to `reach` in a way that depends on `place` alone.

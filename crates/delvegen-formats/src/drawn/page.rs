@@ -25,7 +25,7 @@ pub(super) struct Stationery {
 impl Stationery {
     pub fn of(style: Style) -> Self {
         match style {
-            Style::Minimap => Self { ground: minimap::NIGHT, pen: minimap::CHALK, scale: 6, zoom: 3.0, is_ink: false },
+            Style::Minimap => Self { ground: minimap::NIGHT, pen: minimap::CHALK, scale: 8, zoom: 3.0, is_ink: false },
             _ => Self { ground: PAPER, pen: INK, scale: 24, zoom: 1.0, is_ink: true },
         }
     }
@@ -89,5 +89,11 @@ pub(crate) fn picture(shown: &Shown<'_>, format: Format, options: &Options) -> R
     let stationery = Stationery::of(options.style);
     let site = Site::new(shown, stationery.area(shown, 3));
     let size = [site.open.bounds.width as u32, site.open.bounds.height as u32];
-    stationery.print(size, format, options, |detail, symbols| stationery.draw(&site, options, detail, symbols))
+    stationery.print(size, format, options, |detail, symbols| {
+        let mut marks = stationery.draw(&site, options, detail, symbols);
+        if stationery.is_ink && options.legend {
+            marks.extend(ink::compass::in_a_free_corner(&site.open));
+        }
+        marks
+    })
 }

@@ -9,7 +9,7 @@ use crate::shown::Shown;
 use crate::{Format, Options};
 
 /// About how many pixels wide a sheet is, unless the user gives a scale.
-const USUAL_WIDTH: u32 = 2800;
+const USUAL_WIDTH: u32 = 3000;
 
 pub(crate) fn sheet(maps: &[Shown<'_>], format: Format, options: &Options) -> Result<Vec<u8>, Error> {
     let mut stationery = Stationery::of(options.style);

@@ -1,7 +1,7 @@
 //! The line between floor and rock: square in built places, flowing in round, rough and natural ones.
 
 use delvegen::recipe::Layout;
-use delvegen::{DoorKind, Point, Tile};
+use delvegen::{DoorKind, Point, Room, Tile};
 use tiny_skia::PathBuilder;
 
 use super::Site;
@@ -23,19 +23,24 @@ impl Site<'_> {
     }
 
     /// Decides how each room's walls are drawn. A dungeon does not record its rooms' shapes, but
-    /// only round and rough ones have several sides of a single tile.
+    /// only round, rough and polygonal ones have several sides of a single tile, and only round ones
+    /// are symmetric.
     pub(super) fn wall_lines(&self) -> WallLines {
         let dungeon = self.shown.dungeon;
         let mut rooms = vec![Line::Straight; dungeon.rooms().len()];
         if self.is_caves() {
             rooms.fill(Line::Rocky);
         } else {
-            let curve = if dungeon.recipe().rooms.roughness > 0.0 { Line::Rocky } else { Line::Curved };
+            let recipe = &dungeon.recipe().rooms;
             let floor = self.layer(|at| u8::from(self.shown.tile(at) == Tile::Floor));
             floor.trace(|_, border| {
                 let steps = (0..border.len()).filter(|&index| is_step(border, index, 1)).count();
                 if let Some(room) = dungeon.room_at(border[0].tile + self.origin).filter(|_| steps >= 3) {
-                    rooms[room.id() as usize] = curve;
+                    rooms[room.id() as usize] = match () {
+                        () if recipe.roughness > 0.0 => Line::Rocky,
+                        () if recipe.shapes.polygon > 0.0 && !self.is_symmetric(room, border) => Line::Bevelled,
+                        () => Line::Curved,
+                    };
                 }
             });
         }
@@ -47,6 +52,15 @@ impl Site<'_> {
             door.tiles().for_each(|at| built.set(at - self.origin, DOORWAY));
         }
         WallLines { rooms, built }
+    }
+
+    /// Whether a room's border is its own mirror image, both across and down.
+    fn is_symmetric(&self, room: Room<'_>, border: &[Edge]) -> bool {
+        let bounds = room.bounds();
+        border.iter().map(|edge| edge.tile + self.origin).all(|at| {
+            let far = Point::new(bounds.x + bounds.right() - 1, bounds.y + bounds.bottom() - 1) - at;
+            [(far.x, at.y), (at.x, far.y)].into_iter().all(|image| self.shown.dungeon.room_at(image) == Some(room))
+        })
     }
 }
 
@@ -64,8 +78,8 @@ impl WallLines {
         let corridor = if site.is_caves() { Line::Rocky } else { Line::Straight };
         let in_room = |tile: Point| site.shown.dungeon.room_at(tile + site.origin).map(|room| room.id() as usize);
         let line = |(index, edge): (usize, &Edge)| match self.built.get(edge.tile) {
-            // A designer's notches and pillars stay square. Only a slope of steps is smoothed.
-            PREFAB if is_slope(border, index) => Line::Curved,
+            // A designer's notches and pillars stay square. Only a flight of steps becomes a slant.
+            PREFAB if is_slope(border, index) => Line::Bevelled,
             PREFAB | DOORWAY => Line::Straight,
             _ => in_room(edge.tile).map_or(corridor, |room| self.rooms[room]),
         };
@@ -83,8 +97,13 @@ fn is_step(border: &[Edge], index: usize, longest: usize) -> bool {
         .is_some_and(|(after, before)| after + before <= longest + 1 && side(after) == side(border.len() - before))
 }
 
-/// Whether the edge at `index` is in a run of three or more edges that are all short steps.
+/// Whether the edge at `index` is among four in a row that are all short steps, and not just the two
+/// sides of one notch.
 fn is_slope(border: &[Edge], index: usize) -> bool {
-    let steps = [0, 1, 2, 3, 4].map(|offset| is_step(border, (index + border.len() + offset - 2) % border.len(), 2));
-    steps.windows(3).any(|run| run == [true; 3])
+    let step =
+        |offset: usize, longest| is_step(border, (index + 2 * border.len() + offset - 3) % border.len(), longest);
+    step(3, 2)
+        && (0..4).any(|first| {
+            (first..first + 4).all(|at| step(at, 2)) && (first..first + 4).filter(|&at| step(at, 1)).count() >= 2
+        })
 }

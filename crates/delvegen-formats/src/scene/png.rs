@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use delvegen::{Error, ErrorKind};
 use tiny_skia::{
-    Color, FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, Path, Pattern, Pixmap, SpreadMode, Stroke,
-    Transform,
+    Color, FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, PathSegment, Pattern, Pixmap,
+    SpreadMode, Stroke, Transform,
 };
 
 use super::font::Font;
@@ -27,6 +27,9 @@ impl Scene {
     }
 }
 
+/// A longer line is stroked in pieces, or the outline of a huge map would take gigabytes.
+const LONGEST_STROKE: usize = 4096;
+
 struct Painter {
     scale: u32,
     font: Font,
@@ -40,8 +43,15 @@ impl Painter {
 
     fn draw(&mut self, canvas: &mut Pixmap, marks: &[Mark], transform: Transform, clip: Option<&Mask>) {
         let stroke = |canvas: &mut Pixmap, path: &Path, tint: Tint, width: f32| {
-            let pen = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-            canvas.stroke_path(path, &paint(tint), &pen, transform, clip);
+            let mut pen = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+            if path.len() <= LONGEST_STROKE {
+                return canvas.stroke_path(path, &paint(tint), &pen, transform, clip);
+            }
+            if tint.1 < 100 {
+                // Round ends would overlap, and show as darker spots.
+                pen.line_cap = LineCap::Butt;
+            }
+            in_pieces(path, |piece| canvas.stroke_path(piece, &paint(tint), &pen, transform, clip));
         };
         for mark in marks {
             match mark {
@@ -89,6 +99,27 @@ impl Painter {
         }
         self.textures.get(texture.name)?.as_ref()
     }
+}
+
+fn in_pieces(path: &Path, mut visit: impl FnMut(&Path)) {
+    let (mut pen, mut start) = (PathBuilder::new(), tiny_skia::Point::zero());
+    for segment in path.segments() {
+        if let Some(last) = pen.last_point().filter(|_| pen.len() >= LONGEST_STROKE) {
+            std::mem::take(&mut pen).finish().iter().for_each(&mut visit);
+            pen.move_to(last.x, last.y);
+        }
+        match segment {
+            PathSegment::MoveTo(to) => {
+                start = to;
+                pen.move_to(to.x, to.y);
+            }
+            PathSegment::LineTo(to) => pen.line_to(to.x, to.y),
+            PathSegment::QuadTo(bend, to) => pen.quad_to(bend.x, bend.y, to.x, to.y),
+            PathSegment::CubicTo(a, b, to) => pen.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            PathSegment::Close => pen.line_to(start.x, start.y),
+        }
+    }
+    pen.finish().iter().for_each(visit);
 }
 
 fn matrix(Placement { x, y, zoom, turns }: Placement) -> Transform {

@@ -104,6 +104,10 @@ impl Writer {
             self.marks(&mut marks, drawing)?;
             writeln!(self.definitions, "<g id=\"{ID}-{number}\">\n{marks}</g>")?;
         }
+        if placement.zoom == 1.0 && placement.turns == 0 {
+            let [x, y] = [placement.x, placement.y].map(Number);
+            return writeln!(out, "<use xlink:href=\"#{ID}-{number}\" x=\"{x}\" y=\"{y}\"/>");
+        }
         writeln!(out, "<use xlink:href=\"#{ID}-{number}\" transform=\"{placement}\"/>")
     }
 

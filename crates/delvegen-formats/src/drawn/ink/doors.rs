@@ -13,11 +13,11 @@ fn half(width: i32) -> f32 {
 
 pub(in crate::drawn) fn archway(width: i32) -> Vec<Mark> {
     let half = half(width);
-    vec![Mark::fill(&Figure::parse(&format!("R{} -6 8 12R{} -6 8 12", -half, half - 8.0)), INK)]
+    vec![Mark::fill(&Figure::parse(&format!("R{} -7 10 14R{} -7 10 14", -half, half - 10.0)), INK)]
 }
 
 fn leaf(width: i32, colour: Rgb) -> Vec<Mark> {
-    let reach = half(width) - 5.0;
+    let reach = half(width) - 6.0;
     let leaf = Figure::rect(-reach, -7.0, 2.0 * reach, 14.0);
     let mut marks = archway(width);
     marks.extend([Mark::fill(&leaf, colour), Mark::stroke(&leaf, INK, 2.8)]);

@@ -69,13 +69,12 @@ fn is_near(open: &Layer, [x, y]: [f32; 2], cell: Point) -> bool {
     let gap = |along: f32, tile: i32| ((along - (tile as f32 + 0.5) * TILE).abs() - TILE / 2.0).max(0.0);
     let around = delvegen::Rect::new(tile.x - 1, tile.y - 1, 3, 3).points().filter(|&at| open.get(at) != 0);
     let nearest = around.map(|at| gap(x, at.x) * gap(x, at.x) + gap(y, at.y) * gap(y, at.y)).reduce(f32::min);
-    nearest
-        .is_some_and(|squared| squared < 400.0 || squared.sqrt() < TILE * (0.52 + 0.36 * dice_at(cell).unit() as f32))
+    nearest.is_some_and(|squared| squared == 0.0 || squared.sqrt() < TILE * (0.62 + 0.26 * dice_at(cell).unit() as f32))
 }
 
 fn texture() -> Texture {
     let strokes = Figure::lines(cells(HALVES, ROWS).flat_map(bundle));
-    Texture { name: "hatching", tiles: PERIOD, marks: vec![Mark::stroke(&strokes, Tint(INK, 88), 1.6)] }
+    Texture { name: "hatching", tiles: PERIOD, marks: vec![Mark::stroke(&strokes, Tint(INK, 90), 1.8)] }
 }
 
 /// The parallel strokes that fill one cell.
@@ -96,10 +95,10 @@ fn bundle(cell: Point) -> Vec<[[f32; 2]; 2]> {
         let sides = outline.iter().zip(outline.iter().cycle().skip(1));
         let crossings = sides.filter(|(a, b)| (a[1] < aside) != (b[1] < aside));
         let ends = crossings.map(|(a, b)| a[0] + (b[0] - a[0]) * (aside - a[1]) / (b[1] - a[1]));
-        let ends = [ends.clone().reduce(f32::min)? + 1.0, ends.reduce(f32::max)? - 1.0];
+        let ends = [ends.clone().reduce(f32::min)? + 0.5, ends.reduce(f32::max)? - 0.5];
         let point =
             |end: f32| [middle[0] + end * along[0] - aside * along[1], middle[1] + end * along[1] + aside * along[0]];
         (ends[1] - ends[0] > 4.0).then(|| ends.map(|end| point(end).map(f32::round)))
     };
-    [-9.9, -3.3, 3.3, 9.9].into_iter().filter_map(stroke).collect()
+    [-9.6, -3.2, 3.2, 9.6].into_iter().filter_map(stroke).collect()
 }

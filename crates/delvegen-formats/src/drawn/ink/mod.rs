@@ -1,18 +1,17 @@
 //! The ink-on-paper map, from the rock up.
 
+pub(super) mod compass;
 pub(super) mod doors;
 mod hatching;
 mod labels;
 pub(super) mod terrain;
 
-use std::collections::BTreeMap;
-
-use delvegen::{DoorKind, Error, Passage, Point};
-use tiny_skia::PathBuilder;
+use delvegen::{DoorKind, Error, Passage};
 
 use super::Site;
 use super::layer::Layer;
-use super::outline::{self, Line};
+use super::outline::Line;
+use super::patches::Patches;
 use super::symbols::{Symbol, Symbols};
 use crate::Options;
 use crate::palette::{FLOOR, INK, PAPER, Rgb, SECRET, role_colour};
@@ -32,6 +31,11 @@ impl Detail {
         if scale >= 7 { Self::Fine } else { Self::Coarse }
     }
 
+    /// The size of stairs, keys and locks, which must be found at a glance however small the tiles.
+    fn landmark(self) -> f32 {
+        if self == Self::Fine { 1.0 } else { 2.5 }
+    }
+
     /// How far the pen strays from a ruled line.
     fn waver(self) -> f32 {
         if self == Self::Fine { 1.3 } else { 0.0 }
@@ -40,8 +44,8 @@ impl Detail {
 
 pub(super) fn draw<'a>(site: &Site<'a>, options: &Options, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
     let mut marks = ground(site, room_tints(site), options, detail, symbols);
-    marks.extend(door_signs(site, symbols));
-    marks.extend(contents(site, symbols));
+    marks.extend(door_signs(site, detail, symbols));
+    marks.extend(contents(site, detail, symbols));
     if options.numbers && detail == Detail::Fine {
         marks.extend(labels::draw(site));
     }
@@ -56,7 +60,7 @@ pub(crate) fn backdrop(shown: &Shown<'_>, scale: u32, options: &Options) -> Resu
     let secret = shown.doors.iter().filter(|door| door.kind() == DoorKind::Secret);
     secret.flat_map(|door| door.tiles()).for_each(|at| site.open.set(at, 0));
     let mut marks = ground(&site, Vec::new(), options, Detail::at_scale(scale), &mut symbols);
-    marks.extend(contents(&site, &mut symbols));
+    marks.extend(contents(&site, Detail::Fine, &mut symbols));
     Scene { columns: bounds.width as u32, rows: bounds.height as u32, ground: PAPER, marks }.to_png(scale)
 }
 
@@ -77,11 +81,10 @@ fn ground<'a>(
         floor.push(Mark::stroke(&walls, Tint(shade, 8), 20.0).shifted(3.0, 4.0));
         floor.push(Mark::stroke(&walls, Tint(shade, 17), 9.0).shifted(4.0, 5.0));
         marks.extend([Mark::stroke(&walls, PAPER.mix(shade, 15), 44.0), hatching::hatch(&site.open)]);
-        marks.extend([Mark::fill(&walls, FLOOR), Mark::Clip(walls.clone(), floor), Mark::stroke(&walls, INK, 6.0)]);
+        marks.extend([Mark::fill(&walls, FLOOR), Mark::Clip(walls.clone(), floor), Mark::stroke(&walls, INK, 7.0)]);
     } else {
-        let rock = Figure::rect(0.0, 0.0, site.open.bounds.width as f32 * TILE, site.open.bounds.height as f32 * TILE);
-        marks.extend([Mark::fill(&rock, PAPER.mix(INK, 22)), Mark::fill(&walls, FLOOR)]);
-        marks.extend([Mark::Clip(walls.clone(), floor), Mark::stroke(&walls, INK, 10.0)]);
+        marks.extend([Mark::stroke(&walls, PAPER.mix(INK, 35), TILE), Mark::fill(&walls, FLOOR)]);
+        marks.extend([Mark::Clip(walls.clone(), floor), Mark::stroke(&walls, INK, 12.0)]);
     }
     marks
 }
@@ -95,32 +98,27 @@ fn grid(open: &Layer) -> Mark {
 
 /// A thin wash over each room with a role, and over all that players cannot see.
 fn room_tints(site: &Site<'_>) -> Vec<Mark> {
-    let mut colours = vec![SECRET];
-    let mut layer = Layer::new(site.open.bounds.width, site.open.bounds.height);
-    let mut paint = |at: Point, index: usize| layer.set(at - site.origin, u8::try_from(index + 1).unwrap_or(0));
-    for room in site.shown.rooms.iter().filter(|room| room.role() != "normal" || room.is_hidden()) {
-        let colour = if room.is_hidden() { SECRET } else { role_colour(room.role()) };
-        let index = colours.iter().position(|&known| known == colour).unwrap_or(colours.len());
-        colours.extend((index == colours.len()).then_some(colour));
-        room.tiles().for_each(|at| paint(at, index));
-    }
+    let mut patches = Patches::new(site);
     let secret = site.shown.passages.iter().copied().filter(|passage| passage.is_secret());
-    secret.flat_map(Passage::tiles).for_each(|at| paint(at, 0));
-    let mut pens = BTreeMap::<u8, PathBuilder>::new();
-    layer.spread_under_walls(&site.open, |_| true).trace(|label, border| {
-        outline::draw(pens.entry(label).or_default(), border, &vec![Line::Straight; border.len()], 0.0);
-    });
-    pens.into_iter().map(|(label, pen)| Mark::Fill(pen.into(), Tint(colours[usize::from(label) - 1], 14))).collect()
+    patches.paint(SECRET, secret.flat_map(Passage::tiles));
+    for room in site.shown.rooms.iter().filter(|room| room.role() != "normal" || room.is_hidden()) {
+        patches.paint(if room.is_hidden() { SECRET } else { role_colour(room.role()) }, room.tiles());
+    }
+    patches.layer = patches.layer.spread_under_walls(&site.open, |_| true);
+    let outlines = patches.outlines(|border| vec![Line::Straight; border.len()]);
+    outlines.map(|(colour, figure)| Mark::Fill(figure, Tint(colour, 13))).collect()
 }
 
-fn door_signs<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> {
+fn door_signs<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
     let mut marks = Vec::new();
     // Where one cave opens into the next, nobody has built an arch.
     for &door in site.shown.doors.iter().filter(|door| door.kind() != DoorKind::Open || !site.is_caves()) {
         let (at, symbol) = (site.middle(door.bounds()), Symbol::of_door(door));
         marks.push(symbols.place(symbol, at.turned(door.facing().is_horizontal().into())));
         match symbol {
-            Symbol::LockedDoor(key, _) => marks.push(symbols.place(Symbol::Lock(key), at.zoomed(doors::LOCK_ZOOM))),
+            Symbol::LockedDoor(key, _) => {
+                marks.push(symbols.place(Symbol::Lock(key), at.zoomed(doors::LOCK_ZOOM * detail.landmark())))
+            }
             Symbol::SecretDoor(_) => marks.push(doors::secret_letter(at)),
             _ => {}
         }
@@ -129,9 +127,11 @@ fn door_signs<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> {
 }
 
 /// Stairs and entities.
-fn contents<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> {
+fn contents<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
     let dungeon = site.shown.dungeon;
-    let stairs = [(Symbol::Exit, dungeon.exit()), (Symbol::Start, dungeon.start())];
     let entities = site.shown.entities.iter().map(|&entity| (Symbol::of_entity(entity), entity.position()));
-    stairs.into_iter().chain(entities).map(|(symbol, at)| symbols.place(symbol, site.middle_of_tile(at))).collect()
+    let (keys, others): (Vec<_>, Vec<_>) = entities.partition(|(symbol, _)| matches!(symbol, Symbol::Key(_)));
+    let landmarks = [(Symbol::Exit, dungeon.exit()), (Symbol::Start, dungeon.start())].into_iter().chain(keys);
+    let signs = others.into_iter().map(|sign| (sign, 1.0)).chain(landmarks.map(|sign| (sign, detail.landmark())));
+    signs.map(|((symbol, at), zoom)| symbols.place(symbol, site.middle_of_tile(at).zoomed(zoom))).collect()
 }
