@@ -33,7 +33,7 @@ struct Knot {
     line: Line,
 }
 
-/// How far a curve may stray from its edge. Below half a tile, every tile's middle stays on its own side.
+/// How far smoothing may move a curve from its edge.
 const SLACK: f32 = 0.36 * TILE;
 
 /// Adds `border` to `pen`, each edge as `lines` says. A straight line wavers by `waver` units.
@@ -51,7 +51,7 @@ pub(super) fn draw(pen: &mut PathBuilder, border: &[Edge], lines: &[Line], waver
             }
             (Line::Bevelled, Line::Bevelled) => {
                 let side = |ahead: usize| border[(index + 3 * border.len() + ahead - 3) % border.len()].side;
-                let is_deep = side(0) == side(2) && side(3) == side(5) && side(2) != side(3);
+                let is_deep = side(2) != side(3) && [0, 1, 3, 4].iter().all(|&at| side(at) == side(at + 1));
                 border[before].heading() == edge.side || is_deep
             }
             (before, line) => !before.flows() || !line.flows(),
@@ -77,6 +77,7 @@ pub(super) fn draw(pen: &mut PathBuilder, border: &[Edge], lines: &[Line], waver
         swell(&mut knots);
     } else if lines.iter().any(|line| line.flows()) {
         relax(&mut knots);
+        widen(&mut knots);
     }
     for knot in knots.iter_mut().filter(|knot| knot.line == Line::Rocky) {
         knot.at = nudged(knot.at, Point::new(knot.home[0] as i32, knot.home[1] as i32), 3.0 * waver);
@@ -122,6 +123,20 @@ fn relax(knots: &mut [Knot]) {
         if round == 1 && knots.iter().all(|knot| knot.line != Line::Curved) {
             return;
         }
+    }
+}
+
+/// Moves a clean curve outward, clear of whatever stands on the tiles along it.
+fn widen(knots: &mut [Knot]) {
+    let (first, mut before) = (knots[0].at, knots[knots.len() - 1].at);
+    for index in 0..knots.len() {
+        let (at, after) = (knots[index].at, knots.get(index + 1).map_or(first, |next| next.at));
+        let [x, y] = [after[0] - before[0], after[1] - before[1]];
+        let push = 0.2 * TILE / (x * x + y * y).sqrt().max(1.0);
+        if knots[index].line == Line::Curved {
+            knots[index].at = [at[0] + y * push, at[1] - x * push];
+        }
+        before = at;
     }
 }
 

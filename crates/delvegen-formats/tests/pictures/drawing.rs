@@ -1,4 +1,4 @@
-use delvegen::{Generator, Point, Recipe, Tile};
+use delvegen::{Direction, Generator, Point, Recipe, Rect, Tile};
 use delvegen_formats::{Format, Options, Style, contact_sheet};
 
 use crate::{Picture, bytes, generate, lettering, load, samples, small, string, styled};
@@ -7,9 +7,9 @@ use crate::{Picture, bytes, generate, lettering, load, samples, small, string, s
 const MARGIN: i32 = 3;
 
 #[test]
-fn smoothing_leaves_the_middle_of_each_tile_on_its_own_side_of_the_wall() {
+fn walls_stay_off_the_middle_of_open_tiles_and_close_around_them() {
     let layouts = ["bsp", "grid", "scatter", "caves"].map(|kind| format!("layout.kind = '{kind}'"));
-    let shapes = ["rooms.shapes = { round = 1, cross = 1 }", "rooms.roughness = 0.8"];
+    let shapes = ["rooms.shapes = { round = 1, polygon = 1 }", "rooms.roughness = 0.8"];
     let shapes = shapes.map(|shapes| format!("{shapes}\n{}", layouts[0]));
     for recipe in layouts.iter().chain(&shapes) {
         let dungeon = Generator::new(Recipe::from_toml(recipe).unwrap()).unwrap().generate(5).unwrap();
@@ -25,7 +25,12 @@ fn smoothing_leaves_the_middle_of_each_tile_on_its_own_side_of_the_wall() {
         let is_bare = |at: &Point| dungeon.tile(*at) != Tile::Door && ![dungeon.start(), dungeon.exit()].contains(at);
         for at in open().filter(is_bare) {
             assert!(blue_at(at) > 150, "{recipe}: ink on {at}");
-            for wall in at.neighbours().into_iter().filter(|&near| dungeon.tile(near) == Tile::Wall) {
+            // A curve or a slant may cut across a wall tile, but never reaches the one behind it.
+            let depth = if shapes[0] == *recipe { 2 } else { 1 };
+            let is_rock = |&wall: &Point| {
+                Rect::new(wall.x, wall.y, 1, 1).grown(depth - 1).points().all(|near| dungeon.tile(near) == Tile::Wall)
+            };
+            for wall in Direction::ALL.map(|way| at + way.step() * depth).into_iter().filter(is_rock) {
                 assert!(blue_at(wall) < 200, "{recipe}: floor on {wall}");
             }
         }

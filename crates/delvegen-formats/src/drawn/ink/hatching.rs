@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use delvegen::Point;
+use delvegen::{Direction, Point, Rect};
 use tiny_skia::PathBuilder;
 
 use crate::drawn::layer::Layer;
@@ -43,6 +43,7 @@ fn cells(halves: i32, rows: i32) -> impl Iterator<Item = Point> {
 
 /// Hatches the rock near the open tiles. The floor is drawn over the rest.
 pub(super) fn hatch(open: &Layer) -> Mark {
+    let open = &with_inner_corners(open);
     let [halves, rows] =
         [(open.bounds.width, 0), (open.bounds.height, 1)].map(|(tiles, axis)| tiles as f32 * TILE / STEP[axis]);
     let mut near = Layer::new(halves as i32 + 1, rows as i32 + 1);
@@ -63,11 +64,25 @@ pub(super) fn hatch(open: &Layer) -> Mark {
     Mark::Texture(pen.into(), Rc::new(texture()))
 }
 
+/// Adds the wall tiles in the crooks of steps, which a slanted or curved wall cuts across.
+fn with_inner_corners(open: &Layer) -> Layer {
+    let mut wider = open.clone();
+    for (at, _) in open.labelled() {
+        for out in Direction::ALL.map(Direction::step).into_iter().filter(|&out| open.get(at + out) == 0) {
+            let along = Point::new(out.y, out.x);
+            if [-2, -1, 1, 2].into_iter().any(|steps| open.get(at + out + along * steps) != 0) {
+                wider.set(at + out, 1);
+            }
+        }
+    }
+    wider
+}
+
 /// Whether a cell's middle is close enough to an open tile. How close varies from cell to cell.
 fn is_near(open: &Layer, [x, y]: [f32; 2], cell: Point) -> bool {
     let tile = Point::new((x / TILE) as i32, (y / TILE) as i32);
     let gap = |along: f32, tile: i32| ((along - (tile as f32 + 0.5) * TILE).abs() - TILE / 2.0).max(0.0);
-    let around = delvegen::Rect::new(tile.x - 1, tile.y - 1, 3, 3).points().filter(|&at| open.get(at) != 0);
+    let around = Rect::new(tile.x - 1, tile.y - 1, 3, 3).points().filter(|&at| open.get(at) != 0);
     let nearest = around.map(|at| gap(x, at.x) * gap(x, at.x) + gap(y, at.y) * gap(y, at.y)).reduce(f32::min);
     nearest.is_some_and(|squared| squared == 0.0 || squared.sqrt() < TILE * (0.62 + 0.26 * dice_at(cell).unit() as f32))
 }
