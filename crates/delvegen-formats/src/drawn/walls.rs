@@ -22,6 +22,13 @@ impl Site<'_> {
         pen.into()
     }
 
+    /// The same outline along the edges of the tiles.
+    pub(super) fn square_walls(&self, waver: f32) -> Figure {
+        let mut pen = PathBuilder::new();
+        self.open.trace(|_, border| outline::draw(&mut pen, border, &vec![Line::Straight; border.len()], waver));
+        pen.into()
+    }
+
     /// Decides how each room's walls are drawn. A dungeon does not record its rooms' shapes, but
     /// only round, rough and polygonal ones have several sides of a single tile, and only round ones
     /// are symmetric.

@@ -43,7 +43,7 @@ impl Detail {
 }
 
 pub(super) fn draw<'a>(site: &Site<'a>, options: &Options, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
-    let mut marks = ground(site, room_tints(site), options, detail, symbols);
+    let mut marks = ground(site, site.walls(detail.waver()), room_tints(site), options, detail, symbols);
     marks.extend(door_signs(site, detail, symbols));
     marks.extend(contents(site, detail, symbols));
     if options.numbers && detail == Detail::Fine {
@@ -53,13 +53,15 @@ pub(super) fn draw<'a>(site: &Site<'a>, options: &Options, detail: Detail, symbo
 }
 
 /// A PNG of exactly the dungeon's tiles for a virtual tabletop, which adds the doors itself. Players
-/// see it, so a secret door is plain wall and nothing is tinted or labelled.
+/// see it, so a secret door is plain wall and nothing is tinted or labelled. Walls keep to the tiles,
+/// as the tabletop's lines of sight do.
 pub(crate) fn backdrop(shown: &Shown<'_>, scale: u32, options: &Options) -> Result<Vec<u8>, Error> {
     let bounds = shown.dungeon.bounds();
     let (mut site, mut symbols) = (Site::new(shown, bounds), Symbols::default());
     let secret = shown.doors.iter().filter(|door| door.kind() == DoorKind::Secret);
     secret.flat_map(|door| door.tiles()).for_each(|at| site.open.set(at, 0));
-    let mut marks = ground(&site, Vec::new(), options, Detail::at_scale(scale), &mut symbols);
+    let detail = Detail::at_scale(scale);
+    let mut marks = ground(&site, site.square_walls(detail.waver()), Vec::new(), options, detail, &mut symbols);
     marks.extend(contents(&site, Detail::Fine, &mut symbols));
     Scene { columns: bounds.width as u32, rows: bounds.height as u32, ground: PAPER, marks }.to_png(scale)
 }
@@ -67,12 +69,12 @@ pub(crate) fn backdrop(shown: &Shown<'_>, scale: u32, options: &Options) -> Resu
 /// Rock, floor, terrain and walls. The terrain is drawn over `floor`.
 fn ground<'a>(
     site: &Site<'a>,
+    walls: Figure,
     mut floor: Vec<Mark>,
     options: &Options,
     detail: Detail,
     symbols: &mut Symbols<'a>,
 ) -> Vec<Mark> {
-    let walls = site.walls(detail.waver());
     floor.extend(terrain::draw(site, detail, symbols));
     let mut marks = Vec::new();
     if detail == Detail::Fine {
