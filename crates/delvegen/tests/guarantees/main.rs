@@ -2,6 +2,8 @@
 //!
 //! `SOAK=100000 cargo test --release --test guarantees soak -- --nocapture` runs that many seeds of each layout.
 
+mod graph;
+mod graph_recipes;
 mod recipes;
 mod soak;
 

@@ -36,6 +36,9 @@ pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
     if mood == Mood::Furnished || (mood == Mood::Wild && dice.chance(0.5)) {
         furnish(&mut recipe, dice);
     }
+    if layout == "graph" {
+        crate::graph_recipes::add_graph(&mut recipe, mood, dice);
+    }
     recipe
 }
 

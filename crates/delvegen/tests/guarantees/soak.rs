@@ -79,4 +79,4 @@ macro_rules! soak {
     )*};
 }
 
-soak!(bsp, grid, scatter, caves);
+soak!(bsp, grid, scatter, caves, graph);

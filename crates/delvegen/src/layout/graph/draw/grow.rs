@@ -7,11 +7,13 @@ use super::seat::Aim;
 use super::sketch::{Change, Sketch};
 use super::way::{TILE, usual_gap};
 use super::{Draft, Seat, Task, norm};
-use crate::layout::graph::web::{Stride, Web};
+use crate::layout::graph::web::Stride;
 use crate::{Dice, Point, Rect};
 
 /// Ways of closing a face that are compared, unless one is near perfect.
 const EAR_TRIES: u32 = 6;
+/// Schedules are compared until they have had this many rooms in all.
+const SCHEDULED_ROOMS: usize = 4000;
 /// The drawing is given up when one step has failed this often.
 const MOST_SETBACKS: u32 = 12;
 
@@ -22,16 +24,17 @@ struct Grower<'a, 'b> {
     spread: i32,
 }
 
-/// A drawing of the embedded `web`, if one is found within `budget` steps. Adds the work done to `steps`.
-pub(super) fn grow(
-    task: &Task<'_>,
-    web: &Web,
-    spread: i32,
-    budget: u64,
-    steps: &mut u64,
-    dice: &mut Dice,
-) -> Option<Draft> {
-    let schedule = Schedule::new(web, task.frame.start.is_some(), dice);
+/// A drawing, if one is found within `budget` steps. Adds the work done to `steps`.
+pub(super) fn grow(task: &Task<'_>, spread: i32, budget: u64, steps: &mut u64, dice: &mut Dice) -> Option<Draft> {
+    let cycles = task.web.ends.len() + 1 - task.web.rooms();
+    let mut schedule = Schedule::new(&task.embedding(dice), task.frame.start.is_some(), dice);
+    for _ in 0..(cycles * cycles / 2).min(SCHEDULED_ROOMS / task.web.rooms()) {
+        if schedule.strain > 0 {
+            let rival = Schedule::new(&task.embedding(dice), task.frame.start.is_some(), dice);
+            schedule = std::cmp::min_by_key(schedule, rival, |schedule| schedule.strain);
+            *steps += 8 * task.web.rooms() as u64;
+        }
+    }
     let mut sketch = begin(task, schedule.root, spread, dice);
     sketch.fans = schedule.fans;
     let mut grower = Grower { sketch, dice, spread };
@@ -93,11 +96,11 @@ impl Grower<'_, '_> {
         let heading = turned(away, 0.0, outward * task.pitch as f32) + whim;
         let stretch = self.spread * (weight as i32 - 1).isqrt().min(6) / 2;
         let target = host + turned(heading, 0.0, (task.pitch + stretch) as f32);
-        let aim = Aim { target, pull: 1.5, stretch, reach: None, limit: i32::MAX };
+        let aim = Aim { others: &[], target, pull: 1.5, stretch, reach: None, limit: i32::MAX };
         self.seat(room, from.link, aim, setbacks).is_some()
     }
 
-    fn seat(&mut self, room: usize, link: usize, aim: Aim, setbacks: u32) -> Option<i32> {
+    fn seat(&mut self, room: usize, link: usize, aim: Aim<'_>, setbacks: u32) -> Option<i32> {
         let (sketch, dice) = (&mut self.sketch, &mut *self.dice);
         let tiles = (sketch.task.pitch * sketch.task.pitch) as usize * (setbacks * setbacks) as usize;
         sketch.seat_beside(room, link, aim, dice).or_else(|| match setbacks {
@@ -149,7 +152,9 @@ impl Grower<'_, '_> {
             let stretch = self.spread + ((distance - length) / links).max(0.0) as i32;
             let step = (girths[from] + girths[next]) / 2 + stretch - self.spread;
             let target = host + turned(goal - host, if is_forward { angle } else { -angle }, step as f32);
-            let aim = Aim { target, pull: if last - first == 2 { 1.0 } else { 3.0 }, stretch, reach, limit: i32::MAX };
+            let closing = [face[next.min(to)].link];
+            let (others, pull) = if last - first == 2 { (&closing[..], 1.5) } else { (&[][..], 3.0) };
+            let aim = Aim { others, target, pull, stretch, reach, limit: i32::MAX };
             cost += self.seat(face[next].room, face[from.min(next)].link, aim, setbacks)?;
             *(if is_forward { &mut first } else { &mut last }) = next;
             is_forward = !is_forward;

@@ -17,6 +17,7 @@ mod way;
 
 use std::borrow::Cow;
 
+use self::press::press;
 pub(super) use self::way::Way;
 use super::frame::Frame;
 use super::look::Look;
@@ -27,12 +28,15 @@ use crate::rooms::Stamp;
 use crate::{Dice, Point, Rect};
 
 /// The work allowed for each room: in one try at growing, in all tries, and in tidying.
-const GROW_STEPS: u64 = 4_000;
-const ALL_GROW_STEPS: u64 = 12_000;
-const TIDY_STEPS: u64 = 12_000;
+const GROW_STEPS: u64 = 3_000;
+const ALL_GROW_STEPS: u64 = 10_000;
+const TIDY_STEPS: u64 = 8_000;
 /// Once there is a drawing, others are compared with it until there are this many, or this much work is done.
 const RIVALS: u32 = 3;
-const RIVAL_STEPS: u64 = 60_000;
+const RIVAL_STEPS: u64 = 50_000;
+/// A drawing whose corridors cost more than this each is worth more work.
+const FAIR_COST: i32 = 6 * way::TILE;
+const UNROLLINGS: u32 = 6;
 
 /// What is to be drawn. The start is room 0.
 pub(super) struct Task<'a> {
@@ -89,29 +93,58 @@ impl<'a> Task<'a> {
         let rooms = self.web.rooms() as u64 + 8;
         let (mut steps, mut failures, mut grown) = (0, 0, 0);
         let mut best: Option<Draft> = None;
-        while grown < RIVALS && steps < if best.is_some() { RIVAL_STEPS } else { ALL_GROW_STEPS * rooms } {
-            let spread = if self.squeeze > 0.0 { 0 } else { (2 * failures).min(8) };
-            let Some(draft) = grow::grow(self, &self.embedding(dice), spread, GROW_STEPS * rooms, &mut steps, dice)
-            else {
-                failures += 1;
-                continue;
-            };
-            let draft = tidy::tidy(self, draft, TIDY_STEPS * rooms, &mut steps, dice);
-            if best.as_ref().is_none_or(|best| draft.blemish(self) < best.blemish(self)) {
-                best = Some(draft);
+        while grown < RIVALS {
+            let is_content = best.as_ref().is_some_and(|best| self.is_fair(best));
+            if steps > if is_content { RIVAL_STEPS } else { ALL_GROW_STEPS * rooms } {
+                break;
             }
-            grown += 1;
+            let spread = if self.squeeze > 0.0 { 0 } else { (2 * failures).min(8) };
+            match grow::grow(self, spread, GROW_STEPS * rooms, &mut steps, dice) {
+                Some(draft) => {
+                    let draft = tidy::tidy(self, draft, TIDY_STEPS * rooms, &mut steps, dice);
+                    (best, grown) = (Some(self.better(best, draft)), grown + 1);
+                }
+                None => failures += 1,
+            }
         }
         let draft = match best {
-            Some(draft) => draft,
-            None => {
-                let draft = unroll::unroll(self, &self.embedding(dice)).map_err(Snag::Marks)?;
-                tidy::tidy(self, draft, TIDY_STEPS * rooms, &mut steps, dice)
-            }
+            Some(draft) if self.is_fair(&draft) => draft,
+            best => match self.unrolled(&mut steps, dice) {
+                Ok(draft) => self.better(best, tidy::tidy(self, draft, TIDY_STEPS * rooms, &mut steps, dice)),
+                Err(snag) => best.ok_or(snag)?,
+            },
         };
-        let (extent, start) = (draft.extent(self), draft.seats[0]);
-        let placed = self.frame.place(extent, &self.look(0, start).site(start.corner, self.stamps));
-        placed.map(|(shift, size)| (draft.moved(shift), size)).ok_or(Snag::Frame)
+        self.place(&draft).map(|(shift, size)| (draft.moved(shift), size)).ok_or(Snag::Frame)
+    }
+
+    /// The best of a few unrolled drawings.
+    fn unrolled(&self, steps: &mut u64, dice: &mut Dice) -> Result<Draft, Snag> {
+        let mut pressed = || {
+            let draft = unroll::unroll(self, &self.embedding(dice), dice).map_err(Snag::Marks)?;
+            Ok(press(self, &press(self, &draft, false, steps), true, steps))
+        };
+        (1..UNROLLINGS).try_fold(pressed()?, |best, _| Ok(self.better(Some(best), pressed()?)))
+    }
+
+    fn is_fair(&self, draft: &Draft) -> bool {
+        draft.cost() <= FAIR_COST * draft.ways.len() as i32
+    }
+
+    /// A drawing that fits the map beats any that does not. Then its corridors and its size count.
+    fn better(&self, old: Option<Draft>, new: Draft) -> Draft {
+        let blemish = |draft: &Draft| {
+            let size = draft.extent(self).size();
+            (
+                self.place(draft).is_none(),
+                draft.cost().saturating_add(3 * (size.x + size.y) + (3 * size.x / 4).max(size.y)),
+            )
+        };
+        old.filter(|old| blemish(old) <= blemish(&new)).unwrap_or(new)
+    }
+
+    fn place(&self, draft: &Draft) -> Option<(Point, Point)> {
+        let start = draft.seats[0];
+        self.frame.place(draft.extent(self), &self.look(0, start).site(start.corner, self.stamps))
     }
 
     /// One of the planar orders of each room's links.
@@ -153,12 +186,6 @@ impl Draft {
 
     fn cost(&self) -> i32 {
         self.ways.iter().fold(0, |sum, way| sum.saturating_add(way.cost))
-    }
-
-    /// The cost of its corridors and of its size.
-    fn blemish(&self, task: &Task<'_>) -> i32 {
-        let size = self.extent(task).size();
-        self.cost().saturating_add(3 * (size.x + size.y) + (3 * size.x / 4).max(size.y))
     }
 
     fn moved(&self, by: Point) -> Self {

@@ -29,7 +29,7 @@ impl Sketch<'_> {
         self.free_ports(room, sector, 0).collect()
     }
 
-    /// The ports in `sector` that have no door, and that a corridor can run `depth` tiles out of.
+    /// The ports in `sector` that have no door, and have space for a small room `depth` tiles out.
     fn free_ports(&self, room: usize, sector: Sector, depth: i32) -> impl Iterator<Item = usize> {
         let ((look, corner), width) = (self.look(room), self.task.width);
         let taken = self.task.web.around[room].iter().filter_map(|&link| self.port_of(link, room));
@@ -39,22 +39,24 @@ impl Sketch<'_> {
         ports.map(move |port| port % count).filter(move |&port| {
             let doorway = look.doorway(port, corner);
             let mouth = Rect::at(doorway.mouth(width), Point::new(width, width));
+            let end = mouth.moved(doorway.facing.step() * depth);
             !taken.contains(&look.ports[port].mark)
-                && self.is_free(mouth.union(mouth.moved(doorway.facing.step() * depth)))
+                && self.is_free(mouth.union(end))
+                && (depth == 0 || self.is_free(end.grown(depth / 3)))
                 && doorway.is_clear(&self.canvas)
         })
     }
 
     /// What the rooms near `area` have lost of the space that their missing links need. None if one has too little.
     pub fn crowding(&mut self, area: Rect) -> Option<i32> {
-        let (depth, mut cost) = (self.task.pitch * 2 / 3, 0);
+        let (depth, mut cost) = (self.task.pitch / 2, 0);
         self.steps += self.seats.len() as u64 / 16;
         for room in 0..self.seats.len() {
             if self.missing[room] == 0 || self.seats[room].is_none() {
                 continue;
             }
             let gaps = self.floor(room).gaps(area);
-            if gaps.x.max(gaps.y) <= depth + self.task.width + 1 {
+            if gaps.x.max(gaps.y) <= depth + depth / 3 + self.task.width + 1 {
                 self.steps += 8;
                 if !self.has_space(room, depth) {
                     cost += self.has_space(room, 0).then_some(CRAMPED)?;
@@ -70,7 +72,7 @@ impl Sketch<'_> {
             let mut last: Option<usize> = None;
             let apart = self.free_ports(room, sector, depth).filter(|&port| {
                 let is_apart = last.map(|last| (look.ports[last], look.ports[port])).is_none_or(|(a, b)| {
-                    let is_far = a.doorway.at.distance(b.doorway.at) > self.task.width + depth / 2;
+                    let is_far = a.doorway.at.distance(b.doorway.at) > self.task.width + depth * 2 / 3;
                     a.mark != b.mark && (is_far || a.doorway.facing != b.doorway.facing)
                 });
                 last = if is_apart { Some(port) } else { last };

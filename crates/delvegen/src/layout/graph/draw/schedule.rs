@@ -18,6 +18,8 @@ pub(super) enum Step {
 pub(super) struct Schedule {
     pub root: usize,
     pub steps: Vec<Step>,
+    /// About how many rooms' worth of corridor will have to wrap around what is already drawn.
+    pub strain: usize,
     /// For each room, the clockwise orders that some of its links must keep.
     pub fans: Vec<Vec<Vec<usize>>>,
 }
@@ -56,14 +58,15 @@ impl Schedule {
             block_weights: vec![0; blocks.len()],
             is_seated: vec![false; rooms],
             is_drawn: vec![false; web.ends.len()],
-            schedule: Self { root, steps: Vec::new(), fans: vec![Vec::new(); rooms] },
+            schedule: Self { root, steps: Vec::new(), strain: 0, fans: vec![Vec::new(); rooms] },
         };
         scheduler.weigh(root);
         match core.filter(|_| !is_pinned) {
             Some((core, _)) => {
                 scheduler.hanging[root].retain(|&block| block != core);
                 scheduler.weights[root] -= scheduler.block_weights[core];
-                scheduler.block(core, None);
+                let rim = scheduler.block(core, None);
+                scheduler.hang(&rim);
             }
             None => scheduler.hang(&[root]),
         }
@@ -106,18 +109,19 @@ impl Scheduler<'_> {
             blocks.extend(self.hanging[room].drain(..).map(|block| (block, room)));
         }
         self.dice.shuffle(&mut blocks);
-        blocks.sort_by_key(|&(block, _)| Reverse(self.block_weights[block]));
+        blocks.sort_by_key(|&(block, _)| (self.blocks[block].len() > 1, Reverse(self.block_weights[block])));
         let mut ends = Vec::new();
         for (block, room) in blocks {
             if let [link] = self.blocks[block][..] {
                 self.branch(Stride { room, link }, self.block_weights[block]);
-                ends.push(self.web.across(link, room));
+                ends.push((self.block_weights[block], vec![self.web.across(link, room)]));
             } else {
-                self.block(block, Some(room));
+                ends.push((self.block_weights[block], self.block(block, Some(room))));
             }
         }
         // The light branches are finished while there is still space near them.
-        ends.into_iter().rev().for_each(|room| self.hang(&[room]));
+        ends.sort_by_key(|&(weight, _)| weight);
+        ends.iter().for_each(|(_, rooms)| self.hang(rooms));
     }
 
     fn branch(&mut self, from: Stride, weight: usize) {
@@ -130,22 +134,25 @@ impl Scheduler<'_> {
         self.web.ends[link].iter().for_each(|&room| self.is_seated[room] = true);
     }
 
-    /// Schedules a block of cycles that hangs from `top`, or else is the first thing drawn.
-    fn block(&mut self, block: usize, top: Option<usize>) {
+    /// Schedules a block of cycles that hangs from `top`, or else is the first thing drawn. Gives the rooms of its rim.
+    fn block(&mut self, block: usize, top: Option<usize>) -> Vec<usize> {
         let mut faces = self.web.faces(&self.blocks[block]);
         self.dice.shuffle(&mut faces);
         let has_top = |face: &[Stride]| top.is_none_or(|top| face.iter().any(|stride| stride.room == top));
         let load = |face: &[Stride]| -> usize {
             face.iter().filter(|stride| Some(stride.room) != top).map(|stride| 1 + self.weights[stride.room]).sum()
         };
-        let outer = (0..faces.len()).max_by_key(|&face| (has_top(&faces[face]), load(&faces[face])));
+        let outer = (0..faces.len())
+            .max_by_key(|&face| (has_top(&faces[face]), load(&faces[face]) * self.dice.between(8, 12) as usize));
         let outer = faces.swap_remove(outer.unwrap_or(0));
         self.add_fans(block, &outer, top);
 
         let mut is_outer = vec![false; self.web.rooms()];
         outer.iter().for_each(|stride| is_outer[stride.room] = true);
         let exposure = |face: &[Stride]| 4 * face.iter().filter(|stride| is_outer[stride.room]).count() / face.len();
-        let first = (0..faces.len()).min_by_key(|&face| (!has_top(&faces[face]), exposure(&faces[face])));
+        let is_central = self.dice.chance(0.5);
+        let first =
+            (0..faces.len()).min_by_key(|&face| (!has_top(&faces[face]), is_central.then(|| exposure(&faces[face]))));
         let mut ring = faces.swap_remove(first.unwrap_or(0));
         let at_top = ring.iter().position(|stride| Some(stride.room) == top);
         ring.rotate_left(at_top.unwrap_or(0));
@@ -159,11 +166,15 @@ impl Scheduler<'_> {
         while let Some((index, (first, new))) = self.next_face(&faces, rim) {
             let mut face = faces.remove(index);
             face.rotate_left(first);
-            rim = rim + 2 * new - face.len();
-            self.hang(&Vec::from_iter(face[new + 1..].iter().map(|stride| stride.room)));
+            let (old, enclosed) = (face.len() - new, Vec::from_iter(face[new + 1..].iter().map(|stride| stride.room)));
+            let load: usize = enclosed.iter().map(|&room| self.weights[room] - 1).sum();
+            let wrap = if 2 * old > rim { 2 * old } else { old } + (6 * load).isqrt();
+            self.schedule.strain += wrap.saturating_sub(new + new / 2);
+            rim = rim + new - old;
+            self.hang(&enclosed);
             self.ear(face, new);
         }
-        self.hang(&Vec::from_iter(outer.iter().map(|stride| stride.room).filter(|&room| Some(room) != top)));
+        outer.iter().map(|stride| stride.room).filter(|&room| Some(room) != top).collect()
     }
 
     fn ear(&mut self, face: Vec<Stride>, new: usize) {

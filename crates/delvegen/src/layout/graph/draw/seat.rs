@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use smallvec::SmallVec;
-
 use super::Seat;
 use super::sketch::{Change, Sketch};
 use super::way::{TILE, guess_cost, length_cost, usual_gap};
@@ -19,7 +17,9 @@ const SNUG: f64 = 0.12;
 
 /// Where a room is wanted.
 #[derive(Clone, Copy)]
-pub(super) struct Aim {
+pub(super) struct Aim<'a> {
+    /// The links to draw besides the one that it is seated by.
+    pub others: &'a [usize],
     pub target: Point,
     /// The cost of each tile between the room's middle and the target.
     pub pull: f32,
@@ -42,16 +42,16 @@ struct Offer {
 
 impl Sketch<'_> {
     /// Seats `room` straight across from the other room of `link`. Gives the cost of its corridors and of the space it takes.
-    pub fn seat_beside(&mut self, room: usize, link: usize, aim: Aim, dice: &mut Dice) -> Option<i32> {
+    pub fn seat_beside(&mut self, room: usize, link: usize, aim: Aim<'_>, dice: &mut Dice) -> Option<i32> {
         let (task, host) = (self.task, self.task.web.across(link, room));
         let exits = self.open_ports(host, link);
-        let others = self.other_links(room, link);
+
         let mut sights: Vec<Doorway> = Vec::new();
-        for &other in &others {
+        for &other in aim.others {
             let neighbour = task.web.across(other, room);
             sights.extend(self.open_ports(neighbour, other).into_iter().map(|port| self.doorway(neighbour, port)));
         }
-        let count = OFFERS[usize::from(!others.is_empty())];
+        let count = OFFERS[usize::from(!aim.others.is_empty())];
         self.steps += u64::from(count);
         let is_snug = dice.chance(SNUG + task.squeeze / 2.0) && aim.stretch == 0;
         let mut offers = Vec::new();
@@ -73,22 +73,22 @@ impl Sketch<'_> {
                 Some(gap) => gap,
                 None if is_snug && dice.chance(0.7) => 1,
                 None => {
-                    let stretch = dice.between(if others.is_empty() { aim.stretch } else { 0 }, aim.stretch);
+                    let stretch = dice.between(if aim.others.is_empty() { aim.stretch } else { 0 }, aim.stretch);
                     usual_gap(task.width) + dice.between(0, (3.0 * (1.0 - task.squeeze)).min(2.0) as i32) + stretch
                 }
             };
             let flaws = self.look(host).0.ports[exit].flaw + shape.ports[entry].flaw;
             let seat = Seat { look, corner: shared_wall + step * (gap - 1) };
-            let offer = self.offer(room, seat, &others, length_cost(gap, task.width) + flaws, aim, dice);
+            let offer = self.offer(room, seat, length_cost(gap, task.width) + flaws, aim, dice);
             offers.extend(offer.map(|offer| Offer { ports: Some([exit, entry]), ..offer }));
         }
         self.take_best(room, link, offers, aim)
     }
 
     /// Seats `room` wherever a corridor from the other room of `link` finds space, looking at up to `tiles` tiles.
-    pub fn seat_afar(&mut self, room: usize, link: usize, aim: Aim, tiles: usize, dice: &mut Dice) -> Option<i32> {
+    pub fn seat_afar(&mut self, room: usize, link: usize, aim: Aim<'_>, tiles: usize, dice: &mut Dice) -> Option<i32> {
         let (task, host) = (self.task, self.task.web.across(link, room));
-        let (square, others) = (Point::new(task.width, task.width), self.other_links(room, link));
+        let square = Point::new(task.width, task.width);
         let mouths = self.open_ports(host, link).into_iter().map(|port| self.doorway(host, port).mouth(task.width));
         let mut open: VecDeque<(Point, i32)> = mouths.map(|mouth| (mouth, 0)).collect();
         let mut seen: BTreeSet<Point> = open.iter().map(|&(at, _)| at).collect();
@@ -104,7 +104,7 @@ impl Sketch<'_> {
             let seat = Seat { look, corner: at - Point::new(size.x / 2, size.y / 2) };
             let length = distance - size.x.min(size.y) / 2;
             if length > task.width && dice.chance(0.25) {
-                offers.extend(self.offer(room, seat, &others, length_cost(length, task.width), aim, dice));
+                offers.extend(self.offer(room, seat, length_cost(length, task.width), aim, dice));
             }
             farthest = distance;
         }
@@ -112,16 +112,10 @@ impl Sketch<'_> {
         self.take_best(room, link, offers, Aim { reach: aim.reach.max(Some(farthest / 2 + 4)), ..aim })
     }
 
-    /// The links of `room`, but for `link`, whose other rooms have seats.
-    fn other_links(&self, room: usize, link: usize) -> SmallVec<[usize; 6]> {
-        let web = &self.task.web;
-        web.after(link, room).filter(|&other| self.seats[web.across(other, room)].is_some()).collect()
-    }
-
-    fn offer(&self, room: usize, seat: Seat, others: &[usize], first: i32, aim: Aim, dice: &mut Dice) -> Option<Offer> {
+    fn offer(&self, room: usize, seat: Seat, first: i32, aim: Aim<'_>, dice: &mut Dice) -> Option<Offer> {
         let (task, bulk) = (self.task, self.task.bulk(room, seat));
         let guess = |&link: &usize| guess_cost(bulk, self.floor(task.web.across(link, room)), task.width);
-        let corridors = first + others.iter().map(guess).sum::<i32>();
+        let corridors = first + aim.others.iter().map(guess).sum::<i32>();
         if corridors >= aim.limit || !self.is_free(bulk) {
             return None;
         }
@@ -129,11 +123,16 @@ impl Sketch<'_> {
         let growth = grown - self.extent.size();
         // Maps are seen on screens that are wider than tall.
         let sprawl = if 3 * grown.x > 4 * grown.y { growth.x } else { growth.y };
-        let cost = (aim.pull * super::norm(off)) as i32 + sprawl + dice.between(0, TILE);
+        // Links that a later face will draw pull a little too.
+        let later = task.web.around[room]
+            .iter()
+            .filter(|&&link| !aim.others.contains(&link) && self.seats[task.web.across(link, room)].is_some());
+        let cost =
+            (aim.pull * super::norm(off)) as i32 + later.map(guess).sum::<i32>() / 4 + sprawl + dice.between(0, TILE);
         Some(Offer { seat, ports: None, cost, corridors })
     }
 
-    fn take_best(&mut self, room: usize, link: usize, mut offers: Vec<Offer>, aim: Aim) -> Option<i32> {
+    fn take_best(&mut self, room: usize, link: usize, mut offers: Vec<Offer>, aim: Aim<'_>) -> Option<i32> {
         offers.sort_by_key(|offer| offer.cost + offer.corridors);
         let (start, mut best) = (self.now(), None::<(i32, i32, Vec<Change>)>);
         let (mut trials, mut reach) = (0, aim.reach);
@@ -142,7 +141,7 @@ impl Sketch<'_> {
                 break;
             }
             let steps = self.steps;
-            let cost = self.draw(room, link, offer, reach);
+            let cost = self.draw(room, link, offer, Aim { reach, ..aim });
             let changes = self.undo(start);
             trials += usize::from(cost.is_some());
             if self.steps > steps + 400 {
@@ -158,7 +157,7 @@ impl Sketch<'_> {
         Some(cost)
     }
 
-    fn draw(&mut self, room: usize, link: usize, offer: &Offer, reach: Option<i32>) -> Option<i32> {
+    fn draw(&mut self, room: usize, link: usize, offer: &Offer, Aim { others, reach, .. }: Aim<'_>) -> Option<i32> {
         let (task, ends) = (self.task, self.task.web.ends[link]);
         self.set_seat(room, Some(offer.seat));
         let mut cost = match offer.ports {
@@ -171,7 +170,7 @@ impl Sketch<'_> {
             }
             None => self.join(link, reach)?,
         };
-        for other in self.other_links(room, link) {
+        for &other in others {
             cost += self.join(other, reach)?;
         }
         let ways = task.web.around[room].iter().filter_map(|&link| self.ways[link].as_ref());

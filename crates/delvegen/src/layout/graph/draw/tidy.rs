@@ -7,7 +7,7 @@ use super::{Draft, Task};
 use crate::Dice;
 use crate::layout::graph::web::{Stride, Web};
 
-const MOST_ROUNDS: u32 = 24;
+const MOST_ROUNDS: u32 = 32;
 /// A branch with more rooms is not grown again as one.
 const LARGEST_BRANCH: usize = 16;
 /// A drawing with more tiles than this is only pressed.
@@ -31,7 +31,7 @@ pub(super) fn tidy(task: &Task<'_>, mut draft: Draft, budget: u64, steps: &mut u
         tidier.sweep(&branches);
         *steps += tidier.sketch.steps;
         draft = tidier.sketch.draft();
-        if draft.cost() >= before - before / 32 {
+        if draft.cost() >= before - before / 48 {
             break;
         }
     }
@@ -69,7 +69,7 @@ impl Tidier<'_, '_> {
         let mut links = Vec::from_iter(0..web.ends.len());
         self.dice.shuffle(&mut links);
         // The cheap remedies come first, in case the budget runs out.
-        for remedy in 0..3 {
+        for remedy in 0..4 {
             for &link in &links {
                 if self.sketch.steps > self.budget || !is_poor(&self.sketch, link) {
                     continue;
@@ -79,7 +79,7 @@ impl Tidier<'_, '_> {
                     1 => self.reroute(link),
                     _ => {
                         let room = web.ends[link][self.dice.below(2) as usize];
-                        self.reseat(room);
+                        self.reseat(room, if remedy == 2 { branches } else { &[] });
                     }
                 }
             }
@@ -109,32 +109,46 @@ impl Tidier<'_, '_> {
         room == 0 && self.sketch.task.frame.start.is_some()
     }
 
-    fn reseat(&mut self, room: usize) {
+    /// Moves a room, and with `branches` grows the small trees that hang from it again.
+    fn reseat(&mut self, room: usize, branches: &[Vec<Stride>]) {
         let task = self.sketch.task;
-        let links = &task.web.around[room];
-        let Some(&link) = self.dice.pick(links).filter(|_| !self.is_pinned(room)) else { return };
+        let hanging =
+            |link: usize| branches.get(link).filter(|branch| branch.first().is_some_and(|top| top.room == room));
+        let mut kept = Vec::from_iter(task.web.around[room].iter().copied().filter(|&link| hanging(link).is_none()));
+        let carried = Vec::from_iter(task.web.around[room].iter().filter_map(|&link| hanging(link)).flatten().copied());
+        self.dice.shuffle(&mut kept);
+        let Some((&link, others)) = kept.split_first().filter(|_| !self.is_pinned(room)) else { return };
         let [floor, host] = [room, task.web.across(link, room)].map(|room| self.sketch.floor(room));
         let gaps = floor.gaps(host);
-        self.attempt(links, |tidier, limit| {
+        let links = Vec::from_iter(kept.iter().copied().chain(carried.iter().map(|stride| stride.link)));
+        self.attempt(&links, |tidier, limit| {
+            tidier.fell(&carried)?;
             tidier.sketch.lift(room);
-            let stretch = if links.len() > 1 { gaps.x.max(gaps.y).max(0) + task.pitch / 2 } else { 0 };
-            let aim = Aim { target: floor.centre(), pull: 0.0, stretch, reach: Some(task.pitch / 2), limit };
-            tidier.sketch.seat_beside(room, link, aim, tidier.dice)
+            let stretch = if others.is_empty() { 0 } else { gaps.x.max(gaps.y).max(0) + task.pitch / 2 };
+            let aim = Aim { others, target: floor.centre(), pull: 0.0, stretch, reach: Some(task.pitch / 2), limit };
+            tidier.sketch.seat_beside(room, link, aim, tidier.dice)?;
+            tidier.plant(&carried, limit)
         });
     }
 
     fn regrow(&mut self, branch: &[Stride]) {
-        let web = &self.sketch.task.web;
-        let rooms = || branch.iter().map(|stride| web.across(stride.link, stride.room));
-        if branch.is_empty() || rooms().any(|room| self.is_pinned(room)) {
-            return;
-        }
         self.attempt(&Vec::from_iter(branch.iter().map(|stride| stride.link)), |tidier, limit| {
-            rooms().for_each(|room| tidier.sketch.lift(room));
-            let aim = Aim { target: tidier.sketch.extent.centre(), pull: 0.3, stretch: 0, reach: None, limit };
-            rooms()
-                .zip(branch)
-                .try_fold(0, |_, (room, stride)| tidier.sketch.seat_beside(room, stride.link, aim, tidier.dice))
+            tidier.fell(branch)?;
+            tidier.plant(branch, limit)
         });
+    }
+
+    /// Takes out the rooms of a branch, unless one of them must stay.
+    fn fell(&mut self, branch: &[Stride]) -> Option<()> {
+        let web = &self.sketch.task.web;
+        let mut rooms = branch.iter().map(|stride| web.across(stride.link, stride.room));
+        rooms.try_for_each(|room| (!self.is_pinned(room)).then(|| self.sketch.lift(room)))
+    }
+
+    fn plant(&mut self, branch: &[Stride], limit: i32) -> Option<i32> {
+        let aim = Aim { others: &[], target: self.sketch.extent.centre(), pull: 0.3, stretch: 0, reach: None, limit };
+        branch.iter().try_fold(0, |_, &Stride { room, link }| {
+            self.sketch.seat_beside(self.sketch.task.web.across(link, room), link, aim, self.dice)
+        })
     }
 }

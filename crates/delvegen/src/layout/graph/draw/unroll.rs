@@ -17,7 +17,7 @@ use super::way::Corners;
 use super::{Draft, Seat, Task, Way};
 use crate::layout::graph::web::{Stride, Web};
 use crate::room_graph::Walk;
-use crate::{Direction, Point, Rect};
+use crate::{Dice, Direction, Point, Rect};
 
 /// A corridor from a door as far as it is drawn. It goes on straight down, or up if it leads to the parent.
 #[derive(Clone)]
@@ -59,11 +59,12 @@ struct Unroller<'a> {
 }
 
 /// Draws the embedded `web`. Fails only with a room whose prefab has too few door marks that lead straight out.
-pub(super) fn unroll(task: &Task<'_>, web: &Web) -> Result<Draft, usize> {
+pub(super) fn unroll(task: &Task<'_>, web: &Web, dice: &mut Dice) -> Result<Draft, usize> {
     let is_pinned = task.frame.start.is_some();
     let faces = web.faces(&Vec::from_iter(0..web.ends.len()));
     let corners = faces.iter().flat_map(|face| face.iter().map(|stride| (face.len(), stride)));
-    let top = corners.filter(|(_, stride)| !is_pinned || stride.room == 0).max_by_key(|&(length, _)| length);
+    let top =
+        corners.filter(|(_, stride)| !is_pinned || stride.room == 0).max_by_key(|&(length, _)| (length, dice.bits()));
     let top = top.map(|(_, &stride)| stride);
     let root = top.map_or(0, |top| top.room);
     let harnesses = (0..web.rooms()).map(|room| harness(task, room, room == root).ok_or(room));
