@@ -13,8 +13,7 @@ use crate::recipe::Layout;
 use crate::rooms::Prefabs;
 use crate::{Brief, Dungeon, Error, ErrorKind, Furnisher, Planner, Recipe};
 
-/// A seed is given up after this many tries, or once it has had the fewest and spent the steps.
-const MOST_TRIES: u32 = 4000;
+/// A seed is given up after the rules' most tries, or once it has had the fewest and spent the steps.
 const FEWEST_TRIES: u32 = 48;
 const STEPS: u64 = 6_000_000;
 /// A level that lacks a few of its loops is tried again while the work is within these.
@@ -82,7 +81,7 @@ impl Generator {
         let mut best: Option<(Level<'_>, Streams)> = None;
         for attempt in 0.. {
             let streams = Streams::new(seed, self.recipe().level, attempt);
-            let is_last = attempt >= MOST_TRIES || (attempt >= FEWEST_TRIES && steps > STEPS);
+            let is_last = attempt >= self.rules.most_tries || (attempt >= FEWEST_TRIES && steps > STEPS);
             let mut outcome = match self.try_level(seed, streams, setbacks, &mut steps) {
                 Ok(level) if level.missing_loops == 0 => Some(self.furnish(level, streams, &mut steps)),
                 Ok(level) => {

@@ -27,6 +27,7 @@ mod generator;
 mod geometry;
 mod layout;
 mod level;
+mod order;
 mod progression;
 pub mod recipe;
 mod room_graph;

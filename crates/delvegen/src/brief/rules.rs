@@ -5,6 +5,7 @@ use crate::recipe::{Place, Span};
 use crate::rooms::{Prefabs, Shaper, Stamp};
 use crate::{Error, Point, Recipe};
 
+const MOST_TRIES: u32 = 4000;
 const KEY_COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
 
 #[derive(Debug)]
@@ -20,6 +21,8 @@ pub(crate) struct Rules {
     pub locks: Span<u32>,
     /// A name for each lock there can be, in the order that the keys are found.
     pub keys: Vec<Name>,
+    /// A layout whose tries are dear lowers this.
+    pub most_tries: u32,
     /// For messages.
     stamp_names: Vec<String>,
 }
@@ -99,8 +102,17 @@ impl Rules {
         let locks = recipe.locks.count.unwrap_or_default();
         let keys = key_names(&recipe.locks.keys, locks.high as usize, glossary);
         let stamp_names = prefabs.stamps.iter().map(|stamp| glossary.text(stamp.name).into()).collect();
-        let rules =
-            Self { stamp_names, width, prefabs, roles, pool, shaper: Shaper::new(&recipe.rooms, width), locks, keys };
+        let rules = Self {
+            stamp_names,
+            width,
+            prefabs,
+            roles,
+            pool,
+            shaper: Shaper::new(&recipe.rooms, width),
+            locks,
+            keys,
+            most_tries: MOST_TRIES,
+        };
         rules.check_roles(recipe, glossary)?;
         Ok(rules)
     }

@@ -5,6 +5,7 @@ use super::wardrobe::Wardrobe;
 use super::web::Web;
 use crate::brief::{Role, Rules};
 use crate::dungeon::Name;
+use crate::order::OrderBy;
 use crate::recipe::{Place, limits};
 use crate::room_graph::Walk;
 use crate::{Dice, Error, Recipe};
@@ -54,7 +55,7 @@ impl Casting<'_> {
         if let Some(keeps) = narrowings.into_iter().find(|keeps| rooms.iter().any(|&room| keeps(room))) {
             rooms.retain(|&room| keeps(room));
         }
-        rooms.sort_by_key(|&room| (std::cmp::Reverse(chart.depth(room)), self.given[room].is_some()));
+        rooms.order_by(|&room| (std::cmp::Reverse(chart.depth(room)), self.given[room].is_some()));
         let (mut exits, mut refusal) = (Vec::new(), None);
         for room in rooms.into_iter().take(MOST_EXITS) {
             if exits.first().is_none_or(|&first| chart.depth(first) == chart.depth(room)) {
@@ -75,7 +76,7 @@ impl Casting<'_> {
         let path = chart.walk.path_to(exit as u32);
         let is_on_path = |room: usize| path.get(chart.depth(room) as usize) == Some(&(room as u32));
         // A room that the designer has shaped is left alone if another will do.
-        free.sort_by_key(|&room| (room == exit, chart.node(room).is_some(), !is_on_path(room)));
+        free.order_by(|&room| (room == exit, chart.node(room).is_some(), !is_on_path(room)));
         let (from_exit, parts) = (chart.plain.walk(exit as u32), vec![None; chart.web.rooms()]);
         let mut audition = Audition { casting: self, exit, from_exit, free, parts };
         let mut counts = audition.cast_given()?;
@@ -229,7 +230,7 @@ impl Audition<'_> {
         let role = &self.casting.rules.roles[part];
         let mut rooms = Vec::from_iter(self.free.iter().copied().filter(|&room| self.misfit(room, role).is_none()));
         if role.place == Place::Anywhere {
-            rooms.sort_by_key(|&room| room == self.exit);
+            rooms.order_by(|&room| room == self.exit);
         }
         let vacant = rooms.iter().copied().find(|&room| self.parts[room].is_none());
         let room = vacant.or_else(|| {

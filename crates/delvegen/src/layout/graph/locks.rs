@@ -1,10 +1,9 @@
 //! The locks of a graph: those that the designer drew, or `locks.count` of them on its bridges.
 
-use std::collections::BTreeMap;
-
 use super::chart::Chart;
 use crate::brief::{Rules, key_names};
 use crate::dungeon::{Glossary, Name};
+use crate::order::OrderBy;
 use crate::progression::{Gates, Zones, place_keys};
 use crate::room_graph::NONE;
 use crate::{Brief, Dice, DoorKind, Error, Recipe};
@@ -27,8 +26,8 @@ pub(super) struct Locks {
 }
 
 impl Locks {
-    /// Refuses locks that cannot work. With drawn locks, `rules` gets their keys, and the recipe loses its count.
-    pub fn new(chart: &Chart, recipe: &mut Recipe, rules: &mut Rules, glossary: &mut Glossary) -> Result<Self, Error> {
+    /// Refuses locks that cannot work. With drawn locks, `rules` gets their keys.
+    pub fn new(chart: &Chart, recipe: &Recipe, rules: &mut Rules, glossary: &mut Glossary) -> Result<Self, Error> {
         let bridges = chart.web.bridges();
         let mut is_lockable = vec![false; chart.web.rooms()];
         for room in chart.shown().skip(1) {
@@ -46,14 +45,14 @@ impl Locks {
             }
             return Ok(Self { drawn: Vec::new(), is_lockable });
         }
-        if let Some(count) = recipe.locks.count.take().filter(|count| !count.contains(links.len() as u32)) {
+        if let Some(count) = recipe.locks.count.filter(|count| !count.contains(links.len() as u32)) {
             let message = format!("the graph has {} locked links of its own, not {count}", links.len());
             return Err(Error::no_fit(["locks.count", "layout.door"], message).with_help("leave out locks.count"));
         }
         if let Some(&link) = links.iter().find(|&&link| !bridges[link]) {
             return Err(way_around(chart, link));
         }
-        links.sort_by_key(|&link| chart.depth(behind(chart, link)));
+        links.order_by(|&link| chart.depth(behind(chart, link)));
         rules.keys = name_keys(chart, &links, recipe, glossary)?;
         let mut drawn = Vec::new();
         for (&link, &key) in links.iter().zip(&rules.keys) {
@@ -107,7 +106,7 @@ impl Locks {
     fn play(&self, chart: &Chart, exit: u32) -> (Vec<Lock>, Vec<usize>) {
         let (walk, path) = (&chart.walk, chart.walk.path_to(exit));
         let (mut shut, mut opened) = (self.drawn.clone(), Vec::new());
-        shut.sort_by_key(|lock| path.get(walk.depth(lock.behind) as usize) == Some(&lock.behind));
+        shut.order_by(|lock| path.get(walk.depth(lock.behind) as usize) == Some(&lock.behind));
         let (mut is_shut, mut tiers) = (vec![false; chart.web.rooms()], vec![usize::MAX; chart.web.rooms()]);
         shut.iter().for_each(|lock| is_shut[lock.behind as usize] = true);
         tiers[0] = 0;
@@ -165,9 +164,9 @@ fn way_around(chart: &Chart, link: usize) -> Error {
 /// The key of each locked link: its own, or the next of `locks.keys` and the colours that no link has.
 fn name_keys(chart: &Chart, links: &[usize], recipe: &Recipe, glossary: &mut Glossary) -> Result<Vec<Name>, Error> {
     let own = |link: usize| chart.door(link).and_then(|door| door.key.as_ref());
-    let mut owners = BTreeMap::new();
+    let mut owners: Vec<(usize, &String)> = Vec::new();
     for (link, key) in links.iter().filter_map(|&link| Some((link, own(link)?))) {
-        if let Some(other) = owners.insert(key, link) {
+        if let Some(&(other, _)) = owners.iter().find(|owner| owner.1 == key) {
             let message = format!(
                 "the key {key:?} opens both the lock between {} and that between {}",
                 chart.pair(other),
@@ -177,8 +176,9 @@ fn name_keys(chart: &Chart, links: &[usize], recipe: &Recipe, glossary: &mut Glo
                 .with_keys([chart.door_key(other, "key")])
                 .with_help("give each lock a key of its own"));
         }
+        owners.push((link, key));
     }
-    let given = Vec::from_iter(owners.keys().copied().chain(&recipe.locks.keys).cloned());
+    let given = Vec::from_iter(owners.iter().map(|owner| owner.1).chain(&recipe.locks.keys).cloned());
     let mut spare = key_names(&given, links.len(), glossary).into_iter().skip(owners.len());
     Ok(links.iter().filter_map(|&link| own(link).map(|key| glossary.name(key)).or_else(|| spare.next())).collect())
 }

@@ -2,6 +2,7 @@
 
 use crate::canvas::Canvas;
 use crate::connect::{Doorway, Floor, Route, Site};
+use crate::order::OrderBy;
 use crate::rooms::Stamp;
 use crate::{Dice, Direction, Point, Rect};
 
@@ -96,7 +97,7 @@ impl Look {
         let site = self.site(corner, stamps);
         let mut doorways = site.doorways(&canvas, width);
         doorways.retain(|doorway| canvas.can_dig(Rect::at(doorway.mouth(width), Point::new(width, width))));
-        doorways.sort_by_key(|doorway| (doorway.facing, doorway.at));
+        doorways.order_by(|doorway| (doorway.facing, doorway.at));
         let find = |wall| doorways.binary_search_by_key(&wall, |doorway| (doorway.facing, doorway.at)).ok();
         let clockwise: Vec<Doorway> = outline(&site).filter_map(find).map(|index| doorways[index]).collect();
 
@@ -130,7 +131,7 @@ impl Look {
         ranks.into_iter().find_map(|rank| {
             let (mut canvas, corner) = self.alone(stamps, width);
             let mut order = Vec::from_iter(0..self.ports.len());
-            order.sort_by_key(|&port| rank(&self.ports[port]));
+            order.order_by(|&port| rank(&self.ports[port]));
             let last = canvas.bounds().size() - Point::new(width + 1, width + 1);
             let mut rays: Vec<usize> = Vec::new();
             for port in order {

@@ -9,6 +9,7 @@ mod draw;
 mod frame;
 mod locks;
 mod look;
+mod outfit;
 mod planar;
 mod script;
 mod wardrobe;
@@ -31,9 +32,11 @@ use crate::{Brief, Dice, DoorKind, Error, Point, Recipe, Rect};
 
 /// A map with fewer tiles than this for each room is crowded.
 const AMPLE_TILES: i64 = 300;
-/// A seed is given up when its drawings have had this many rooms in all, or it has had the most tries.
-const ROOMS_DRAWN: u32 = 1200;
-const TRIES: Span<u32> = Span { low: 4, high: 64 };
+/// Drawing is dear, so a seed is given up when its tries have had about this many rooms in all.
+const ROOMS_DRAWN: u32 = 800;
+const TRIES: Span<u32> = Span { low: 6, high: 40 };
+/// On a map of a given size, rooms shrink to the smallest allowed over this many setbacks.
+const SHRINK_OVER: u32 = 5;
 
 pub(super) struct GraphPlanner {
     chart: Chart,
@@ -59,7 +62,7 @@ impl GraphPlanner {
             return Err(Error::no_fit(["rooms.count", "layout.links"], message).with_help("leave out rooms.count"));
         }
         chart::normalise(&mut graph, &written);
-        let size = wardrobe::settle_sizes(recipe, &mut graph, &written, crowding(map, written.web.rooms()) > 0.3);
+        let size = outfit::settle_sizes(recipe, &mut graph, &written, crowding(map, written.web.rooms()) > 0.3);
         // Rooms are numbered from the saved form, so that it makes the same dungeons.
         let chart = Chart::checked(&graph)?;
         recipe.layout = Layout::Graph(graph);
@@ -67,6 +70,7 @@ impl GraphPlanner {
         let wardrobe = Wardrobe::new(&chart, size, recipe, rules)?;
         check_space(&chart, &wardrobe, map)?;
         let locks = Locks::new(&chart, recipe, rules, glossary)?;
+        rules.most_tries = (ROOMS_DRAWN / chart.names.len() as u32).clamp(TRIES.low, TRIES.high);
         let names = chart.names.iter().map(|name| glossary.name(name)).collect();
         let role = |room: usize| Some(glossary.name(chart.node(room)?.role.as_ref()?));
         let roles = (0..chart.web.rooms()).map(role).collect();
@@ -117,12 +121,9 @@ impl GraphPlanner {
 impl Planner for GraphPlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
         let (recipe, rules, chart) = (brief.recipe(), brief.rules, &self.chart);
-        let tries = (ROOMS_DRAWN / self.names.len() as u32).clamp(TRIES.low, TRIES.high);
-        if brief.setbacks >= tries {
-            return Err(self.explain(&Snag::Frame, brief));
-        }
+
         let exit = dice.pick(&self.exits).copied().unwrap_or(0);
-        let cast = self.casting(recipe, rules).cast(exit, 2 * brief.setbacks < tries, dice)?;
+        let cast = self.casting(recipe, rules).cast(exit, brief.setbacks < SHRINK_OVER, dice)?;
         let parts: Vec<Part> = (0..cast.parts.len()).map(|room| self.part(room, &cast, rules)).collect();
 
         let side = |rolled: Option<i32>, span: Option<Span<u32>>| {
@@ -134,7 +135,7 @@ impl Planner for GraphPlanner {
             start: recipe.start,
         };
         let has_size = frame.width.or(frame.height).is_some();
-        let urgency = if has_size { f64::from(brief.setbacks) / f64::from(tries.min(8)) } else { 0.0 };
+        let urgency = if has_size { f64::from(brief.setbacks) / f64::from(SHRINK_OVER) } else { 0.0 };
         let squeeze = (crowding(frame.inside(), parts.len()) + urgency).min(1.0);
         let looks = self.wardrobe.dress(&cast, |room| parts[room].role == Name::NORMAL, brief, squeeze, dice);
         let task = Task::new(cast.web, looks, &rules.prefabs.stamps, rules.width, frame, squeeze);

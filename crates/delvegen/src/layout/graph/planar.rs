@@ -4,6 +4,7 @@
 //! planar if those links can each be given a side of the tree, so that none that would cross share one.
 
 use super::web::Web;
+use crate::order::OrderBy;
 
 /// The same web with each room's links in an order that can be drawn with no crossing, if there is one.
 pub(super) fn embed(web: &Web) -> Option<Web> {
@@ -105,7 +106,7 @@ impl Test<'_> {
     }
 
     fn sort_exits(&mut self) {
-        self.rooms.iter_mut().for_each(|room| room.exits.sort_by_key(|&link| self.arcs[link].nesting));
+        self.rooms.iter_mut().for_each(|room| room.exits.order_by(|&link| self.arcs[link].nesting));
     }
 
     fn assign_sides(&mut self, room: usize) -> Option<()> {

@@ -85,7 +85,7 @@ fn check_locks(&Subject { dungeon, recipe, .. }: &Subject<'_>) -> Verdict {
         _ => 0,
     };
     let added = locks.saturating_sub(on_links);
-    check_count("the number of locks", added, recipe.locks.count)?;
+    check_count("the number of locks", locks, recipe.locks.count)?;
     if !recipe.locks.keys.is_empty() {
         let used: std::collections::BTreeSet<&str> = dungeon.doors().filter_map(|door| door.key()).collect();
         for key in recipe.locks.keys.iter().take(added) {

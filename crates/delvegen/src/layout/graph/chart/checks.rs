@@ -44,7 +44,7 @@ impl Chart {
         if is_planar(&all) {
             return Ok(());
         }
-        // The first link too many, and then only those that it cannot do without: two or three rooms' worth of knot.
+        // Find the first link too many, then drop all that the knot can do without. Five or six forks remain.
         let culprit = all.partition_point(|&last| is_planar(&all[..=last]));
         let (mut knot, mut chunk) = (all[..=culprit].to_vec(), culprit + 1);
         while chunk > 1 {

@@ -12,8 +12,8 @@ struct Reader<'a> {
     names: Vec<&'a str>,
     rooms: BTreeMap<&'a str, usize>,
     ends: Vec<[usize; 2]>,
-    /// The link of each pair of rooms, the lower first.
-    links: BTreeMap<[usize; 2], usize>,
+    /// The links of each room.
+    around: Vec<Vec<usize>>,
 }
 
 impl Chart {
@@ -89,9 +89,13 @@ impl<'a> Reader<'a> {
             return Err(Error::invalid(key, format!("{a:?} is linked to itself")).with_help("link two different rooms"));
         }
         let [a, b] = [self.room(a, key)?, self.room(b, key)?];
-        let link = *self.links.entry([a.min(b), a.max(b)]).or_insert(self.ends.len());
-        self.ends.extend((link == self.ends.len()).then_some([a, b]));
-        Ok(link)
+        self.around.resize(self.names.len(), Vec::new());
+        if let Some(&link) = self.around[a].iter().find(|&&link| self.ends[link].contains(&b)) {
+            return Ok(link);
+        }
+        [a, b].into_iter().for_each(|room| self.around[room].push(self.ends.len()));
+        self.ends.push([a, b]);
+        Ok(self.ends.len() - 1)
     }
 
     fn find(&self, name: &str, key: &str) -> Result<usize, Error> {

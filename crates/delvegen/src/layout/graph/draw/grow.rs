@@ -14,6 +14,10 @@ use crate::{Dice, Point, Rect};
 const EAR_TRIES: u32 = 6;
 /// Schedules are compared until they have had this many rooms in all.
 const SCHEDULED_ROOMS: usize = 4000;
+/// The most tiles that are looked at for a place far from a neighbour.
+const MOST_FLOODED: usize = 40_000;
+/// The most tiles of rock in a quarter of the sketch.
+const LARGEST_QUARTER: i32 = 1 << 24;
 /// The drawing is given up when one step has failed this often.
 const MOST_SETBACKS: u32 = 12;
 
@@ -51,7 +55,10 @@ fn begin<'a>(task: &'a Task<'a>, root: usize, spread: i32, dice: &mut Dice) -> S
     let bulk: i32 = task.looks.iter().map(|looks| looks[0].size.x.max(looks[0].size.y)).max().unwrap_or(0);
     let radius = (task.pitch + spread) * (2 * rooms.isqrt() + 3) + 2 * bulk;
     // On a narrow map the drawing runs long.
-    let reach = |side: i32, other: i32| side.min(radius.max(radius * radius / other.max(1)).min(rooms * radius)) + 1;
+    let reach = |side: i32, other: i32| {
+        let across = other.clamp(1, radius);
+        side.min(radius.saturating_mul(radius) / across).min(rooms * radius).min(LARGEST_QUARTER / across.min(4096)) + 1
+    };
     let margin = Point::new(reach(inside.x, inside.y), reach(inside.y, inside.x));
     let seat = Seat { look, corner: margin - task.looks[root][look].bulk.corner() };
     let mut sketch = Sketch::new(task, margin * 2 + size, Rect::at(margin, size), task.fence(seat));
@@ -105,7 +112,7 @@ impl Grower<'_, '_> {
         let tiles = (sketch.task.pitch * sketch.task.pitch) as usize * (setbacks * setbacks) as usize;
         sketch.seat_beside(room, link, aim, dice).or_else(|| match setbacks {
             0 => sketch.seat_beside(room, link, aim, dice),
-            _ => sketch.seat_afar(room, link, aim, 2 * tiles, dice),
+            _ => sketch.seat_afar(room, link, aim, (2 * tiles).min(MOST_FLOODED), dice),
         })
     }
 

@@ -4,6 +4,7 @@ use super::Way;
 use super::sketch::Sketch;
 use super::way::{BEND, are_in_line, length_cost};
 use crate::connect::{Doorway, Route, search_within};
+use crate::order::OrderBy;
 use crate::{Point, Rect};
 
 /// How many of the best straight, L and Z corridors are tried before a search.
@@ -37,7 +38,7 @@ impl Sketch<'_> {
             let doorways = ports[end].iter().map(|&port| (port, self.doorway(rooms[end], port)));
             let mut facing: Vec<(usize, Doorway)> = doorways.filter(|(_, doorway)| faces(*doorway, other)).collect();
             if facing.len() > MOST_PORTS {
-                facing.sort_by_key(|(_, doorway)| doorway.at.distance(other.centre()));
+                facing.order_by(|(_, doorway)| doorway.at.distance(other.centre()));
                 facing.truncate(MOST_PORTS);
             }
             facing
@@ -56,12 +57,8 @@ impl Sketch<'_> {
                 pairs.push((length_cost(length, width) + BEND * bends + self.flaws(rooms, [from, to]), [from, to]));
             }
         }
-        if pairs.len() > SIMPLE_TRIES {
-            pairs.select_nth_unstable(SIMPLE_TRIES);
-            pairs.truncate(SIMPLE_TRIES);
-        }
-        pairs.sort_unstable();
-        pairs.into_iter().find_map(|(_, ports)| {
+        (0..SIMPLE_TRIES).find_map(|_| {
+            let (_, ports) = pairs.swap_remove((0..pairs.len()).min_by_key(|&pair| pairs[pair].0)?);
             let [a, b] = [0, 1].map(|end| self.doorway(rooms[end], ports[end]));
             let route = Route::simple(a, b, width, |places| places / 2)?;
             self.clear_way(ports, route)

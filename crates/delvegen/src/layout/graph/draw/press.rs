@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::slide::Slide;
 use super::way::{Corners, heading, usual_gap};
 use super::{Draft, Seat, Task, Way};
+use crate::order::OrderBy;
 use crate::{Point, Rect};
 
 /// How hard the map's two edges pull inward, where a corridor pulls with 1.
@@ -102,7 +103,7 @@ impl Press {
 
     fn keep_apart(&mut self, rooms: usize) {
         let mut order = Vec::from_iter(0..self.pieces.len());
-        order.sort_by_key(|&piece| self.pieces[piece].area.x);
+        order.order_by(|&piece| self.pieces[piece].area.x);
         let is_level = |a: Rect, b: Rect| a.y <= b.bottom() && b.y <= a.bottom();
         let mut nearer: Vec<Rect> = Vec::new();
         for (index, &first) in order.iter().enumerate() {

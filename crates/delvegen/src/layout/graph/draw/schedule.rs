@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use crate::Dice;
 use crate::layout::graph::web::{Stride, Web};
+use crate::order::OrderBy;
 
 pub(super) enum Step {
     /// Seat the room that `from` leads to. This many rooms will hang from it, itself included.
@@ -109,7 +110,7 @@ impl Scheduler<'_> {
             blocks.extend(self.hanging[room].drain(..).map(|block| (block, room)));
         }
         self.dice.shuffle(&mut blocks);
-        blocks.sort_by_key(|&(block, _)| (self.blocks[block].len() > 1, Reverse(self.block_weights[block])));
+        blocks.order_by(|&(block, _)| (self.blocks[block].len() > 1, Reverse(self.block_weights[block])));
         let mut ends = Vec::new();
         for (block, room) in blocks {
             if let [link] = self.blocks[block][..] {
@@ -120,7 +121,7 @@ impl Scheduler<'_> {
             }
         }
         // The light branches are finished while there is still space near them.
-        ends.sort_by_key(|&(weight, _)| weight);
+        ends.order_by(|&(weight, _)| weight);
         ends.iter().for_each(|(_, rooms)| self.hang(rooms));
     }
 
@@ -202,7 +203,7 @@ impl Scheduler<'_> {
     fn add_fans(&mut self, block: usize, outer: &[Stride], top: Option<usize>) {
         let links = &self.blocks[block];
         let mut rooms: Vec<usize> = links.iter().flat_map(|&link| self.web.ends[link]).collect();
-        rooms.sort_unstable();
+        rooms.order_by(|&room| room);
         rooms.dedup();
         for room in rooms {
             let mut fan = Vec::from_iter(self.web.around[room].iter().copied().filter(|link| links.contains(link)));

@@ -1,11 +1,10 @@
 //! Finds a room its place beside a neighbour, and draws its corridors.
 
-use std::collections::{BTreeSet, VecDeque};
-
 use super::Seat;
 use super::sketch::{Change, Sketch};
 use super::way::{TILE, guess_cost, length_cost, usual_gap};
 use crate::connect::{Doorway, Route, lane_of};
+use crate::order::OrderBy;
 use crate::{Dice, Point, Rect};
 
 /// Places thought of for a room that has one neighbour so far, and for one that has more.
@@ -90,13 +89,19 @@ impl Sketch<'_> {
         let (task, host) = (self.task, self.task.web.across(link, room));
         let square = Point::new(task.width, task.width);
         let mouths = self.open_ports(host, link).into_iter().map(|port| self.doorway(host, port).mouth(task.width));
-        let mut open: VecDeque<(Point, i32)> = mouths.map(|mouth| (mouth, 0)).collect();
-        let mut seen: BTreeSet<Point> = open.iter().map(|&(at, _)| at).collect();
+        let mut reached: Vec<(Point, i32)> = mouths.map(|mouth| (mouth, 0)).collect();
+        let window = self.floor(host).grown(2 * tiles.isqrt() as i32).intersection(self.leeway());
+        let mut is_seen = vec![false; (window.width * window.height) as usize];
+        let mut is_new = |at: Point| {
+            let index = (at.y - window.y) * window.width + at.x - window.x;
+            window.contains(at) && !std::mem::replace(&mut is_seen[index as usize], true)
+        };
         let (mut offers, mut farthest) = (Vec::new(), 0);
-        while let Some((at, distance)) = open.pop_front().filter(|_| seen.len() < tiles && offers.len() < 64) {
+        for index in 0..tiles {
+            let Some(&(at, distance)) = reached.get(index).filter(|_| offers.len() < 64) else { break };
             for next in at.neighbours() {
-                if self.is_free(Rect::at(next, square)) && seen.insert(next) {
-                    open.push_back((next, distance + 1));
+                if is_new(next) && self.is_free(Rect::at(next, square)) {
+                    reached.push((next, distance + 1));
                 }
             }
             let look = dice.below(task.looks[room].len() as u32) as usize;
@@ -108,7 +113,7 @@ impl Sketch<'_> {
             }
             farthest = distance;
         }
-        self.steps += 3 * seen.len() as u64;
+        self.steps += 2 * reached.len() as u64;
         self.take_best(room, link, offers, Aim { reach: aim.reach.max(Some(farthest / 2 + 4)), ..aim })
     }
 
@@ -133,7 +138,7 @@ impl Sketch<'_> {
     }
 
     fn take_best(&mut self, room: usize, link: usize, mut offers: Vec<Offer>, aim: Aim<'_>) -> Option<i32> {
-        offers.sort_by_key(|offer| offer.cost + offer.corridors);
+        offers.order_by(|offer| offer.cost + offer.corridors);
         let (start, mut best) = (self.now(), None::<(i32, i32, Vec<Change>)>);
         let (mut trials, mut reach) = (0, aim.reach);
         for offer in offers.iter().take(3 * TRIALS) {

@@ -16,6 +16,7 @@
 use super::way::Corners;
 use super::{Draft, Seat, Task, Way};
 use crate::layout::graph::web::{Stride, Web};
+use crate::order::OrderBy;
 use crate::room_graph::Walk;
 use crate::{Dice, Direction, Point, Rect};
 
@@ -146,7 +147,7 @@ fn harness(task: &Task<'_>, room: usize, is_root: bool) -> Option<Harness> {
     let (index, look, mut rays) =
         looks.find_map(|(index, look)| Some((index, look, look.rays(links, liked, task.stamps, width)?)))?;
     // Anticlockwise from the top left.
-    rays.sort_by_key(|&port| {
+    rays.order_by(|&port| {
         let doorway = look.ports[port].doorway;
         let lane = doorway.lane(width);
         [(3, -lane), (2, -lane), (1, lane), (0, lane)][doorway.facing as usize]
