@@ -1,9 +1,13 @@
 //! The tiles of a map while it is being carved.
 
+use std::hint::select_unpredictable as select;
+
 use crate::{Point, Rect, Tile};
 
 /// Tiles are read and written this many at a time, whatever a box's width, to spare branches.
 const LANES: usize = 16;
+/// Straight passages are dug this many tiles at a time.
+const STRIDE: usize = 8;
 /// The bits that are set in every tile but wall.
 const OPEN: u8 = 3;
 /// The bit that is set in corridors and doors.
@@ -106,6 +110,43 @@ impl Canvas {
         for y in area.y..area.bottom() {
             let first = self.index(Point::new(area.x, y));
             self.tiles[first..][..area.width.max(0) as usize].fill(0);
+        }
+    }
+
+    /// How far apart tiles are along a passage, and across it.
+    #[inline(always)]
+    fn strides(&self, is_level: bool) -> (usize, usize) {
+        (select(is_level, 1, self.width), select(is_level, self.width, 1))
+    }
+
+    /// Whether a door or corridor meets a straight passage diagonally, at either end.
+    #[inline(always)]
+    pub fn has_way_at_ends(&self, first: Point, is_level: bool, length: i32, width: i32) -> bool {
+        let (along, across) = self.strides(is_level);
+        let (corner, far, wide) = (self.index(first) - along - across, (length + 1) as usize * along, (width + 1) as usize * across);
+        let tiles = &self.tiles[corner..=corner + far + wide];
+        (tiles[0] | tiles[far] | tiles[wide] | tiles[far + wide]) & WAY != 0
+    }
+
+    /// Digs a straight passage of `length` tiles, with a door at each end.
+    #[inline(always)]
+    pub fn dig_line(&mut self, first: Point, is_level: bool, length: i32, width: i32) {
+        let (along, across) = self.strides(is_level);
+        let (first, last) = (self.index(first), (length - 1) as usize * along);
+        for lane in 0..width as usize {
+            let line = &mut self.tiles[first + lane * across..][..=last];
+            // Going over the last tile again costs less than a branch on the length.
+            let mut next = along;
+            loop {
+                for _ in 0..STRIDE {
+                    line[next.min(last)] = Tile::Corridor as u8;
+                    next += along;
+                }
+                if next >= last {
+                    break;
+                }
+            }
+            (line[0], line[last]) = (Tile::Door as u8, Tile::Door as u8);
         }
     }
 

@@ -175,8 +175,10 @@ impl<'a> Builder<'a, '_> {
     #[inline]
     pub fn close_doors(&self, network: &mut Network<'_>) {
         let (chance, mut dice) = (self.brief.recipe().doors.closed.unwrap_or_default(), self.streams.dice("doors"));
-        for door in &mut network.doors {
-            door.kind = if dice.chance(chance) { DoorKind::Closed } else { DoorKind::Open };
+        let (odds, mut rolls) = ((chance * 256.0 + 0.5) as u64, 0);
+        for (index, door) in network.doors.iter_mut().enumerate() {
+            rolls = if index % 8 == 0 { dice.bits() } else { rolls >> 8 };
+            door.kind = if rolls & 255 < odds { DoorKind::Closed } else { DoorKind::Open };
         }
     }
 

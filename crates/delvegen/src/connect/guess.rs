@@ -1,5 +1,6 @@
 //! Tries straight, L and Z corridors between two rooms. The cost follows the corridor's length.
 
+use super::shot::pick_lane;
 use super::site::{Floor, lane_of};
 use super::{Doorway, Route, Site};
 use crate::canvas::Canvas;
@@ -9,7 +10,6 @@ use crate::{Dice, Direction};
 const ROUNDS: u32 = 3;
 
 /// A straight, L or Z route from `a` to `b` that is clear, if a few tries find one.
-#[inline]
 pub(crate) fn guess(canvas: &Canvas, a: &Site<'_>, b: &Site<'_>, width: i32, dice: &mut Dice) -> Option<Route> {
     let (from, to) = (a.bounds.centre(), b.bounds.centre());
     let sideways = if from.x < to.x { Direction::East } else { Direction::West };
@@ -90,11 +90,9 @@ impl Guesser<'_> {
         }
     }
 
-    /// One of these lanes, off the ends where there is a choice: a door in a corner looks wrong.
     #[inline]
     fn pick(&mut self, (first, last): (i32, i32)) -> Option<i32> {
-        let inset = i32::from(last - first >= 2);
-        (first <= last).then(|| self.dice.between(first + inset, last - inset))
+        (first <= last).then(|| pick_lane(first, last, self.dice))
     }
 
     #[inline]

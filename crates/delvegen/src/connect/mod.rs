@@ -6,6 +6,7 @@ mod network;
 mod route;
 mod search;
 mod sets;
+mod shot;
 mod site;
 mod tree;
 
@@ -15,5 +16,6 @@ pub(crate) use self::network::Network;
 pub(crate) use self::route::Route;
 pub(crate) use self::search::{search, search_within};
 pub(crate) use self::sets::Sets;
+pub(crate) use self::shot::Shot;
 pub(crate) use self::site::{Doorway, Floor, Site, lane_of};
 pub(crate) use self::tree::{Effort, span};

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Effort, Route, along, burrow, guess, meander, search};
+use super::{Doorway, Effort, Route, Shot, along, burrow, guess, meander, search};
 use crate::canvas::Canvas;
 use crate::dungeon::{DoorRecord, Name, PassageRecord};
 use crate::layout::Plan;
@@ -20,6 +20,8 @@ pub(crate) struct Network<'a> {
     dice: Dice,
     /// Whether each of the plan's links has its passage.
     is_dug: Vec<bool>,
+    /// How many of the first links are still sure to be clear.
+    sure: usize,
     pub canvas: Canvas,
     pub doors: Vec<DoorRecord>,
     pub passages: Vec<PassageRecord>,
@@ -37,6 +39,7 @@ impl<'a> Network<'a> {
             width,
             dice,
             is_dug: vec![false; plan.links.len()],
+            sure: plan.sure,
             canvas: plan.carve(stamps),
             doors: Vec::with_capacity(2 * passages),
             passages: Vec::with_capacity(passages),
@@ -45,8 +48,25 @@ impl<'a> Network<'a> {
     }
 
     /// Digs the passage of one of the plan's links, if there is a clear route for it.
-    #[inline]
+    #[inline(always)]
     pub fn try_link(&mut self, link: usize, effort: Effort) -> bool {
+        let rooms = self.plan.links[link];
+        let (a, b) = (&self.plan.rooms[rooms[0] as usize], &self.plan.rooms[rooms[1] as usize]);
+        let is_sure = link < self.sure;
+        if (is_sure || (a.is_rectangle() && b.is_rectangle() && self.plan.slots.is_empty()))
+            && let Some(shot) = Shot::aim(a.bounds, b.bounds, self.width, &mut self.dice)
+            && if is_sure { shot.has_clear_corners(&self.canvas) } else { shot.is_clear(&self.canvas) }
+        {
+            shot.dig(&mut self.canvas);
+            self.record(link, shot.doors);
+            return true;
+        }
+        // Any other route would spoil the sure links that are still to come.
+        (!is_sure || effort == Effort::Search) && self.try_any_route(link, effort)
+    }
+
+    #[inline(never)]
+    fn try_any_route(&mut self, link: usize, effort: Effort) -> bool {
         let [a, b] = self.plan.links[link].map(|room| self.plan.site(room, self.stamps));
         let (canvas, width, dice) = (&self.canvas, self.width, &mut self.dice);
         let mut find = |dice: &mut Dice| {
@@ -64,19 +84,22 @@ impl<'a> Network<'a> {
     }
 
     /// Digs a route that is known to be clear, from the link's first room to its second.
-    #[inline]
     pub fn dig(&mut self, link: usize, route: &Route) {
         route.dig(&mut self.canvas);
+        self.sure = 0;
+        self.record(link, route.doors);
+    }
+
+    #[inline(always)]
+    fn record(&mut self, link: usize, [a, b]: [Doorway; 2]) {
         self.is_dug[link] = true;
         let rooms = self.plan.links[link];
         let (first, passage) = (self.doors.len() as u32, self.passages.len() as u32);
-        let count = if route.doors[0].at == route.doors[1].at { 1 } else { 2 };
-        for (doorway, room) in route.doors.iter().zip(rooms).take(count) {
-            let (at, width, facing) = (doorway.at, doorway.width as u8, doorway.facing);
-            self.doors.push(DoorRecord { at, width, facing, kind: DoorKind::Open, key: None, room, passage });
-        }
-        let doors = SmallVec::from_buf_and_len([first, first + 1], count);
-        self.passages.push(PassageRecord { rooms: rooms.into(), doors });
+        let door = |Doorway { at, width, facing }, room| DoorRecord { at, width: width as u8, facing, kind: DoorKind::Open, key: None, room, passage };
+        let count = if a.at == b.at { 1 } else { 2 };
+        self.doors.extend([door(a, rooms[0]), door(b, rooms[1])]);
+        self.doors.truncate(first as usize + count);
+        self.passages.push(PassageRecord { rooms: rooms.into(), doors: SmallVec::from_buf_and_len([first, first + 1], count) });
     }
 
     #[inline]

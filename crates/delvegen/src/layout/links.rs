@@ -2,7 +2,9 @@
 
 use crate::Rect;
 
-const GRADES: usize = 64;
+const GRADES: usize = 32;
+/// Straight links that come before all others have the grades below this.
+const STRAIGHT: usize = 20;
 
 /// Links graded by length, and sorted by counting, since a comparison sort would cost more than
 /// the digging.
@@ -31,7 +33,26 @@ impl GradedLinks {
 
     #[inline]
     pub fn push(&mut self, rooms: [u32; 2], length: i32) {
-        let grade = ((length.max(0) >> self.shift) as usize).min(GRADES - 1);
+        self.push_graded(rooms, ((length.max(0) >> self.shift) as usize).min(GRADES - 1));
+    }
+
+    /// Adds a link between two boxes, after all straight ones if its corridor must bend.
+    #[inline(always)]
+    pub fn push_straight_first(&mut self, rooms: [u32; 2], a: Rect, b: Rect, width: i32) {
+        let gaps = a.gaps(b);
+        let (length, sideways) = (gaps.x.max(gaps.y), gaps.x.min(gaps.y) + width);
+        let straight = ((length >> self.shift) as usize).min(STRAIGHT - 1);
+        let bent = STRAIGHT + (((length + sideways) >> self.shift >> 1) as usize).min(GRADES - STRAIGHT - 1);
+        self.push_graded(rooms, std::hint::select_unpredictable(sideways > 0, bent, straight));
+    }
+
+    /// How many of the links from `push_straight_first` are straight.
+    pub fn straight(&self) -> usize {
+        self.counts[..STRAIGHT].iter().sum::<u32>() as usize
+    }
+
+    #[inline(always)]
+    fn push_graded(&mut self, rooms: [u32; 2], grade: usize) {
         self.counts[grade] += 1;
         self.links.push((rooms, grade as u8));
     }

@@ -20,6 +20,9 @@ pub struct Plan {
     pub(crate) links: Vec<[u32; 2]>,
     /// How many of the first links are the layout's own tree, and worth a search each.
     pub(crate) road: usize,
+    /// How many of the first links are between rectangles whose shared lanes cross nothing else,
+    /// so that straight passages there need no look at the tiles.
+    pub(crate) sure: usize,
     /// In a grid, where each link's door must be.
     pub(crate) slots: Vec<Slot>,
     /// The floors of all rooms with an [`Outline::Mask`].
@@ -64,6 +67,11 @@ impl PlannedRoom {
     #[inline]
     pub fn new(bounds: Rect, space: Rect) -> Self {
         Self { bounds, space, anchor: bounds.centre(), outline: Outline::Open }
+    }
+
+    #[inline]
+    pub fn is_rectangle(&self) -> bool {
+        matches!(self.outline, Outline::Open | Outline::Rectangle)
     }
 
     /// Becomes the stamp with index `id`, its floor's box beginning at `origin`.

@@ -32,6 +32,7 @@ impl Dresser<'_> {
             return Ok(Vec::new());
         }
         let plain = plan.rooms.clone();
+        plan.sure = 0;
         if has_prefabs {
             let tree = cast.rehearse(plan, 0);
             let mut dresser = Dresser { plan, rules, tree, uses: BTreeMap::new() };

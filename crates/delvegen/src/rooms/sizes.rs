@@ -1,5 +1,7 @@
 //! The room sizes that a recipe's `size` and `aspect` allow.
 
+use std::hint::select_unpredictable as select;
+
 use crate::recipe::Span;
 use crate::{Error, Point};
 
@@ -65,11 +67,11 @@ impl RoomSizes {
     /// room's short side, and some room must fit.
     #[inline]
     pub fn snap(&self, wish: Point, space: Point) -> Point {
-        let is_wide = (wish.x >= wish.y && space.x >= self.smallest.x) || space.y < self.smallest.x;
-        let wish = if is_wide { wish } else { wish.transposed() };
+        let is_wide = ((wish.x >= wish.y) & (space.x >= self.smallest.x)) | (space.y < self.smallest.x);
+        let turned = |size: Point| Point::new(select(is_wide, size.x, size.y), select(is_wide, size.y, size.x));
+        let wish = turned(wish);
         let long = wish.x.min(self.longest).max(self.smallest.x);
         let row = self.rows[wish.y.min(self.rows[long as usize].widest) as usize];
-        let size = Point::new(long.min(row.long), row.short);
-        if is_wide { size } else { size.transposed() }
+        turned(Point::new(long.min(row.long), row.short))
     }
 }

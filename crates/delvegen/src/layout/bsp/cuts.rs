@@ -1,5 +1,7 @@
 //! Where parts are cut.
 
+use std::hint::select_unpredictable as select;
+
 use super::{Frame, Leaves};
 use crate::recipe::Place;
 use crate::{Brief, Dice, Point, Rect};
@@ -37,11 +39,9 @@ pub(super) struct Cutter<'a> {
 /// The two sides of a cut `at` tiles along a part.
 #[inline]
 fn halves(area: Rect, is_upright: bool, at: i32) -> [Rect; 2] {
-    if is_upright {
-        [Rect { width: at, ..area }, Rect { x: area.x + at, width: area.width - at, ..area }]
-    } else {
-        [Rect { height: at, ..area }, Rect { y: area.y + at, height: area.height - at, ..area }]
-    }
+    let (x, y) = (select(is_upright, at, 0), select(is_upright, 0, at));
+    let first = Rect { width: select(is_upright, at, area.width), height: select(is_upright, area.height, at), ..area };
+    [first, Rect::new(area.x + x, area.y + y, area.width - x, area.height - y)]
 }
 
 impl<'a> Cutter<'a> {
@@ -92,7 +92,7 @@ impl<'a> Cutter<'a> {
     fn divide_freely(&mut self, mut area: Rect) {
         while self.is_oversized(area) {
             let is_upright = self.pick_axis(area);
-            let side = if is_upright { area.width } else { area.height };
+            let side = select(is_upright, area.width, area.height);
             let [first, second] =
                 halves(area, is_upright, self.dice.between(self.frame.smallest, side - self.frame.smallest));
             self.divide_freely(first);
@@ -117,7 +117,7 @@ impl<'a> Cutter<'a> {
     fn try_cut(&mut self, area: Rect, rooms: Option<u32>, needs: &[Need], tried: u32) -> Option<[Part; 2]> {
         let smallest = self.frame.smallest;
         let is_upright = self.pick_axis(area) ^ (tried % 4 == 3);
-        let side = if is_upright { area.width } else { area.height };
+        let side = select(is_upright, area.width, area.height);
         // With a count to share out, cuts near the middle keep the rooms spread evenly.
         let least = if rooms.is_some() && tried < 4 { smallest.max(side / 3) } else { smallest };
         if side < 2 * least {

@@ -1,7 +1,7 @@
 //! Puts a room in each leaf, and links it to the rooms across its cuts.
 
 use super::Frame;
-use crate::layout::{GradedLinks, Plan, PlannedRoom, corridor_length};
+use crate::layout::{GradedLinks, Plan, PlannedRoom};
 use crate::rooms::RoomSizes;
 use crate::{Brief, Dice, Point, Rect};
 
@@ -39,7 +39,7 @@ impl<'a> Leaves<'a> {
         let pitch = (map.x as u32 * map.y as u32 / expected as u32).isqrt() as i32;
         Self {
             plan,
-            links: GradedLinks::new(3 * expected, 3 * pitch),
+            links: GradedLinks::new(3 * expected, 3 * pitch / 2),
             frame,
             sizes,
             width: brief.rules.width,
@@ -80,7 +80,7 @@ impl<'a> Leaves<'a> {
     }
 
     /// Links a leaf to those on its left. Transposed, the same goes for those above.
-    #[inline]
+    #[inline(always)]
     fn link_across(&mut self, id: u32, offset: usize, leaf: Rect) {
         let bounds = self.plan.rooms[id as usize].bounds;
         let frontier = &mut self.frontier[offset..];
@@ -88,17 +88,18 @@ impl<'a> Leaves<'a> {
             let mut behind = (0, leaf.y);
             while behind.1 < leaf.bottom() {
                 behind = frontier[behind.1 as usize];
-                let length = corridor_length(self.plan.rooms[behind.0 as usize].bounds, bounds, self.width);
-                self.links.push([behind.0, id], length);
+                self.links.push_straight_first([behind.0, id], self.plan.rooms[behind.0 as usize].bounds, bounds, self.width);
             }
             let below = &mut frontier[leaf.bottom() as usize];
-            *below = if behind.1 > leaf.bottom() { behind } else { *below };
+            *below = std::hint::select_unpredictable(behind.1 > leaf.bottom(), behind, *below);
         }
         frontier[leaf.y as usize] = (id, leaf.bottom());
     }
 
     #[inline]
     pub fn into_plan(mut self) -> Plan {
+        // Rooms in line across a cut have nothing between them, and their lanes keep a wall apart.
+        self.plan.sure = self.links.straight();
         self.links.append_to(&mut self.plan.links);
         self.plan
     }

@@ -67,7 +67,7 @@ impl Planner for CavesPlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
         let plan = self.parts.plan(brief, dice)?;
         let erosion = Erosion { fill: self.fill, smoothing: self.smoothing, padding: plan.rooms[0].space.x - 1 };
-        Ok(Plan { erosion: Some(erosion), ..plan })
+        Ok(Plan { erosion: Some(erosion), sure: 0, ..plan })
     }
 }
 
