@@ -26,6 +26,16 @@ const FIRST: [u128; LANES + 1] = {
     table
 };
 
+/// For each tile, its code `LANES` times and then as many zeros.
+static RAMPS: [[u8; 2 * LANES]; 4] = {
+    let (mut ramps, mut index) = ([[0; 2 * LANES]; 4], 0);
+    while index < 4 * LANES {
+        ramps[index / LANES][index % LANES] = (index / LANES) as u8;
+        index += 1;
+    }
+    ramps
+};
+
 #[derive(Clone, Debug)]
 pub(crate) struct Canvas {
     width: usize,
@@ -91,12 +101,14 @@ impl Canvas {
     /// Turns the wall in `area` into `tile`.
     #[inline]
     pub fn dig(&mut self, area: Rect, tile: Tile) {
+        let ramp = &RAMPS[tile as usize];
         let (mut corner, mut columns) = (self.index(area.corner()), area.width.max(0) as usize);
         loop {
-            let codes = (FIRST[columns.min(LANES)] * tile as u128).to_le_bytes();
+            let codes = &ramp[LANES - columns.min(LANES)..][..LANES];
             for row in 0..area.height.max(0) as usize {
                 let lanes = &mut self.tiles[corner + row * self.width..][..LANES];
-                lanes.iter_mut().zip(codes).for_each(|(lane, code)| *lane |= code);
+                let dug: [u8; LANES] = std::array::from_fn(|lane| lanes[lane] | codes[lane]);
+                lanes.copy_from_slice(&dug);
             }
             if columns <= LANES {
                 return;
@@ -123,7 +135,8 @@ impl Canvas {
     #[inline(always)]
     pub fn has_way_at_ends(&self, first: Point, is_level: bool, length: i32, width: i32) -> bool {
         let (along, across) = self.strides(is_level);
-        let (corner, far, wide) = (self.index(first) - along - across, (length + 1) as usize * along, (width + 1) as usize * across);
+        let (corner, far, wide) =
+            (self.index(first) - along - across, (length + 1) as usize * along, (width + 1) as usize * across);
         let tiles = &self.tiles[corner..=corner + far + wide];
         (tiles[0] | tiles[far] | tiles[wide] | tiles[far + wide]) & WAY != 0
     }

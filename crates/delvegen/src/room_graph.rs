@@ -32,10 +32,10 @@ impl RoomGraph {
 
     #[inline]
     pub fn join(&mut self, [a, b]: [u32; 2], label: u32) {
-        for (from, to) in [(a, b), (b, a)] {
-            let next = std::mem::replace(&mut self.first[from as usize], self.halves.len() as u32);
-            self.halves.push([to, label, next]);
-        }
+        let half = self.halves.len() as u32;
+        let nexts =
+            [(a, half), (b, half + 1)].map(|(from, half)| std::mem::replace(&mut self.first[from as usize], half));
+        self.halves.extend([[b, label, nexts[0]], [a, label, nexts[1]]]);
     }
 
     /// Each neighbour of `room` with its link's label, newest first.
@@ -57,21 +57,24 @@ impl RoomGraph {
     /// Walks outward from `root`, breadth first.
     pub fn walk(&self, root: u32) -> Walk {
         let unseen = Step { depth: NONE, parent: NONE, link: NONE };
-        let mut walk = Walk { order: Vec::with_capacity(self.len()), steps: vec![unseen; self.len()] };
-        walk.steps[root as usize].depth = 0;
-        walk.order.push(root);
-        let mut next = 0;
-        while let Some(&room) = walk.order.get(next) {
+        let (mut order, mut steps) = (vec![root; self.len() + 1], vec![unseen; self.len() + 1]);
+        steps[root as usize].depth = 0;
+        let (mut next, mut reached) = (0, 1);
+        while next < reached {
+            let room = order[next];
+            let depth = steps[room as usize].depth + 1;
             next += 1;
-            let depth = walk.depth(room) + 1;
             for (to, link) in self.links(room) {
-                if walk.depth(to) == NONE {
-                    walk.steps[to as usize] = Step { depth, parent: room, link };
-                    walk.order.push(to);
-                }
+                // A room seen before is written to a spare step, which costs less than a branch.
+                let is_new = steps[to as usize].depth == NONE;
+                steps[std::hint::select_unpredictable(is_new, to as usize, self.len())] =
+                    Step { depth, parent: room, link };
+                order[reached] = to;
+                reached += usize::from(is_new);
             }
         }
-        walk
+        order.truncate(reached);
+        Walk { order, steps }
     }
 }
 

@@ -5,6 +5,7 @@ mod rules;
 use std::cmp::Reverse;
 
 pub(crate) use self::rules::{Census, Role, Rules, key_names};
+use crate::order::OrderBy;
 use crate::recipe::{Place, Span};
 use crate::{Dice, Point, Recipe};
 
@@ -59,7 +60,7 @@ impl<'a> Brief<'a> {
         let mut specials = Vec::new();
         for role in &rules.roles {
             let mut count = role.count.low;
-            for _ in count..if is_eased { count } else { dice.within(role.count) } {
+            for _ in role.count.low..if is_eased { 0 } else { dice.within(role.count) } {
                 let mut more = census;
                 more.add(role.place, 1);
                 if more.fewest_rooms() <= most_rooms {
@@ -68,8 +69,7 @@ impl<'a> Brief<'a> {
             }
             specials.extend((0..count).map(|_| draw_special(role, rules, is_eased, dice)));
         }
-        specials
-            .sort_by_key(|special| Reverse((special.role.place == Place::Farthest, special.need.x * special.need.y)));
+        specials.order_by(|special| Reverse((special.role.place == Place::Farthest, special.need.x * special.need.y)));
         if !is_eased {
             census.locks = dice.within(rules.locks).min(most_rooms - 1);
         }

@@ -6,8 +6,8 @@ use super::{Doorway, Route, Site};
 use crate::canvas::Canvas;
 use crate::{Dice, Direction};
 
-/// Rounds of straight, L and Z tries, each with new lanes.
-const ROUNDS: u32 = 3;
+/// Rounds of straight, L and Z tries, each with a wider choice of lanes.
+const SPREADS: [i32; 3] = [4, 8, 1024];
 
 /// A straight, L or Z route from `a` to `b` that is clear, if a few tries find one.
 pub(crate) fn guess(canvas: &Canvas, a: &Site<'_>, b: &Site<'_>, width: i32, dice: &mut Dice) -> Option<Route> {
@@ -17,8 +17,9 @@ pub(crate) fn guess(canvas: &Canvas, a: &Site<'_>, b: &Site<'_>, width: i32, dic
     let gaps = a.bounds.gaps(b.bounds);
     let (main, other) = if gaps.x > gaps.y { (sideways, upright) } else { (upright, sideways) };
     let in_line = -gaps.x.min(gaps.y) >= width;
-    let mut guesser = Guesser { canvas, a, b, width, dice };
-    for _ in 0..ROUNDS {
+    let mut guesser = Guesser { canvas, a, b, width, dice, spread: 0 };
+    for spread in SPREADS {
+        guesser.spread = spread;
         if in_line && let Some(route) = guesser.facing(main, true) {
             return Some(route);
         }
@@ -49,6 +50,8 @@ struct Guesser<'a> {
     b: &'a Site<'a>,
     width: i32,
     dice: &'a mut Dice,
+    /// How far from the nearest lane a bent corridor may start.
+    spread: i32,
 }
 
 impl Guesser<'_> {
@@ -58,7 +61,7 @@ impl Guesser<'_> {
         let (a, b, back) = (self.a, self.b, way.opposite());
         let (ours, theirs) = (a.lanes(way, self.width), b.lanes(way, self.width));
         if !in_line {
-            let lanes = [self.pick(ours)?, self.pick(theirs)?];
+            let lanes = [self.pick_near(ours, theirs.0)?, self.pick_near(theirs, ours.0)?];
             return self.join(self.doorway(a, way, lanes[0])?, self.doorway(b, back, lanes[1])?);
         }
         let lane = self.pick((ours.0.max(theirs.0), ours.1.min(theirs.1)))?;
@@ -84,10 +87,16 @@ impl Guesser<'_> {
         let (first, last) = site.lanes(facing, self.width);
         let (near, far) = other.lanes(facing, 0);
         if lane_of(side.step(), facing) > 0 {
-            self.pick((first.max(far + 1), last))
+            self.pick_near((first.max(far + 1), last), far)
         } else {
-            self.pick((first, last.min(near - 1 - self.width)))
+            self.pick_near((first, last.min(near - 1 - self.width)), near)
         }
+    }
+
+    /// One of the lanes nearest `target`, since a short corridor leaves more space for others.
+    fn pick_near(&mut self, (first, last): (i32, i32), target: i32) -> Option<i32> {
+        let nearest = target.min(last).max(first);
+        self.pick((first.max(nearest - self.spread), last.min(nearest + self.spread)))
     }
 
     #[inline]

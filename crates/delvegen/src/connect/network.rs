@@ -95,11 +95,20 @@ impl<'a> Network<'a> {
         self.is_dug[link] = true;
         let rooms = self.plan.links[link];
         let (first, passage) = (self.doors.len() as u32, self.passages.len() as u32);
-        let door = |Doorway { at, width, facing }, room| DoorRecord { at, width: width as u8, facing, kind: DoorKind::Open, key: None, room, passage };
+        let door = |Doorway { at, width, facing }, room| DoorRecord {
+            at,
+            width: width as u8,
+            facing,
+            kind: DoorKind::Open,
+            key: None,
+            room,
+            passage,
+        };
         let count = if a.at == b.at { 1 } else { 2 };
         self.doors.extend([door(a, rooms[0]), door(b, rooms[1])]);
         self.doors.truncate(first as usize + count);
-        self.passages.push(PassageRecord { rooms: rooms.into(), doors: SmallVec::from_buf_and_len([first, first + 1], count) });
+        self.passages
+            .push(PassageRecord { rooms: rooms.into(), doors: SmallVec::from_buf_and_len([first, first + 1], count) });
     }
 
     #[inline]

@@ -6,6 +6,7 @@ use super::Editor;
 use super::editor::{KEPT, TAKEN};
 use crate::dice::Streams;
 use crate::dungeon::{EntityKind, Glossary, Name};
+use crate::order::OrderBy;
 use crate::recipe::Properties;
 use crate::{Dice, Error, Point};
 
@@ -21,7 +22,7 @@ impl Keys {
         let kind =
             |name| EntityKind { kind: "key".into(), key: Some(name), blocks: false, properties: Properties::new() };
         let mut kinds: Vec<_> = names.iter().map(|&name| (name, glossary.add_entity(kind(name)))).collect();
-        kinds.sort_unstable();
+        kinds.order_by(|&item| item);
         Self(kinds)
     }
 

@@ -6,6 +6,7 @@ use super::cuts::Look;
 use super::editor::{KEPT, TAKEN};
 use super::spacing::Spacing;
 use super::spawn::SpawnRule;
+use crate::order::OrderBy;
 use crate::recipe::Spot;
 use crate::{Dice, Tile};
 
@@ -119,7 +120,7 @@ impl<'a> Placing<'a> {
         }
         if self.rule.place == Spot::Centre {
             list.retain(|&(tile, _)| editor.is_open_without(tile, TAKEN));
-            list.sort_by_cached_key(|&(tile, index)| {
+            list.order_by(|&(tile, index)| {
                 let off = editor.point(tile) - editor.dungeon.rooms[zones[index as usize].id as usize].bounds.centre();
                 off.x * off.x + off.y * off.y
             });

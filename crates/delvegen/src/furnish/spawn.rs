@@ -5,6 +5,7 @@ use super::roles::{Roles, has_role};
 use super::{Editor, stream_ids};
 use crate::dice::{Streams, mix};
 use crate::dungeon::{EntityKind, Glossary};
+use crate::order::OrderBy;
 use crate::recipe::{Span, Spawn, SpawnChoice, Special, Spot};
 use crate::{Dice, Error, Recipe, Room};
 
@@ -64,7 +65,7 @@ impl SpawnRule {
                 rules.push(rule);
             }
         }
-        rules.sort_by_key(|rule| {
+        rules.order_by(|rule| {
             let spot = [Spot::Centre, Spot::Corner, Spot::Wall].iter().take_while(|&&spot| spot != rule.place).count();
             (spot, !rule.roles.are_given(), rule.depth.is_none(), !rule.is_per_room, !rule.blocks, rule.spacing < 2)
         });

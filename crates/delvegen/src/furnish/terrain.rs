@@ -5,6 +5,7 @@ use super::roles::Roles;
 use super::{Editor, carpet, noise, stream_ids};
 use crate::dice::{Streams, mix};
 use crate::dungeon::Glossary;
+use crate::order::OrderBy;
 use crate::recipe::Pattern;
 use crate::{Dice, Error, Point, Recipe, Rect};
 
@@ -39,7 +40,7 @@ impl TerrainRule {
                 rules.push(Self { code, coverage, pattern, scale, blocks, roles, stream });
             }
         }
-        rules.sort_by_key(|rule| (rule.pattern != Pattern::Carpet, !rule.blocks));
+        rules.order_by(|rule| (rule.pattern != Pattern::Carpet, !rule.blocks));
         Ok(rules)
     }
 

@@ -36,11 +36,10 @@ impl GradedLinks {
         self.push_graded(rooms, ((length.max(0) >> self.shift) as usize).min(GRADES - 1));
     }
 
-    /// Adds a link between two boxes, after all straight ones if its corridor must bend.
+    /// Adds a link from a box to one on its right, after all straight ones if its corridor must bend.
     #[inline(always)]
     pub fn push_straight_first(&mut self, rooms: [u32; 2], a: Rect, b: Rect, width: i32) {
-        let gaps = a.gaps(b);
-        let (length, sideways) = (gaps.x.max(gaps.y), gaps.x.min(gaps.y) + width);
+        let (length, sideways) = (b.x - a.right(), a.gaps(b).y + width);
         let straight = ((length >> self.shift) as usize).min(STRAIGHT - 1);
         let bent = STRAIGHT + (((length + sideways) >> self.shift >> 1) as usize).min(GRADES - STRAIGHT - 1);
         self.push_graded(rooms, std::hint::select_unpredictable(sideways > 0, bent, straight));

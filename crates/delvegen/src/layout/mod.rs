@@ -42,7 +42,11 @@ impl<P: Planner> Planner for Checked<P> {
 
 /// Fills in the defaults that depend on the layout, and refuses a recipe that cannot fit. A recipe
 /// that was filled in before gives the same planner again.
-pub(crate) fn prepare(recipe: &mut Recipe, rules: &mut Rules, glossary: &mut Glossary) -> Result<Box<dyn Planner>, Error> {
+pub(crate) fn prepare(
+    recipe: &mut Recipe,
+    rules: &mut Rules,
+    glossary: &mut Glossary,
+) -> Result<Box<dyn Planner>, Error> {
     Ok(match recipe.layout.clone() {
         Layout::Bsp(settings) => Box::new(bsp::BspPlanner::new(recipe, settings, rules)?),
         Layout::Grid(settings) => Box::new(grid::GridPlanner::new(recipe, settings, rules)?),

@@ -149,8 +149,8 @@ impl Plan {
             if x < 1 || y < 1 || w < 1 || h < 1 || w >= width - x || h >= height - y {
                 return faulty(format!("has room {id} empty or outside the border"));
             }
-            if let Some(other) = index.overlapping(room.bounds.grown(1)).next() {
-                return faulty(format!("has rooms {other} and {id} touching"));
+            if index.overlaps(room.bounds.grown(1)) {
+                return faulty(format!("has room {id} touching an earlier one"));
             }
             index.insert(room.bounds);
         }

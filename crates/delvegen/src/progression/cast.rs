@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use crate::brief::Special;
 use crate::connect::span;
 use crate::layout::Plan;
+use crate::order::OrderBy;
 use crate::recipe::Place;
 use crate::room_graph::{NONE, RoomGraph, Walk};
 use crate::{Brief, Dice, Error};
@@ -119,7 +120,7 @@ impl<'a> Cast<'a> {
         // Rooms that are ends anyway come first, and the main path last.
         let mut order = walk.order;
         dice.shuffle(&mut order);
-        order.sort_by_cached_key(|&room| (is_on_path[room as usize], graph.links(room).count().min(3)));
+        order.order_by(|&room| (is_on_path[room as usize], graph.links(room).count().min(3)));
         let (mut next, mut last_role) = (0, usize::MAX);
         for (index, special) in ends {
             if std::mem::replace(&mut last_role, special.role.index) != special.role.index {
@@ -194,8 +195,11 @@ impl<'a> Cast<'a> {
             Place::Anywhere => "room",
             Place::DeadEnd | Place::Hidden => "dead end",
         };
-        let size = if special.stamp.is_some() { " that its prefabs fit" } else { "" };
-        let message = format!("no map had a {what}{size} left for {:?}", recipe.special[role.index].role);
+        let size = if special.stamp.is_some() { ", large enough for one of its prefabs," } else { "," };
+        let message = format!(
+            "the {:?} room needs a {what}{size} and no map that was tried had one free",
+            recipe.special[role.index].role
+        );
         let ample = 2 * self.brief.census.ample_rooms();
         let help = match self.brief.shown {
             Some(rooms) if rooms < ample => format!("rooms.count = {ample} would leave it more choice"),

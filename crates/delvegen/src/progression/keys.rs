@@ -1,6 +1,7 @@
 //! Chooses the room for each key.
 
 use crate::Dice;
+use crate::order::OrderBy;
 use crate::room_graph::{NONE, RoomGraph, Walk};
 
 /// The room for the key of each of `locks` locks, where `tier` says how many of them, in order,
@@ -30,7 +31,7 @@ pub(crate) fn place_keys(
         };
         ranked.push((tier(room), appeal, room));
     }
-    ranked.sort_unstable();
+    ranked.order_by(|&item| item);
     let (mut keys, mut side_rooms) = (Vec::with_capacity(locks), Vec::new());
     let mut tiers = ranked.chunk_by(|a, b| a.0 == b.0);
     while keys.len() < locks

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 
 use crate::Dice;
+use crate::order::OrderBy;
 use crate::room_graph::{NONE, Walk};
 
 /// The parts of the tree between its gates.
@@ -73,9 +74,9 @@ impl Zones {
             let last = locked.last().map_or(0, |&room| tree.depth(room));
             dice.shuffle(&mut aside);
             // A side lock matters only if another lock follows it, or a prize lies behind it.
-            aside.sort_by_cached_key(|&room| Reverse((branches.forks[room as usize] < last, (gates.is_prize)(room))));
+            aside.order_by(|&room| Reverse((branches.forks[room as usize] < last, (gates.is_prize)(room))));
             locked.extend(aside.into_iter().take(count - main));
-            locked.sort_by_key(|&room| (branches.forks[room as usize], tree.depth(room), room));
+            locked.order_by(|&room| (branches.forks[room as usize], tree.depth(room), room));
         }
 
         let (mut tiers, mut zones) = (vec![0; rooms], vec![NONE; rooms]);

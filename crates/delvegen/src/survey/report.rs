@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::histogram::{Axis, Histogram};
 use crate::Metric;
+use crate::order::OrderBy;
 
 const HEAT_BINS_SHOWN: u64 = 32;
 const TYPICAL_SEEDS: usize = 4;
@@ -171,7 +172,7 @@ impl HeatMap {
 
     pub(super) fn typical(&self) -> Vec<u64> {
         let mut cells = self.cells.clone();
-        cells.sort_by_key(|cell| (Reverse(cell.count), cell.seed));
+        cells.order_by(|cell| (Reverse(cell.count), cell.seed));
         cells.iter().take(TYPICAL_SEEDS).map(|cell| cell.seed).collect()
     }
 }

@@ -4,7 +4,10 @@
 
 mod graph;
 mod graph_recipes;
+mod layouts;
+mod progression;
 mod recipes;
+mod refusals;
 mod soak;
 
 use delvegen::{Dungeon, Generator, Recipe};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::read::{Saved, SavedDoor, SavedEntity, SavedGrid, SavedRoom, SavedTerrain, invalid};
 use crate::dungeon::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
+use crate::order::OrderBy;
 use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
 use crate::verify::{Floorplan, check_ways, need};
 use crate::{CellGrid, Direction, Dungeon, Error, Point, Recipe, Rect, Tile};
@@ -201,7 +202,7 @@ fn read_doors(
         }
     }
     let read = |((SavedDoor { id, kind, mut tiles, .. }, key), passage): ((_, _), u32)| -> Result<DoorRecord, Error> {
-        tiles.sort_unstable();
+        tiles.order_by(|&item| item);
         let first = tiles.first().filter(|&&at| dungeon.tile(at) == Tile::Door);
         need!(let Some(&at) = first, Doors, tiles.first().copied(), "door {id} is not on door tiles");
         let is_upright =

@@ -58,8 +58,8 @@ impl<'a> Leaves<'a> {
         let id = self.plan.rooms.len() as u32;
         let room = self.room_in(id, self.frame.space(leaf), dice);
         self.plan.rooms.push(room);
-        self.link_across(id, 0, leaf);
-        self.link_across(id, self.plan.size.y as usize + 1, leaf.transposed());
+        self.link_across(id, 0, leaf, |area| area);
+        self.link_across(id, self.plan.size.y as usize + 1, leaf, Rect::transposed);
     }
 
     #[inline]
@@ -81,14 +81,19 @@ impl<'a> Leaves<'a> {
 
     /// Links a leaf to those on its left. Transposed, the same goes for those above.
     #[inline(always)]
-    fn link_across(&mut self, id: u32, offset: usize, leaf: Rect) {
-        let bounds = self.plan.rooms[id as usize].bounds;
+    fn link_across(&mut self, id: u32, offset: usize, leaf: Rect, turn: impl Fn(Rect) -> Rect) {
+        let (leaf, bounds) = (turn(leaf), turn(self.plan.rooms[id as usize].bounds));
         let frontier = &mut self.frontier[offset..];
         if leaf.x > 1 {
             let mut behind = (0, leaf.y);
             while behind.1 < leaf.bottom() {
                 behind = frontier[behind.1 as usize];
-                self.links.push_straight_first([behind.0, id], self.plan.rooms[behind.0 as usize].bounds, bounds, self.width);
+                self.links.push_straight_first(
+                    [behind.0, id],
+                    turn(self.plan.rooms[behind.0 as usize].bounds),
+                    bounds,
+                    self.width,
+                );
             }
             let below = &mut frontier[leaf.bottom() as usize];
             *below = std::hint::select_unpredictable(behind.1 > leaf.bottom(), behind, *below);

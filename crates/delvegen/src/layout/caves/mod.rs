@@ -75,7 +75,9 @@ impl Erosion {
     /// Gives every room that is not a prefab the floor of its chamber.
     pub fn erode(self, plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) {
         let (width, stamps) = (brief.rules.width, &brief.rules.prefabs.stamps);
-        let mut territory = Territory::new(plan, self.padding, dice);
+        // Straighter ridges are easier to tunnel along, so every other setback bends them less.
+        let caution = if brief.setbacks % 2 == 1 { (brief.setbacks as i32 / 2).min(8) } else { 0 };
+        let mut territory = Territory::new(plan, self.padding, 8 - caution, dice);
         // Thin ridges make necks, but a wide corridor needs ridges that it can run along.
         let ridge = if width == 1 && brief.setbacks < THICKEN_AFTER { 0 } else { (width + 1) / 2 };
         let mut cores = Vec::with_capacity(plan.rooms.len());

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::Cells;
 use super::growth::{CellLink, CellList, Growth, block};
 use crate::brief::Special;
+use crate::order::OrderBy;
 use crate::recipe::Place;
 use crate::room_graph::NONE;
 use crate::{Brief, Point};
@@ -25,7 +26,7 @@ impl Growth<'_> {
         }
         if let Some((index, special)) = placed(Place::Farthest).next() {
             let mut by_depth: Vec<u32> = hosts.iter().copied().filter(|&host| host != 0).collect();
-            by_depth.sort_by_key(|&host| Reverse(self.rooms[host as usize].depth));
+            by_depth.order_by(|&host| Reverse(self.rooms[host as usize].depth));
             let Some(end) = by_depth.into_iter().find_map(|host| self.attach(host, index, special, brief, in_order))
             else {
                 return false;
@@ -96,6 +97,18 @@ impl Growth<'_> {
         adopts
     }
 
+    /// The cells of a 2 x 2 block that `special`'s prefab needs.
+    pub fn shape_for(&self, special: &Special<'_>, brief: &Brief<'_>) -> u8 {
+        let cell = self.lattice.grid.cell_size;
+        let stamps = special.role.stamps.iter().map(|&stamp| brief.rules.stamp(stamp));
+        let turns = stamps.filter(|stamp| Some(stamp.name) == special.stamp.map(|drawn| brief.rules.stamp(drawn).name));
+        // The prefab is turned so that it takes the fewest cells.
+        let spans = turns.map(|stamp| (stamp.footprint.width > cell.x, stamp.footprint.height > cell.y));
+        let (is_wide, is_tall) =
+            spans.min_by_key(|&(is_wide, is_tall)| u8::from(is_wide) + u8::from(is_tall)).unwrap_or_default();
+        [[0b0001, 0b0101], [0b0011, 0b1111]][usize::from(is_wide)][usize::from(is_tall)]
+    }
+
     /// The cells beyond `link`, all of them `usable`, that hold `special`.
     fn fit(
         &self,
@@ -104,14 +117,7 @@ impl Growth<'_> {
         brief: &Brief<'_>,
         usable: impl Fn(Point) -> bool,
     ) -> Option<CellList> {
-        let cell = self.lattice.grid.cell_size;
-        let stamps = special.role.stamps.iter().map(|&stamp| brief.rules.stamp(stamp));
-        let turns = stamps.filter(|stamp| Some(stamp.name) == special.stamp.map(|drawn| brief.rules.stamp(drawn).name));
-        // The prefab is turned so that it takes the fewest cells.
-        let spans = turns.map(|stamp| (stamp.footprint.width > cell.x, stamp.footprint.height > cell.y));
-        let (is_wide, is_tall) =
-            spans.min_by_key(|&(is_wide, is_tall)| u8::from(is_wide) + u8::from(is_tall)).unwrap_or_default();
-        let shape = [[0b0001, 0b0101], [0b0011, 0b1111]][usize::from(is_wide)][usize::from(is_tall)];
+        let shape = self.shape_for(special, brief);
         let mut placings = block(Point::default(), shape).into_iter().map(|offset| block(link.entry() - offset, shape));
         placings.find(|cells| cells.iter().all(|&cell| usable(cell)) && self.seats(cells, link, special, brief))
     }
@@ -137,9 +143,9 @@ impl Growth<'_> {
         let mut spots: Vec<CellLink> =
             hosts.flat_map(|room| self.sides(room)).filter(|link| self.is_free(link.entry())).collect();
         self.dice.shuffle(&mut spots);
-        spots.sort_by_cached_key(|link| {
+        spots.order_by(|link| {
             let mut rooms: SmallVec<[u32; 4]> = link.entry().neighbours().map(|cell| self.owner(cell)).into();
-            rooms.sort_unstable();
+            rooms.order_by(|&item| item);
             rooms.dedup();
             rooms.iter().filter(|&&room| room != NONE).count()
         });

@@ -47,6 +47,8 @@ pub(super) struct Growth<'a> {
     pub links: Vec<CellLink>,
     pub ends: Vec<(u32, u32)>,
     pub dice: &'a mut Dice,
+    /// Large shapes that special rooms need, which are grown as soon as they fit.
+    pub owed: Vec<u8>,
     owners: Vec<u32>,
     skip_chance: f64,
     large: f64,
@@ -61,7 +63,8 @@ impl<'a> Growth<'a> {
     pub fn new(lattice: &'a Lattice, skip_chance: f64, large: f64, dice: &'a mut Dice) -> Self {
         let owners = vec![NONE; (lattice.grid.size.x * lattice.grid.size.y) as usize];
         let (rooms, links) = (Vec::with_capacity(16), Vec::with_capacity(16));
-        let mut growth = Self { lattice, rooms, links, ends: Vec::new(), dice, owners, skip_chance, large };
+        let mut growth =
+            Self { lattice, rooms, links, ends: Vec::new(), owed: Vec::new(), dice, owners, skip_chance, large };
         growth.claim(smallvec![lattice.start], 0);
         growth
     }
@@ -163,12 +166,14 @@ impl<'a> Growth<'a> {
 
     /// One cell, or by chance a large shape over it. Its other cells may touch any ordinary room.
     fn draw_cells(&mut self, entry: Point) -> CellList {
-        for _ in 0..if self.dice.chance(self.large) { 6 } else { 0 } {
-            let (shape, _) = LARGE_SHAPES[self.dice.weighted(LARGE_SHAPES.iter().map(|shape| shape.1)).unwrap_or(0)];
+        for _ in 0..if !self.owed.is_empty() || self.dice.chance(self.large) { 6 } else { 0 } {
+            let (drawn, _) = LARGE_SHAPES[self.dice.weighted(LARGE_SHAPES.iter().map(|shape| shape.1)).unwrap_or(0)];
+            let shape = self.owed.last().copied().unwrap_or(drawn);
             let offsets = block(Point::default(), shape);
             let cells = block(entry - offsets[self.dice.below(offsets.len() as u32) as usize], shape);
             let is_end = |cell: Point| self.rooms.get(self.owner(cell) as usize).is_some_and(|room| room.is_end);
             if cells.iter().all(|&cell| self.is_free(cell) && !cell.neighbours().into_iter().any(is_end)) {
+                self.owed.pop();
                 return cells;
             }
         }

@@ -40,6 +40,9 @@ impl Planner for GridPlanner {
             .lattice(map, brief.recipe().start, cells, if is_line { rooms - ends } else { 0 })
             .ok_or_else(crowded)?;
         let mut growth = Growth::new(&lattice, self.settings.skip_chance, large, dice);
+        let passed = brief.specials.iter().filter(|special| !special.is_end());
+        growth.owed =
+            passed.map(|special| growth.shape_for(special, brief)).filter(|shape| shape.count_ones() > 1).collect();
         if is_line {
             growth.grow_line(rooms - ends);
         }

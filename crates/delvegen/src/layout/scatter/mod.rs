@@ -3,10 +3,12 @@
 mod walk;
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 
 use self::walk::{Newcomer, Walker};
 use super::{GradedLinks, Plan, PlannedRoom, Planner, corridor_length, largest_map, map_limit};
 use crate::brief::Rules;
+use crate::order::OrderBy;
 use crate::recipe::{Place, Scatter, Span};
 use crate::rooms::RoomSizes;
 use crate::{Brief, Dice, Error, Point, Recipe, Rect};
@@ -17,7 +19,7 @@ const SHRINK_OVER: u32 = 8;
 /// After this many setbacks there, every other walk keeps to rows and columns.
 const ALIGN_AFTER: u32 = 12;
 /// The most extra links that a room is offered to earlier rooms.
-const MOST_EXTRAS: usize = 5;
+const MOST_EXTRAS: usize = 4;
 
 pub(super) struct ScatterPlanner {
     gap: i32,
@@ -112,16 +114,24 @@ impl ScatterPlanner {
     /// Offers extra corridors between near rooms, first those that are near on the road too.
     fn add_extras(&self, plan: &mut Plan, walker: &Walker<'_>, width: i32) {
         let reach = self.gap + width + 2 + self.sizes.longest;
-        let mut extras = GradedLinks::new(3 * plan.rooms.len(), 2 * reach);
-        let mut near = Vec::new();
+        let mut extras = GradedLinks::new(MOST_EXTRAS * plan.rooms.len(), 2 * reach);
         for (room, planned) in (0..).zip(&plan.rooms).skip(1) {
+            // Each as its length above its id, shortest first.
+            let mut nearest = [u64::MAX; MOST_EXTRAS];
             let host = plan.links[room as usize - 1][0];
-            let length = |other: u32| corridor_length(planned.bounds, plan.rooms[other as usize].bounds, width);
-            let others = walker.index.overlapping(planned.space.grown(reach));
-            near.extend(others.filter(|&other| other < room && other != host).map(|other| (length(other), other)));
-            near.sort_unstable();
-            near.dedup();
-            for (length, other) in near.drain(..).take(MOST_EXTRAS) {
+            let _ = walker.index.visit(planned.space.grown(reach), room, |other| {
+                let length = corridor_length(planned.bounds, plan.rooms[other as usize].bounds, width);
+                let mut entry = (length as u64) << 32 | u64::from(other);
+                if other != host && !nearest.contains(&entry) {
+                    nearest.iter_mut().for_each(|kept| (*kept, entry) = (entry.min(*kept), entry.max(*kept)));
+                }
+                ControlFlow::Continue(())
+            });
+            for (length, other) in nearest
+                .into_iter()
+                .take_while(|&entry| entry != u64::MAX)
+                .map(|entry| ((entry >> 32) as i32, entry as u32))
+            {
                 extras.push([other, room], length + 2 * (room - other).ilog2() as i32);
             }
         }
@@ -187,13 +197,13 @@ fn attach_ends(walker: &mut Walker<'_>, ends: &[(u32, Newcomer)], brief: &Brief<
     for (order, &(special, end)) in ends.iter().enumerate() {
         let is_exit = order == 0 && brief.specials[special as usize].role.place == Place::Farthest;
         if is_exit {
-            hosts.sort_by_key(|&host| Reverse(walker.depths[host as usize]));
-            hosts.drain(..hosts.iter().position(|&host| host != 0 && walker.place_beside(host, end))?);
+            hosts.order_by(|&host| Reverse(walker.depths[host as usize]));
+            hosts.drain(..hosts.iter().position(|&host| host != 0 && (0..3).any(|_| walker.place_beside(host, end)))?);
         } else {
             if next == 0 {
                 walker.dice.shuffle(&mut hosts);
             }
-            let mut turns = (next..next + 2 * hosts.len()).map(|turn| turn % hosts.len());
+            let mut turns = (next..next + 4 * hosts.len()).map(|turn| turn % hosts.len());
             next = turns.find(|&turn| walker.place_beside(hosts[turn], end))? + 1;
         }
         placed.push((walker.rooms.len() as u32 - 1, special));

@@ -1,14 +1,12 @@
 //! The diagonal walk that places rooms.
 
 use crate::layout::{BoxIndex, PlannedRoom};
-use crate::{Dice, Direction, Point, Rect};
+use crate::{Dice, Point, Rect};
 
-/// Spots drawn beside a room before the walk backs up.
-const TRIES: u32 = 20;
 /// The most tiles that a room stands farther off than it must.
 const SLACK: i32 = 3;
 /// The walk's first bounds, in tenths of the area of the rooms and their gaps.
-const FIRST_BOUNDS: i64 = 19;
+const FIRST_BOUNDS: i64 = 21;
 
 /// A room that is yet to be placed.
 #[derive(Clone, Copy)]
@@ -57,7 +55,8 @@ impl<'a> Walker<'a> {
         let apart = i64::from(gap.max(width + 2));
         let footprint = |room: &Newcomer| (i64::from(room.space.x) + apart) * (i64::from(room.space.y) + apart);
         let (count, area) = newcomers.fold((0, 0), |(count, area), room| (count + 1, area + footprint(room)));
-        let wanted = area * FIRST_BOUNDS / 10;
+        // Space is wasted along the edges, which matters most to a short walk.
+        let wanted = (area + area / (count as i64).isqrt()) * FIRST_BOUNDS / 10;
         let height = (wanted * 2 / 3).isqrt().max(wanted / i64::from(inside.width)).clamp(1, inside.height.into());
         let size = Point::new((wanted / height).min(inside.width.into()) as i32, height as i32);
         Self {
@@ -95,7 +94,7 @@ impl<'a> Walker<'a> {
                 match trail.last() {
                     Some(&host) if self.place_beside(host, newcomer) => break,
                     Some(_) => drop(trail.pop()),
-                    None if passes_at_limit == 2 => return false,
+                    None if passes_at_limit == 4 => return false,
                     None => {
                         passes_at_limit += u32::from(self.bounds == self.inside);
                         let more = self.gap + 4 + self.bounds.width.max(self.bounds.height) / 16;
@@ -111,10 +110,16 @@ impl<'a> Walker<'a> {
 
     /// Tries to place a room diagonally off from `host`, and joins it to the road.
     pub fn place_beside(&mut self, host: u32, newcomer: Newcomer) -> bool {
-        for tried in 0..if self.is_aligned { 4 } else { TRIES } {
-            let way = Direction::ALL[if self.is_aligned { (tried + 1) % 4 } else { self.dice.below(4) } as usize];
-            let space = self.draw_spot(self.rooms[host as usize].space, newcomer.space, way);
-            if self.bounds.encloses(space) && self.index.overlapping(space.grown(self.gap)).next().is_none() {
+        let (beside, first) = (self.rooms[host as usize].space, if self.is_aligned { 0 } else { self.dice.below(8) });
+        // Each of the four diagonals, once clear of the host sideways and once above or below it.
+        for way in (first..first + 8).map(|turn| turn * 3 % 8) {
+            let space = match (way & 1 == 0, way & 2 == 0, way & 4 == 0) {
+                (true, ahead, aside) => self.draw_spot(beside, newcomer.space, self.bounds, ahead, aside),
+                (false, ahead, aside) => self
+                    .draw_spot(beside.transposed(), newcomer.space.transposed(), self.bounds.transposed(), ahead, aside)
+                    .transposed(),
+            };
+            if self.bounds.encloses(space) && !self.index.overlaps(space.grown(self.gap)) {
                 self.road.push([host, self.rooms.len() as u32]);
                 self.add(space, newcomer, self.depths[host as usize] + 1);
                 return true;
@@ -123,28 +128,19 @@ impl<'a> Walker<'a> {
         false
     }
 
-    /// A spot that is clear of `host` in one direction, and moved off to one side as well.
-    fn draw_spot(&mut self, host: Rect, size: Point, way: Direction) -> Rect {
-        if !way.is_horizontal() {
-            return self.draw_spot(host.transposed(), size.transposed(), way.transposed()).transposed();
-        }
+    /// A spot that is clear of `host` to the right or left, and moved down or up as well.
+    #[inline]
+    fn draw_spot(&mut self, host: Rect, size: Point, bounds: Rect, is_right: bool, is_down: bool) -> Rect {
         let (mut y, mut apart) = (host.y, self.gap);
         if !self.is_aligned {
             let (level, farthest) = (host.centre().y - size.y / 2, (host.height + size.y) / 2 + 1);
-            let aside = self.dice.between(1, farthest.max(1));
-            y = (level + if self.dice.below(2) == 0 { aside } else { -aside })
-                .min(self.bounds.bottom() - size.y)
-                .max(self.bounds.y);
+            let aside = self.dice.between(1, farthest);
+            y = (level + if is_down { aside } else { -aside }).min(bounds.bottom() - size.y).max(bounds.y);
             // Rooms that are not in line need space between them for a corridor to bend.
             let shared = host.bottom().min(y + size.y) - host.y.max(y);
             apart = if shared < self.width { apart.max(self.width + 2) } else { apart } + self.dice.between(0, SLACK);
         }
-        Rect::new(
-            if way == Direction::East { host.right() + apart } else { host.x - apart - size.x },
-            y,
-            size.x,
-            size.y,
-        )
+        Rect::new(if is_right { host.right() + apart } else { host.x - apart - size.x }, y, size.x, size.y)
     }
 
     fn add(&mut self, space: Rect, newcomer: Newcomer, depth: u32) {

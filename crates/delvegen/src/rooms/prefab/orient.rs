@@ -3,6 +3,7 @@
 use super::check::facing;
 use super::drawing::{Cell, Drawing};
 use crate::dungeon::Name;
+use crate::order::OrderBy;
 use crate::rooms::{Mark, Stamp};
 use crate::{Point, Rect};
 
@@ -39,7 +40,7 @@ impl Drawing {
         let is_deep_wall = |&at: &Point| self.cell(at) == Cell::Wall && !self.touches_floor(at);
         let mut free: Vec<Point> = self.free().map(|at| at - origin).collect();
         // In half tiles, so that an even side has no favoured half.
-        free.sort_by_key(|at| (2 * at.x + 1 - size.x).pow(2) + (2 * at.y + 1 - size.y).pow(2));
+        free.order_by(|at| (2 * at.x + 1 - size.x).pow(2) + (2 * at.y + 1 - size.y).pow(2));
         Stamp {
             name,
             weight,
