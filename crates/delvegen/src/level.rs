@@ -21,7 +21,7 @@ const CAUTIOUS_AFTER: u32 = 8;
 pub(crate) struct Level<'a> {
     pub dungeon: Dungeon,
     pub fittings: Fittings<'a>,
-    /// The loops that it lacks although the plan offered links for them.
+    /// The loops that it lacks, which another try might have.
     pub missing_loops: usize,
 }
 
@@ -57,12 +57,12 @@ impl<'a> Builder<'a, '_> {
         let plain = Dresser::dress(&mut plan, &mut cast, &mut dice)?;
         for _ in 0..REPAIRS {
             if let Some(erosion) = plan.erosion {
-                erosion.erode(&mut plan, brief, &mut dice);
+                erosion.erode(&mut plan, brief, &mut self.streams.dice("erosion"));
                 *self.steps += (plan.size.x * plan.size.y) as u64 / 4;
             }
             let loops = brief.loops(plan.rooms.len());
             let mut network =
-                Network::new(&plan, &rules.prefabs.stamps, rules.width, loops, self.streams.dice("corridors"));
+                Network::new(&plan, &rules.prefabs.stamps, rules.width, loops, self.streams.key("corridors"));
             let spanned = span(&plan, |room| cast.is_end(room), |link, effort| network.try_link(link, effort));
             let course = spanned.map(|()| self.lay_course(&plan, &mut network, &mut cast, is_cautious, &mut dice));
             *self.steps += network.steps;
@@ -101,7 +101,8 @@ impl<'a> Builder<'a, '_> {
         let may_loop = |rooms: [u32; 2]| !rooms.iter().any(|&room| cast.is_end(room));
         let wanted = brief.loops(plan.rooms.len());
         let loops = network.add_links(wanted, |rooms| may_loop(rooms) && zones.are_together(rooms));
-        let missing_loops = network.spare_links().filter(|&rooms| may_loop(rooms)).take(wanted - loops).count();
+        // A grid has space for a loop only where large rooms happen to meet, and no try makes more.
+        let missing_loops = if plan.grid.is_some() { 0 } else { wanted - loops };
         self.close_doors(network);
 
         let graph = network.graph(|room| cast.is_hidden(room));
@@ -265,13 +266,16 @@ impl<'a> Builder<'a, '_> {
     }
 }
 
-/// Gives the rooms of the `stranded` links their plain floors back, and says whether any changed.
+/// Gives the rooms of the `stranded` links their plain floors back, or in caves hews them square,
+/// and says whether any changed.
 fn undress(plan: &mut Plan, plain: &[PlannedRoom], cast: &Cast<'_>, stranded: &[[u32; 2]]) -> bool {
     let mut has_changed = false;
     for &room in stranded.as_flattened() {
         let keeps_prefab = cast.special(room).is_some_and(|special| special.stamp.is_some());
-        if let Some(&original) = plain.get(room as usize).filter(|_| !keeps_prefab) {
-            has_changed |= std::mem::replace(&mut plan.rooms[room as usize], original) != original;
+        let space = plan.rooms[room as usize].space;
+        let hewn = plan.erosion.map(|_| PlannedRoom { outline: Outline::Rectangle, ..PlannedRoom::new(space, space) });
+        if let Some(simple) = hewn.or(plain.get(room as usize).copied()).filter(|_| !keeps_prefab) {
+            has_changed |= std::mem::replace(&mut plan.rooms[room as usize], simple) != simple;
         }
     }
     has_changed

@@ -101,7 +101,7 @@ impl Guesser<'_> {
 
     #[inline]
     fn pick(&mut self, (first, last): (i32, i32)) -> Option<i32> {
-        (first <= last).then(|| pick_lane(first, last, self.dice))
+        (first <= last).then(|| pick_lane(first, last, self.dice.bits()))
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Doorway, Effort, Route, Shot, along, burrow, guess, meander, search};
 use crate::canvas::Canvas;
+use crate::dice::mix;
 use crate::dungeon::{DoorRecord, Name, PassageRecord};
 use crate::layout::Plan;
 use crate::room_graph::RoomGraph;
@@ -17,7 +18,8 @@ pub(crate) struct Network<'a> {
     plan: &'a Plan,
     stamps: &'a [Stamp],
     width: i32,
-    dice: Dice,
+    /// Each link has its own rolls from this, so that a repair in one place moves nothing elsewhere.
+    key: u64,
     /// Whether each of the plan's links has its passage.
     is_dug: Vec<bool>,
     /// How many of the first links are still sure to be clear.
@@ -31,13 +33,13 @@ pub(crate) struct Network<'a> {
 
 impl<'a> Network<'a> {
     /// The rooms of `plan`, with no passage yet.
-    pub fn new(plan: &'a Plan, stamps: &'a [Stamp], width: i32, loops: usize, dice: Dice) -> Self {
+    pub fn new(plan: &'a Plan, stamps: &'a [Stamp], width: i32, loops: usize, key: u64) -> Self {
         let passages = (plan.rooms.len() + loops).min(plan.links.len());
         Self {
             plan,
             stamps,
             width,
-            dice,
+            key,
             is_dug: vec![false; plan.links.len()],
             sure: plan.sure,
             canvas: plan.carve(stamps),
@@ -54,7 +56,7 @@ impl<'a> Network<'a> {
         let (a, b) = (&self.plan.rooms[rooms[0] as usize], &self.plan.rooms[rooms[1] as usize]);
         let is_sure = link < self.sure;
         if (is_sure || (a.is_rectangle() && b.is_rectangle() && self.plan.slots.is_empty()))
-            && let Some(shot) = Shot::aim(a.bounds, b.bounds, self.width, &mut self.dice)
+            && let Some(shot) = Shot::aim(a.bounds, b.bounds, self.width, mix(self.key, link as u64))
             && if is_sure { shot.has_clear_corners(&self.canvas) } else { shot.is_clear(&self.canvas) }
         {
             shot.dig(&mut self.canvas);
@@ -68,7 +70,8 @@ impl<'a> Network<'a> {
     #[inline(never)]
     fn try_any_route(&mut self, link: usize, effort: Effort) -> bool {
         let [a, b] = self.plan.links[link].map(|room| self.plan.site(room, self.stamps));
-        let (canvas, width, dice) = (&self.canvas, self.width, &mut self.dice);
+        let (canvas, width, dice) =
+            (&self.canvas, self.width, &mut Dice::new(mix(self.key, link as u64) ^ effort as u64));
         let mut find = |dice: &mut Dice| {
             guess(canvas, &a, &b, width, dice)
                 .or_else(|| (effort == Effort::Search).then(|| search(canvas, &a, &b, width, &mut self.steps))?)

@@ -6,7 +6,7 @@ use std::hint::select_unpredictable as select;
 
 use super::Doorway;
 use crate::canvas::Canvas;
-use crate::{Dice, Direction, Point, Rect};
+use crate::{Direction, Point, Rect};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Shot {
@@ -19,15 +19,15 @@ pub(crate) struct Shot {
 
 /// One of these lanes, off the ends where there is a choice: a door in a corner looks wrong.
 #[inline]
-pub(super) fn pick_lane(first: i32, last: i32, dice: &mut Dice) -> i32 {
+pub(super) fn pick_lane(first: i32, last: i32, roll: u64) -> i32 {
     let inset = i32::from(last - first >= 2);
-    first + inset + dice.below((last - first - 2 * inset + 1) as u32) as i32
+    first + inset + (((roll >> 32) * (last - first - 2 * inset + 1) as u64) >> 32) as i32
 }
 
 impl Shot {
     /// A passage on a random lane that both rooms share, if they share one.
     #[inline(always)]
-    pub fn aim(a: Rect, b: Rect, width: i32, dice: &mut Dice) -> Option<Self> {
+    pub fn aim(a: Rect, b: Rect, width: i32, roll: u64) -> Option<Self> {
         let shared = a.intersection(b);
         let is_level = shared.width < shared.height;
         let (start, length) = (select(is_level, shared.right(), shared.bottom()), -shared.width.min(shared.height));
@@ -35,7 +35,7 @@ impl Shot {
         if lanes < width {
             return None;
         }
-        let lane = pick_lane(lane, lane + lanes - width, dice);
+        let lane = pick_lane(lane, lane + lanes - width, roll);
         let at = |depth: i32| Point::new(select(is_level, depth, lane), select(is_level, lane, depth));
         let is_forward = select(is_level, a.x < b.x, a.y < b.y);
         let facing = Direction::ALL[usize::from(is_level) + 2 * usize::from(is_forward != is_level)];

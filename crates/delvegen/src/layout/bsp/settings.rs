@@ -132,7 +132,7 @@ impl BspPlanner {
                     return Error::no_fit(["layout.leaf_size"], "is too big for any part")
                         .with_help(format!("layout.leaf_size = {leaf_size} would work"));
                 }
-                let spare = margins + 2 + 2 * self.frame.smallest;
+                let spare = margins.max(4) + 2 + 2 * self.frame.smallest.max(10);
                 let (width, height) = (map.x.max(size.x + spare), map.y.max(size.y + spare));
                 Error::no_fit(["width", "height"], format!("is too big for a {} x {} map", map.x, map.y))
                     .with_help(format!("width = {width} and height = {height} would work"))
@@ -184,7 +184,16 @@ impl Options {
         self.all().find(|(_, sizes, frame)| {
             let whole = frame.space(frame.root(map));
             let fits = |&stamp: &u32| whole.holds(rules.stamp(stamp).footprint.size());
-            frame.capacity(map, sizes) >= rooms
+            // A prefab's part takes the space of several of the smallest.
+            let parts = |side: i32| ((side + frame.margins()) as u32).div_ceil(frame.smallest as u32);
+            let extra = |&stamp: &u32| {
+                parts(rules.stamp(stamp).footprint.width) * parts(rules.stamp(stamp).footprint.height) - 1
+            };
+            let taken = rules
+                .roles
+                .iter()
+                .map(|role| role.count.low.saturating_mul(role.stamps.iter().map(extra).min().unwrap_or(0)));
+            frame.capacity(map, sizes) >= taken.fold(rooms, u32::saturating_add)
                 && start.is_none_or(|start| whole.contains(start))
                 && rules.roles.iter().all(|role| role.stamps.is_empty() || role.stamps.iter().any(fits))
         })

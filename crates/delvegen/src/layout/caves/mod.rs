@@ -72,18 +72,19 @@ impl Planner for CavesPlanner {
 }
 
 impl Erosion {
-    /// Gives every room that is not a prefab the floor of its chamber.
+    /// Gives every room that is neither a prefab nor hewn square the floor of its chamber.
     pub fn erode(self, plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) {
         let (width, stamps) = (brief.rules.width, &brief.rules.prefabs.stamps);
-        // Straighter ridges are easier to tunnel along, so every other setback bends them less.
-        let caution = if brief.setbacks % 2 == 1 { (brief.setbacks as i32 / 2).min(8) } else { 0 };
-        let mut territory = Territory::new(plan, self.padding, 8 - caution, dice);
+
+        let mut territory = Territory::new(plan, self.padding, dice);
         // Thin ridges make necks, but a wide corridor needs ridges that it can run along.
         let ridge = if width == 1 && brief.setbacks < THICKEN_AFTER { 0 } else { (width + 1) / 2 };
         let mut cores = Vec::with_capacity(plan.rooms.len());
         for (id, room) in plan.rooms.iter().enumerate() {
             if let Outline::Stamp(stamp) = room.outline {
                 territory.fence(stamps[stamp as usize].footprint.moved(room.bounds.corner()).grown(width + 1));
+            } else if room.outline == Outline::Rectangle {
+                territory.fence(room.bounds.grown(width + 1));
             } else {
                 let pinned = brief.recipe().start.filter(|&start| room.space.contains(start));
                 let middle = pinned.unwrap_or_else(|| territory.bent(room.space.centre()));

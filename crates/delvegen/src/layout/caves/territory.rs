@@ -39,8 +39,8 @@ fn wave(count: i32, length: i32, height: i32, dice: &mut Dice) -> Vec<i32> {
 }
 
 impl Bend {
-    fn new(size: Point, pitch: i32, boldness: i32, dice: &mut Dice) -> Self {
-        let reach = (pitch << FINE) * boldness / 8;
+    fn new(size: Point, pitch: i32, dice: &mut Dice) -> Self {
+        let reach = (pitch << FINE);
         let (long, short) = ((pitch, reach / 6), (pitch * 2 / 3, reach / 9));
         let waves = [(size.y, long), (size.x, long), (size.x + size.y, short), (size.x + size.y, short)];
         Self { height: size.y, waves: waves.map(|(count, (length, height))| wave(count, length, height, dice)) }
@@ -60,11 +60,10 @@ impl Bend {
 }
 
 impl Territory {
-    /// `boldness` is from 0, for straight cuts, to 8.
-    pub fn new(plan: &Plan, padding: i32, boldness: i32, dice: &mut Dice) -> Self {
+    pub fn new(plan: &Plan, padding: i32, dice: &mut Dice) -> Self {
         let size = plan.size;
         let pitch = ((size.x * size.y) as u32 / plan.rooms.len() as u32).isqrt().min(size.x.min(size.y) as u32) as i32;
-        let bend = Bend::new(size, pitch, boldness, dice);
+        let bend = Bend::new(size, pitch, dice);
         let mut straight = Self { size, owners: vec![NOBODY; (size.x * size.y) as usize], bend };
         for (id, room) in plan.rooms.iter().enumerate() {
             straight.grant(room.space.grown(padding), id);

@@ -29,7 +29,7 @@ impl<'a> Builder<'a, '_> {
     pub fn follow(&mut self, plan: &Plan, script: &Script) -> Result<Level<'a>, Error> {
         let (rules, part) = (self.brief.rules, |room: u32| script.parts[room as usize]);
         let loops = plan.links.len();
-        let mut network = Network::new(plan, &rules.prefabs.stamps, rules.width, loops, self.streams.dice("corridors"));
+        let mut network = Network::new(plan, &rules.prefabs.stamps, rules.width, loops, self.streams.key("corridors"));
         script.passages.iter().enumerate().for_each(|(link, (route, _))| network.dig(link, route));
         self.close_doors(&mut network);
         for ((passage, &[a, b]), (_, kind)) in (0..).zip(&plan.links).zip(&script.passages) {
