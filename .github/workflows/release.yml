@@ -87,6 +87,50 @@ jobs:
           name: release-unity
           path: target/unity/*.tgz
 
+  godot-library:
+    name: Godot library on ${{ matrix.runner }}
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+      - run: bindings/godot/build.sh
+      - name: Add Intel Macs
+        if: runner.os == 'macOS'
+        working-directory: bindings/godot
+        run: |
+          rustup target add x86_64-apple-darwin
+          cargo build --release --target x86_64-apple-darwin
+          lipo -create target/{,x86_64-apple-darwin/}release/libdelvegen_godot.dylib \
+            -output project/addons/delvegen/bin/libdelvegen_godot.dylib
+      - uses: actions/upload-artifact@v4
+        with:
+          name: godot-library-${{ matrix.runner }}
+          path: bindings/godot/project/addons/delvegen/bin
+
+  godot:
+    name: Godot add-on
+    needs: godot-library
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: godot-library-*
+          merge-multiple: true
+          path: bindings/godot/project/addons/delvegen/bin
+      - working-directory: bindings/godot/project
+        run: |
+          cp "$GITHUB_WORKSPACE"/LICENSE* addons/delvegen
+          zip -r "$GITHUB_WORKSPACE/delvegen-godot.zip" addons
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-godot
+          path: delvegen-godot.zip
+
   python:
     name: Python wheel for ${{ matrix.target }}
     strategy:
@@ -136,7 +180,7 @@ jobs:
   draft:
     name: Draft the release
     if: github.ref_type == 'tag'
-    needs: [native, unity, python, npm]
+    needs: [native, unity, godot, python, npm]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -4,10 +4,11 @@ using System;
 using System.Collections.Generic;
 using System.Diagnostics;
 using System.Globalization;
+using System.IO;
 using System.Linq;
 using Delvegen;
 
-const int Rounds = 200;
+const int WarmUp = 50, Rounds = 400;
 Console.WriteLine(System.Runtime.InteropServices.RuntimeInformation.FrameworkDescription);
 Compare("bare bsp, 80 x 40", Recipe.Parse("{}"), 500);
 Compare("bare bsp, 256 x 256", Recipe.Parse("width = 256\nheight = 256"), 25);
@@ -23,8 +24,11 @@ void Compare(string name, Recipe recipe, int seeds)
     using var generator = new Generator(recipe);
     peer.StandardInput.WriteLine(recipe.ToJson().Replace('\n', ' '));
     List<double> rust = new List<double>(), sharp = new List<double>();
-    for (int round = 0; round < Rounds; round++)
+    double rustBefore = 0, sharpBefore = 0;
+    for (int round = -WarmUp; round < Rounds; round++)
     {
+        if (round == 0)
+            (rustBefore, sharpBefore) = (Busy(peer), Busy(Process.GetCurrentProcess()));
         peer.StandardInput.WriteLine(seeds);
         rust.Add(double.Parse(peer.StandardOutput.ReadLine(), CultureInfo.InvariantCulture));
         var clock = Stopwatch.StartNew();
@@ -36,10 +40,14 @@ void Compare(string name, Recipe recipe, int seeds)
         }
         sharp.Add(clock.Elapsed.TotalSeconds);
     }
+    // The quickest batch leaves out other programs' noise, but collections too. Processor time has those.
+    double busy = (Busy(Process.GetCurrentProcess()) - sharpBefore) / (Busy(peer) - rustBefore);
+    double least = sharp.Min() / rust.Min(), micros = 1e6 / seeds;
     peer.StandardInput.Close();
-
-    // The least leaves out other programs' noise, but collections too. The mean has both.
-    double least = sharp.Min() / rust.Min(), mean = sharp.Sum() / rust.Sum(), micros = 1e6 / seeds;
     Console.WriteLine($"{name,-24} Rust {rust.Min() * micros,8:F1} us   C# {sharp.Min() * micros,8:F1} us   "
-        + $"{least:F2} times ({mean:F2} by the mean)");
+        + $"{least:F2} times ({busy:F2} by processor time)");
 }
+
+// User and system ticks. Mono's TotalProcessorTime is always 0 for another process.
+static double Busy(Process process) =>
+    File.ReadAllText($"/proc/{process.Id}/stat").Split(") ")[1].Split(' ').Skip(11).Take(2).Sum(long.Parse);
