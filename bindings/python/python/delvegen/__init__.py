@@ -1,0 +1,45 @@
+"""A dungeon generator for games. One recipe and one seed give one level, on every platform.
+
+>>> import delvegen
+>>> dungeon = delvegen.Generator("bsp").generate(42)
+>>> dungeon.tiles.shape
+(40, 80)
+"""
+
+from . import _native
+from ._dungeon import NO_MASK, Dungeon, contact_sheet
+from ._errors import BrokenError, Error, InvalidError, NoFitError
+from ._export import Export, ExportOptions, Tileset
+from ._generator import Generator, presets, schema
+from ._records import Door, DoorSlot, Entity, Passage, Point, Room, TerrainKind, Tile
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "NO_MASK",
+    "BrokenError",
+    "Door",
+    "DoorSlot",
+    "Dungeon",
+    "Entity",
+    "Error",
+    "Export",
+    "ExportOptions",
+    "Generator",
+    "InvalidError",
+    "NoFitError",
+    "Passage",
+    "Point",
+    "Room",
+    "TerrainKind",
+    "Tile",
+    "Tileset",
+    "contact_sheet",
+    "presets",
+    "schema",
+]
+
+# Tracebacks and pickles then use the public names, which outlive any move between files.
+for _name in __all__:
+    if callable(globals()[_name]):
+        globals()[_name].__module__ = __name__

@@ -1,0 +1,92 @@
+"""Pictures, files for other programs, and tilesets."""
+
+from __future__ import annotations
+
+import os
+import pathlib
+import tempfile
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, TypedDict
+
+from . import _native
+from ._values import Path, to_json
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from ._dungeon import Dungeon
+
+
+class Tileset:
+    """An image of square tiles, and which stands for what: the built-in one, or a `.toml`, `.tsx` or `.png` file.
+
+    Tile `n` is in column `n % columns` and row `n // columns` of `png`. Sizes are in pixels.
+    """
+
+    def __init__(self, path: Path | None = None) -> None:
+        self._core = _native.Tileset(path)
+        self.png = self._core.png()
+        self.tile_size, self.columns, self.rows, self.margin, self.spacing = self._core.grid()
+
+    def paint(self, dungeon: Dungeon, *, players: bool = False) -> dict[str, NDArray[np.int16]]:
+        """The layers of tile numbers that draw a dungeon, by name and bottom first, with -1 for none."""
+        return dict(self._core.paint(dungeon._core, players))
+
+    def _repr_png_(self) -> bytes:
+        return self.png
+
+
+class ExportOptions(TypedDict, total=False):
+    """The keywords of an export. A format ignores those that mean nothing to it."""
+
+    style: Literal["ink", "tiles", "minimap"]
+    players: bool
+    """Leaves out secret doors, hidden rooms and traps."""
+    scale: int
+    """Pixels a tile."""
+    grid: bool
+    numbers: bool
+    legend: bool
+    colour: bool
+    name: str
+    """What companion files are named after."""
+    tileset: Tileset | Path
+
+
+def carry(options: ExportOptions) -> tuple[str, _native.Tileset | None]:
+    tileset = options.pop("tileset", None)
+    if tileset is not None and not isinstance(tileset, Tileset):
+        tileset = Tileset(tileset)
+    return to_json(options), tileset._core if tileset else None
+
+
+@dataclass(frozen=True)
+class Export:
+    """A file's contents, and the files that must be saved beside it. A notebook shows a picture as one."""
+
+    data: bytes = field(repr=False)
+    media_type: str
+    companions: list[tuple[str, bytes]] = field(repr=False)
+
+    @property
+    def text(self) -> str:
+        """The contents of a format that is text."""
+        return self.data.decode()
+
+    def save(self, path: Path) -> None:
+        """Writes it, with its companions beside it. A failure leaves no file half written."""
+        path = pathlib.Path(os.path.realpath(path))
+        path.parent.stat()  # The error for a missing folder should name it, not the scratch folder.
+        files = dict([*self.companions, (path.name, self.data)])
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            for name, data in files.items():
+                pathlib.Path(scratch, name).write_bytes(data)
+            for name in files:
+                os.replace(pathlib.Path(scratch, name), path.with_name(name))
+
+    def _repr_png_(self) -> bytes | None:
+        return self.data if self.media_type == "image/png" else None
+
+    def _repr_svg_(self) -> str | None:
+        return self.text if self.media_type == "image/svg+xml" else None

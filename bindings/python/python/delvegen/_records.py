@@ -1,0 +1,138 @@
+"""Rooms, doors, passages and entities as plain values. They refer to each other by id: an index into their list."""
+
+import json
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+Direction: TypeAlias = Literal["north", "east", "south", "west"]
+
+
+class Tile(IntEnum):
+    """The codes in `Dungeon.tiles`."""
+
+    WALL = 0
+    FLOOR = 1
+    CORRIDOR = 2
+    DOOR = 3
+
+
+class Point(NamedTuple):
+    """A tile's column and row. y grows downward."""
+
+    x: int
+    y: int
+
+
+class TerrainKind(NamedTuple):
+    """A kind of terrain. Its code in `Dungeon.terrain` is 1 more than its index."""
+
+    name: str
+    symbol: str
+    blocks: bool
+
+
+class DoorSlot(NamedTuple):
+    """The middle of an outer side of a grid room's cell, and the door there, if any."""
+
+    cell: Point
+    side: Direction
+    door: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """One connected piece of floor. `x`, `y`, `width` and `height` are the smallest box around it."""
+
+    id: int
+    role: str
+    """`"start"`, `"normal"`, or a special room's role."""
+    x: int
+    y: int
+    width: int
+    height: int
+    anchor: Point
+    """One of its floor tiles, near the middle."""
+    hidden: bool
+    """Whether only secret doors lead to it."""
+    dead_end: bool
+    on_main_path: bool
+    depth: int | None
+    """The fewest passages from the start room, using no secret door. A hidden room has none."""
+    prefab: str | None
+    name: str | None
+    """Its node in a graph layout."""
+    neighbours: tuple[int, ...]
+    doors: tuple[int, ...]
+    passages: tuple[int, ...]
+    cells: tuple[Point, ...]
+    """Its cells in a grid layout."""
+    slots: tuple[DoorSlot, ...]
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        """Its box as an index into a layer: `dungeon.tiles[room.slices]`."""
+        return slice(self.y, self.y + self.height), slice(self.x, self.x + self.width)
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    """A straight run of tiles where a passage meets a room."""
+
+    id: int
+    kind: Literal["open", "closed", "locked", "secret"]
+    key: str | None
+    """The name of a locked door's key."""
+    tiles: tuple[Point, ...]
+    room: int
+    facing: Direction
+    """The way that one walks through it to leave `room`."""
+    passage: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """The doors and the corridor that join rooms."""
+
+    id: int
+    rooms: tuple[int, ...]
+    doors: tuple[int, ...]
+    secret: bool
+    tiles: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    """Something that stands on a tile."""
+
+    id: int
+    kind: str
+    """`"key"`, or a kind from the recipe."""
+    position: Point
+    blocks: bool
+    key: str | None
+    """A key's name, which its door has too."""
+    properties: dict[str, Any] = field(hash=False)
+    """The designer's own values."""
+
+
+def _points(pairs: list[tuple[int, int]]) -> tuple[Point, ...]:
+    return tuple(map(Point._make, pairs))
+
+
+_FIELDS: dict[str, Any] = {
+    "anchor": Point._make,
+    "position": Point._make,
+    "tiles": _points,
+    "cells": _points,
+    "slots": lambda slots: tuple(DoorSlot(Point(*cell), side, door) for cell, side, door in slots),
+    "properties": lambda text: json.loads(text) if text else {},
+    **dict.fromkeys(["neighbours", "doors", "passages", "rooms"], tuple),
+}
+
+
+def typed(fields: dict[str, Any]) -> dict[str, Any]:
+    """Gives the fields of one of the core's records their Python types."""
+    for name in fields.keys() & _FIELDS.keys():
+        fields[name] = _FIELDS[name](fields[name])
+    return fields

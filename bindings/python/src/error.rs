@@ -1,0 +1,35 @@
+//! The core's errors as Python's exceptions.
+
+use delvegen::{Error, ErrorKind};
+use pyo3::prelude::*;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+/// An error on its way to Python, with the seed that met it.
+pub struct Failure {
+    pub error: Error,
+    pub seed: Option<u64>,
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self { error, seed: None }
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Error::new(ErrorKind::Invalid, error.to_string()).into()
+    }
+}
+
+impl From<Failure> for PyErr {
+    fn from(Failure { error, seed }: Failure) -> Self {
+        let place = error.location().map(|place| (place.line, place.column));
+        let parts = (error.kind().name(), error.to_string(), error.message(), error.keys(), error.help(), place, seed);
+        Python::attach(|py| {
+            let built = py.import("delvegen._errors").and_then(|errors| errors.call_method1("from_core", parts));
+            built.map_or_else(|failed| failed, PyErr::from_value)
+        })
+    }
+}

@@ -1,0 +1,76 @@
+//! Pictures, files for other programs, and tilesets.
+
+use std::path::PathBuf;
+
+use delvegen_formats::{Export, Format, Options};
+use pyo3::prelude::*;
+
+use crate::dungeon::{Dungeon, Layer};
+use crate::error::Result;
+
+/// The bytes, their media type, and the companion files.
+type Files = (Vec<u8>, &'static str, Vec<(String, Vec<u8>)>);
+
+fn files(Export { bytes, companions, .. }: Export, format: Format) -> Files {
+    (bytes, format.media_type(), companions.into_iter().map(|file| (file.name, file.bytes)).collect())
+}
+
+fn read_options(json: &str, tileset: Option<&Tileset>) -> Result<Options> {
+    let options: Options = serde_json::from_value(serde_json::from_str(json)?)?;
+    Ok(Options { tileset: tileset.map(|tileset| tileset.0.clone()), ..options })
+}
+
+#[pyfunction]
+pub fn export(
+    py: Python<'_>,
+    dungeon: &Dungeon,
+    format: &str,
+    options: &str,
+    tileset: Option<&Tileset>,
+) -> Result<Files> {
+    let (format, options) = (format.parse()?, read_options(options, tileset)?);
+    Ok(files(py.detach(|| delvegen_formats::export(&dungeon.0, format, &options))?, format))
+}
+
+#[pyfunction]
+pub fn contact_sheet(
+    py: Python<'_>,
+    dungeons: Vec<Py<Dungeon>>,
+    format: &str,
+    options: &str,
+    tileset: Option<&Tileset>,
+) -> Result<Files> {
+    let (format, options) = (format.parse()?, read_options(options, tileset)?);
+    let dungeons: Vec<_> = dungeons.iter().map(|dungeon| dungeon.get().0.clone()).collect();
+    Ok(files(py.detach(|| delvegen_formats::contact_sheet(&dungeons, format, &options))?, format))
+}
+
+#[pyfunction]
+pub fn format_of(path: PathBuf) -> Result<&'static str> {
+    Ok(Format::from_path(path)?.name())
+}
+
+#[pyclass(frozen, module = "delvegen._native")]
+pub struct Tileset(delvegen_formats::Tileset);
+
+#[pymethods]
+impl Tileset {
+    #[new]
+    fn new(path: Option<PathBuf>) -> Result<Self> {
+        Ok(Self(path.map(delvegen_formats::Tileset::open).transpose()?.unwrap_or_default()))
+    }
+
+    fn png(&self) -> &[u8] {
+        self.0.png()
+    }
+
+    fn grid(&self) -> (u32, u32, u32, u32, u32) {
+        (self.0.tile_size(), self.0.columns(), self.0.rows(), self.0.margin(), self.0.spacing())
+    }
+
+    fn paint<'py>(&self, py: Python<'py>, dungeon: &Dungeon, players: bool) -> Vec<(&'static str, Layer<'py, i16>)> {
+        let layers =
+            py.detach(|| if players { self.0.paint_for_players(&dungeon.0) } else { self.0.paint(&dungeon.0) });
+        layers.into_iter().map(|layer| (layer.name, dungeon.give(py, layer.tiles))).collect()
+    }
+}

@@ -1,0 +1,34 @@
+//! `delvegen._native`: carries data between the core and the Python package beside it, which has the public API.
+
+mod dungeon;
+mod error;
+mod export;
+mod generator;
+mod records;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::{
+        dungeon::Dungeon,
+        export::{Tileset, contact_sheet, export, format_of},
+        generator::{Generator, Recipe, Survey},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = delvegen::VERSION;
+
+    #[pyfunction]
+    fn presets() -> Vec<(&'static str, &'static str)> {
+        delvegen::recipe::PRESETS.iter().map(|preset| (preset.name, preset.toml)).collect()
+    }
+
+    #[pyfunction]
+    fn schema() -> String {
+        delvegen::Recipe::schema().to_string()
+    }
+}

@@ -1,0 +1,117 @@
+import gc
+import json
+import pickle
+
+import delvegen
+import numpy as np
+import pytest
+from delvegen import Dungeon, Generator, Tile
+
+PNG = b"\x89PNG"
+
+
+@pytest.fixture(params=delvegen.presets())
+def dungeon(request):
+    return Generator(request.param).generate(42)
+
+
+def test_layers_and_records_agree_with_the_saved_json(dungeon):
+    saved = json.loads(dungeon.to_json())
+    assert ["".join("#.+D"[code] for code in row) for row in dungeon.tiles] == saved["tiles"]
+    symbols = [" ", *(kind.symbol for kind in dungeon.terrain_kinds)]
+    for row, expected in zip(dungeon.terrain, saved["terrain"]["rows"], strict=False):
+        assert "".join(symbols[code] for code in row) == expected
+    for name in "width", "height", "start", "exit":
+        assert json.dumps(getattr(dungeon, name)) == json.dumps(saved[name])
+    for name, fields in {
+        "rooms": "id role x y width height anchor hidden prefab name",
+        "doors": "id kind key tiles",
+        "passages": "id rooms doors",
+        "entities": "kind key blocks",
+    }.items():
+        for record, expected in zip(getattr(dungeon, name), saved[name], strict=True):
+            for field in fields.split():
+                assert json.dumps(getattr(record, field)) == json.dumps(expected.get(field))
+    for entity, expected in zip(dungeon.entities, saved["entities"], strict=True):
+        assert entity.position == (expected["x"], expected["y"])
+        assert entity.properties == expected.get("properties", {})
+
+
+def test_queries(dungeon):
+    walkable = dungeon.walkable()
+    assert not walkable[dungeon.tiles == Tile.WALL].any() and walkable[dungeon.start.y, dungeon.start.x]
+    for room in dungeon.rooms:
+        assert dungeon.room_at(*room.anchor) is room
+        assert (dungeon.room_ids[room.slices] == room.id).sum() == (dungeon.room_ids == room.id).sum() > 0
+        assert all(room.id in dungeon.rooms[other].neighbours for other in room.neighbours)
+        assert all(slot.door is None or slot.door in room.doors for slot in room.slots)
+    for door in dungeon.doors:
+        assert dungeon.door_at(*door.tiles[0]) is door and door.tiles[0] in dungeon.passages[door.passage].tiles
+    for entity in set(dungeon.entities):
+        x, y = entity.position
+        assert dungeon.entity_at(x, y) is entity and walkable[y, x] != entity.blocks
+    assert [room.depth for room in dungeon.main_path] == list(range(len(dungeon.main_path)))
+    assert dungeon.room_at(-1, 0) is None and dungeon.metrics["rooms"] > 1
+    assert ((dungeon.wall_masks() != delvegen.NO_MASK) == (dungeon.tiles == Tile.WALL)).all()
+    assert ((dungeon.terrain_masks("edges") < 16) == (dungeon.terrain > 0)).all()
+    assert ((dungeon.wall_masks(skip_rock=True) != delvegen.NO_MASK) == (dungeon.wall_kinds() == 1)).all()
+    assert dungeon.floor_variants(3).max() == 2
+
+
+def test_a_view_shares_the_dungeons_memory_and_outlives_it():
+    generator = Generator("bsp")
+    dungeon = generator.generate(1)
+    tiles, expected = dungeon.tiles, dungeon.tiles.copy()
+    assert np.shares_memory(tiles, dungeon.tiles)
+    del dungeon
+    gc.collect()
+    others = [generator.generate(seed) for seed in range(2, 50)]
+    assert (tiles == expected).all() and (tiles != others[0].tiles).any()
+    with pytest.raises(ValueError, match="read-only"):
+        tiles[0, 0] = 1
+    with pytest.raises(ValueError, match="WRITEABLE"):
+        tiles.flags.writeable = True
+
+
+def test_saving_and_pickling(dungeon, tmp_path):
+    dungeon.save(tmp_path / "level.json")
+    for copy in Dungeon.load(tmp_path / "level.json"), pickle.loads(pickle.dumps(dungeon)):
+        copy.verify()
+        assert copy == dungeon and hash(copy) == hash(dungeon) and copy.rooms == dungeon.rooms
+    assert pickle.loads(pickle.dumps(dungeon.entities)) == dungeon.entities
+
+
+def test_an_edited_dungeon_is_broken():
+    saved = json.loads(Generator("bsp").generate(1).to_json())
+    saved["entities"] = [entity for entity in saved["entities"] if entity["kind"] != "key"]
+    with pytest.raises(delvegen.BrokenError):
+        Dungeon.from_json(json.dumps(saved)).verify()
+
+
+def test_exports(tmp_path):
+    dungeon = Generator("bsp").generate(1)
+    dungeon.save(tmp_path / "crypt.tmx")
+    [image] = [path for path in tmp_path.iterdir() if path.name != "crypt.tmx"]
+    assert image.name in (tmp_path / "crypt.tmx").read_text()
+    assert dungeon.export("png", style="tiles", tileset=image) == dungeon.export("png", style="tiles")
+    assert dungeon.export("text", players=True) != dungeon.export("text")
+    for format, options in ("gif", {}), ("png", {"stile": "ink"}), ("svg", {"style": "tiles"}):
+        with pytest.raises(delvegen.InvalidError):
+            dungeon.export(format, **options)
+    with pytest.raises(FileNotFoundError, match="nowhere'"):
+        dungeon.save(tmp_path / "nowhere" / "level.json")
+
+
+def test_notebooks_get_pictures():
+    dungeon = Generator("bsp").generate(1)
+    svg, sheet = dungeon.export("svg"), delvegen.contact_sheet([dungeon, dungeon], style="minimap")
+    assert dungeon._repr_png_().startswith(PNG) and sheet._repr_png_().startswith(PNG)
+    assert svg._repr_svg_().startswith("<svg") and svg._repr_png_() is None and sheet._repr_svg_() is None
+
+
+def test_painting():
+    dungeon, tileset = Generator("bsp").generate(1), delvegen.Tileset()
+    layers = tileset.paint(dungeon)
+    assert next(iter(layers)) == "floor" and ((layers["floor"] >= 0) == (dungeon.tiles != Tile.WALL)).all()
+    assert layers["things"].max() < tileset.columns * tileset.rows and tileset.png.startswith(PNG)
+    assert (tileset.paint(dungeon, players=True)["floor"] >= 0).sum() < (layers["floor"] >= 0).sum()
