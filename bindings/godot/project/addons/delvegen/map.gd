@@ -1,0 +1,317 @@
+@tool
+class_name DelvegenMap
+extends Node2D
+## Generates a dungeon and builds it out of [TileMapLayer]s and scenes.
+##
+## It works with no set-up, and previews in the editor. Nothing that it builds is saved with the scene.
+
+## The level is in place.
+signal generated(dungeon: DelvegenDungeon)
+## There is no new level. The old one stays.
+signal failed(error: DelvegenError)
+## One of [member scenes] is about to enter the tree. [param record] is its [DelvegenEntity] or [DelvegenDoor], or
+## null for the start and the exit.
+signal placed(instance: Node, record: RefCounted)
+
+const Job := preload("job.gd")
+const TileSets := preload("tile_sets.gd")
+
+## The recipe, unless there is a [member recipe_file]. From code, this may also be TOML or JSON text.
+@export var preset := "bsp":
+	set(value):
+		preset = value
+		_preview_soon()
+## A recipe of your own.
+@export_file("*.toml", "*.json") var recipe_file := "":
+	set(value):
+		recipe_file = value
+		_preview_soon()
+## Keys to change, each like [code]rooms.count=12[/code].
+@export var overrides: PackedStringArray:
+	set(value):
+		overrides = value
+		_preview_soon()
+## A number or any text. Left empty, each level has a new random one.
+@export var dungeon_seed := "1":
+	set(value):
+		dungeon_seed = value
+		_preview_soon()
+## Whether to generate as the game starts. The [signal generated] signal comes before the parent's _ready.
+@export var generate_on_ready := true
+## A [PackedScene] for an entity's kind, or for "start", "exit", "door.open", "door.closed", "door.locked" or
+## "door.secret". A scene takes the place of that tile's picture and collider.
+@export var scenes: Dictionary:
+	set(value):
+		scenes = value
+		_preview_soon()
+
+@export_group("Tiles")
+## The TOML file that says which tile is which. Left empty, they are as in the built-in tileset.
+@export_file("*.toml") var tileset_file := "":
+	set(value):
+		tileset_file = value
+		_forget_tileset()
+## The image that [member tileset_file] names, or else the built-in image repainted.
+@export var tileset_image: Texture2D:
+	set(value):
+		tileset_image = value
+		_forget_tileset()
+## A TileSet to draw with, for animation, occluders or custom data. Its source 0 must be the tileset's image.
+@export var tile_set: TileSet:
+	set(value):
+		tile_set = value
+		_preview_soon()
+
+@export_group("Collision")
+## The physics layers of walls, secret doors, and the terrain and entities that block.
+@export_flags_2d_physics var collision_layer := 1
+## Whether closed and locked doors collide until [method open_door].
+@export var doors_block := false
+
+## The level that is in place, or null.
+var dungeon: DelvegenDungeon
+
+var _layers := {}
+var _instances := {}
+var _tileset: DelvegenTileset
+var _drawn_tileset: DelvegenTileset
+var _pictures: TileSet
+var _latest: Job
+var _tasks := {}
+var _is_preview_due := false
+var _error: DelvegenError
+
+
+func _init() -> void:
+	var names := DelvegenTileset.get_layer_names()
+	names.append("obstacles")
+	for layer_name in names:
+		var layer := TileMapLayer.new()
+		layer.name = layer_name
+		layer.use_parent_material = true
+		layer.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
+		add_child(layer, false, Node.INTERNAL_MODE_FRONT)
+		_layers[layer_name] = layer
+
+
+func _ready() -> void:
+	if Engine.is_editor_hint():
+		# By name, since an exported game has no such class.
+		Engine.get_singleton("EditorInterface").get_resource_filesystem().filesystem_changed.connect(_forget_tileset)
+		_preview_soon()
+	elif generate_on_ready:
+		generate()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		for task: int in _tasks:
+			WorkerThreadPool.wait_for_task_completion(task)
+
+
+func _validate_property(property: Dictionary) -> void:
+	if property.name == "preset":
+		property.hint = PROPERTY_HINT_ENUM
+		property.hint_string = ",".join(DelvegenGenerator.get_presets())
+	elif property.name == "scenes" and Engine.get_version_info().hex >= 0x040400:
+		property.hint = PROPERTY_HINT_TYPE_STRING
+		property.hint_string = "%d:;%d/%d:PackedScene" % [TYPE_STRING, TYPE_OBJECT, PROPERTY_HINT_RESOURCE_TYPE]
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return [_error.message] if _error else []
+
+
+## Generates a level and puts it in place. Returns null after an error.
+func generate() -> DelvegenDungeon:
+	var job := _begin()
+	_work_of(job).call()
+	return _finish(job)
+
+
+## The same as [method generate], but generates on another thread: [code]await[/code] it. Returns null after an
+## error, or if another level was asked for meanwhile.
+func generate_async() -> DelvegenDungeon:
+	# No local variable holds the job, since Godot would leak it if this node were freed meanwhile.
+	var task := _start_task()
+	while not WorkerThreadPool.is_task_completed(task):
+		await (Engine.get_main_loop() as SceneTree).process_frame
+	return _finish_task(task)
+
+
+## Puts a level of your own in place, such as a saved one.
+func build(level: DelvegenDungeon) -> void:
+	var job := _begin()
+	job.paint(level)
+	_finish(job)
+
+
+## One of "floor", "terrain", "shadows", "walls", "fixtures" and "things", or the invisible "obstacles".
+func get_layer(layer_name: String) -> TileMapLayer:
+	return _layers.get(layer_name)
+
+
+## The middle of a tile, in global coordinates.
+func tile_to_global(tile: Vector2i) -> Vector2:
+	return to_global(_middle(tile))
+
+
+## The tile under a point in global coordinates.
+func global_to_tile(point: Vector2) -> Vector2i:
+	return get_layer("floor").local_to_map(to_local(point))
+
+
+## Takes away a door's picture, collider and scene.
+func open_door(door: DelvegenDoor) -> void:
+	for tile in door.tiles:
+		_clear(tile, ["walls", "fixtures"])
+	_free_instance(door)
+
+
+## Takes away an entity's picture, collider and scene.
+func remove_entity(entity: DelvegenEntity) -> void:
+	_clear(entity.position, ["things"])
+	_free_instance(entity)
+
+
+func _middle(tile: Vector2i) -> Vector2:
+	return get_layer("floor").map_to_local(tile)
+
+
+func _clear(tile: Vector2i, layer_names: Array[String]) -> void:
+	get_layer("obstacles").erase_cell(tile)
+	for layer_name in layer_names:
+		get_layer(layer_name).erase_cell(tile)
+
+
+func _free_instance(key: Variant) -> void:
+	var instance: Variant = _instances.get(key)
+	_instances.erase(key)
+	if is_instance_valid(instance):
+		instance.queue_free()
+
+
+func _begin() -> Job:
+	if not _tileset:
+		var png := tileset_image.get_image().save_png_to_buffer() if tileset_image else PackedByteArray()
+		if tileset_file:
+			_tileset = DelvegenTileset.open(_path_of(tileset_file), png)
+		else:
+			_tileset = DelvegenTileset.from_toml('base = "image.png"' if png else "", png)
+	_latest = Job.new(_tileset)
+	return _latest
+
+
+func _start_task() -> int:
+	var job := _begin()
+	var task := WorkerThreadPool.add_task(_work_of(job), false, "delvegen")
+	_tasks[task] = job
+	return task
+
+
+func _finish_task(task: int) -> DelvegenDungeon:
+	WorkerThreadPool.wait_for_task_completion(task)
+	var job: Job = _tasks[task]
+	_tasks.erase(task)
+	return _finish(job) if job == _latest else null
+
+
+func _work_of(job: Job) -> Callable:
+	var recipe := _path_of(recipe_file) if recipe_file else preset
+	return job.generate.bind(recipe, overrides.duplicate(), dungeon_seed if dungeon_seed else str(randi()))
+
+
+# The inspector may store a file as its UID.
+static func _path_of(file: String) -> String:
+	return ResourceUID.get_id_path(ResourceUID.text_to_id(file)) if file.begins_with("uid://") else file
+
+
+func _finish(job: Job) -> DelvegenDungeon:
+	_error = job.error
+	update_configuration_warnings()
+	if job.error:
+		failed.emit(job.error)
+		return null
+	dungeon = job.dungeon
+	_fill_layers(job)
+	_furnish()
+	generated.emit(dungeon)
+	return job.dungeon
+
+
+func _fill_layers(job: Job) -> void:
+	if not tile_set and _drawn_tileset != job.tileset:
+		_drawn_tileset = job.tileset
+		_pictures = TileSets.pictures(job.tileset)
+	var pictures := tile_set if tile_set else _pictures
+	for layer_name: String in _layers:
+		var layer := get_layer(layer_name)
+		var is_obstacles := layer_name == "obstacles"
+		layer.tile_set = TileSets.obstacles(pictures.tile_size, collision_layer) if is_obstacles else pictures
+		layer.tile_map_data = job.layers[layer_name]
+
+
+func _furnish() -> void:
+	for key: Variant in _instances.keys():
+		_free_instance(key)
+	for end: String in ["start", "exit"]:
+		if _place(end, _middle(dungeon[end]), null):
+			get_layer("fixtures").erase_cell(dungeon[end])
+	for door in dungeon.doors:
+		var middle := (_middle(door.tiles[0]) + _middle(door.tiles[-1])) / 2
+		var is_scene := _place("door." + door.kind, middle, door)
+		for tile in door.tiles:
+			if is_scene:
+				_clear(tile, ["walls", "fixtures"])
+			elif door.kind == "secret":
+				# The tileset's mark is for designers, not players.
+				if not Engine.is_editor_hint():
+					get_layer("fixtures").erase_cell(tile)
+				_block(tile)
+			elif doors_block and door.kind != "open":
+				_block(tile)
+	for entity in dungeon.entities:
+		if _place(entity.kind, _middle(entity.position), entity):
+			get_layer("things").erase_cell(entity.position)
+		elif entity.blocks:
+			_block(entity.position)
+
+
+func _block(tile: Vector2i) -> void:
+	get_layer("obstacles").set_cell(tile, 0, Vector2i.ZERO)
+
+
+## Instances the scene for a kind, and says whether there is one.
+func _place(kind: String, point: Vector2, record: RefCounted) -> bool:
+	var scene := scenes.get(kind) as PackedScene
+	if not scene:
+		return false
+	var instance := scene.instantiate()
+	if instance is Node2D or instance is Control:
+		instance.position = point
+	if record:
+		instance.set_meta("delvegen", record)
+		_instances[record] = instance
+	else:
+		_instances[kind] = instance
+	placed.emit(instance, record)
+	# Internal, so that it is drawn under the map's own children and left out of a duplicate.
+	add_child(instance, false, Node.INTERNAL_MODE_FRONT)
+	return true
+
+
+func _forget_tileset() -> void:
+	_tileset = null
+	_preview_soon()
+
+
+# Many properties may change in one frame.
+func _preview_soon() -> void:
+	if Engine.is_editor_hint() and is_node_ready() and not _is_preview_due:
+		_is_preview_due = true
+		_preview.call_deferred()
+
+
+func _preview() -> void:
+	_is_preview_due = false
+	generate_async()

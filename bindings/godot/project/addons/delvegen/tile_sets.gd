@@ -1,0 +1,44 @@
+@tool
+extends RefCounted
+## Builds the engine's TileSets for [DelvegenMap].
+
+
+## Source 0 is the tileset's image, with every tile.
+static func pictures(tileset: DelvegenTileset) -> TileSet:
+	var image := Image.new()
+	image.load_png_from_buffer(tileset.get_png())
+	var tile_set := _with_source(image, Vector2i.ONE * tileset.tile_size)
+	var source := tile_set.get_source(0) as TileSetAtlasSource
+	source.margins = Vector2i.ONE * tileset.margin
+	source.separation = Vector2i.ONE * tileset.spacing
+	# Or else the source works out its padded texture again after each tile.
+	source.use_texture_padding = false
+	for y in tileset.grid.y:
+		for x in tileset.grid.x:
+			source.create_tile(Vector2i(x, y))
+	source.use_texture_padding = true
+	return tile_set
+
+
+## Source 0 has one clear tile, which collides on its whole square.
+static func obstacles(tile_size: Vector2i, collision_layer: int) -> TileSet:
+	var tile_set := _with_source(Image.create_empty(tile_size.x, tile_size.y, false, Image.FORMAT_RGBA8), tile_size)
+	tile_set.add_physics_layer()
+	tile_set.set_physics_layer_collision_layer(0, collision_layer)
+	var source := tile_set.get_source(0) as TileSetAtlasSource
+	source.create_tile(Vector2i.ZERO)
+	var half := Vector2(tile_size) / 2
+	var tile := source.get_tile_data(Vector2i.ZERO, 0)
+	tile.add_collision_polygon(0)
+	tile.set_collision_polygon_points(0, 0, [-half, Vector2(half.x, -half.y), half, Vector2(-half.x, half.y)])
+	return tile_set
+
+
+static func _with_source(image: Image, tile_size: Vector2i) -> TileSet:
+	var source := TileSetAtlasSource.new()
+	source.texture = ImageTexture.create_from_image(image)
+	source.texture_region_size = tile_size
+	var tile_set := TileSet.new()
+	tile_set.tile_size = tile_size
+	tile_set.add_source(source, 0)
+	return tile_set

@@ -1,0 +1,10 @@
+extends "suite.gd"
+## Runs from an exported pack, with the project gone.
+
+
+func test_a_recipe_has_its_prefab_files() -> void:
+	check(not FileAccess.file_exists("res://tests/cell.txt"))
+	var map := DelvegenMap.new()
+	map.recipe_file = "res://tests/jail.toml"
+	root.add_child(map)
+	check(map.dungeon.rooms.any(func(room: DelvegenRoom) -> bool: return room.prefab == "cell"))

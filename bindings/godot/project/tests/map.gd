@@ -1,0 +1,111 @@
+extends "suite.gd"
+
+
+func new_map(properties: Dictionary = {}) -> DelvegenMap:
+	var map := DelvegenMap.new()
+	for property: String in properties:
+		map[property] = properties[property]
+	root.add_child(map)
+	return map
+
+
+func collides(map: DelvegenMap, tile: Vector2i) -> bool:
+	var query := PhysicsPointQueryParameters2D.new()
+	query.position = map.tile_to_global(tile) + Vector2(1, 2)
+	return not map.get_world_2d().direct_space_state.intersect_point(query, 1).is_empty()
+
+
+func test_it_paints_and_collides_with_no_set_up() -> void:
+	var map := new_map({"position": Vector2(100, -50)})
+	await frames(2)
+	var dungeon := map.dungeon
+	var walls := dungeon.wall_kinds()
+	for index in walls.size():
+		var tile := Vector2i(index % dungeon.size.x, index / dungeon.size.x)
+		var door := dungeon.door_at(tile)
+		var is_secret := door != null and door.kind == "secret"
+		same(map.get_layer("walls").get_cell_tile_data(tile) != null, walls[index] > 0 or is_secret)
+		same(map.get_layer("floor").get_cell_tile_data(tile) != null, walls[index] == 0)
+		same(map.get_layer("things").get_cell_tile_data(tile) != null, dungeon.entity_at(tile) != null)
+		if walls[index] < 2:
+			same(collides(map, tile), is_secret or not dungeon.is_walkable(tile))
+		if is_secret:
+			same(map.get_layer("fixtures").get_cell_source_id(tile), -1)
+
+
+func test_doors_block_until_they_are_opened() -> void:
+	var map := new_map({"doors_block": true})
+	await frames(2)
+	for door in map.dungeon.doors:
+		same(collides(map, door.tiles[0]), door.kind != "open")
+		map.open_door(door)
+	await frames(2)
+	for door in map.dungeon.doors:
+		check(not collides(map, door.tiles[0]))
+
+
+func test_scenes_take_the_place_of_tiles() -> void:
+	var scene := preload("res://demo/torch.tscn")
+	var map := new_map({"generate_on_ready": false, "scenes": {"key": scene, "door.locked": scene, "exit": scene}})
+	var placed := {}
+	map.placed.connect(func(instance: Node, record: RefCounted) -> void: placed[record] = instance)
+	var dungeon := map.generate()
+	same(placed.size(), 5)
+	same(placed[null].position, map.tile_to_global(dungeon.exit))
+	for entity in dungeon.entities:
+		if entity.kind == "key":
+			same([placed[entity].get_meta("delvegen"), map.global_to_tile(placed[entity].position)], [entity, entity.position])
+			same(map.get_layer("things").get_cell_source_id(entity.position), -1)
+			map.remove_entity(entity)
+			check(placed[entity].is_queued_for_deletion())
+	var old := placed.values()
+	placed[null].free()
+	map.build(dungeon)
+	await frames(2)
+	check(not old.any(func(instance: Variant) -> bool: return is_instance_valid(instance)), "old scenes are left")
+
+
+func test_only_the_latest_request_is_built() -> void:
+	var map := new_map({"generate_on_ready": false, "overrides": ["width=400", "height=400"]})
+	map.generate_async()
+	map.overrides = []
+	map.dungeon_seed = "9"
+	var dungeon := await map.generate_async()
+	while map._tasks:
+		await process_frame
+	check(map.dungeon == dungeon and dungeon.to_json() == DelvegenGenerator.create("bsp").generate(9).to_json())
+
+
+func test_it_can_be_freed_while_it_generates() -> void:
+	var map := new_map({"generate_on_ready": false, "overrides": ["width=400", "height=400"]})
+	map.generate_async()
+	var job := map._latest.get_instance_id()
+	map.free()
+	await frames(2)
+	check(not is_instance_id_valid(job))
+
+
+func test_a_failure_keeps_the_old_level() -> void:
+	var map := new_map()
+	var dungeon := map.dungeon
+	var errors := []
+	map.failed.connect(func(error: DelvegenError) -> void: errors.append(error.message))
+	map.overrides = ["rooms.count=900"]
+	same(await map.generate_async(), null)
+	map.build(null)
+	map.tileset_file = "res://missing.toml"
+	same(map.generate(), null)
+	check(map.dungeon == dungeon and "rooms.count" in errors[0] and "null" in errors[1] and "missing" in errors[2], errors)
+
+
+func test_own_tileset() -> void:
+	var image := Image.create_empty(21, 11, false, Image.FORMAT_RGBA8)
+	var map := new_map({"tileset_file": "res://tests/tiles.toml", "tileset_image": ImageTexture.create_from_image(image)})
+	same(map.tile_to_global(Vector2i.ONE), Vector2(13.5, 13.5))
+	same(map.get_layer("walls").get_cell_atlas_coords(Vector2i.ZERO), Vector2i(1, 0))
+	same((map.get_layer("walls").tile_set.get_source(0) as TileSetAtlasSource).get_tile_texture_region(Vector2i(1, 0)), Rect2i(11, 1, 9, 9))
+
+
+func test_no_seed_gives_new_levels() -> void:
+	var map := new_map({"dungeon_seed": ""})
+	check(map.dungeon.seed != map.generate().seed)

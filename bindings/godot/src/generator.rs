@@ -1,0 +1,100 @@
+//! From a recipe to dungeons.
+
+use std::path::PathBuf;
+
+use delvegen::recipe::PRESETS;
+use delvegen::{Error, Generator, Recipe};
+use godot::builtin::AnyDictionary;
+use godot::prelude::*;
+
+use crate::dungeon::DelvegenDungeon;
+use crate::error::{attempt, invalid};
+use crate::{files, values};
+
+/// A recipe that is checked and prepared, ready to make any number of dungeons on any thread.
+#[derive(GodotClass)]
+#[class(no_init, tool)]
+pub struct DelvegenGenerator {
+    core: Generator,
+}
+
+#[godot_api]
+impl DelvegenGenerator {
+    /// The names of the presets.
+    #[func]
+    fn get_presets() -> PackedStringArray {
+        PRESETS.iter().map(|preset| GString::from(preset.name)).collect()
+    }
+
+    /// Prepares a preset's name, the path of a `.toml` or `.json` file, TOML or JSON text, or a dictionary.
+    /// Each override is like `rooms.count=12`, with its value written as in TOML. Returns null after an error.
+    #[func]
+    fn create(
+        recipe: Variant,
+        #[opt(default = &PackedStringArray::new())] overrides: PackedStringArray,
+    ) -> Option<Gd<Self>> {
+        Self::prepare(&recipe, |recipe| {
+            // The inspector adds an empty line before one can type in it.
+            let mut lines = overrides.as_slice().iter().map(GString::to_string).filter(|line| !line.trim().is_empty());
+            lines.try_for_each(|line| match line.split_once('=') {
+                Some((key, value)) => recipe.set(key, value),
+                None => Err(invalid(format!("write the override {line:?} as key=value"))),
+            })
+        })
+    }
+
+    /// The same as `create`, with overrides like `{"rooms.count": 12}`. Null gives a key its default again.
+    #[func]
+    fn create_with(recipe: Variant, overrides: AnyDictionary) -> Option<Gd<Self>> {
+        Self::prepare(&recipe, |recipe| {
+            let mut overrides: Vec<_> = overrides.iter_shared().map(|(key, value)| (key.to_string(), value)).collect();
+            // A new layout drops the old one's keys, so it goes first.
+            overrides.sort_by_key(|(key, _)| key != "layout.kind");
+            overrides.iter().try_for_each(|(key, value)| {
+                recipe.set_value(key, values::to_value(value).map_err(|error| error.with_keys([key]))?)
+            })
+        })
+    }
+
+    /// Makes the dungeon of a seed: an int or any text. `"42"` is the same seed as `42`. Returns null after an error.
+    #[func]
+    fn generate(&self, seed: Variant) -> Option<Gd<DelvegenDungeon>> {
+        attempt(|| {
+            let text = seed.try_to::<i64>().ok().map(|number| number.to_string()).or_else(|| values::text(&seed));
+            let text = text.filter(|text| !text.trim().is_empty());
+            let seed = delvegen::seed_from_text(&text.ok_or_else(|| invalid("a seed is an int or some text"))?);
+            self.core.generate(seed).map(DelvegenDungeon::wrap)
+        })
+    }
+
+    /// A copy of the recipe, with defaults filled in and prefab files inlined.
+    #[func]
+    fn get_recipe(&self) -> VarDictionary {
+        values::dictionary_from_json(&self.core.recipe().to_json())
+    }
+}
+
+impl DelvegenGenerator {
+    fn prepare(source: &Variant, change: impl FnOnce(&mut Recipe) -> Result<(), Error>) -> Option<Gd<Self>> {
+        attempt(|| {
+            let (mut recipe, folder) = read(source)?;
+            change(&mut recipe)?;
+            delvegen_formats::inline_prefabs(&mut recipe, folder)?;
+            Ok(Gd::from_object(Self { core: Generator::new(recipe)? }))
+        })
+    }
+}
+
+/// The recipe, and the folder that its prefab files are relative to.
+fn read(source: &Variant) -> Result<(Recipe, PathBuf), Error> {
+    let recipe = match values::text(source) {
+        Some(path) if files::names_a_recipe(&path) => {
+            return Ok((Recipe::parse(&files::read_text(&path)?)?, files::folder_of(&path)));
+        }
+        Some(text) if text.contains(['\n', '=', '{', '[']) => Recipe::parse(&text),
+        Some(name) => Recipe::preset(&name),
+        None if source.get_type() == VariantType::DICTIONARY => Recipe::from_value(values::to_value(source)?),
+        None => Err(invalid("a recipe is a preset's name, a path, text or a dictionary")),
+    };
+    Ok((recipe?, files::on_disk("res://")))
+}

@@ -1,0 +1,125 @@
+//! Dungeons as the bytes that fill a `TileMapLayer` in one call.
+
+use delvegen::{Dungeon, Error, Point};
+use delvegen_formats::{TileLayer, Tileset};
+use godot::prelude::*;
+
+use crate::dungeon::DelvegenDungeon;
+use crate::error::{attempt, invalid};
+use crate::files;
+
+/// An image of square tiles, and which of them stands for what.
+#[derive(GodotClass)]
+#[class(no_init, tool)]
+pub struct DelvegenTileset {
+    /// The side of a tile, in pixels.
+    #[var(no_set)]
+    tile_size: u32,
+    /// The image's columns and rows of tiles.
+    #[var(no_set)]
+    grid: Vector2i,
+    /// The pixels between the image's edge and its tiles.
+    #[var(no_set)]
+    margin: u32,
+    /// The pixels between two tiles.
+    #[var(no_set)]
+    spacing: u32,
+    core: Tileset,
+}
+
+#[godot_api]
+impl DelvegenTileset {
+    /// The 16-pixel tileset that comes with delvegen.
+    #[func]
+    fn built_in() -> Gd<Self> {
+        Self::wrap(Tileset::built_in())
+    }
+
+    /// Reads a tileset written in TOML. `png` is the file that its `image` or `base` names, if it names one.
+    /// Returns null after an error.
+    #[func]
+    fn from_toml(text: String, #[opt(default = &PackedByteArray::new())] png: PackedByteArray) -> Option<Gd<Self>> {
+        attempt(|| Self::parse(&text, png.as_slice()))
+    }
+
+    /// The same as `from_toml`, with the text of a file.
+    #[func]
+    fn open(path: String, #[opt(default = &PackedByteArray::new())] png: PackedByteArray) -> Option<Gd<Self>> {
+        attempt(|| Self::parse(&files::read_text(&path)?, png.as_slice()))
+    }
+
+    /// The names of the painted layers, bottom first.
+    #[func]
+    fn get_layer_names() -> PackedStringArray {
+        TileLayer::NAMES.into_iter().map(GString::from).collect()
+    }
+
+    /// The image, as a PNG file.
+    #[func]
+    fn get_png(&self) -> PackedByteArray {
+        self.core.png().into()
+    }
+
+    /// The `tile_map_data` of each layer, by name, for a TileSet whose source 0 is this image. For `players`, it
+    /// leaves out secret doors, hidden rooms and traps. It is empty after an error.
+    #[func]
+    fn paint(&self, dungeon: Option<Gd<DelvegenDungeon>>, #[opt(default = false)] players: bool) -> VarDictionary {
+        let mut painted = VarDictionary::new();
+        with_core(dungeon, |dungeon| {
+            let columns = self.core.columns() as i32;
+            for layer in if players { self.core.paint_for_players(dungeon) } else { self.core.paint(dungeon) } {
+                let tiles = dungeon.bounds().points().zip(layer.tiles.into_iter().map(i32::from));
+                let cells =
+                    tiles.filter(|&(_, tile)| tile >= 0).map(|(at, tile)| (at, [tile % columns, tile / columns]));
+                painted.set(&layer.name.to_variant(), &tile_map_data(cells).to_variant());
+            }
+        });
+        painted
+    }
+
+    /// The `tile_map_data` that puts tile 0, 0 of source 0 on blocking terrain, and on each wall that touches an open tile.
+    #[func]
+    fn paint_obstacles(dungeon: Option<Gd<DelvegenDungeon>>) -> PackedByteArray {
+        let data = with_core(dungeon, |dungeon| {
+            let blocks =
+                |&(at, wall): &(Point, u8)| wall == 1 || dungeon.terrain_at(at).is_some_and(|kind| kind.blocks);
+            tile_map_data(
+                dungeon.bounds().points().zip(dungeon.wall_kinds(false)).filter(blocks).map(|(at, _)| (at, [0, 0])),
+            )
+        });
+        data.unwrap_or_default()
+    }
+}
+
+impl DelvegenTileset {
+    fn parse(text: &str, png: &[u8]) -> Result<Gd<Self>, Error> {
+        Tileset::from_toml(text, Some(png).filter(|png| !png.is_empty())).map(Self::wrap)
+    }
+
+    fn wrap(core: Tileset) -> Gd<Self> {
+        let grid = Vector2i::new(core.columns() as i32, core.rows() as i32);
+        Gd::from_object(Self {
+            tile_size: core.tile_size(),
+            grid,
+            margin: core.margin(),
+            spacing: core.spacing(),
+            core,
+        })
+    }
+}
+
+fn with_core<T>(dungeon: Option<Gd<DelvegenDungeon>>, work: impl FnOnce(&Dungeon) -> T) -> Option<T> {
+    attempt(|| Ok(work(&dungeon.ok_or_else(|| invalid("the dungeon is null"))?.bind().core)))
+}
+
+/// Version 0 of the engine's format: the version, then each cell's x, y, source, atlas x, atlas y and alternative.
+/// All have 16 bits, which the largest map fits.
+fn tile_map_data(cells: impl Iterator<Item = (Point, [i32; 2])>) -> PackedByteArray {
+    let mut data = vec![0; 2];
+    for (at, [column, row]) in cells {
+        data.extend_from_slice(
+            [at.x, at.y, 0, column, row, 0].map(|number| (number as u16).to_le_bytes()).as_flattened(),
+        );
+    }
+    data.as_slice().into()
+}
