@@ -39,7 +39,7 @@ pub use self::autotile::{Autotile, WallRules};
 pub use self::brief::Brief;
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{
-    CellGrid, Door, DoorKind, DoorSlot, Dungeon, Entity, Metric, Metrics, Passage, Room, TerrainKind, Tile,
+    CellGrid, Door, DoorKind, DoorSlot, Dungeon, Entity, LockZone, Metric, Metrics, Passage, Room, TerrainKind, Tile,
 };
 pub use self::error::{Error, ErrorKind, Location};
 pub use self::furnish::{Editor, Furnisher};

@@ -3,6 +3,7 @@
 mod derived;
 mod json;
 mod kinds;
+mod lock_zones;
 mod metrics;
 mod records;
 mod views;
@@ -10,6 +11,7 @@ mod views;
 use std::sync::Arc;
 
 use self::derived::Derived;
+pub use self::lock_zones::LockZone;
 pub use self::metrics::{Metric, Metrics};
 pub use self::records::{CellGrid, DoorKind, TerrainKind, Tile};
 pub(crate) use self::records::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
