@@ -1,0 +1,14 @@
+export { Dungeon, NO_MASK, Tile } from "./dungeon.js";
+export type { Autotile, WallMaskOptions } from "./dungeon.js";
+export { DelvegenError } from "./error.js";
+export type { ErrorKind, TextLocation } from "./error.js";
+export { Generator } from "./generator.js";
+export type { SearchOptions, SeedRange } from "./generator.js";
+export { init } from "./core.js";
+export type { WasmSource } from "./wasm-module.js";
+export { Recipe } from "./recipe.js";
+export type { Overrides, Preset } from "./recipe.js";
+export type { RecipeData } from "./recipe-data.js";
+export type * from "./records.js";
+export type * from "./report.js";
+export type { Seed } from "./seed.js";

@@ -1,0 +1,76 @@
+import { core } from "./core.js";
+import { native, text } from "./error.js";
+import { toJson } from "./json.js";
+import type { RecipeData } from "./recipe-data.js";
+
+/** A recipe that ships inside the package. */
+export interface Preset {
+  name: string;
+  /** One line on what it makes. */
+  summary: string;
+  /** Its commented text. */
+  toml: string;
+}
+
+/** Values by key, as in `{ "rooms.count": [8, 12] }`, where null restores a default. Or one `key=value`, in TOML. */
+export type Overrides = Readonly<Record<string, unknown>> | string;
+
+/** Everything that decides a level, apart from the seed. It never changes. */
+export class Recipe {
+  /** @internal */
+  readonly json: string;
+  /** @internal The text that it was read from, for errors to point into. */
+  readonly source: string | undefined;
+
+  /** @internal */
+  constructor(read: () => string, source?: string) {
+    this.json = native(read);
+    this.source = source;
+  }
+
+  /** Every preset. */
+  static presets(): Preset[] {
+    return JSON.parse(core.exports.presets()) as Preset[];
+  }
+
+  /** The preset of this name. */
+  static preset(name: string): Recipe {
+    return new Recipe(() => core.exports.preset(text(name, "a preset's name")));
+  }
+
+  /** Reads TOML or JSON. */
+  static parse(source: string): Recipe {
+    return new Recipe(() => core.exports.parse_recipe(text(source, "a recipe's text")), source);
+  }
+
+  /** Reads a plain object with the keys of a recipe file. */
+  static from(data: RecipeData): Recipe {
+    return new Recipe(() => core.exports.check_recipe(toJson(data)));
+  }
+
+  /** The JSON Schema of a recipe, with descriptions, defaults and limits. */
+  static schema(): Record<string, unknown> {
+    return JSON.parse(core.exports.schema()) as Record<string, unknown>;
+  }
+
+  /** A copy with these keys changed, in order. The result is checked once, after the last. */
+  with(...overrides: Overrides[]): Recipe {
+    const entries = overrides.flatMap((override): unknown[] => {
+      if (typeof override !== "string") return Object.entries(override);
+      const [key, ...value] = override.split("=");
+      if (value.length === 0) throw new TypeError(`the override "${override}" is not of the form key=value`);
+      return [[key?.trim(), value.join("="), true]];
+    });
+    return new Recipe(() => core.exports.override_recipe(this.json, toJson(entries)));
+  }
+
+  /** The recipe as TOML, without comments. */
+  toToml(): string {
+    return native(() => core.exports.recipe_to_toml(this.json));
+  }
+
+  /** The recipe as a new plain object. `JSON.stringify` calls this. */
+  toJSON(): RecipeData {
+    return JSON.parse(this.json) as RecipeData;
+  }
+}

@@ -1,0 +1,59 @@
+import { expect, test } from "@playwright/test";
+import { DelvegenError, Generator, Tile } from "delvegen";
+import { contactSheet, exportDungeon, formats, Tileset, type Format } from "delvegen/formats";
+
+const dungeon = new Generator("bsp").generate(42);
+
+/** How each format starts. The type makes this list follow `Format`, and the test makes it follow the core. */
+const OPENINGS: Record<Format, RegExp> = {
+  text: /#/,
+  json: /^\{\n {2}"format": 1/,
+  jsonl: /^\{"format":1/,
+  png: /^.PNG/,
+  svg: /^<svg/,
+  tmx: /<map /,
+  tmj: /"tilesets"/,
+  ldtk: /"defs"/,
+  uvtt: /"line_of_sight"/,
+};
+
+test("every format exports", () => {
+  expect(formats().map(({ name }) => name)).toEqual(Object.keys(OPENINGS));
+  for (const { name, extension, mediaType } of formats()) {
+    const file = exportDungeon(dungeon, name, { name: "地牢", scale: 8 });
+    expect([file.name, file.mediaType]).toEqual([`地牢.${extension}`, mediaType]);
+    expect(OPENINGS[name].test(file.text()), name).toBe(true);
+    for (const companion of file.companions) expect(file.text()).toContain(companion.name);
+  }
+  expect(exportDungeon(dungeon, "tmx").companions.map(({ bytes }) => bytes)).toContainEqual(Tileset.builtIn().png());
+});
+
+test("options reach the exporters, and wrong ones are refused", () => {
+  expect(exportDungeon(dungeon, "text", { players: true }).text()).not.toBe(exportDungeon(dungeon, "text").text());
+  expect(() => exportDungeon(dungeon, "svg", { style: "tiles" })).toThrow(DelvegenError);
+  expect(() => exportDungeon(dungeon, "svg", { stlye: "ink" } as never)).toThrow("stlye");
+  expect(() => exportDungeon(dungeon, "gif" as never)).toThrow("png");
+  expect(contactSheet([dungeon, dungeon], "svg", { style: "minimap" }).text()).toMatch(/^<svg/);
+  expect(() => contactSheet([], "svg")).toThrow("at least one");
+});
+
+test("a tileset paints layers of its own tiles", () => {
+  const tileset = Tileset.builtIn();
+  const layers = tileset.paint(dungeon);
+  expect(layers.map(({ name }) => name)).toEqual(["floor", "terrain", "shadows", "walls", "fixtures", "things"]);
+  expect(layers[0]?.tiles.map((tile) => Number(tile >= 0))).toEqual(
+    Int16Array.from(dungeon.tiles, (tile) => Number(tile !== Tile.Wall)),
+  );
+  expect(layers.every(({ tiles }) => tiles.every((tile) => tile < tileset.grid.columns * tileset.grid.rows))).toBe(
+    true,
+  );
+  expect(tileset.paint(dungeon, { players: true })).not.toEqual(layers);
+});
+
+test("a tileset of one's own is used", () => {
+  const own = Tileset.parse('image = "own.png"\ntile_size = 32\nfloor = 1\nwall = 2\n', Tileset.builtIn().png());
+  expect(own.grid.tileSize).toBe(32);
+  expect(new Set(own.paint(dungeon)[0]?.tiles)).toEqual(new Set([-1, 1]));
+  expect(JSON.parse(exportDungeon(dungeon, "tmj", { tileset: own }).text())).toMatchObject({ tilewidth: 32 });
+  expect(() => Tileset.parse("image = 3")).toThrow(DelvegenError);
+});

@@ -1,0 +1,68 @@
+import { expect, test } from "@playwright/test";
+import { DelvegenError, Generator, Recipe, type RecipeData } from "delvegen";
+
+function refusal(act: () => unknown): DelvegenError {
+  try {
+    act();
+  } catch (error) {
+    if (error instanceof DelvegenError) return error;
+    throw error;
+  }
+  throw new Error("nothing was refused");
+}
+
+test("a preset, its text, its object and its TOML give one dungeon", () => {
+  for (const { name, toml } of Recipe.presets()) {
+    const recipe = Recipe.preset(name);
+    const saved = `\ufeff${toml.replaceAll("\n", "\r\n")}`;
+    const texts = [toml, saved, recipe.toToml(), JSON.stringify(recipe)].map((text) => Recipe.parse(text));
+    const saves = [name, recipe, recipe.toJSON(), ...texts].map((form) => new Generator(form).generate(7).save());
+    expect(new Set(saves).size).toBe(1);
+  }
+});
+
+test("overrides apply in order to a copy", () => {
+  const bsp = Recipe.preset("bsp");
+  const changed = bsp.with({ "rooms.count": [9, 10], locks: null }, "corridors.loops = 0.3", { "spawn[0].kind": "12" });
+  expect(changed.toJSON()).toMatchObject({ rooms: { count: [9, 10] }, corridors: { loops: 0.3 } });
+  expect(changed.toJSON().locks?.count).toBeUndefined();
+  expect(changed.toJSON().spawn?.[0]?.kind).toBe("12");
+  expect(bsp.toJSON()).toEqual(Recipe.preset("bsp").toJSON());
+  expect(() => bsp.with("loops")).toThrow("key=value");
+});
+
+test("an error in text has the core's kind, keys, help and place", () => {
+  const text = "# 地牢 🏰\n[corridors]\nlops = 0.5\n";
+  const error = refusal(() => Recipe.parse(text));
+  expect(error).toBeInstanceOf(Error);
+  expect([error.kind, error.keys, error.location?.line]).toEqual(["invalid", ["corridors.lops"], 3]);
+  expect(text.slice(error.location?.start, error.location?.end)).toMatch(/^lops/);
+  expect(error.help).toContain("loops");
+  expect(error.message).toContain(error.reason);
+});
+
+test("a recipe that cannot be met names its keys, and points into its text", () => {
+  const error = refusal(() => new Generator(Recipe.parse("width = 20\nheight = 20\n[rooms]\ncount = 500")).generate(1));
+  expect(error.kind).toBe("no_fit");
+  expect(error.keys).toContain("rooms.count");
+  expect(error.location).not.toBeNull();
+});
+
+test("NaN is refused, and does not become a default", () => {
+  for (const loops of [NaN, Infinity]) {
+    expect(refusal(() => Recipe.from({ corridors: { loops } })).keys).toEqual(["corridors.loops"]);
+    expect(refusal(() => Recipe.preset("bsp").with({ "corridors.loops": loops })).keys).toEqual(["corridors.loops"]);
+  }
+});
+
+test("values of the wrong type get clear errors, and harm nothing", () => {
+  expect(refusal(() => new Generator("bps")).help).toContain("bsp");
+  expect(refusal(() => new Generator({ width: "wide" } as unknown as RecipeData)).location).toBeNull();
+  for (const wrong of [undefined, null, 7, new Uint8Array(3)] as unknown as string[]) {
+    expect(() => Recipe.parse(wrong)).toThrow("must be a string");
+    expect(() => new Generator(wrong)).toThrow(DelvegenError);
+  }
+  const deep = `[[spawn]]\nkind = "a"\nproperties = { a = ${"[".repeat(50_000)}${"]".repeat(50_000)} }`;
+  for (let round = 0; round < 200; round++) expect(refusal(() => Recipe.parse(deep)).kind).toBe("invalid");
+  expect(new Generator("bsp").generate(1).rooms.length).toBeGreaterThan(0);
+});
