@@ -1,0 +1,111 @@
+// Everything that touches WebAssembly runs here, so that the page never waits for it.
+
+import { expose, transfer } from "comlink";
+import { Dungeon, Generator, init, Recipe, type SurveyReport } from "delvegen";
+import { exportDungeon, formats, initFormats, Tileset, type ExportOptions, type Format } from "delvegen/formats";
+import { zipSync } from "fflate";
+
+import { loadAtlas, type Atlas } from "../map/atlas.ts";
+import { compose } from "../map/compose.ts";
+import type { Schema } from "../recipe/schema.ts";
+import { keepFaultsWhole } from "./fault.ts";
+import { toLevel, type Level, type Source } from "./level.ts";
+
+const THUMBNAIL_PIXELS = 640;
+/** A search reports back this often. */
+const SLICE_MS = 120;
+
+export interface Thumbnail {
+  seed: string;
+  image: ImageBitmap;
+  rooms: number;
+  walk: number;
+}
+
+let loading: Promise<Atlas> | undefined;
+let prepared: { text: string; generator: Generator } | undefined;
+
+function ready(): Promise<Atlas> {
+  return (loading ??= Promise.all([init(), initFormats()]).then(() => loadAtlas(Tileset.builtIn())));
+}
+
+function generatorOf(text: string): Generator {
+  if (prepared?.text !== text) prepared = { text, generator: new Generator(Recipe.parse(text)) };
+  return prepared.generator;
+}
+
+function dungeonOf({ text, seed, saved }: Source): Dungeon {
+  return saved === undefined ? generatorOf(text).generate(seed) : Dungeon.load(saved);
+}
+
+const api = {
+  async library() {
+    const atlas = await ready();
+    return { atlas, presets: Recipe.presets(), schema: Recipe.schema() as Schema, formats: formats() };
+  },
+
+  async level(source: Source): Promise<Level> {
+    await ready();
+    const dungeon = dungeonOf(source);
+    const level = toLevel(dungeon, Tileset.builtIn().paint(dungeon));
+    const arrays = [level.tiles, level.terrain, level.walkable, level.roomIds, level.passageIds];
+    const buffers = [...arrays, ...level.layers.map((layer) => layer.tiles)].map((array) => array.buffer);
+    return transfer(level, buffers);
+  },
+
+  /** What a file holds: a saved dungeon, or else a recipe, which the editor shows with any error in place. */
+  async open(contents: string): Promise<Partial<Source>> {
+    await ready();
+    if (!/^\s*\{/.test(contents) || !/"(format|tiles)"\s*:/.test(contents)) return { text: contents };
+    const dungeon = Dungeon.load(contents);
+    return { text: dungeon.recipe.toToml(), seed: String(dungeon.seed), saved: contents };
+  },
+
+  /** An export as one file. With companions, that is a zip. */
+  async download(source: Source, format: Format, options: ExportOptions): Promise<File> {
+    await ready();
+    const file = exportDungeon(dungeonOf(source), format, options);
+    if (file.companions.length === 0) return new File([file.bytes], file.name, { type: file.mediaType });
+    const entries = Object.fromEntries([file, ...file.companions].map(({ name, bytes }) => [name, bytes]));
+    return new File([zipSync(entries)], `${file.name}.zip`, { type: "application/zip" });
+  },
+
+  async survey(text: string, seeds: number): Promise<SurveyReport> {
+    await ready();
+    return generatorOf(text).survey({ to: seeds });
+  },
+
+  /** Searches for a short while. Gives a seed if it found one, and the seed to go on from. */
+  async find(text: string, conditions: string[], from: number, to: number): Promise<{ seed?: string; next: number }> {
+    await ready();
+    const generator = generatorOf(text);
+    const deadline = performance.now() + SLICE_MS;
+    let next = from;
+    for (let span = 1; next < to && performance.now() < deadline; span *= 2) {
+      const end = Math.min(to, next + span);
+      const [seed] = generator.search(conditions, { from: next, to: end, limit: 1 });
+      if (seed !== undefined) return { seed: String(seed), next: Number(seed) + 1 };
+      next = end;
+    }
+    return { next };
+  },
+
+  async thumbnail(text: string, seed: string): Promise<Thumbnail> {
+    const atlas = await ready();
+    const dungeon = generatorOf(text).generate(seed);
+    const { width, height } = dungeon;
+    const side = Math.max(width, height);
+    const sheet = atlas.findLast(({ size }) => size * side <= THUMBNAIL_PIXELS) ?? atlas[0];
+    const layers = Tileset.builtIn().paint(dungeon);
+    const pixels = compose({ width, height, layers }, sheet, { x: 0, y: 0, width, height });
+    const resizeWidth = Math.ceil(pixels.width * Math.min(1, THUMBNAIL_PIXELS / side));
+    const image = await createImageBitmap(pixels, { resizeWidth, resizeQuality: "high" });
+    const { rooms = 0, walk = 0 } = dungeon.metrics();
+    return transfer({ seed, image, rooms, walk }, [image]);
+  },
+};
+
+export type Api = typeof api;
+
+keepFaultsWhole();
+expose(api);

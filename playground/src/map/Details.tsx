@@ -1,0 +1,61 @@
+import type { Point } from "delvegen";
+import type { JSX } from "preact";
+
+import type { Level } from "../engine/level.ts";
+import { level } from "../state.ts";
+import { pointed } from "./view-state.ts";
+
+const TILE_NAMES = ["Wall", "Floor", "Corridor", "Door"];
+
+function listed(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(", ");
+}
+
+/** A line for each thing that is on a tile. */
+function describe(shown: Level, [x, y]: Point): Record<string, string | false | undefined> {
+  const index = y * shown.width + x;
+  const isHere = (at: Point): boolean => at[0] === x && at[1] === y;
+  const room = shown.rooms[shown.roomIds[index] ?? -1];
+  const passage = shown.passages[shown.passageIds[index] ?? -1];
+  const terrain = shown.terrainKinds[(shown.terrain[index] ?? 0) - 1];
+  const door = shown.doors.find(({ tiles }) => tiles.some(isHere));
+  const entity = shown.entities.find((one) => isHere([one.x, one.y]));
+  const depth = room && (room.depth === null ? "hidden" : `${room.depth}`);
+  return {
+    Stairs: (isHere(shown.start) && "the start") || (isHere(shown.exit) && "the exit"),
+    Entity: entity && listed(entity.kind, entity.key, entity.blocks && "blocks"),
+    Values: entity?.properties && JSON.stringify(entity.properties),
+    Terrain: terrain && listed(terrain.name, terrain.blocks && "blocks"),
+    Door: door && listed(door.kind, door.key !== null && `${door.key} key`),
+    Joins: passage && `rooms ${passage.rooms.join(" and ")}`,
+    Room: room && listed(`${room.id}`, room.name, room.role, `${room.width} × ${room.height}`),
+    Prefab: room?.prefab ?? undefined,
+    Depth: room && listed(depth, shown.mainPath.includes(room.id) && "on the main path"),
+    Needs:
+      room &&
+      shown.lockZones
+        .find(({ rooms }) => rooms.includes(room.id))
+        ?.keys.map((key) => `${key} key`)
+        .join(", "),
+  };
+}
+
+export function Details(): JSX.Element | null {
+  const [shown, at] = [level.value, pointed.value];
+  if (!shown || !at || at[0] < 0 || at[1] < 0 || at[0] >= shown.width || at[1] >= shown.height) return null;
+  const lines = Object.entries(describe(shown, at)).filter(([, text]) => text);
+  return (
+    <div class="details card" role="status" aria-label="Tile">
+      <strong>
+        {TILE_NAMES[shown.tiles[at[1] * shown.width + at[0]] ?? 0]} <small>{at.join(", ")}</small>
+      </strong>
+      <dl>
+        {lines.map(([name, text]) => (
+          <div key={name}>
+            <dt>{name}</dt> <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+import { fault, level } from "../state.ts";
+import { Icon, IconButton } from "../ui/Icon.tsx";
+import type { Atlas } from "./atlas.ts";
+import type { Camera } from "./camera.ts";
+import { Details } from "./Details.tsx";
+import { listen, ZOOM_STEP } from "./gestures.ts";
+import { Legend } from "./Legend.tsx";
+import type { Overlays } from "./overlays.ts";
+import { STAGES } from "./stages.ts";
+import { overlays, setWalking, stage, walk } from "./view-state.ts";
+import { Viewer } from "./viewer.ts";
+import { WalkHud } from "./WalkHud.tsx";
+
+const FIGURES = { rooms: "Rooms", loops: "Loops", dead_ends: "Dead ends", walk: "Steps to win" };
+
+export function MapTools(): JSX.Element {
+  const now = overlays.value;
+  const chip = (name: string, isOn: boolean, toggled: Partial<Overlays>): JSX.Element => (
+    <button aria-pressed={isOn} onClick={() => (overlays.value = { ...now, ...toggled })}>
+      {name}
+    </button>
+  );
+  const onWalk = (): void => {
+    setWalking(!walk.value);
+    document.getElementById("map")?.focus();
+  };
+  return (
+    <>
+      <div class="chips overlays" role="group" aria-label="Overlays">
+        {chip("Roles", now.roles, { roles: !now.roles })}
+        {chip("Graph", now.graph, { graph: !now.graph })}
+        {chip("Main path", now.path, { path: !now.path })}
+        {chip("Depth", now.tint === "depth", { tint: now.tint === "depth" ? undefined : "depth" })}
+        {chip("Lock zones", now.tint === "zones", { tint: now.tint === "zones" ? undefined : "zones" })}
+      </div>
+      <button class="walk" aria-pressed={walk.value !== undefined} disabled={!level.value} onClick={onWalk}>
+        <Icon name="play" /> Walk
+      </button>
+    </>
+  );
+}
+
+function Footer(): JSX.Element {
+  const shown = level.value;
+  const choose = (index: number): void => {
+    setWalking(false);
+    stage.value = index;
+  };
+  return (
+    <footer>
+      <div class="stages" role="radiogroup" aria-label="Stage">
+        {STAGES.map(({ name, story }, index) => (
+          <label key={name} class={index <= stage.value ? "done" : ""} title={story}>
+            <input type="radio" name="stage" checked={index === stage.value} onChange={() => choose(index)} />
+            {name}
+          </label>
+        ))}
+      </div>
+      {shown && (
+        <dl class="figures" role="group" aria-label="Figures">
+          <div>
+            <dt>Size</dt> <dd>{`${shown.width} × ${shown.height}`}</dd>
+          </div>
+          {Object.entries(FIGURES).map(([metric, name]) => (
+            <div key={metric}>
+              <dt>{name}</dt> <dd>{shown.metrics[metric]?.toLocaleString("en")}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </footer>
+  );
+}
+
+export function MapPanel({ atlas }: { atlas: Atlas }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const viewer = useRef<Viewer | undefined>(undefined);
+  useEffect(() => {
+    if (!canvas.current) return;
+    viewer.current = new Viewer(canvas.current, atlas);
+    listen(canvas.current, viewer.current);
+    return () => viewer.current?.stop();
+  }, [atlas]);
+  const move = (act: (camera: Camera) => void) => (): void => {
+    if (viewer.current) act(viewer.current.camera);
+    viewer.current?.redraw();
+  };
+  return (
+    <>
+      <div class="map">
+        <canvas
+          id="map"
+          class={fault.value ? "stale" : ""}
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-label="Map. Arrow keys pan, plus and minus zoom, and zero fits it to the screen."
+        />
+        <Legend />
+        <WalkHud onStep={(direction) => viewer.current?.step(direction)} />
+        <Details />
+        <div class="zoom">
+          <IconButton icon="plus" label="Zoom in" onClick={move((camera) => camera.zoomBy(ZOOM_STEP))} />
+          <IconButton icon="minus" label="Zoom out" onClick={move((camera) => camera.zoomBy(1 / ZOOM_STEP))} />
+          <IconButton icon="fit" label="Fit the map" onClick={move((camera) => camera.fit())} />
+        </div>
+      </div>
+      <Footer />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Point } from "delvegen";
+
+import type { Box } from "./compose.ts";
+
+const MOST_ZOOM = 96;
+const MARGIN = 24;
+
+/** Which part of the map shows. Lengths on the screen are CSS pixels. */
+export class Camera {
+  /** The place on the map, in tiles, that is in the middle of the screen. */
+  centre: Point = [0, 0];
+  /** Pixels a tile. */
+  zoom = 16;
+  screen: Point = [1, 1];
+  map: Point = [1, 1];
+  /** Until someone moves it, it keeps the whole map in view. */
+  isFitted = true;
+
+  get #fittingZoom(): number {
+    const side = (axis: 0 | 1): number => Math.max(1, this.screen[axis] - MARGIN) / this.map[axis];
+    return Math.min(side(0), side(1), 32);
+  }
+
+  /** The tiles that show, in whole or in part. */
+  get visible(): Box {
+    const [[left, top], [right, bottom]] = [this.toMap([0, 0]), this.toMap(this.screen)];
+    const [x, y] = [Math.max(0, Math.floor(left)), Math.max(0, Math.floor(top))];
+    const [width, height] = [Math.min(this.map[0], Math.ceil(right)) - x, Math.min(this.map[1], Math.ceil(bottom)) - y];
+    return { x, y, width, height };
+  }
+
+  toMap([x, y]: Point): Point {
+    return [
+      this.centre[0] + (x - this.screen[0] / 2) / this.zoom,
+      this.centre[1] + (y - this.screen[1] / 2) / this.zoom,
+    ];
+  }
+
+  toScreen([x, y]: Point): Point {
+    return [
+      (x - this.centre[0]) * this.zoom + this.screen[0] / 2,
+      (y - this.centre[1]) * this.zoom + this.screen[1] / 2,
+    ];
+  }
+
+  fit(): void {
+    this.centre = [this.map[0] / 2, this.map[1] / 2];
+    this.zoom = this.#fittingZoom;
+    this.isFitted = true;
+  }
+
+  /** Call after `screen` or `map` changes. */
+  settle(): void {
+    if (this.isFitted) this.fit();
+    else this.lookAt(this.centre);
+  }
+
+  lookAt([x, y]: Point): void {
+    this.centre = [Math.min(Math.max(x, 0), this.map[0]), Math.min(Math.max(y, 0), this.map[1])];
+    this.isFitted = false;
+  }
+
+  /** Drags the map by this many pixels. */
+  pan(dx: number, dy: number): void {
+    this.lookAt([this.centre[0] - dx / this.zoom, this.centre[1] - dy / this.zoom]);
+  }
+
+  /** What is under `pivot` stays there. */
+  zoomBy(factor: number, pivot: Point = [this.screen[0] / 2, this.screen[1] / 2]): void {
+    const held = this.toMap(pivot);
+    this.zoom = Math.min(Math.max(this.zoom * factor, this.#fittingZoom / 2), MOST_ZOOM);
+    const [x, y] = this.toScreen(held);
+    this.pan(pivot[0] - x, pivot[1] - y);
+  }
+}

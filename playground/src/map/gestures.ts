@@ -1,0 +1,78 @@
+// The mouse, touch and the keyboard on the map.
+
+import type { Point } from "delvegen";
+
+import { setWalking, walk } from "./view-state.ts";
+import type { Viewer } from "./viewer.ts";
+
+export const ZOOM_STEP = 1.5;
+/** With Shift, an arrow key pans this many pixels, and not one tile. */
+const STRIDE = 120;
+
+export const DIRECTIONS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] } satisfies Record<string, Point>;
+
+const { up, left, down, right } = DIRECTIONS;
+const KEYS: Partial<Record<string, Point>> = {
+  ...{ ArrowUp: up, ArrowLeft: left, ArrowDown: down, ArrowRight: right },
+  ...{ KeyW: up, KeyA: left, KeyS: down, KeyD: right },
+};
+
+/** Acts on a key, and says whether it meant anything. */
+function press(viewer: Viewer, { code, key, shiftKey }: KeyboardEvent): boolean {
+  const { camera } = viewer;
+  const direction = KEYS[code];
+  if (direction && walk.value) {
+    viewer.step(direction);
+  } else if (direction) {
+    const length = shiftKey ? STRIDE : Math.max(camera.zoom, 8);
+    camera.pan(-direction[0] * length, -direction[1] * length);
+    viewer.pointAt([camera.screen[0] / 2, camera.screen[1] / 2]);
+  } else if (key === "+" || key === "=") camera.zoomBy(ZOOM_STEP);
+  else if (key === "-") camera.zoomBy(1 / ZOOM_STEP);
+  else if (key === "0") camera.fit();
+  else if (key === "Escape" && walk.value) setWalking(false);
+  else return false;
+  return true;
+}
+
+export function listen(canvas: HTMLCanvasElement, viewer: Viewer): void {
+  const { camera } = viewer;
+  const held = new Map<number, Point>();
+  const placeOf = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    held.set(event.pointerId, placeOf(event));
+    viewer.pointAt(placeOf(event));
+  });
+  canvas.addEventListener("lostpointercapture", (event) => held.delete(event.pointerId));
+  canvas.addEventListener("pointerleave", (event) => {
+    if (event.pointerType === "mouse") viewer.pointAt(undefined);
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const [was, now] = [held.get(event.pointerId), placeOf(event)];
+    if (!was) return viewer.pointAt(now);
+    held.set(event.pointerId, now);
+    const other = [...held.values()].find((place) => place !== now);
+    if (other) {
+      const gap = ([x, y]: Point): number => Math.max(1, Math.hypot(x - other[0], y - other[1]));
+      camera.zoomBy(gap(now) / gap(was), [(now[0] + other[0]) / 2, (now[1] + other[1]) / 2]);
+    }
+    camera.pan((now[0] - was[0]) / held.size, (now[1] - was[1]) / held.size);
+    viewer.redraw();
+  });
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    // A pinch on a trackpad arrives as small turns of the wheel with Control held.
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30) * (event.ctrlKey ? 4 : 1);
+    camera.zoomBy(Math.exp(-Math.max(-300, Math.min(300, pixels)) / 500), placeOf(event));
+    viewer.redraw();
+  };
+  canvas.addEventListener("wheel", onWheel, { passive: false });
+  canvas.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !press(viewer, event)) return;
+    event.preventDefault();
+    viewer.redraw();
+  });
+}

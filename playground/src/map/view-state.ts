@@ -1,0 +1,26 @@
+// How the map is being looked at.
+
+import { signal } from "@preact/signals";
+import type { Point } from "delvegen";
+
+import { level } from "../state.ts";
+import type { Overlays } from "./overlays.ts";
+import { Stage } from "./stages.ts";
+import { Walk } from "./walk.ts";
+
+export const overlays = signal<Overlays>({ graph: false, path: false, roles: true, tint: undefined });
+export const stage = signal<number>(Stage.Spawns);
+/** The tile whose details show. */
+export const pointed = signal<Point | undefined>(undefined);
+export const walk = signal<Walk | undefined>(undefined);
+/** Counts the steps tried, since a walk changes in place. */
+export const turn = signal(0);
+
+export function setWalking(isWalking: boolean): void {
+  walk.value = isWalking && level.value ? new Walk(level.value) : undefined;
+  if (isWalking) stage.value = Stage.Spawns;
+}
+
+level.subscribe(() => {
+  if (walk.peek()) setWalking(true);
+});

@@ -1,0 +1,126 @@
+import { computed } from "@preact/signals";
+import type { Point } from "delvegen";
+
+import { level } from "../state.ts";
+import type { Atlas } from "./atlas.ts";
+import { Camera } from "./camera.ts";
+import { Chunks } from "./chunks.ts";
+import { ROCK } from "./compose.ts";
+import { OverlayPen } from "./overlays.ts";
+import { paintingAt, passageStages } from "./stages.ts";
+import { overlays, pointed, stage, turn, walk } from "./view-state.ts";
+import { washOf } from "./wash.ts";
+
+const WALK_ZOOM = 32;
+/** The player's figure closes most of the gap to its tile in this time. */
+const GLIDE_MS = 45;
+
+const added = computed(() => (level.value ? passageStages(level.value) : []));
+const tint = computed(() => overlays.value.tint);
+const wash = computed(() => level.value && washOf(level.value, tint.value, stage.value));
+const painting = computed(() => walk.value?.painting ?? (level.value && paintingAt(level.value, stage.value)));
+
+/** Keeps a canvas showing the level. */
+export class Viewer {
+  readonly camera = new Camera();
+  readonly #canvas: HTMLCanvasElement;
+  readonly #stops: (() => void)[];
+  #chunks: Chunks | undefined;
+  #hero: Point | undefined;
+  #isFrameDue = false;
+  #lastFrameAt = 0;
+
+  constructor(canvas: HTMLCanvasElement, atlas: Atlas) {
+    this.#canvas = canvas;
+    const sizes = new ResizeObserver(() => this.#resize());
+    sizes.observe(canvas);
+    this.#stops = [
+      () => sizes.disconnect(),
+      level.subscribe((now) => {
+        if (now) this.camera.map = [now.width, now.height];
+        this.camera.settle();
+      }),
+      painting.subscribe((now) => (this.#chunks = now && new Chunks(atlas, now))),
+      walk.subscribe((now) => {
+        this.#hero = now?.at;
+        if (now) this.camera.zoom = WALK_ZOOM;
+        else this.camera.fit();
+      }),
+      ...[painting, overlays, pointed, turn].map((shown) => shown.subscribe(() => this.redraw())),
+    ];
+  }
+
+  stop(): void {
+    for (const stop of this.#stops) stop();
+  }
+
+  redraw(): void {
+    if (this.#isFrameDue) return;
+    this.#isFrameDue = true;
+    requestAnimationFrame(() => {
+      this.#isFrameDue = false;
+      this.#draw();
+    });
+  }
+
+  step(direction: Point): void {
+    for (const tile of walk.value?.step(direction) ?? []) this.#chunks?.forget(tile);
+    pointed.value = undefined;
+    turn.value++;
+  }
+
+  /** Shows the details of the tile at a place on the canvas. */
+  pointAt(place: Point | undefined): void {
+    const tile = place && (this.camera.toMap(place).map(Math.floor) as Point);
+    if (String(tile) !== String(pointed.value)) pointed.value = tile;
+  }
+
+  #resize(): void {
+    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    if (width === 0 || height === 0) return;
+    this.#canvas.width = Math.round(width * devicePixelRatio);
+    this.#canvas.height = Math.round(height * devicePixelRatio);
+    this.camera.screen = [width, height];
+    this.camera.settle();
+    // A resized canvas is blank, and waiting for a frame would show that.
+    this.#draw();
+  }
+
+  #followHero(): void {
+    const [target, now] = [walk.value?.at, performance.now()];
+    const share = 1 - Math.exp(-Math.min(now - this.#lastFrameAt, GLIDE_MS) / GLIDE_MS);
+    this.#lastFrameAt = now;
+    if (!target || !this.#hero) return;
+    const [x, y] = this.#hero;
+    const isThere = Math.hypot(target[0] - x, target[1] - y) < 0.02;
+    this.#hero = isThere ? target : [x + (target[0] - x) * share, y + (target[1] - y) * share];
+    this.camera.lookAt([this.#hero[0] + 0.5, this.#hero[1] + 0.5]);
+    if (!isThere) this.redraw();
+  }
+
+  #draw(): void {
+    const { camera } = this;
+    const context = this.#canvas.getContext("2d", { alpha: false });
+    if (!context) return;
+    this.#followHero();
+    const ratio = this.#canvas.width / camera.screen[0];
+    context.resetTransform();
+    context.fillStyle = ROCK;
+    context.fillRect(0, 0, this.#canvas.width, this.#canvas.height);
+    if (!level.value || !this.#chunks || this.#canvas.clientWidth === 0) return;
+    if (!this.#chunks.draw(context, camera, ratio)) this.redraw();
+
+    context.scale(ratio, ratio);
+    if (wash.value) {
+      const { x, y, width, height } = camera.visible;
+      Object.assign(context, { globalAlpha: 0.42, imageSmoothingEnabled: false });
+      const size = [width * camera.zoom, height * camera.zoom] as const;
+      context.drawImage(wash.value, x, y, width, height, ...camera.toScreen([x, y]), ...size);
+      context.globalAlpha = 1;
+    }
+    const pen = new OverlayPen(context, camera, level.value);
+    pen.draw(overlays.value, stage.value, added.value);
+    if (this.#hero) pen.hero(this.#hero);
+    if (pointed.value) pen.cursor(pointed.value);
+  }
+}

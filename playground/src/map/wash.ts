@@ -1,0 +1,46 @@
+// Colour laid over the floor: by depth, by lock zone, or on the passages that a stage adds.
+
+import type { Level } from "../engine/level.ts";
+import { toCanvas } from "./chunks.ts";
+import { ACCENT, depthColour, keyColour } from "./colours.ts";
+import { passageStages } from "./stages.ts";
+
+export type Tint = "depth" | "zones" | undefined;
+
+/** The pixel of each CSS colour. */
+function toPixels(colours: (string | undefined)[]): Uint32Array {
+  const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const pixels = new Map<string | undefined, number>([[undefined, 0]]);
+  for (const colour of new Set(colours)) {
+    if (colour === undefined || !context) continue;
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
+    pixels.set(colour, new Uint32Array(context.getImageData(0, 0, 1, 1).data.buffer)[0] ?? 0);
+  }
+  return Uint32Array.from(colours, (colour) => pixels.get(colour) ?? 0);
+}
+
+function roomColours({ rooms, lockZones, metrics }: Level, tint: Tint): (string | undefined)[] {
+  const deepest = Math.max(1, metrics.depth ?? 1);
+  if (tint === "depth") return rooms.map(({ depth }) => (depth === null ? undefined : depthColour(depth / deepest)));
+  const colours = new Array<string | undefined>(rooms.length).fill(undefined);
+  for (const zone of tint === "zones" ? lockZones : []) {
+    const colour = keyColour(zone.keys.at(-1));
+    for (const room of zone.rooms) colours[room] = colour;
+  }
+  return colours;
+}
+
+/** A picture with one pixel for each tile, or none if it would be empty. */
+export function washOf(level: Level, tint: Tint, stage: number): OffscreenCanvas | undefined {
+  const passages = passageStages(level).map((added) => (added === stage ? ACCENT : undefined));
+  if (tint === undefined && !passages.includes(ACCENT)) return undefined;
+  const [byRoom, byPassage] = [toPixels(roomColours(level, tint)), toPixels(passages)];
+  const image = new ImageData(level.width, level.height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let index = 0; index < pixels.length; index++) {
+    const [room, passage] = [level.roomIds[index] ?? -1, level.passageIds[index] ?? -1];
+    if (room >= 0 || passage >= 0) pixels[index] = (room >= 0 ? byRoom[room] : byPassage[passage]) ?? 0;
+  }
+  return toCanvas(image);
+}

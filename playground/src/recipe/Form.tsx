@@ -1,0 +1,137 @@
+// A control for every key of the core's schema.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+
+import { change, level, source } from "../state.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { child, isTable, keyOf, plain, read, write, type Table } from "./document.ts";
+import { Numbers } from "./Numbers.tsx";
+import { isAtFault } from "./Row.tsx";
+import { isNumber, keysOf, titleOf, type Schema } from "./schema.ts";
+import { inside, type Slot } from "./slot.ts";
+import { Choice, Switch, Words } from "./Words.tsx";
+
+/** A new item of a list is something that shows on the map at once. */
+const NEW_ITEMS: Record<string, Table> = {
+  special: { role: "shrine", place: "anywhere" },
+  terrain: { name: "grass" },
+  spawn: { kind: "potion", count: 3 },
+  table: { kind: "bat" },
+  prefab: { name: "hall", map: "###D###\n#.....#\nD.....D\n#.....#\n###D###\n" },
+};
+
+interface GroupProps {
+  title: string;
+  note?: string;
+  slot?: Slot;
+  startsOpen?: boolean;
+  children: ComponentChildren;
+}
+
+function Group({ title, note, slot, startsOpen = false, children }: GroupProps): JSX.Element {
+  const isOpen = useSignal(startsOpen);
+  return (
+    <details open={isOpen.value} onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
+      <summary class={slot && isAtFault(slot) ? "faulty" : ""} title={slot?.schema.description}>
+        <Icon name="right" /> <span>{title}</span> <small>{note}</small>
+      </summary>
+      {isOpen.value && children}
+    </details>
+  );
+}
+
+function Fields({ slot, entries = keysOf(slot.schema) }: { slot: Slot; entries?: [string, Schema][] }): JSX.Element {
+  return (
+    <>
+      {entries.map(([key, schema]) => (
+        <Field key={key} slot={inside(slot, key, schema)} />
+      ))}
+    </>
+  );
+}
+
+/** A table whose `kind` decides its other keys. */
+function Variant({ slot }: { slot: Slot }): JSX.Element {
+  // A custom layout needs a planner written in Rust.
+  const forms = (slot.schema.oneOf ?? []).filter((form) => form.properties?.kind?.const !== "custom");
+  const oneOf = forms.map((form) => ({ const: form.properties?.kind?.const, description: form.description }));
+  const kind = { ...inside(slot, "kind", { oneOf }), set: (name: unknown) => slot.set(name && { kind: name }) };
+  const form = forms[oneOf.findIndex((option) => option.const === plain(kind.value ?? kind.fallback))] ?? {};
+  return (
+    <>
+      <Choice slot={kind} />
+      <Fields slot={slot} entries={keysOf(form).filter(([key]) => key !== "kind")} />
+    </>
+  );
+}
+
+function nameOf(item: unknown): string | undefined {
+  const names = ["name", "role", "between", "kind"].map((key) => [child(item, key)].flat().join(" – "));
+  return names.find((name) => name !== "");
+}
+
+function List({ slot, title }: { slot: Slot; title: string }): JSX.Element {
+  const items: unknown[] = Array.isArray(slot.value) ? slot.value : [];
+  const added = useSignal(-1);
+  const add = (): void => {
+    added.value = items.length;
+    slot.set([...items, NEW_ITEMS[String(slot.path.at(-1))] ?? {}]);
+  };
+  return (
+    <Group title={title} slot={slot} note={items.map(nameOf).join(", ")}>
+      {items.map((item, index) => {
+        const entry = inside(slot, index, slot.schema.items ?? {});
+        return (
+          <Group key={index} title={nameOf(item) ?? `${index + 1}`} slot={entry} startsOpen={index === added.value}>
+            <Fields slot={entry} />
+            <button class="quiet" aria-label={`Remove ${keyOf(entry.path)}`} onClick={() => entry.set(undefined)}>
+              <Icon name="close" /> Remove
+            </button>
+          </Group>
+        );
+      })}
+      <button class="quiet" aria-label={`Add to ${keyOf(slot.path)}`} onClick={add}>
+        <Icon name="plus" /> Add
+      </button>
+    </Group>
+  );
+}
+
+function isGroup(schema: Schema): boolean {
+  return (schema.properties ?? schema.items?.properties ?? schema.oneOf?.[0]?.properties) !== undefined;
+}
+
+function Field({ slot }: { slot: Slot }): JSX.Element {
+  const { schema, path } = slot;
+  const title = titleOf(String(path.at(-1)));
+  if (schema.items?.properties) return <List slot={slot} title={title} />;
+  if (isGroup(schema)) {
+    return (
+      <Group title={title} slot={slot} startsOpen={path.length === 1}>
+        {schema.oneOf ? <Variant slot={slot} /> : <Fields slot={slot} />}
+      </Group>
+    );
+  }
+  if (isNumber(schema.anyOf?.[0] ?? schema.items ?? schema)) return <Numbers slot={slot} />;
+  if (schema.oneOf) return <Choice slot={slot} />;
+  return schema.type === "boolean" ? <Switch slot={slot} /> : <Words slot={slot} />;
+}
+
+export function Form({ schema }: { schema: Schema }): JSX.Element {
+  const { text } = source.value;
+  const value = useMemo(() => read(text), [text]);
+  if (!isTable(value)) return <p class="empty">The form cannot read this recipe. Open the TOML tab to edit it.</p>;
+  const set = (values: unknown): void => change({ text: write(text, values as Table) });
+  const root: Slot = { path: [], schema, value, fallback: undefined, filled: level.value?.recipe, set };
+  const entries = keysOf(schema);
+  return (
+    <div class="form">
+      <Group title="Map" startsOpen>
+        <Fields slot={root} entries={entries.filter(([, inner]) => !isGroup(inner))} />
+      </Group>
+      <Fields slot={root} entries={entries.filter(([, inner]) => isGroup(inner))} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+/** The part of JSON Schema that the core's recipe schema uses. */
+export interface Schema {
+  type?: string;
+  description?: string;
+  default?: unknown;
+  const?: string;
+  properties?: Record<string, Schema>;
+  required?: string[];
+  items?: Schema;
+  minItems?: number;
+  maxItems?: number;
+  maxLength?: number;
+  minimum?: number;
+  maximum?: number;
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  /** A number's usual range. */
+  "x-slider"?: [number, number];
+  /** Marks a pair that is `[low, high]`. */
+  "x-range"?: boolean;
+}
+
+export function isNumber(schema: Schema | undefined): boolean {
+  return schema?.type === "integer" || schema?.type === "number";
+}
+
+/** The schema lists keys by the alphabet. These come first, in this order. */
+const LEADING = "kind name role layout width height count size rooms corridors locks doors special terrain spawn";
+
+export function keysOf(schema: Schema): [string, Schema][] {
+  const rank = (key: string): number => LEADING.split(" ").indexOf(key) >>> 0;
+  return Object.entries(schema.properties ?? {}).sort(([a], [b]) => rank(a) - rank(b));
+}
+
+/** `leaf_size` as "Leaf size". */
+export function titleOf(key: string): string {
+  return key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
+}

@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import type { ExportOptions, Format, FormatInfo } from "delvegen/formats";
+import type { JSX } from "preact";
+
+import { isJson } from "../recipe/document.ts";
+import { fault, source, warn } from "../state.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { fileEngine } from "./open.ts";
+
+interface Choice {
+  label: string;
+  options?: ExportOptions;
+}
+
+/** A format that is not listed here is offered under its own name. */
+const CHOICES: Partial<Record<Format, Choice[]>> = {
+  text: [{ label: "Text map" }],
+  json: [{ label: "Saved dungeon" }],
+  jsonl: [{ label: "Saved dungeon, one line" }],
+  png: [
+    { label: "Ink map" },
+    { label: "Pixel art", options: { style: "tiles" } },
+    { label: "Minimap", options: { style: "minimap" } },
+  ],
+  svg: [{ label: "Ink map" }, { label: "Minimap", options: { style: "minimap" } }],
+  tmx: [{ label: "Tiled map" }],
+  tmj: [{ label: "Tiled map as JSON" }],
+  ldtk: [{ label: "LDtk project" }],
+  uvtt: [{ label: "Virtual tabletop" }],
+};
+
+function save(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
+  const forPlayers = useSignal(false);
+  const jobs = useSignal(0);
+  const recipeExtension = isJson(source.value.text) ? "json" : "toml";
+
+  const download = (format: Format, options: ExportOptions = {}): void => {
+    const name = `dungeon-${source.value.seed.replaceAll(/[^\p{L}\p{N}]+/gu, "_").slice(0, 40)}`;
+    const players = forPlayers.value && !format.startsWith("json");
+    jobs.value++;
+    fileEngine.submit({
+      async run(api) {
+        save(await api.download(source.value, format, { ...options, name, players }).finally(() => jobs.value--));
+      },
+      fail: ({ message }) => warn(`The download failed: ${message}`),
+    });
+  };
+
+  return (
+    <>
+      <button class="primary" popovertarget="downloads" aria-label="Download">
+        <Icon name="download" /> <span class="wide">Download</span>
+      </button>
+      <div id="downloads" class="menu" popover="auto" role="group" aria-label="Downloads" aria-busy={jobs.value > 0}>
+        <button onClick={() => save(new File([source.value.text], `recipe.${recipeExtension}`))}>
+          Recipe <code>.{recipeExtension}</code>
+        </button>
+        <hr />
+        {formats.flatMap(({ name, extension }) =>
+          (CHOICES[name] ?? [{ label: name }]).map(({ label, options }) => (
+            <button
+              key={name + label}
+              disabled={fault.value !== undefined}
+              aria-disabled={jobs.value > 0}
+              onClick={() => {
+                if (jobs.value === 0) download(name, options);
+              }}
+            >
+              {label} <code>.{extension}</code>
+            </button>
+          )),
+        )}
+        <hr />
+        <label>
+          <input type="checkbox" onChange={(event) => (forPlayers.value = event.currentTarget.checked)} />
+          Leave out secrets, for players
+        </label>
+      </div>
+    </>
+  );
+}
