@@ -83,3 +83,12 @@ test("errors show in place, in the text and in the form, until they are mended",
   await expect(page.getByRole("alert")).toBeHidden();
   await expect(page.locator(".problem")).toHaveCount(0);
 });
+
+test("adding the first item of a list keeps the comments", async ({ app, page }) => {
+  await app.visit();
+  await page.getByText("Prefab", { exact: true }).click();
+  await app.button("Add to prefab").click();
+  const text = await app.recipe();
+  expect(text).toContain(Recipe.presets()[0]?.toml.trimEnd());
+  expect(Recipe.parse(text).toJSON().prefab).toHaveLength(1);
+});

@@ -3,7 +3,8 @@ import type { Point } from "delvegen";
 import type { Box } from "./compose.ts";
 
 const MOST_ZOOM = 96;
-const MARGIN = 24;
+/** A fitted map leaves this much free, across and down. Labels stand above rooms. */
+const MARGINS = [24, 56] as const;
 
 /** Which part of the map shows. Lengths on the screen are CSS pixels. */
 export class Camera {
@@ -17,7 +18,7 @@ export class Camera {
   isFitted = true;
 
   get #fittingZoom(): number {
-    const side = (axis: 0 | 1): number => Math.max(1, this.screen[axis] - MARGIN) / this.map[axis];
+    const side = (axis: 0 | 1): number => Math.max(1, this.screen[axis] - MARGINS[axis]) / this.map[axis];
     return Math.min(side(0), side(1), 32);
   }
 
@@ -49,7 +50,15 @@ export class Camera {
     this.isFitted = true;
   }
 
-  /** Call after `screen` or `map` changes. */
+  /** A map of about the same size keeps the view, so that one can watch a corner of it change. */
+  show(map: Point): void {
+    const growth = (map[0] * map[1]) / (this.map[0] * this.map[1]);
+    if (growth > 2 || growth < 1 / 2) this.isFitted = true;
+    this.map = map;
+    this.settle();
+  }
+
+  /** Call after `screen` changes. */
   settle(): void {
     if (this.isFitted) this.fit();
     else this.lookAt(this.centre);

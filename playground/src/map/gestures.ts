@@ -52,7 +52,10 @@ export function listen(canvas: HTMLCanvasElement, viewer: Viewer): void {
   });
   canvas.addEventListener("pointermove", (event) => {
     const [was, now] = [held.get(event.pointerId), placeOf(event)];
-    if (!was) return viewer.pointAt(now);
+    if (!was) {
+      viewer.pointAt(now);
+      return;
+    }
     held.set(event.pointerId, now);
     const other = [...held.values()].find((place) => place !== now);
     if (other) {

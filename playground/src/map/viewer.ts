@@ -36,15 +36,13 @@ export class Viewer {
     sizes.observe(canvas);
     this.#stops = [
       () => sizes.disconnect(),
-      level.subscribe((now) => {
-        if (now) this.camera.map = [now.width, now.height];
-        this.camera.settle();
-      }),
+      level.subscribe((now) => now && this.camera.show([now.width, now.height])),
       painting.subscribe((now) => (this.#chunks = now && new Chunks(atlas, now))),
       walk.subscribe((now) => {
         this.#hero = now?.at;
-        if (now) this.camera.zoom = WALK_ZOOM;
-        else this.camera.fit();
+        if (!now) return this.camera.fit();
+        this.camera.zoom = WALK_ZOOM;
+        this.camera.lookAt(now.at);
       }),
       ...[painting, overlays, pointed, turn].map((shown) => shown.subscribe(() => this.redraw())),
     ];

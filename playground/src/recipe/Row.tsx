@@ -1,25 +1,43 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 
+import type { Fault } from "../engine/fault.ts";
 import { fault } from "../state.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { keyOf } from "./document.ts";
 import { titleOf } from "./schema.ts";
 import type { Slot } from "./slot.ts";
 
+/** The key that was changed last. */
+const touched = signal("");
+
+function isWithin(key: string, outer: string): boolean {
+  return key.startsWith(outer) && /^($|[.[])/.test(key.slice(outer.length));
+}
+
 /** Whether the error names this key or one inside it. */
 export function isAtFault({ path }: Slot): boolean {
-  const own = keyOf(path);
-  return fault.value?.keys.some((key) => key.startsWith(own) && /^($|[.[])/.test(key.slice(own.length))) ?? false;
+  return fault.value?.keys.some((key) => isWithin(key, keyOf(path))) ?? false;
+}
+
+/** An error may name many keys, and is spelled out at one: if it can be, the one in hand, which then does not move. */
+function errorAt(own: string): Fault | undefined {
+  const keys = fault.value?.keys ?? [];
+  const chosen = keys.find((key) => isWithin(key, touched.value)) ?? keys[0];
+  return chosen !== undefined && isWithin(chosen, own) ? fault.value : undefined;
 }
 
 /** A key's name, its control, and any error about it. The control's id is the key. */
 export function Row(props: { slot: Slot; tools?: ComponentChildren; children: ComponentChildren }): JSX.Element {
   const { slot, tools, children } = props;
   const key = keyOf(slot.path);
-  const error = isAtFault(slot) ? fault.value : undefined;
+  const error = errorAt(key);
   const isSet = slot.value !== undefined;
   return (
-    <div class={`row ${isSet ? "set" : "unset"} ${error ? "faulty" : ""}`}>
+    <div
+      class={`row ${isSet ? "set" : "unset"} ${isAtFault(slot) ? "faulty" : ""}`}
+      onInput={() => (touched.value = key)}
+    >
       <label for={key} title={slot.schema.description}>
         {titleOf(String(slot.path.at(-1)))}
       </label>

@@ -55,11 +55,20 @@ export function withChild(holder: unknown, key: string | number, value: unknown)
 /** `text`, changed as little as it takes to hold `values`. */
 export function write(text: string, values: Table): string {
   if (isJson(text)) return `${JSON.stringify(values, null, 2)}\n`;
-  try {
-    const patched = patch(text, values);
-    if (canonical(read(patched)) === canonical(values)) return patched;
-  } catch {
-    // Not every edit can be made in place.
+  const old = read(text) ?? {};
+  const part = (isChanged: boolean): Table => {
+    const differs = (key: string): boolean => canonical(old[key]) !== canonical(values[key]);
+    return Object.fromEntries(Object.entries(values).filter(([key]) => differs(key) === isChanged));
+  };
+  // Not every edit can be made in place. The next best is to write only the changed tables anew, at the end.
+  const ways = [() => patch(text, values), () => `${patch(text, part(false)).trimEnd()}\n\n${stringify(part(true))}`];
+  for (const way of ways) {
+    try {
+      const written = way();
+      if (canonical(read(written)) === canonical(values)) return written;
+    } catch {
+      continue;
+    }
   }
   return stringify(values);
 }

@@ -11,7 +11,10 @@ import logo from "./logo.svg";
 
 async function copyLink(presets: Preset[]): Promise<void> {
   const link = linkTo(source.value, presets);
-  if (link === undefined) return warn("This recipe is too long for a link. Download it instead.");
+  if (link === undefined) {
+    warn("This recipe is too long for a link. Download it instead.");
+    return;
+  }
   history.replaceState(null, "", link);
   try {
     await navigator.clipboard.writeText(link);
