@@ -85,6 +85,15 @@ fn a_room_grows_until_its_doors_fit() {
 }
 
 #[test]
+fn a_saved_size_holds_for_every_room() {
+    let toml = graph("a-b b-c c-d", "node = [{ name = 'b', size = 20 }]\n[rooms]\nsize = [4, 6]");
+    for dungeon in dungeons(&toml, 4) {
+        assert_eq!(dungeon.recipe().rooms.size, Some((4..=20).into()));
+        assert!(dungeon.rooms().all(|room| (room.bounds().width > 6) == (room.name() == Some("b"))));
+    }
+}
+
+#[test]
 fn one_room_is_a_graph() {
     assert_eq!(dungeons(&graph("", "node = [{ name = 'cell' }]"), 2)[0].rooms().len(), 1);
 }

@@ -105,6 +105,10 @@ pub fn add_graph(recipe: &mut Value, mood: Mood, dice: &mut Dice) {
     if mood != Mood::Wild || dice.chance(0.9) {
         recipe.get_mut("rooms").and_then(|rooms| rooms.as_object_mut()?.remove("count"));
     }
+    // Few of the wild map sizes can hold a graph, and they would hide every other setting.
+    if mood == Mood::Wild && dice.chance(0.8) {
+        recipe.as_object_mut().unwrap().retain(|key, _| key != "width" && key != "height");
+    }
     if mood != Mood::Wild && recipe.get("width").is_some() {
         let pitch = 24 + 4 * recipe["corridors"]["width"].as_i64().unwrap() as usize;
         let side = ((links.len().isqrt() + 2) * pitch).max(recipe.get("start").map_or(0, |_| 200));
