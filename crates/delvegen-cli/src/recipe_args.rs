@@ -23,12 +23,15 @@ pub struct RecipeArgs {
     /// Give a key its default again, or drop an item such as 'spawn[0]'; done before any --set
     #[arg(long, value_name = "KEY")]
     unset: Vec<String>,
+    /// Make the floor under a saved dungeon: one level deeper, starting at its exit, with its seed
+    #[arg(long, value_name = "FILE")]
+    below: Option<PathBuf>,
 }
 
 /// A recipe that is ready to generate.
 pub struct Loaded {
     pub generator: Generator,
-    /// The seed of a saved dungeon that stood in for the recipe.
+    /// The seed of a saved dungeon that stood in for the recipe, or that lies above.
     pub saved_seed: Option<u64>,
     source: Source,
 }
@@ -53,9 +56,15 @@ impl RecipeArgs {
 
     pub fn load(&self) -> Result<Loaded> {
         let mut source = self.read()?;
-        let (mut recipe, saved_seed) = source.recipe()?;
-        self.change(&mut recipe)?;
+        let (mut recipe, mut saved_seed) = source.recipe()?;
         source.changed_keys = self.set.iter().map(|(key, _)| key).chain(&self.unset).cloned().collect();
+        if let Some(path) = &self.below {
+            let above = saved::load_one(path)?;
+            (recipe.level, recipe.start) = (above.recipe().level + 1, Some(above.exit()));
+            saved_seed = Some(above.seed());
+            source.changed_keys.extend(["level".into(), "start".into()]);
+        }
+        self.change(&mut recipe)?;
         let folder = self.recipe.parent().unwrap_or(Path::new(""));
         let generator = inline_prefabs(&mut recipe, folder).and_then(|()| Generator::new(recipe));
         Ok(Loaded { generator: generator.map_err(|error| source.blame(error))?, saved_seed, source })

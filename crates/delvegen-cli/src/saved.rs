@@ -31,6 +31,15 @@ pub fn release_of(text: &str) -> Option<String> {
     serde_json::from_str(fields.get("format").and(fields.get("generator"))?.get()).ok()
 }
 
+/// The dungeon of a file that holds just one.
+pub fn load_one(path: &Path) -> Result<Dungeon> {
+    let mut file = SavedFile::open(path)?;
+    match &file.next_round()?[..] {
+        [saved] => saved.load().map_err(|error| saved.blame(file.name(), error)),
+        _ => Err(invalid(format!("{} holds more than one dungeon", file.name())).into()),
+    }
+}
+
 fn is_blank(text: &str) -> bool {
     text.trim_start_matches('\u{feff}').trim().is_empty()
 }

@@ -38,3 +38,9 @@ pub use self::tileset::{TileLayer, Tileset};
 mod load;
 #[cfg(feature = "load")]
 pub use self::load::{inline_prefabs, load_recipe};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+#[doc = include_str!("../../../docs/tilesets.md")]
+#[doc = include_str!("../../../docs/tutorial.md")]
+struct ManualExamples;
