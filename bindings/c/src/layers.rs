@@ -1,6 +1,6 @@
 //! A dungeon's flat layers.
 
-use delvegen::{Autotile, Dungeon, Entity, Tile, WallRules};
+use delvegen::{Autotile, Dungeon, WallRules};
 
 use crate::arguments::{fill, given, item};
 use crate::dungeon::DelvegenDungeon;
@@ -40,15 +40,6 @@ fn autotile(numbering: i32) -> Result<Autotile, Failure> {
     item("numbering", &[Autotile::Blob, Autotile::BlobMask, Autotile::Edges], numbering).copied()
 }
 
-/// `is_walkable` for every tile. It is slow to ask of each, and only terrain and entities can block an open one.
-fn walkable(dungeon: &Dungeon) -> Vec<u8> {
-    let mut layer: Vec<u8> = dungeon.tiles().iter().map(|&tile| u8::from(tile != Tile::Wall as u8)).collect();
-    let covered = dungeon.bounds().points().zip(dungeon.terrain()).filter(|&(_, &code)| code != 0).map(|(at, _)| at);
-    let blocked = covered.chain(dungeon.entities().map(Entity::position)).filter(|&at| !dungeon.is_walkable(at));
-    blocked.filter_map(|at| dungeon.index(at)).for_each(|index| layer[index] = 0);
-    layer
-}
-
 /// Works out a layer, and copies it to the `out` and `capacity` of a function that is `unsafe`.
 macro_rules! layer {
     ($dungeon:ident, $out:ident, $capacity:ident, $layer:expr) => {
@@ -81,7 +72,7 @@ pub unsafe extern "C" fn delvegen_dungeon_walkable(
     out: *mut u8,
     capacity: u64,
 ) -> DelvegenStatus {
-    layer!(dungeon, out, capacity, walkable(dungeon))
+    layer!(dungeon, out, capacity, dungeon.walkable())
 }
 
 /// Fills `out` with the layer of wall numbers, in a `DelvegenAutotile` numbering. With `hide_secret_doors`, those count

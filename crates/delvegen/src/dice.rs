@@ -25,6 +25,12 @@ pub(crate) fn mix(a: u64, b: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
+/// A number below `limit`, from the high half of 64 random bits.
+#[inline]
+pub(crate) fn scale(bits: u64, limit: u32) -> u32 {
+    (((bits >> 32) * u64::from(limit)) >> 32) as u32
+}
+
 /// Where the random streams of one attempt at one level come from. Each stage takes its own
 /// stream by name, so a change to one stage moves nothing in another.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +73,7 @@ impl Dice {
     /// A number from 0 up to `limit`, which is left out. A limit of 0 gives 0.
     #[inline]
     pub fn below(&mut self, limit: u32) -> u32 {
-        (((self.bits() >> 32) * u64::from(limit)) >> 32) as u32
+        scale(self.bits(), limit)
     }
 
     /// A number from `low` to `high`, both included. Gives `low` if `high` is less.

@@ -6,6 +6,7 @@ use std::hint::select_unpredictable as select;
 
 use super::Doorway;
 use crate::canvas::Canvas;
+use crate::dice::scale;
 use crate::{Direction, Point, Rect};
 
 #[derive(Clone, Copy)]
@@ -21,7 +22,7 @@ pub(crate) struct Shot {
 #[inline]
 pub(super) fn pick_lane(first: i32, last: i32, roll: u64) -> i32 {
     let inset = i32::from(last - first >= 2);
-    first + inset + (((roll >> 32) * (last - first - 2 * inset + 1) as u64) >> 32) as i32
+    first + inset + scale(roll, (last - first - 2 * inset + 1) as u32) as i32
 }
 
 impl Shot {

@@ -188,6 +188,17 @@ impl Dungeon {
             && !self.entity_at(at).is_some_and(Entity::blocks)
     }
 
+    /// The layer of [`is_walkable`](Self::is_walkable): 1 where a player can stand, and 0 elsewhere.
+    pub fn walkable(&self) -> Vec<u8> {
+        let mut layer: Vec<u8> = self.tiles.iter().map(|&tile| u8::from(tile != Tile::Wall as u8)).collect();
+        for (code, _) in (1..=u8::MAX).zip(self.terrain_kinds()).filter(|(_, kind)| kind.blocks) {
+            layer.iter_mut().zip(&self.terrain).for_each(|(is_free, &laid)| *is_free &= u8::from(laid != code));
+        }
+        let blockers = self.entities().filter(|entity| entity.blocks());
+        blockers.filter_map(|entity| self.index(entity.position())).for_each(|index| layer[index] = 0);
+        layer
+    }
+
     /// The rooms on a shortest way from the start to the exit, both included, ignoring locks and
     /// using no secret door.
     pub fn main_path(&self) -> impl ExactSizeIterator<Item = Room<'_>> + DoubleEndedIterator + Clone {

@@ -36,10 +36,9 @@ impl GradedLinks {
         self.push_graded(rooms, ((length.max(0) >> self.shift) as usize).min(GRADES - 1));
     }
 
-    /// Adds a link from a box to one on its right, after all straight ones if its corridor must bend.
+    /// Adds a link, after all straight ones if its corridor must also go `sideways`.
     #[inline(always)]
-    pub fn push_straight_first(&mut self, rooms: [u32; 2], a: Rect, b: Rect, width: i32) {
-        let (length, sideways) = (b.x - a.right(), a.gaps(b).y + width);
+    pub fn push_straight_first(&mut self, rooms: [u32; 2], length: i32, sideways: i32) {
         let straight = ((length >> self.shift) as usize).min(STRAIGHT - 1);
         let bent = STRAIGHT + (((length + sideways) >> self.shift >> 1) as usize).min(GRADES - STRAIGHT - 1);
         self.push_graded(rooms, std::hint::select_unpredictable(sideways > 0, bent, straight));
@@ -52,7 +51,7 @@ impl GradedLinks {
 
     #[inline(always)]
     fn push_graded(&mut self, rooms: [u32; 2], grade: usize) {
-        self.counts[grade] += 1;
+        self.counts[grade % GRADES] += 1;
         self.links.push((rooms, grade as u8));
     }
 

@@ -105,3 +105,14 @@ fn the_share_of_closed_doors_is_followed() {
         assert!(range.contains(&(closed as f64 / dungeon.doors().len() as f64)));
     }
 }
+
+#[test]
+fn the_walkable_layer_agrees_with_each_tile() {
+    for preset in PRESETS {
+        let dungeon = &dungeons(preset.toml, 1)[0];
+        let each: Vec<u8> = dungeon.bounds().points().map(|at| dungeon.is_walkable(at).into()).collect();
+        assert!(
+            dungeon.walkable() == each && each.iter().zip(dungeon.tiles()).any(|(&free, &tile)| free == 0 && tile == 1)
+        );
+    }
+}

@@ -46,6 +46,12 @@ fn each_refusal_names_its_keys_and_a_change_that_works() {
     }
 }
 
+#[test]
+fn a_map_of_millions_of_parts_is_refused() {
+    let recipe = Recipe::from_toml("width = 8192\nheight = 8192\nlayout = { leaf_size = 4, padding = 0 }").unwrap();
+    assert_eq!(Generator::new(recipe).unwrap_err().keys()[0], "layout.leaf_size");
+}
+
 struct Fixed(Vec<Rect>, Vec<[u32; 2]>);
 
 impl Planner for Fixed {

@@ -3,6 +3,7 @@
 use std::hint::select_unpredictable as select;
 
 use super::{Frame, Leaves};
+use crate::dice::scale;
 use crate::recipe::Place;
 use crate::{Brief, Dice, Point, Rect};
 
@@ -57,7 +58,7 @@ impl<'a> Cutter<'a> {
         let (start, corner) = (brief.recipe().start, dice.below(4) as i32);
         let map = leaves.map();
         let home = start.unwrap_or(Point::new((corner & 1) * map.x, (corner >> 1) * map.y));
-        Self { frame, largest, is_aligned, start, home, leaves, dice }
+        Self { frame, largest: largest.max(2 * frame.smallest - 1), is_aligned, start, home, leaves, dice }
     }
 
     pub fn needs(&self, brief: &Brief<'_>) -> Vec<Need> {
@@ -91,11 +92,15 @@ impl<'a> Cutter<'a> {
     /// The same, for a part with nothing to look after.
     fn divide_freely(&mut self, mut area: Rect) {
         while self.is_oversized(area) {
-            let is_upright = self.pick_axis(area);
-            let side = select(is_upright, area.width, area.height);
-            let [first, second] =
-                halves(area, is_upright, self.dice.between(self.frame.smallest, side - self.frame.smallest));
-            self.divide_freely(first);
+            let roll = self.dice.bits();
+            let is_upright = self.pick_axis(area, roll & 1 == 0);
+            let places = select(is_upright, area.width, area.height) - 2 * self.frame.smallest + 1;
+            let [first, second] = halves(area, is_upright, self.frame.smallest + scale(roll, places as u32) as i32);
+            if self.is_oversized(first) {
+                self.divide_freely(first);
+            } else {
+                self.leaves.add(first, self.dice);
+            }
             area = second;
         }
         self.leaves.add(area, self.dice);
@@ -103,20 +108,21 @@ impl<'a> Cutter<'a> {
 
     #[inline]
     fn is_oversized(&self, area: Rect) -> bool {
-        area.width.max(area.height) > self.largest.max(2 * self.frame.smallest - 1)
+        area.width.max(area.height) > self.largest
     }
 
     /// Whether to cut upright. One of the sides must be long enough to cut.
     #[inline]
-    fn pick_axis(&mut self, area: Rect) -> bool {
+    fn pick_axis(&self, area: Rect, coin: bool) -> bool {
         let [too_narrow, too_low] = [area.width, area.height].map(|side| side < 2 * self.frame.smallest);
         let (is_wide, is_tall) = (2 * area.width > 3 * area.height, 2 * area.height > 3 * area.width);
-        !too_narrow & (too_low | is_wide | (!is_tall & (self.dice.below(2) == 0)))
+        !too_narrow & (too_low | is_wide | (!is_tall & coin))
     }
 
     fn try_cut(&mut self, area: Rect, rooms: Option<u32>, needs: &[Need], tried: u32) -> Option<[Part; 2]> {
         let smallest = self.frame.smallest;
-        let is_upright = self.pick_axis(area) ^ (tried % 4 == 3);
+        let coin = self.dice.below(2) == 0;
+        let is_upright = self.pick_axis(area, coin) ^ (tried % 4 == 3);
         let side = select(is_upright, area.width, area.height);
         // With a count to share out, cuts near the middle keep the rooms spread evenly.
         let least = if rooms.is_some() && tried < 4 { smallest.max(side / 3) } else { smallest };

@@ -13,9 +13,21 @@ pub(super) struct Leaves<'a> {
     width: i32,
     start: Option<Point>,
     is_aligned: bool,
-    /// For each row, then each column, where a stretch of frontier begins: the leaf behind it, and
-    /// where that leaf ends. Leaves come left and top first, so these are a new leaf's neighbours.
-    frontier: Vec<(u32, i32)>,
+    /// For each row, then each column, where a stretch of frontier begins: the leaf behind it.
+    /// Leaves come left and top first, so these are a new leaf's neighbours.
+    frontier: Vec<Behind>,
+}
+
+/// A leaf on the frontier, as seen from its right. A map's sides fit 16 bits.
+#[derive(Clone, Copy, Default)]
+struct Behind {
+    id: u32,
+    /// The row after the leaf.
+    end: u16,
+    /// The room's first row, the row after it, and the column after it.
+    top: u16,
+    bottom: u16,
+    right: u16,
 }
 
 /// A number from `low` to `high`, by a roll of 0 to 255.
@@ -45,7 +57,7 @@ impl<'a> Leaves<'a> {
             width: brief.rules.width,
             start: brief.recipe().start,
             is_aligned,
-            frontier: vec![(0, 0); (map.x + map.y + 2) as usize],
+            frontier: vec![Behind::default(); (map.x + map.y + 2) as usize],
         }
     }
 
@@ -58,8 +70,9 @@ impl<'a> Leaves<'a> {
         let id = self.plan.rooms.len() as u32;
         let room = self.room_in(id, self.frame.space(leaf), dice);
         self.plan.rooms.push(room);
-        self.link_across(id, 0, leaf, |area| area);
-        self.link_across(id, self.plan.size.y as usize + 1, leaf, Rect::transposed);
+        let (rows, columns) = self.frontier.split_at_mut(self.plan.size.y as usize + 1);
+        link_across(rows, &mut self.links, id, leaf, room.bounds, self.width);
+        link_across(columns, &mut self.links, id, leaf.transposed(), room.bounds.transposed(), self.width);
     }
 
     #[inline]
@@ -79,28 +92,6 @@ impl<'a> Leaves<'a> {
         PlannedRoom::new(Rect::around(start, size, space), space)
     }
 
-    /// Links a leaf to those on its left. Transposed, the same goes for those above.
-    #[inline(always)]
-    fn link_across(&mut self, id: u32, offset: usize, leaf: Rect, turn: impl Fn(Rect) -> Rect) {
-        let (leaf, bounds) = (turn(leaf), turn(self.plan.rooms[id as usize].bounds));
-        let frontier = &mut self.frontier[offset..];
-        if leaf.x > 1 {
-            let mut behind = (0, leaf.y);
-            while behind.1 < leaf.bottom() {
-                behind = frontier[behind.1 as usize];
-                self.links.push_straight_first(
-                    [behind.0, id],
-                    turn(self.plan.rooms[behind.0 as usize].bounds),
-                    bounds,
-                    self.width,
-                );
-            }
-            let below = &mut frontier[leaf.bottom() as usize];
-            *below = std::hint::select_unpredictable(behind.1 > leaf.bottom(), behind, *below);
-        }
-        frontier[leaf.y as usize] = (id, leaf.bottom());
-    }
-
     #[inline]
     pub fn into_plan(mut self) -> Plan {
         // Rooms in line across a cut have nothing between them, and their lanes keep a wall apart.
@@ -108,4 +99,26 @@ impl<'a> Leaves<'a> {
         self.links.append_to(&mut self.plan.links);
         self.plan
     }
+}
+
+/// Links a leaf's room to those on its left. Transposed, the same goes for those above.
+#[inline(always)]
+fn link_across(frontier: &mut [Behind], links: &mut GradedLinks, id: u32, leaf: Rect, room: Rect, width: i32) {
+    let end = leaf.bottom() as u16;
+    if leaf.x > 1 {
+        let mut row = leaf.y as usize;
+        loop {
+            let behind = frontier[row];
+            let shared = room.bottom().min(behind.bottom.into()) - room.y.max(behind.top.into());
+            links.push_straight_first([behind.id, id], room.x - i32::from(behind.right), width - shared);
+            if behind.end >= end {
+                // The rest of a longer neighbour is still on the frontier. Otherwise this write is lost below.
+                frontier[std::hint::select_unpredictable(behind.end > end, end.into(), leaf.y as usize)] = behind;
+                break;
+            }
+            row = behind.end.into();
+        }
+    }
+    frontier[leaf.y as usize] =
+        Behind { id, end, top: room.y as u16, bottom: room.bottom() as u16, right: room.right() as u16 };
 }

@@ -3,7 +3,7 @@
 use super::BspPlanner;
 use crate::brief::Rules;
 use crate::layout::map_limit;
-use crate::recipe::{Bsp, Layout, Span};
+use crate::recipe::{Bsp, Layout, Span, limits};
 use crate::rooms::RoomSizes;
 use crate::{Error, Point, Recipe, Rect};
 
@@ -88,10 +88,16 @@ impl BspPlanner {
 
     fn check_capacity(&self, recipe: &Recipe, given: &Bsp, rules: &Rules, map: Point, rooms: u32) -> Result<(), Error> {
         let capacity = self.frame.capacity(map, &self.sizes);
+        let side = self.frame.smallest;
+        if recipe.rooms.count.is_none() && capacity > limits::PARTS {
+            let message =
+                format!("a {} x {} map has space for over {} parts of {side} x {side}", map.x, map.y, limits::PARTS);
+            return Err(Error::no_fit(["layout.leaf_size", "width", "height"], message)
+                .with_help("larger parts, or a smaller map, would work"));
+        }
         if capacity >= rooms {
             return Ok(());
         }
-        let side = self.frame.smallest;
         let columns = ((map.x - 2) / side).max((2 * rooms).isqrt().min(rooms) as i32).max(1);
         let rows = rooms.div_ceil(columns as u32) as i32;
         let larger =
