@@ -14,3 +14,5 @@ cpSync(join(root, "src", "wasm"), join(root, "dist", "wasm"), {
   recursive: true,
   filter: (file) => !file.endsWith(".d.ts"),
 });
+for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"])
+  cpSync(join(root, "..", "..", licence), join(root, "dist", licence));
