@@ -14,11 +14,12 @@ const SIZES = [
   { width: 1024, height: 1024, batch: 2 },
 ];
 
-/** Microseconds a map. Each round has seeds of its own. */
+/** Microseconds of CPU time a map, which other work on the machine hardly changes. Each round has its own seeds. */
 function time(make: (seed: number) => Uint8Array, batch: number, round: number): number {
-  const began = performance.now();
+  const began = process.cpuUsage();
   for (let index = 0; index < batch; index++) make(1 + round * batch + index);
-  return ((performance.now() - began) * 1000) / batch;
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / batch;
 }
 
 const rows = SIZES.map(({ width, height, batch }) => {
@@ -32,7 +33,7 @@ const rows = SIZES.map(({ width, height, batch }) => {
     new ROT.Map.Rogue(width, height, cells).create((x, y, value) => (tiles[y * width + x] = value));
     return tiles;
   };
-  // The two take turns, and each keeps its best round, so that other work on the machine counts against neither.
+  // The two take turns, and each keeps its best round.
   const best = { ours: Infinity, theirs: Infinity };
   for (let round = 0; round < ROUNDS; round++) {
     best.ours = Math.min(best.ours, time(ours, batch, round));

@@ -70,9 +70,9 @@ test("the examples in the manual pass the type checker and run in Node", () => {
   expect(run(process.execPath, "manual.js")).toMatch(/^start room at \d+,\d+/m);
 });
 
-test("the generator's WebAssembly does not grow past 750 kB gzipped", () => {
+test("the generator's WebAssembly does not grow past 700 kB gzipped", () => {
   const module = readFileSync(createRequire(join(root, "main.js")).resolve("delvegen/generator.wasm"));
-  expect(gzipSync(module, { level: 9 }).length).toBeLessThan(750_000);
+  expect(gzipSync(module, { level: 9 }).length).toBeLessThan(700_000);
 });
 
 test("a Vite build gives the catalogue's hashes in Chromium", async ({ page }) => {
