@@ -65,7 +65,18 @@ fn simplified(points: impl IntoIterator<Item = Point>) -> Corners {
 }
 
 impl Way {
-    pub fn new(ports: [usize; 2], route: Route, width: i32) -> Self {
+    pub fn new(ports: [usize; 2], mut route: Route, width: i32) -> Self {
+        // With no corridor between them, narrow doors claim only their own wall, which is all that later rooms can see.
+        if let [leg] = &mut route.legs[..]
+            && leg.width.min(leg.height) <= 0
+        {
+            let door = route.doors[0].tiles();
+            *leg = if leg.width <= 0 {
+                Rect { y: door.y, height: door.height, ..*leg }
+            } else {
+                Rect { x: door.x, width: door.width, ..*leg }
+            };
+        }
         let mut way = Self { ports, route, cost: 0 };
         let ([a, b], corners) = (way.route.doors, way.corners(width));
         way.cost = if way.is_straight(width) {
