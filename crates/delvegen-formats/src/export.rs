@@ -1,9 +1,9 @@
 //! The one way in: a dungeon, a format and options become bytes.
 
-use delvegen::{Dungeon, Error, ErrorKind};
+use delvegen::{Dungeon, Error};
 
 use crate::shown::Shown;
-use crate::{Format, Options, Style, drawn, editors, text, tileset, vtt};
+use crate::{Format, Options, Style, drawn, editors, invalid, text, tileset, vtt};
 
 /// A file's bytes, and the files that must be saved beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,12 +74,12 @@ pub fn contact_sheet(dungeons: &[Dungeon], format: Format, options: &Options) ->
         return Err(refusal("style", "a contact sheet cannot be in the tiles style", "use ink or minimap"));
     }
     if dungeons.is_empty() {
-        return Err(Error::new(ErrorKind::Invalid, "a contact sheet needs at least one dungeon"));
+        return Err(invalid("a contact sheet needs at least one dungeon"));
     }
     let maps: Vec<_> = dungeons.iter().map(|dungeon| Shown::new(dungeon, options.players)).collect();
     drawn::sheet(&maps, format, options).map(Export::alone)
 }
 
 fn refusal(option: &str, message: impl Into<String>, help: &str) -> Error {
-    Error::new(ErrorKind::Invalid, message).with_keys([option]).with_help(help)
+    invalid(message).with_keys([option]).with_help(help)
 }

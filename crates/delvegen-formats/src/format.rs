@@ -4,7 +4,9 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use delvegen::{Error, ErrorKind};
+use delvegen::Error;
+
+use crate::invalid;
 
 /// A kind of file. It parses from its name or its extension, in any letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,7 +74,7 @@ impl Format {
 
 fn unknown(message: String, spell: fn(Format) -> &'static str) -> Error {
     let known: Vec<_> = Format::ALL.iter().copied().map(spell).collect();
-    Error::new(ErrorKind::Invalid, message).with_help(format!("use one of {}", known.join(", ")))
+    invalid(message).with_help(format!("use one of {}", known.join(", ")))
 }
 
 impl FromStr for Format {

@@ -17,6 +17,7 @@ mod drawn;
 mod editors;
 mod export;
 mod format;
+mod layer;
 mod names;
 mod options;
 mod palette;
@@ -44,3 +45,7 @@ pub use self::load::{inline_prefabs, load_recipe};
 #[doc = include_str!("../../../docs/tilesets.md")]
 #[doc = include_str!("../../../docs/tutorial.md")]
 struct ManualExamples;
+
+fn invalid(message: impl Into<String>) -> delvegen::Error {
+    delvegen::Error::new(delvegen::ErrorKind::Invalid, message)
+}

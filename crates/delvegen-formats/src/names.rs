@@ -1,13 +1,18 @@
 //! The designer's names for roles, kinds, keys and terrain: what they mean, and how they print.
 
+/// What `find` says of the first spelling of `name` that it knows. Every format matches names this way.
+pub(crate) fn first_match<T>(name: &str, find: impl FnMut(&str) -> Option<T>) -> Option<T> {
+    spellings(name).iter().map(String::as_str).find_map(find)
+}
+
 /// The first of `known` that a word of `name` stands for. The last word counts most, so
 /// `goblin_statue` is a statue. Each entry lists its words with spaces between.
 pub(crate) fn look_up<'k, T>(name: &str, known: &'k [T], words: impl Fn(&T) -> &str) -> Option<&'k T> {
-    spellings(name).iter().find_map(|word| known.iter().find(|entry| words(entry).split(' ').any(|it| it == word)))
+    first_match(name, |word| known.iter().find(|entry| words(entry).split(' ').any(|it| it == word)))
 }
 
 /// `name` in lower case, then each of its words from the last, with and without a final s.
-pub(crate) fn spellings(name: &str) -> Vec<String> {
+fn spellings(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut was_lower = false;
     for letter in name.chars() {

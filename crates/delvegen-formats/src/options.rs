@@ -3,10 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use delvegen::{Error, ErrorKind};
+use delvegen::Error;
 use serde::Deserialize;
 
 use crate::Tileset;
+use crate::invalid;
 
 /// How to export. A format ignores the options that mean nothing to it.
 ///
@@ -56,7 +57,7 @@ impl Default for Options {
 impl Options {
     /// Reads options from a JSON object, such as `{"style": "minimap", "players": true}`.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        serde_json::from_str(text).map_err(|error| Error::new(ErrorKind::Invalid, format!("export options: {error}")))
+        serde_json::from_str(text).map_err(|error| invalid(format!("export options: {error}")))
     }
 }
 
@@ -88,9 +89,11 @@ impl FromStr for Style {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::ALL.iter().copied().find(|style| style.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
-            Error::new(ErrorKind::Invalid, format!("there is no style {text:?}")).with_help("use ink, tiles or minimap")
-        })
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|style| style.name().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| invalid(format!("there is no style {text:?}")).with_help("use ink, tiles or minimap"))
     }
 }
 

@@ -1,6 +1,8 @@
 //! How large a PNG may be, and its encoding.
 
-use delvegen::{Error, ErrorKind};
+use delvegen::Error;
+
+use crate::invalid;
 
 /// The most pixels in a picture: 400 MB while it is drawn.
 const MOST_PIXELS: u64 = 100_000_000;
@@ -15,7 +17,7 @@ pub(crate) fn scale(columns: u32, rows: u32, asked: Option<u32>, usual: u32) -> 
     let (columns, rows) = (u64::from(columns.max(1)), u64::from(rows.max(1)));
     let largest = |pixels: u64| (pixels / (columns * rows)).isqrt().min(LONGEST_SIDE / columns.max(rows)) as u32;
     let scale = asked.unwrap_or_else(|| usual.min(largest(USUAL_PIXELS)).max(1));
-    let refuse = |message: String| Error::new(ErrorKind::Invalid, message).with_keys(["scale"]);
+    let refuse = |message: String| invalid(message).with_keys(["scale"]);
     if scale == 0 {
         return Err(refuse("a tile needs at least 1 pixel".into()));
     }
@@ -52,6 +54,6 @@ pub(crate) fn encode(width: u32, height: u32, mut rgba: Vec<u8>) -> Result<Vec<u
         writer.write_image_data(&rgba)?;
         writer.finish()
     });
-    written.map_err(|error| Error::new(ErrorKind::Invalid, format!("cannot write the PNG: {error}")))?;
+    written.map_err(|error| invalid(format!("cannot write the PNG: {error}")))?;
     Ok(bytes)
 }

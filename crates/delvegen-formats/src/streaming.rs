@@ -1,7 +1,9 @@
 //! Writes big JSON files without first building them as values.
 
-use delvegen::{Error, ErrorKind};
+use delvegen::Error;
 use serde::{Serialize, Serializer};
+
+use crate::invalid;
 
 pub fn bytes(value: &impl Serialize) -> Result<Vec<u8>, Error> {
     let mut bytes = serde_json::to_vec(value).map_err(unwritable)?;
@@ -10,7 +12,7 @@ pub fn bytes(value: &impl Serialize) -> Result<Vec<u8>, Error> {
 }
 
 pub fn unwritable(error: impl std::fmt::Display) -> Error {
-    Error::new(ErrorKind::Invalid, format!("cannot write the map: {error}"))
+    invalid(format!("cannot write the map: {error}"))
 }
 
 /// A list whose items are made as it is written, since a big map's would not fit in memory as JSON values.

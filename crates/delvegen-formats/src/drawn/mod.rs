@@ -2,7 +2,6 @@
 
 mod icons;
 mod ink;
-mod layer;
 mod legend;
 mod minimap;
 mod outline;
@@ -15,9 +14,9 @@ mod walls;
 use delvegen::{Point, Rect, Room};
 
 pub(crate) use self::ink::backdrop;
-use self::layer::Layer;
 pub(crate) use self::page::picture;
 pub(crate) use self::sheet::sheet;
+use crate::layer::Layer;
 use crate::scene::{Placement, TILE};
 use crate::shown::Shown;
 

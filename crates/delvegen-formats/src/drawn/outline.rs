@@ -3,7 +3,7 @@
 use delvegen::{Dice, Point};
 use tiny_skia::PathBuilder;
 
-use super::layer::Edge;
+use crate::layer::Edge;
 use crate::scene::TILE;
 
 /// How an edge is drawn.

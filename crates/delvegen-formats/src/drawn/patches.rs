@@ -6,8 +6,8 @@ use delvegen::Point;
 use tiny_skia::PathBuilder;
 
 use super::Site;
-use super::layer::{Edge, Layer};
 use super::outline::{self, Line};
+use crate::layer::{Edge, Layer};
 use crate::palette::Rgb;
 use crate::scene::Figure;
 

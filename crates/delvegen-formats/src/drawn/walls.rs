@@ -5,8 +5,8 @@ use delvegen::{DoorKind, Point, Room, Tile};
 use tiny_skia::PathBuilder;
 
 use super::Site;
-use super::layer::{Edge, Layer};
 use super::outline::{self, Line};
+use crate::layer::{Edge, Layer};
 use crate::scene::Figure;
 
 impl Site<'_> {

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use delvegen::{Door, Entity, Error, ErrorKind, Point, Rect, Room};
+use delvegen::{Door, Entity, Error, Point, Rect, Room};
 use serde_json::Value;
 
 use crate::shown::Shown;
 use crate::tileset::brush::EMPTY;
 use crate::tileset::paint;
-use crate::{Companion, Export, Options, TileLayer, Tileset};
+use crate::{Companion, Export, Options, TileLayer, Tileset, invalid};
 
 /// The colour around a map.
 pub const BACKGROUND: &str = "#1b1826";
@@ -48,7 +48,7 @@ impl<'a> Level<'a> {
         let tiles = shown.tiles().len();
         if tiles > most_tiles {
             let message = format!("the map has {tiles} tiles, and the limit for this format is {most_tiles}");
-            return Err(Error::new(ErrorKind::Invalid, message).with_help("use a smaller map, or json"));
+            return Err(invalid(message).with_help("use a smaller map, or json"));
         }
         let (dungeon, tileset) = (shown.dungeon, options.tileset.clone().unwrap_or_default());
         let [layers @ .., things] = paint::layers(&tileset, shown);

@@ -12,7 +12,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use delvegen::recipe::Prefab;
-use delvegen::{Error, ErrorKind, Recipe};
+use delvegen::{Error, Recipe};
+
+use crate::invalid;
 
 /// The most that is read of any one file.
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -76,8 +78,4 @@ pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
 
 pub(crate) fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
     invalid(format!("cannot read {path:?}: {cause}"))
-}
-
-fn invalid(message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Invalid, message)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use delvegen::{Error, ErrorKind};
+use delvegen::Error;
 use tiny_skia::{
     Color, FillRule, FilterQuality, LineCap, LineJoin, Mask, Paint, Path, PathBuilder, PathSegment, Pattern, Pixmap,
     SpreadMode, Stroke, Transform,
@@ -10,6 +10,7 @@ use tiny_skia::{
 
 use super::font::Font;
 use super::{Figure, Mark, Placement, Scene, TILE, Texture, Tint};
+use crate::invalid;
 use crate::palette::Rgb;
 use crate::raster;
 
@@ -17,8 +18,8 @@ impl Scene {
     /// A PNG with `scale` pixels a tile, which [`raster::scale`] has allowed.
     pub fn to_png(&self, scale: u32) -> Result<Vec<u8>, Error> {
         let (width, height) = (self.columns * scale, self.rows * scale);
-        let mut canvas = Pixmap::new(width, height)
-            .ok_or_else(|| Error::new(ErrorKind::Invalid, format!("cannot draw {width} x {height} pixels")))?;
+        let mut canvas =
+            Pixmap::new(width, height).ok_or_else(|| invalid(format!("cannot draw {width} x {height} pixels")))?;
         canvas.fill(colour(self.ground.into()));
         let mut painter = Painter { scale, font: Font::default(), textures: BTreeMap::new() };
         painter.draw(&mut canvas, &self.marks, painter.to_pixels(), None);

@@ -10,7 +10,7 @@ use tiled::{TileId, WangSet, WangSetType};
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes};
 use super::mapping::{Mapping, complete};
-use super::{Tileset, names};
+use super::{Tileset, choice};
 use crate::load::screen::Screen;
 use crate::load::{has_extension, read_bytes, read_text, unreadable};
 
@@ -112,8 +112,8 @@ fn from_tiled(source: &tiled::Tileset) -> Result<Tileset, Error> {
 
 /// A name such as "Walls" serves as `wall`, and any that is not ours as one of `table`.
 fn add(brushes: &mut Brushes, name: &str, table: &str, brush: Brush) {
-    if !names::is_known(name) {
-        let single = name.strip_suffix('s').filter(|single| names::SINGLES.contains(single));
+    if !choice::is_known(name) {
+        let single = name.strip_suffix('s').filter(|single| choice::SINGLES.contains(single));
         brushes.insert(single.map_or_else(|| format!("{table}.{name}"), String::from), brush.clone());
     }
     brushes.insert(name.into(), brush);

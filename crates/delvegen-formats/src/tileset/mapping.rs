@@ -7,7 +7,7 @@ use toml::{Table, Value};
 
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes};
-use super::{Tileset, invalid, names};
+use super::{Tileset, choice, invalid};
 
 const SETTINGS: [&str; 7] = ["image", "base", "tile_size", "margin", "spacing", "floor_under_walls", "walls_join_rock"];
 
@@ -71,7 +71,7 @@ pub fn complete(tileset: Tileset) -> Result<Tileset, Error> {
 /// Lists nested tables by their dotted names.
 fn flatten(name: String, value: Value, entries: &mut Vec<(String, Value)>) {
     match value {
-        Value::Table(table) if names::TABLES.contains(&name.as_str()) || joining(&table).is_none() => {
+        Value::Table(table) if choice::TABLES.contains(&name.as_str()) || joining(&table).is_none() => {
             for (key, value) in table {
                 flatten(format!("{name}.{}", key.to_lowercase()), value, entries);
             }
@@ -87,7 +87,7 @@ fn joining(table: &Table) -> Option<(Autotile, &Value)> {
 }
 
 fn assign(brushes: &mut Brushes, name: &str, value: &Value, tile_count: u32) -> Result<(), Error> {
-    if !names::is_known(name) {
+    if !choice::is_known(name) {
         return Err(unknown_name(name));
     }
     let new = match value {
@@ -95,8 +95,8 @@ fn assign(brushes: &mut Brushes, name: &str, value: &Value, tile_count: u32) -> 
         _ => vec![(String::new(), brush(value, tile_count)?)],
     };
     // A whole door replaces its pieces.
-    let old: Vec<String> = names::under(brushes, name).map(|(rest, _)| format!("{name}{rest}")).collect();
-    for old in old.iter().filter(|old| names::is_known(old)) {
+    let old: Vec<String> = choice::under(brushes, name).map(|(rest, _)| format!("{name}{rest}")).collect();
+    for old in old.iter().filter(|old| choice::is_known(old)) {
         brushes.remove(old);
     }
     brushes.extend(new.into_iter().map(|(rest, brush)| (format!("{name}{rest}"), brush)));
@@ -109,9 +109,9 @@ fn unknown_name(name: &str) -> Error {
                             vertical if you like, then single, first, middle or last"
             .into(),
         "tile_size" | "margin" | "spacing" => "it goes with image".into(),
-        first if names::SINGLES.contains(&first) => "give a number, a list, a name, or one of blob and edges".into(),
-        first if names::TABLES.contains(&first) => format!("say which, as in {first}.NAME"),
-        _ => format!("the keys are {}", [&SETTINGS[..], &names::SINGLES, &names::TABLES].concat().join(", ")),
+        first if choice::SINGLES.contains(&first) => "give a number, a list, a name, or one of blob and edges".into(),
+        first if choice::TABLES.contains(&first) => format!("say which, as in {first}.NAME"),
+        _ => format!("the keys are {}", [&SETTINGS[..], &choice::SINGLES, &choice::TABLES].concat().join(", ")),
     };
     invalid("a tileset has no such key").with_help(help)
 }
@@ -120,14 +120,14 @@ fn unknown_name(name: &str) -> Error {
 fn aliases(brushes: &Brushes, name: &str, other: &str) -> Result<Vec<(String, Brush)>, Error> {
     let (table, wanted) = (name.split('.').next().unwrap_or_default(), other.trim().to_lowercase());
     for stem in [format!("{table}.{wanted}"), wanted] {
-        let found = names::under(brushes, &stem).map(|(rest, brush)| (rest.into(), brush.alias()));
-        let found: Vec<_> = found.filter(|(rest, _)| names::is_known(&format!("{name}{rest}"))).collect();
+        let found = choice::under(brushes, &stem).map(|(rest, brush)| (rest.into(), brush.alias()));
+        let found: Vec<_> = found.filter(|(rest, _)| choice::is_known(&format!("{name}{rest}"))).collect();
         if !found.is_empty() {
             return Ok(found);
         }
     }
-    let siblings = names::under(brushes, table).filter_map(|(rest, _)| rest.split('.').nth(1));
-    let mut choices: Vec<_> = brushes.keys().map(String::as_str).filter(|name| !names::is_known(name)).collect();
+    let siblings = choice::under(brushes, table).filter_map(|(rest, _)| rest.split('.').nth(1));
+    let mut choices: Vec<_> = brushes.keys().map(String::as_str).filter(|name| !choice::is_known(name)).collect();
     choices.extend(siblings);
     choices.dedup();
     let help = if choices.is_empty() { "give a tile's number".into() } else { format!("there are {choices:?}") };

@@ -3,22 +3,23 @@
 mod art;
 pub(crate) mod atlas;
 pub(crate) mod brush;
+pub(crate) mod choice;
 #[cfg(feature = "load")]
 mod files;
 mod mapping;
-pub(crate) mod names;
 pub(crate) mod paint;
 pub(crate) mod picture;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use delvegen::{Dungeon, Error, ErrorKind};
+use delvegen::{Dungeon, Error};
 
 use self::atlas::Atlas;
 use self::brush::Brushes;
 use self::mapping::Mapping;
 pub use self::paint::TileLayer;
+use crate::invalid;
 use crate::shown::Shown;
 
 /// An image of square tiles, and which of them stands for what. It is cheap to clone.
@@ -138,8 +139,4 @@ impl fmt::Debug for Tileset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Tileset({} x {} tiles of {} pixels)", self.columns(), self.rows(), self.tile_size())
     }
-}
-
-fn invalid(message: impl Into<String>) -> Error {
-    Error::new(ErrorKind::Invalid, message)
 }

@@ -4,7 +4,7 @@ use delvegen::{Autotile, DoorKind, Point, Tile};
 
 use super::Tileset;
 use super::brush::{Brush, EMPTY};
-use super::names::Chooser;
+use super::choice::Chooser;
 use crate::shown::Shown;
 
 /// One layer of a painted dungeon.

@@ -1,7 +1,5 @@
 //! Universal VTT: a picture for the players, with the walls, doors and lights that a virtual tabletop needs.
 
-mod outline;
-
 use std::collections::BTreeMap;
 use std::f64::consts::FRAC_PI_2;
 
@@ -10,7 +8,8 @@ use delvegen::{Direction, Door, DoorKind, Entity, Error, Point};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::names::spellings;
+use crate::layer::Layer;
+use crate::names::look_up;
 use crate::shown::{Shown, is_concealed};
 use crate::terrain::Ground;
 use crate::tileset::brush::EMPTY;
@@ -94,7 +93,6 @@ pub fn map(mut shown: Shown<'_>, options: &Options) -> Result<Export, Error> {
     let lights = lights(&shown);
     shown.entities.retain(|&entity| is_scenery(entity));
 
-    let corner = |at| Spot::beside(at, 0.0, 0.0);
     let pillars = shown.entities.iter().filter(|entity| entity.blocks() && is_one_of(entity.kind(), &PILLARS));
     let square = [(0.25, 0.25), (0.75, 0.25), (0.75, 0.75), (0.25, 0.75), (0.25, 0.25)];
     let map = Map {
@@ -104,7 +102,7 @@ pub fn map(mut shown: Shown<'_>, options: &Options) -> Result<Export, Error> {
             "map_size": { "x": bounds.width, "y": bounds.height },
             "pixels_per_grid": scale,
         }),
-        line_of_sight: outline::walls(&shown).into_iter().map(|line| line.into_iter().map(corner).collect()).collect(),
+        line_of_sight: walls(&shown),
         objects_line_of_sight: pillars.map(|it| square.map(|(x, y)| Spot::beside(it.position(), x, y))).collect(),
         // Importers make a window of a portal that is not closed, so an archway gets none.
         portals: shown.doors.iter().filter(|door| door.kind() != DoorKind::Open).map(portal).collect(),
@@ -115,8 +113,21 @@ pub fn map(mut shown: Shown<'_>, options: &Options) -> Result<Export, Error> {
     streaming::bytes(&map).map(Export::alone)
 }
 
+/// Closed lines between open tiles and walls, with a point only at each turn and the first again at the end.
+fn walls(shown: &Shown<'_>) -> Vec<Vec<Spot>> {
+    let mut lines = Vec::new();
+    let open = Layer::from_fn(shown.dungeon.width(), shown.dungeon.height(), |at| shown.is_open(at).into());
+    open.trace(|_, border| {
+        let turns = border.iter().zip(border.iter().cycle().skip(1)).filter(|(edge, next)| edge.side != next.side);
+        let mut line: Vec<_> = turns.map(|(_, next)| Spot::beside(next.start(), 0.0, 0.0)).collect();
+        line.extend(line.first().copied());
+        lines.push(line);
+    });
+    lines
+}
+
 fn is_one_of(name: &str, list: &[&str]) -> bool {
-    spellings(name).iter().any(|name| list.contains(&name.as_str()))
+    look_up(name, list, |word| word).is_some()
 }
 
 fn is_scenery(entity: Entity<'_>) -> bool {

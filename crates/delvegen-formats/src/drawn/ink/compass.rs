@@ -3,7 +3,7 @@
 use delvegen::Rect;
 
 use crate::drawn::icons::outlined;
-use crate::drawn::layer::Layer;
+use crate::layer::Layer;
 use crate::palette::{FLOOR, INK};
 use crate::scene::{Drawing, Figure, Mark, Placement, TILE, Text};
 

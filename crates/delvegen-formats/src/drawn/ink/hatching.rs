@@ -8,8 +8,8 @@ use std::rc::Rc;
 use delvegen::{Direction, Point, Rect};
 use tiny_skia::PathBuilder;
 
-use crate::drawn::layer::Layer;
 use crate::drawn::outline::{dice_at, nudged};
+use crate::layer::Layer;
 use crate::palette::INK;
 use crate::scene::{Figure, Mark, TILE, Texture, Tint};
 

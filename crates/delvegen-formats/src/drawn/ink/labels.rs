@@ -3,7 +3,7 @@
 use delvegen::{Point, Rect, Room};
 
 use crate::drawn::Site;
-use crate::drawn::layer::Layer;
+use crate::layer::Layer;
 use crate::names::printable;
 use crate::palette::{FLOOR, INK, role_colour};
 use crate::scene::{Mark, TILE, Text, text_width};

@@ -9,11 +9,11 @@ pub(super) mod terrain;
 use delvegen::{DoorKind, Error, Passage};
 
 use super::Site;
-use super::layer::Layer;
 use super::outline::Line;
 use super::patches::Patches;
 use super::symbols::{Symbol, Symbols};
 use crate::Options;
+use crate::layer::Layer;
 use crate::palette::{FLOOR, INK, PAPER, Rgb, SECRET, role_colour};
 use crate::scene::{Figure, Mark, Scene, TILE, Tint};
 use crate::shown::Shown;

@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 
 use crate::editors::level::Level;
 use crate::tileset::brush::Brush;
-use crate::tileset::names::{self, Chooser};
+use crate::tileset::choice::{self, Chooser};
 
 pub fn describe(level: &Level<'_>) -> Value {
     let tileset = &level.tileset;
-    let named = || tileset.brushes.iter().filter(|(name, _)| names::is_known(name));
+    let named = || tileset.brushes.iter().filter(|(name, _)| choice::is_known(name));
     let mut tiles: BTreeMap<i16, Value> = BTreeMap::new();
     // Aliases go first, so that a tile keeps its own name where it has one.
     for (name, brush) in named().filter(|it| it.1.is_alias).chain(named().filter(|it| !it.1.is_alias)) {

@@ -13,7 +13,7 @@ use self::doors::Leaf;
 use self::masonry::Wear;
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes};
-use super::names::{AXES, KEY_COLOURS, PIECES};
+use super::choice::{AXES, KEY_COLOURS, PIECES};
 
 /// A blob set fills two rows.
 const COLUMNS: usize = 24;

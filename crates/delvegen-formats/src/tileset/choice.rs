@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use delvegen::{Door, DoorKind, Dungeon, Entity};
 
 use super::brush::{Brush, Brushes};
-use crate::names::spellings;
+use crate::names::first_match;
 use crate::palette::key_colour;
 
 /// The names that stand alone. The rest start with one of [`TABLES`].
@@ -55,10 +55,12 @@ pub struct Chooser<'a> {
 impl<'a> Chooser<'a> {
     pub fn new(brushes: &'a Brushes, dungeon: &'a Dungeon) -> Self {
         let has =
-            |name: &String| ["key", "lock"].iter().any(|table| under(brushes, &format!("{table}.{name}")).count() > 0);
+            |name: &str| ["key", "lock"].iter().any(|table| under(brushes, &format!("{table}.{name}")).count() > 0);
         let used: Vec<_> = dungeon.doors().filter_map(Door::key).collect();
-        let mut keys: BTreeMap<_, _> =
-            used.iter().filter_map(|&key| Some((key, spellings(key).into_iter().find(has)?))).collect();
+        let mut keys: BTreeMap<_, _> = used
+            .iter()
+            .filter_map(|&key| Some((key, first_match(key, |name| has(name).then(|| name.to_owned()))?)))
+            .collect();
         // Other keys take the free colour nearest to the one that they have in ink, so a ruby key is red.
         let mut free: Vec<_> = KEY_COLOURS.into_iter().filter(|it| keys.values().all(|taken| taken != it)).collect();
         for key in used {
@@ -78,7 +80,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn named(&self, table: &str, name: &str) -> Option<&'a Brush> {
-        spellings(name).iter().find_map(|name| self.brushes.get(&format!("{table}.{name}")))
+        first_match(name, |name| self.brushes.get(&format!("{table}.{name}")))
     }
 
     /// The brush of each kind of terrain. Unknown kinds take the generic ones in turn.

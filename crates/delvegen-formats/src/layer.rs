@@ -4,14 +4,14 @@ use delvegen::{Direction, Point, Rect};
 
 /// Labels, row by row from the picture's own corner. 0 is nothing, as is everything outside.
 #[derive(Clone)]
-pub(super) struct Layer {
+pub(crate) struct Layer {
     pub bounds: Rect,
     labels: Vec<u8>,
 }
 
 /// One side of a tile, walked clockwise around that tile.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Edge {
+pub(crate) struct Edge {
     pub tile: Point,
     pub side: Direction,
 }
