@@ -30,3 +30,10 @@ need_rust_target() {
     rust-std-{x86_64-unknown-linux-gnu,wasm32-unknown-unknown,aarch64-unknown-linux-gnu}=1.94.0
   export PATH=$TOOLS/rust/bin:$PATH
 }
+
+# need_node: puts Node 20.19 or later on the path. Debian 12's own is too old for ESLint and Vite.
+need_node() {
+  node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(+(a * 100 + b < 2019))' && return
+  need_conda node nodejs=22
+  export PATH=$TOOLS/node/bin:$PATH
+}

@@ -2,9 +2,9 @@
 
 use crate::mapgen_peer::Mapgen;
 use crate::ours::{self, FURNISHING, bare_bsp, bare_caves, counted};
-use crate::timing::{shown, side_by_side};
+use crate::timing::{mean_count, shown, side_by_side};
 
-const SMALL: [usize; 2] = [80, 40];
+pub const SMALL: [usize; 2] = [80, 40];
 pub const SIZES: [[usize; 2]; 4] = [SMALL, [256, 256], [1024, 1024], [4096, 4096]];
 
 fn header(peer: &str) {
@@ -13,7 +13,7 @@ fn header(peer: &str) {
 
 fn compare(name: &str, toml: &str, mut peer: Mapgen) {
     let generator = ours::generator(toml);
-    let their_rooms = peer.map(0).rooms.len();
+    let their_rooms = mean_count(|seed| peer.map(seed).rooms.len());
     let [us, them] = side_by_side([&mut ours::work(&generator), &mut peer.work()]);
     let (rooms, ratio) = (ours::mean_rooms(&generator), them / us);
     println!("| {name} | {rooms} | {} | {} | {their_rooms} | {ratio:.2} |", shown(us), shown(them));

@@ -10,6 +10,8 @@ use mapgen::{MapBuffer, MapBuilder};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use crate::chart::{Carving, Chart};
+
 pub struct Mapgen(MapBuilder);
 
 impl Mapgen {
@@ -39,6 +41,16 @@ impl Mapgen {
 
     pub fn map(&mut self, seed: u64) -> MapBuffer {
         self.0.build_with_rng(&mut StdRng::seed_from_u64(seed))
+    }
+
+    pub fn chart(&mut self, seed: u64) -> Chart {
+        let map = self.map(seed);
+        Chart::from(Carving {
+            width: map.width,
+            open: map.walkables.iter().map(|&is_open| u8::from(is_open)).collect(),
+            rooms: map.rooms.iter().map(|room| [room.x1, room.y1, room.width(), room.height()]).collect(),
+            doors: Vec::new(),
+        })
     }
 
     /// Builds and drops one map a seed.

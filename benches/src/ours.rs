@@ -2,21 +2,25 @@
 
 use std::hint::black_box;
 
-use delvegen::{Generator, Recipe};
+use delvegen::{Dungeon, Generator, Recipe};
+
+use crate::timing::mean_count;
 
 pub fn generator(toml: &str) -> Generator {
     Recipe::from_toml(toml).and_then(Generator::new).unwrap_or_else(|error| panic!("{error}"))
 }
 
+pub fn level(generator: &Generator, seed: u64) -> Dungeon {
+    generator.generate(seed).unwrap_or_else(|error| panic!("seed {seed}: {error}"))
+}
+
 /// Builds and drops one whole dungeon a seed.
 pub fn work(generator: &Generator) -> impl FnMut(u64) {
-    |seed| drop(black_box(generator.generate(seed).expect("the recipe fits")))
+    |seed| drop(black_box(level(generator, seed)))
 }
 
 pub fn mean_rooms(generator: &Generator) -> usize {
-    let rooms = |seed| generator.generate(seed).expect("the recipe fits").rooms().len();
-    let seeds = (4000 / rooms(0)).max(1);
-    ((0..seeds as u64).map(rooms).sum::<usize>() + seeds / 2) / seeds
+    mean_count(|seed| level(generator, seed).rooms().len())
 }
 
 /// The classic partition, with rooms and corridors only.
@@ -44,10 +48,35 @@ pub const FURNISHING: &str = r#"
     spawn = [{ kind = "chest", count = 5, blocks = true }, { kind = "monster", count = 20 }, { kind = "trap", count = 5 }]
 "#;
 
-pub fn bare_caves([width, height]: [usize; 2]) -> String {
-    format!("width = {width}\nheight = {height}\nlayout.kind = 'caves'\n")
+pub fn bare_caves(size: [usize; 2]) -> String {
+    sized("caves", size)
+}
+
+pub fn sized(layout: &str, [width, height]: [usize; 2]) -> String {
+    format!("width = {width}\nheight = {height}\nlayout.kind = '{layout}'\n")
 }
 
 pub fn counted(layout: &str, rooms: usize) -> String {
     format!("layout.kind = '{layout}'\nrooms.count = {rooms}\n")
+}
+
+/// A designer's graph: a tree of rings of four rooms, each with one dead end.
+pub fn ringed_graph(rings: usize) -> String {
+    let links = (0..rings).flat_map(|ring| {
+        let first = 5 * ring;
+        let within = [[0, 1], [1, 2], [2, 3], [3, 0], [2, 4]].map(|link| link.map(|room| first + room));
+        let to_parent = ring.checked_sub(1).map(|before| [5 * (before / 2) + 1 + 2 * (before % 2), first]);
+        within.into_iter().chain(to_parent).map(|link| link.map(|room| room.to_string()))
+    });
+    format!("layout.kind = 'graph'\nlayout.links = {:?}\n", links.collect::<Vec<_>>())
+}
+
+/// Prefabs for a layout whose rooms may have any size.
+pub const HALLS: &[&str] = &["pillared_hall", "crossing", "library", "storeroom", "guard_post", "crypt"];
+/// Prefabs for the grid.
+pub const CELLS: &[&str] = &["cell_pillars", "cell_pond", "cell_traps", "wide_nave", "tall_stacks", "great_hall"];
+
+/// Every feature at once, with spawns and terrain that grow with the map.
+pub fn everything(pool: &[&str]) -> String {
+    format!("rooms.prefabs = {pool:?}\n{}", include_str!("everything.toml"))
 }
