@@ -41,6 +41,7 @@ mod load;
 pub use self::load::{inline_prefabs, load_recipe};
 
 #[cfg(doctest)]
+#[allow(rustdoc::invalid_codeblock_attributes, reason = "the command's tests read the other blocks")]
 #[doc = include_str!("../../../docs/rust.md")]
 #[doc = include_str!("../../../docs/tilesets.md")]
 #[doc = include_str!("../../../docs/tutorial.md")]

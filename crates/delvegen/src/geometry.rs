@@ -242,8 +242,4 @@ impl Direction {
     pub(crate) const fn across(self) -> Point {
         if self.is_horizontal() { Point::new(0, 1) } else { Point::new(1, 0) }
     }
-
-    pub(crate) const fn transposed(self) -> Self {
-        Self::ALL[3 - self as usize]
-    }
 }

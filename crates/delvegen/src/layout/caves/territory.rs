@@ -40,7 +40,7 @@ fn wave(count: i32, length: i32, height: i32, dice: &mut Dice) -> Vec<i32> {
 
 impl Bend {
     fn new(size: Point, pitch: i32, dice: &mut Dice) -> Self {
-        let reach = (pitch << FINE);
+        let reach = pitch << FINE;
         let (long, short) = ((pitch, reach / 6), (pitch * 2 / 3, reach / 9));
         let waves = [(size.y, long), (size.x, long), (size.x + size.y, short), (size.x + size.y, short)];
         Self { height: size.y, waves: waves.map(|(count, (length, height))| wave(count, length, height, dice)) }
