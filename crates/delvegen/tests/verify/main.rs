@@ -3,6 +3,7 @@
 mod guarantees;
 mod metrics;
 mod recipes;
+mod released;
 mod saves;
 mod sketch;
 mod surveys;
