@@ -20,6 +20,8 @@ const SHRINK_OVER: u32 = 8;
 const ALIGN_AFTER: u32 = 12;
 /// The most extra links that a room is offered to earlier rooms.
 const MOST_EXTRAS: usize = 4;
+/// Rooms that a special room is tried beside before it may make the map larger.
+const NEAR_HOSTS: usize = 16;
 
 pub(super) struct ScatterPlanner {
     gap: i32,
@@ -193,18 +195,18 @@ fn attach_ends(walker: &mut Walker<'_>, ends: &[(u32, Newcomer)], brief: &Brief<
     let mut placed = Vec::new();
     let mut hosts: Vec<u32> = (0..if ends.is_empty() { 0 } else { walker.rooms.len() as u32 }).collect();
     let mut next = 0;
-    walker.lift_bounds();
     for (order, &(special, end)) in ends.iter().enumerate() {
         let is_exit = order == 0 && brief.specials[special as usize].role.place == Place::Farthest;
         if is_exit {
             hosts.order_by(|&host| Reverse(walker.depths[host as usize]));
-            hosts.drain(..hosts.iter().position(|&host| host != 0 && (0..3).any(|_| walker.place_beside(host, end)))?);
+            hosts.drain(..hosts.iter().position(|&host| host != 0 && walker.place_beyond(host, end))?);
         } else {
             if next == 0 {
                 walker.dice.shuffle(&mut hosts);
             }
-            let mut turns = (next..next + 4 * hosts.len()).map(|turn| turn % hosts.len());
-            next = turns.find(|&turn| walker.place_beside(hosts[turn], end))? + 1;
+            let turns = || (next..next + hosts.len()).map(|turn| turn % hosts.len());
+            let within = turns().take(NEAR_HOSTS).find(|&turn| walker.place_beside(hosts[turn], end));
+            next = within.or_else(|| turns().find(|&turn| walker.place_beyond(hosts[turn], end)))? + 1;
         }
         placed.push((walker.rooms.len() as u32 - 1, special));
     }

@@ -6,7 +6,7 @@ use crate::{Dice, Point, Rect};
 /// The most tiles that a room stands farther off than it must.
 const SLACK: i32 = 3;
 /// The walk's first bounds, in tenths of the area of the rooms and their gaps.
-const FIRST_BOUNDS: i64 = 21;
+const FIRST_BOUNDS: i64 = 19;
 
 /// A room that is yet to be placed.
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ impl<'a> Walker<'a> {
         let footprint = |room: &Newcomer| (i64::from(room.space.x) + apart) * (i64::from(room.space.y) + apart);
         let (count, area) = newcomers.fold((0, 0), |(count, area), room| (count + 1, area + footprint(room)));
         // Space is wasted along the edges, which matters most to a short walk.
-        let wanted = (area + area / (count as i64).isqrt()) * FIRST_BOUNDS / 10;
+        let wanted = (area + area / (3 * (count as i64).isqrt())) * FIRST_BOUNDS / 10;
         let height = (wanted * 2 / 3).isqrt().max(wanted / i64::from(inside.width)).clamp(1, inside.height.into());
         let size = Point::new((wanted / height).min(inside.width.into()) as i32, height as i32);
         Self {
@@ -73,9 +73,15 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Lets rooms go anywhere on the map.
-    pub fn lift_bounds(&mut self) {
-        self.bounds = self.inside;
+    /// Like `place_beside`, but anywhere on the map if there is no space within the bounds.
+    pub fn place_beyond(&mut self, host: u32, newcomer: Newcomer) -> bool {
+        if self.place_beside(host, newcomer) {
+            return true;
+        }
+        let bounds = std::mem::replace(&mut self.bounds, self.inside);
+        let is_placed = (0..3).any(|_| self.place_beside(host, newcomer));
+        self.bounds = bounds;
+        is_placed
     }
 
     /// Places all of `road`, the first room over `start`, and says whether they fitted.
