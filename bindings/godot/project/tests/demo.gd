@@ -27,7 +27,8 @@ func test_a_level_can_be_won() -> void:
 	same(demo.level, 2)
 	while not demo.can_process():
 		await process_frame
-	check(demo.map.dungeon != dungeon and here() == demo.map.dungeon.start)
+	check(demo.map.dungeon != dungeon)
+	same(here(), demo.map.dungeon.start)
 
 
 func test_a_locked_door_stops_a_player_with_no_key() -> void:

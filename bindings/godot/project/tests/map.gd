@@ -33,6 +33,16 @@ func test_it_paints_and_collides_with_no_set_up() -> void:
 			same(map.get_layer("fixtures").get_cell_source_id(tile), -1)
 
 
+func test_the_old_walls_go_at_once() -> void:
+	var map := new_map()
+	await frames(2)
+	var old := map.get_layer("obstacles").get_used_cells()
+	map.dungeon_seed = "2"
+	var dungeon := map.generate()
+	var opened := old.filter(func(tile: Vector2i) -> bool: return dungeon.is_walkable(tile) and not dungeon.door_at(tile))
+	check(opened and not opened.any(func(tile: Vector2i) -> bool: return collides(map, tile)))
+
+
 func test_doors_block_until_they_are_opened() -> void:
 	var map := new_map({"doors_block": true})
 	await frames(2)

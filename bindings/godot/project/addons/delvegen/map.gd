@@ -235,6 +235,8 @@ func _finish(job: Job) -> DelvegenDungeon:
 	dungeon = job.dungeon
 	_fill_layers(job)
 	_furnish()
+	# Or else the old level's walls would push bodies about until the end of the frame.
+	get_layer("obstacles").update_internals()
 	generated.emit(dungeon)
 	return job.dungeon
 
