@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use delvegen::{Dungeon, Error};
 use delvegen_formats::{Export, Format, Options, Style, Tileset, export};
 
-use crate::failure::{Result, invalid};
+use crate::failure::{Failure, Result, invalid};
 use crate::output::{self, Output};
 
 const SEED_MARK: &str = "{seed}";
@@ -75,7 +75,7 @@ impl ExportArgs {
         output::protect(input, path)?;
         let options = Options {
             style: self.style.or(self.tileset.as_ref().map(|_| Style::Tiles)).unwrap_or_default(),
-            tileset: self.tileset.as_ref().map(Tileset::open).transpose()?,
+            tileset: self.tileset.as_deref().map(open_tileset).transpose()?,
             players: self.players,
             scale: self.scale,
             grid: !self.no_grid,
@@ -89,6 +89,20 @@ impl ExportArgs {
         };
         Ok(Target { path: path.map(Path::to_owned), format, options })
     }
+}
+
+fn open_tileset(path: &Path) -> Result<Tileset> {
+    Tileset::open(path).map_err(|error| Failure::within(&path.display().to_string(), "", error))
+}
+
+/// Refuses to replace an image beside the map with another: nobody named it, and it may have been repainted.
+fn keep_artwork(path: &Path, wanted: &[u8]) -> Result {
+    if std::fs::read(path).is_ok_and(|found| found != wanted) {
+        let name = path.display();
+        let error = invalid(format!("{name} is not the image that this export would write there"));
+        return Err(error.with_help(format!("use it with --tileset {name}, or move it away")).into());
+    }
+    Ok(())
 }
 
 impl Target {
@@ -125,6 +139,9 @@ impl Target {
             }
             return output::print(&export.bytes);
         };
+        for companion in &export.companions {
+            keep_artwork(&path.with_file_name(&companion.name), &companion.bytes)?;
+        }
         let companions = export.companions.iter().map(|file| (path.with_file_name(&file.name), &file.bytes));
         let draft = |(path, bytes): (PathBuf, &Vec<u8>)| {
             let mut output = Output::to(Some(&path))?;

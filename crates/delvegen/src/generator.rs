@@ -15,6 +15,8 @@ use crate::{Brief, Dungeon, Error, ErrorKind, Furnisher, Planner, Recipe};
 
 /// A seed is given up after the rules' most tries, or once it has had the fewest and spent the steps.
 const FEWEST_TRIES: u32 = 48;
+/// Where it is the furnishing that fails, maps differ less, and each try costs more.
+const FEWEST_FURNISHINGS: u32 = 8;
 const STEPS: u64 = 6_000_000;
 /// A level that lacks a few of its loops is tried again while the work is within these.
 const LOOP_TRIES: u32 = 32;
@@ -76,7 +78,7 @@ impl Generator {
     ///
     /// The work is bounded in steps, never in time, so a seed gives one result on every machine.
     pub fn generate(&self, seed: u64) -> Result<Dungeon, Error> {
-        let (mut steps, mut setbacks) = (0, 0);
+        let (mut steps, mut setbacks, mut furnishings) = (0, 0, 0);
         let mut refusal: Option<(Stage, Error)> = None;
         let mut best: Option<(Level<'_>, Streams)> = None;
         for attempt in 0.. {
@@ -103,9 +105,10 @@ impl Generator {
                 Some(Err(setback)) => {
                     // Once a level is in hand, there is no call for caution.
                     setbacks += u32::from(best.is_none());
+                    furnishings += u32::from(setback.0 == Stage::Furnishing);
                     // The try that got farthest says best what is wrong.
                     let setback = refusal.take().filter(|(stage, _)| *stage > setback.0).unwrap_or(setback);
-                    if is_last {
+                    if is_last || (furnishings >= FEWEST_FURNISHINGS && steps > STEPS) {
                         return Err(setback.1);
                     }
                     refusal = Some(setback);

@@ -242,7 +242,7 @@ impl<'a> Builder<'a, '_> {
         match farthest_from(start) {
             exit if exit != start => Ok((start, exit)),
             _ => Err(Error::no_fit(
-                ["rooms.size", "width", "height"],
+                ["width", "height"].into_iter().chain(self.brief.recipe().rooms.size.map(|_| "rooms.size")),
                 "one tile of floor cannot hold both the start and the exit",
             )
             .with_help("allow a room of 2 x 2, on a map of 4 x 4 or more")),

@@ -32,6 +32,29 @@ fn companions_are_written_beside_the_map() {
     assert!(shell.run("generate -s 1 -f tmx").stderr.contains("only -o FILE writes"));
 }
 
+#[test]
+fn a_repainted_companion_is_never_replaced() {
+    let shell = Shell::new();
+    shell.ok("generate -s 1 -o art/floor.tmx");
+    shell.ok("generate -s 2 -o art/floor.tmx");
+    shell.write("art/floor-tiles.png", "my art");
+    assert!(shell.run("generate -s 3 -o art/floor.tmx").stderr.contains("--tileset"));
+    assert_eq!(shell.read("art/floor-tiles.png"), "my art");
+}
+
+#[test]
+fn the_floor_below_starts_at_the_exit_above() {
+    let shell = Shell::new();
+    let mut above: serde_json::Value = shell.ok("generate caves -s 5 -f json").parse().unwrap();
+    for (level, preset) in (2..).zip(["bsp", "scatter", "bsp", "grid"]) {
+        shell.write("above.json", above.to_string());
+        let below: serde_json::Value =
+            shell.ok(&format!("generate {preset} --below above.json -f json")).parse().unwrap();
+        assert!(below["start"] == above["exit"] && below["seed"] == "5" && below["recipe"]["level"] == level);
+        above = below;
+    }
+}
+
 #[cfg(unix)]
 mod unix {
     use std::fs::{self, Permissions};

@@ -19,6 +19,9 @@ use crate::dungeon::Glossary;
 use crate::recipe::{Layout, Span, limits};
 use crate::{Brief, Dice, Error, Point, Recipe};
 
+/// A map that is enlarged to hold the start keeps this many tiles beyond it.
+const START_MARGIN: i32 = 8;
+
 /// A layout: it decides where rooms lie and which may be joined. The built-in layouts are
 /// planners, and [`Generator::with_planner`](crate::Generator::with_planner) takes your own.
 pub trait Planner: Send + Sync {
@@ -82,5 +85,14 @@ fn map_limit(recipe: &Recipe, margin: i32) -> Result<Point, Error> {
     let keys = ["start", "width", "height", "layout.padding"].into_iter().take(if margin > 1 { 4 } else { 3 });
     let message =
         format!("no room can be at {start}: rooms keep {margin} from the edge of a {} x {} map", map.x, map.y);
-    Err(Error::no_fit(keys, message).with_help(format!("start = {nearest} would work")))
+    let holding = |key: &str, at: i32, side: i32| {
+        (at + margin >= side).then(|| format!("{key} = {}", at + 1 + margin.max(START_MARGIN)))
+    };
+    let larger: Vec<String> =
+        [holding("width", start.x, map.x), holding("height", start.y, map.y)].into_iter().flatten().collect();
+    Err(Error::no_fit(keys, message).with_help(if start.x.min(start.y) < margin {
+        format!("start = {nearest} would work")
+    } else {
+        format!("{} would work, or start = {nearest}", larger.join(" and "))
+    }))
 }

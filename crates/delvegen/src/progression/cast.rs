@@ -203,13 +203,14 @@ impl<'a> Cast<'a> {
         let ample = 2 * self.brief.census.ample_rooms();
         let help = match self.brief.shown {
             Some(rooms) if rooms < ample => format!("rooms.count = {ample} would leave it more choice"),
-            _ => "make the map larger, or ask for fewer special rooms".into(),
+            _ => "make the map larger, or ask for fewer special rooms or locks".into(),
         };
         Error::no_fit([role.key("count")], message)
             .with_keys(special.stamp.map(|_| role.key("prefabs")))
             .with_keys(
                 if recipe.rooms.count.is_some() { &["rooms.count"][..] } else { &["width", "height"] }.iter().copied(),
             )
+            .with_keys((self.brief.census.locks > 0).then_some("locks.count"))
             .with_help(help)
     }
 }

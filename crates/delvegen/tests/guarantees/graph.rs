@@ -149,6 +149,7 @@ fn faulty_links_are_refused() {
     assert_refused("a-b b-a", "", &["layout.links[1]", "twice"]);
     assert_refused("gate-crypt", "node = [{ name = 'cript' }]", &["did you mean \"crypt\""]);
     assert_refused("gate-crypt", "door = [{ between = ['gate', 'cript'], kind = 'locked' }]", &["mean \"crypt\""]);
+    assert_refused("gate-crypt", "door = [{ between = ['gate', 'cyrpt'], kind = 'secret' }]", &["mean \"crypt\""]);
     assert_refused("a-b b-c", "[rooms]\ncount = 4", &["rooms.count", "3 rooms"]);
     let path = Vec::from_iter((0..1000).map(|room| format!("{room}-{}", room + 1))).join(" ");
     assert_refused(&path, "", &["limit of 1000"]);

@@ -49,6 +49,7 @@ fn bsp_defaults_give_way_on_a_crowded_or_tiny_map() {
         "width = 4\nheight = 4",
         "width = 200\nheight = 5",
         "start = [1, 1]",
+        "start = [120, 70]",
     ] {
         assert_eq!(dungeons(recipe, 20).len(), 20);
     }

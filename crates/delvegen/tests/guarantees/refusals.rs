@@ -12,7 +12,8 @@ const IMPOSSIBLE: &[(&str, &str)] = &[
     ("rooms = { size = [5, 6], aspect = [3, 4] }", "rooms.aspect"),
     ("rooms.count = 4\nlocks.count = 4", "locks.count"),
     ("rooms.count = 2\nspecial = [{ role = 'boss', place = 'farthest' }]", "special[0].count"),
-    ("start = [100, 10]", "start"),
+    ("width = 80\nheight = 40\nstart = [100, 50]", "start"),
+    ("layout.kind = 'scatter'\nwidth = 20\nheight = 20\nlocks.count = 8", "width"),
     ("start = [1, 1]\nlayout.padding = 2", "layout.padding"),
     ("width = 24\nheight = 14\nspecial = [{ role = 'hall', prefabs = ['great_hall'] }]", "special[0].prefabs"),
     ("layout.leaf_size = [8, 16]\nrooms.prefabs = ['great_hall']", "layout.leaf_size"),
@@ -28,6 +29,9 @@ const IMPOSSIBLE: &[(&str, &str)] = &[
 
 /// The first change that the help offers, as `key = value` pairs joined by "and".
 fn suggestion(error: &Error) -> Vec<(&str, &str)> {
+    if error.help().unwrap().starts_with("leaving out width and height") {
+        return vec![("width", "200"), ("height", "200")];
+    }
     let first = error.help().unwrap().split(" would").next().unwrap().split(" or ").next().unwrap();
     first.trim_end_matches(',').split(" and ").map(|change| change.split_once(" = ").unwrap()).collect()
 }

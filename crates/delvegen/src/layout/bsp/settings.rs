@@ -2,7 +2,7 @@
 
 use super::BspPlanner;
 use crate::brief::Rules;
-use crate::layout::map_limit;
+use crate::layout::{START_MARGIN, map_limit};
 use crate::recipe::{Bsp, Layout, Span, limits};
 use crate::rooms::RoomSizes;
 use crate::{Error, Point, Recipe, Rect};
@@ -63,7 +63,15 @@ impl Frame {
 
 impl BspPlanner {
     pub fn new(recipe: &mut Recipe, given: Bsp, rules: &Rules) -> Result<Self, Error> {
-        let (width, height) = (*recipe.width.get_or_insert(80.into()), *recipe.height.get_or_insert(40.into()));
+        // The usual size gives way to a start that lies beyond it, as the exit of a larger floor may.
+        let start = recipe.start.unwrap_or_default();
+        let usual = |side: i32, at: i32| {
+            (if at + 3 < side { side } else { (at + 1 + START_MARGIN).min(limits::MAP_AREA.isqrt() as i32) } as u32)
+                .into()
+        };
+        let (width, height) =
+            (*recipe.width.get_or_insert(usual(80, start.x)), *recipe.height.get_or_insert(usual(40, start.y)));
+        recipe.check()?;
         let maps = [(width.low, height.low), (width.high, height.high)].map(|(x, y)| Point::new(x as i32, y as i32));
         let (least, most) = (rules.least(), rules.most());
         let count = recipe.rooms.count;

@@ -46,7 +46,7 @@ impl ScatterPlanner {
         };
         recipe.rooms.size = Some(size);
         if planner.capacity(map) < rooms {
-            return Err(planner.crowded(recipe, map, rooms));
+            return Err(planner.crowded(recipe, rules, map, rooms));
         }
         let inside = Rect::new(1, 1, map.x - 2, map.y - 2);
         rules.check_prefabs(
@@ -64,12 +64,14 @@ impl ScatterPlanner {
         along(map.x, size.x) * along(map.y, size.y)
     }
 
-    fn crowded(&self, recipe: &Recipe, map: Point, rooms: u32) -> Error {
+    fn crowded(&self, recipe: &Recipe, rules: &Rules, map: Point, rooms: u32) -> Error {
         let sides = [recipe.width.map(|_| "width"), recipe.height.map(|_| "height")];
         let fewer = (self.capacity(map) / 2).min(rooms - 1);
         let changes = [
-            (fewer > 0).then(|| format!("rooms.count = {fewer}")),
-            sides.iter().any(Option::is_some).then(|| "leaving out width and height".into()),
+            (fewer >= rules.least().ample_rooms()).then(|| format!("rooms.count = {fewer}")),
+            Some(
+                if sides.iter().any(Option::is_some) { "leaving out width and height" } else { "smaller rooms" }.into(),
+            ),
         ];
         let message = format!("{rooms} rooms with gaps of {} do not fit a {} x {} map", self.gap, map.x, map.y);
         Error::no_fit(["rooms.count"], message)
@@ -145,7 +147,7 @@ impl Planner for ScatterPlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
         let (map, start) = (largest_map(brief.width(), brief.height()), brief.recipe().start);
         let (total, inside) = (brief.rooms().unwrap_or(1), Rect::new(1, 1, map.x - 2, map.y - 2));
-        let crowded = || self.crowded(brief.recipe(), map, total);
+        let crowded = || self.crowded(brief.recipe(), brief.rules, map, total);
         if self.capacity(map) < total {
             return Err(crowded());
         }

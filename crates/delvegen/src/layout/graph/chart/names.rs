@@ -31,7 +31,9 @@ impl Chart {
         let mut doors = Vec::new();
         for (index, door) in graph.door.iter().enumerate() {
             let key = format!("layout.door[{index}].between");
-            if door.kind != DoorKind::Secret {
+            if door.kind == DoorKind::Secret {
+                reader.check_hidden_name(&door.between, graph, &key)?;
+            } else {
                 reader.check_spelling(&door.between, graph.links.len(), &key)?;
             }
             let link = reader.link(&door.between, &key)?;
@@ -100,6 +102,25 @@ impl<'a> Reader<'a> {
 
     fn find(&self, name: &str, key: &str) -> Result<usize, Error> {
         self.rooms.get(name).copied().ok_or_else(|| unknown(name, nearest(name, &self.names), key))
+    }
+
+    /// A secret door may bring a hidden room. But one that is nearly named like a linked room, numbers
+    /// aside, is taken for a slip unless it has a node table.
+    fn check_hidden_name(&self, between: &[String; 2], graph: &Graph, key: &str) -> Result<(), Error> {
+        let is_new = |name: &&String| {
+            !self.rooms.contains_key(name.as_str()) && graph.node.iter().all(|node| node.name != **name)
+        };
+        for name in between.iter().filter(is_new) {
+            let is_lookalike =
+                |other: &&str| other.trim_end_matches(char::is_numeric) != name.trim_end_matches(char::is_numeric);
+            let linked: Vec<&str> =
+                graph.links.as_flattened().iter().map(String::as_str).filter(is_lookalike).collect();
+            if let Some(meant) = nearest(name, &linked) {
+                return Err(Error::invalid(key, format!("no link has a room named {name:?}"))
+                    .with_help(format!("did you mean {meant:?}? If it is a new hidden room, give it a node table")));
+            }
+        }
+        Ok(())
     }
 
     /// A door may bring a new room. But one that nearly names one of the first `listed` links is taken for a slip.

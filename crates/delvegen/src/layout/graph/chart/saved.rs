@@ -2,7 +2,7 @@
 
 use super::Chart;
 use crate::DoorKind;
-use crate::recipe::{Graph, LinkDoor};
+use crate::recipe::{Graph, LinkDoor, Node};
 
 /// Makes `links` exactly the pairs of rooms that are not hidden, with the start first, and gives
 /// each other pair a secret door. Doing so twice changes nothing more.
@@ -16,6 +16,9 @@ pub(in super::super) fn normalise(graph: &mut Graph, chart: &Chart) {
             graph.door.push(LinkDoor { between, kind: DoorKind::Secret, ..LinkDoor::default() });
         }
     }
+    // With a node table, a hidden room's name is not taken for a slip.
+    let bare = (0..chart.names.len()).filter(|&room| chart.is_hidden(room) && chart.node(room).is_none());
+    graph.node.extend(bare.map(|room| Node { name: chart.names[room].clone(), ..Node::default() }));
     if graph.links.is_empty() {
         put_first(&mut graph.door, |door| &mut door.between, &chart.names[0]);
     } else {
