@@ -144,6 +144,18 @@ impl DelvegenDungeon {
         self.core.main_path().map(|room| rooms.at(room.id() as usize)).collect()
     }
 
+    /// The zones between its locked doors, the start's first.
+    #[func]
+    fn get_lock_zones(&self) -> Array<Gd<records::DelvegenLockZone>> {
+        self.core.lock_zones().into_iter().map(records::lock_zone).collect()
+    }
+
+    /// The layer with 1 where `is_walkable`, and 0 elsewhere.
+    #[func]
+    fn walkable(&self) -> PackedByteArray {
+        self.core.walkable().as_slice().into()
+    }
+
     /// The code of a tile. Outside the map, all is `WALL`.
     #[func]
     fn tile_at(&self, at: Vector2i) -> i32 {

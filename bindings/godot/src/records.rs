@@ -1,6 +1,6 @@
 //! Rooms, doors, passages and entities as read-only objects. They refer to each other by id.
 
-use delvegen::{Door, DoorSlot, Entity, Passage, Room, TerrainKind};
+use delvegen::{Door, DoorSlot, Entity, LockZone, Passage, Room, TerrainKind};
 use godot::prelude::*;
 
 use crate::values::{dictionary, rect, vector};
@@ -207,6 +207,23 @@ pub fn entity(entity: Entity<'_>) -> Gd<DelvegenEntity> {
         key: entity.key().unwrap_or_default().into(),
         properties: dictionary(entity.properties()),
     })
+}
+
+/// Rooms that no locked door parts.
+#[derive(GodotClass)]
+#[class(no_init, tool)]
+pub struct DelvegenLockZone {
+    /// The keys that it takes to get here from the start, in order.
+    #[var(no_set)]
+    keys: PackedStringArray,
+    /// The ids of its rooms, nearest its entrance first.
+    #[var(no_set)]
+    rooms: PackedInt32Array,
+}
+
+pub fn lock_zone(LockZone { keys, rooms, .. }: LockZone<'_>) -> Gd<DelvegenLockZone> {
+    let keys = keys.into_iter().map(GString::from).collect();
+    Gd::from_object(DelvegenLockZone { keys, rooms: ids(rooms.into_iter().map(Room::id)) })
 }
 
 /// A kind of terrain. Its code in the terrain layer is 1 more than its index.

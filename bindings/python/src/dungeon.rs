@@ -81,7 +81,7 @@ impl Dungeon {
     }
 
     fn walkable<'py>(&self, py: Python<'py>) -> Layer<'py, bool> {
-        self.give(py, self.0.bounds().points().map(|at| self.0.is_walkable(at)).collect())
+        self.give(py, self.0.walkable().into_iter().map(|free| free != 0).collect())
     }
 
     fn wall_masks<'py>(
@@ -129,6 +129,11 @@ impl Dungeon {
 
     fn main_path(&self) -> Vec<u32> {
         self.0.main_path().map(|room| room.id()).collect()
+    }
+
+    fn lock_zones(&self) -> Vec<(Vec<&str>, Vec<u32>)> {
+        let zones = self.0.lock_zones().into_iter();
+        zones.map(|zone| (zone.keys, zone.rooms.iter().map(|room| room.id()).collect())).collect()
     }
 
     fn room_at(&self, at: Xy) -> Option<u32> {

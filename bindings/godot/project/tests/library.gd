@@ -86,6 +86,9 @@ func test_layers_and_records_agree_with_the_saved_json() -> void:
 		same(dungeon.wall_masks().count(DelvegenDungeon.NO_MASK), dungeon.wall_kinds().count(0))
 		same(dungeon.terrain_masks("edges").count(DelvegenDungeon.NO_MASK), dungeon.terrain.count(0))
 		same(dungeon.get_metrics().entities, dungeon.entities.size())
+		same(dungeon.walkable()[dungeon.start.y * dungeon.size.x + dungeon.start.x] - dungeon.walkable()[0], 1)
+		var zone := dungeon.get_lock_zones()[0]
+		check(zone.keys.is_empty() and zone.rooms[0] == dungeon.room_at(dungeon.start).id)
 		var outside := Vector2i(-1, 0)
 		check(dungeon.tile_at(outside) == 0 and not dungeon.room_at(outside) and not dungeon.terrain_at(outside))
 

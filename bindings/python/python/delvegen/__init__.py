@@ -11,7 +11,7 @@ from ._dungeon import NO_MASK, Dungeon, contact_sheet
 from ._errors import BrokenError, Error, InvalidError, NoFitError
 from ._export import Export, ExportOptions, Tileset
 from ._generator import Generator, presets, schema
-from ._records import Door, DoorSlot, Entity, Passage, Point, Room, TerrainKind, Tile
+from ._records import Door, DoorSlot, Entity, LockZone, Passage, Point, Room, TerrainKind, Tile
 
 __version__: str = _native.VERSION
 
@@ -27,6 +27,7 @@ __all__ = [
     "ExportOptions",
     "Generator",
     "InvalidError",
+    "LockZone",
     "NoFitError",
     "Passage",
     "Point",

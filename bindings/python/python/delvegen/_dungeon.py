@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias, TypeVar
 
 from . import _native
 from ._export import Export, ExportOptions, carry
-from ._records import Door, Entity, Passage, Point, Room, TerrainKind, typed
+from ._records import Door, Entity, LockZone, Passage, Point, Room, TerrainKind, typed
 from ._values import Path
 
 if TYPE_CHECKING:
@@ -163,6 +163,11 @@ class Dungeon:
     def main_path(self) -> tuple[Room, ...]:
         """The rooms on a shortest way from the start to the exit, ignoring locks and using no secret door."""
         return tuple(self.rooms[id] for id in self._core.main_path())
+
+    @cached_property
+    def lock_zones(self) -> tuple[LockZone, ...]:
+        """The zones between its locked doors, the start's first."""
+        return tuple(LockZone(tuple(keys), tuple(rooms)) for keys, rooms in self._core.lock_zones())
 
     def room_at(self, x: int, y: int) -> Room | None:
         """The room whose floor is at a tile."""

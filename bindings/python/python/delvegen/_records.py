@@ -32,6 +32,13 @@ class TerrainKind(NamedTuple):
     blocks: bool
 
 
+class LockZone(NamedTuple):
+    """Rooms that no locked door parts, and the keys that it takes to get there from the start, in order."""
+
+    keys: tuple[str, ...]
+    rooms: tuple[int, ...]
+
+
 class DoorSlot(NamedTuple):
     """The middle of an outer side of a grid room's cell, and the door there, if any."""
 
