@@ -308,6 +308,7 @@ impl DelvegenDungeon {
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             let options = Options { name, ..read_options(options)? };
             let export = delvegen_formats::export(&self.core, Format::from_path(&path)?, &options)?;
+            export.check_companions(&path)?;
             export
                 .companions
                 .iter()

@@ -117,3 +117,13 @@ def test_painting():
     assert next(iter(layers)) == "floor" and ((layers["floor"] >= 0) == (dungeon.tiles != Tile.WALL)).all()
     assert layers["things"].max() < tileset.columns * tileset.rows and tileset.png.startswith(PNG)
     assert (tileset.paint(dungeon, players=True)["floor"] >= 0).sum() < (layers["floor"] >= 0).sum()
+
+
+def test_a_repainted_companion_is_never_replaced(tmp_path):
+    level = delvegen.Generator("bsp").generate(1)
+    level.save(tmp_path / "floor.tmx")
+    level.save(tmp_path / "floor.tmx")
+    (tmp_path / "floor-tiles.png").write_text("my art")
+    with pytest.raises(FileExistsError, match="repainted"):
+        level.save(tmp_path / "floor.tmx")
+    assert (tmp_path / "floor-tiles.png").read_text() == "my art"

@@ -95,16 +95,6 @@ fn open_tileset(path: &Path) -> Result<Tileset> {
     Tileset::open(path).map_err(|error| Failure::within(&path.display().to_string(), "", error))
 }
 
-/// Refuses to replace an image beside the map with another: nobody named it, and it may have been repainted.
-fn keep_artwork(path: &Path, wanted: &[u8]) -> Result {
-    if std::fs::read(path).is_ok_and(|found| found != wanted) {
-        let name = path.display();
-        let error = invalid(format!("{name} is not the image that this export would write there"));
-        return Err(error.with_help(format!("use it with --tileset {name}, or move it away")).into());
-    }
-    Ok(())
-}
-
 impl Target {
     pub fn is_one_file_a_seed(&self) -> bool {
         self.pattern().is_some()
@@ -139,9 +129,7 @@ impl Target {
             }
             return output::print(&export.bytes);
         };
-        for companion in &export.companions {
-            keep_artwork(&path.with_file_name(&companion.name), &companion.bytes)?;
-        }
+        export.check_companions(&path).map_err(|error| error.with_help("use it with --tileset, or move it away"))?;
         let companions = export.companions.iter().map(|file| (path.with_file_name(&file.name), &file.bytes));
         let draft = |(path, bytes): (PathBuf, &Vec<u8>)| {
             let mut output = Output::to(Some(&path))?;

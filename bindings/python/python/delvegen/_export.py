@@ -78,6 +78,9 @@ class Export:
         """Writes it, with its companions beside it. A failure leaves no file half written."""
         path = pathlib.Path(os.path.realpath(path))
         path.parent.stat()  # The error for a missing folder should name it, not the scratch folder.
+        for name, data in self.companions:
+            if path.with_name(name).is_file() and path.with_name(name).read_bytes() != data:
+                raise FileExistsError(f"{path.with_name(name)} may be repainted: use it as the tileset, or move it")
         files = dict([*self.companions, (path.name, self.data)])
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
             for name, data in files.items():

@@ -14,7 +14,7 @@ use std::path::Path;
 use delvegen::recipe::Prefab;
 use delvegen::{Error, Recipe};
 
-use crate::invalid;
+use crate::{Export, invalid};
 
 /// The most that is read of any one file.
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -37,6 +37,21 @@ pub fn inline_prefabs(recipe: &mut Recipe, base_dir: impl AsRef<Path>) -> Result
     }
     recipe.prefab = prefabs;
     Ok(())
+}
+
+impl Export {
+    /// Call before saving as `path`. Refuses if a companion would replace a file that differs from
+    /// it: nobody named that file, and it may have been repainted.
+    pub fn check_companions(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        for companion in &self.companions {
+            let path = path.as_ref().with_file_name(&companion.name);
+            if std::fs::read(&path).is_ok_and(|found| found != companion.bytes) {
+                let error = invalid(format!("{path:?} is not the image that this export would write there"));
+                return Err(error.with_help("use it as the tileset, or move it away"));
+            }
+        }
+        Ok(())
+    }
 }
 
 fn inline(prefab: &mut Prefab, base_dir: &Path) -> Result<(), Error> {

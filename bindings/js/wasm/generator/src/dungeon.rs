@@ -57,7 +57,7 @@ impl NativeDungeon {
     }
 
     pub fn walkable(&self) -> Vec<u8> {
-        self.0.bounds().points().map(|at| self.0.is_walkable(at).into()).collect()
+        self.0.walkable()
     }
 
     pub fn wall_masks(&self, numbering: &str, hide_secret_doors: bool, skip_rock: bool) -> Result<Vec<u8>, Fault> {
