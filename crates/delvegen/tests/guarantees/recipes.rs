@@ -82,7 +82,7 @@ fn spread(recipe: &mut Value, layout: &str, mood: Mood, dice: &mut Dice) {
             if is_bare && dice.chance(0.5) {
                 recipe["layout"]["cell_size"] = json!([dice.between(width + 2, 14), dice.between(width + 2, 10)]);
             }
-            if has_count && count <= 30 && dice.chance(0.3) {
+            if has_count && count <= 30 && map.is_none() && dice.chance(0.3) {
                 recipe["layout"]["cells"] = json!([9, 10]);
             }
         }
