@@ -26,7 +26,7 @@ test("the map redraws while a slider is held, and the text follows with its comm
   await page.mouse.up();
   expect(pictures.size).toBe(4);
   await expect(app.field("Figures")).toContainText("200 × 40");
-  expect(await app.recipe()).toBe(Recipe.presets()[0]?.toml.replace("width = 80", "width = 200"));
+  expect(await app.recipe()).toBe(Recipe.presets()[0]?.toml.replace("40\n", "40\nwidth = 200\n"));
 });
 
 test("the form follows the text", async ({ app }) => {
