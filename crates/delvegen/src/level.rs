@@ -176,10 +176,11 @@ impl<'a> Builder<'a, '_> {
     #[inline]
     pub fn close_doors(&self, network: &mut Network<'_>) {
         let (chance, mut dice) = (self.brief.recipe().doors.closed.unwrap_or_default(), self.streams.dice("doors"));
-        let (odds, mut rolls) = ((chance * 256.0 + 0.5) as u64, 0);
-        for (index, door) in network.doors.iter_mut().enumerate() {
-            rolls = if index % 8 == 0 { dice.bits() } else { rolls >> 8 };
-            door.kind = if rolls & 255 < odds { DoorKind::Closed } else { DoorKind::Open };
+        let odds = (chance * 256.0 + 0.5) as u32;
+        for doors in network.doors.chunks_mut(8) {
+            for (door, roll) in doors.iter_mut().zip(dice.bits().to_le_bytes()) {
+                door.kind = if u32::from(roll) < odds { DoorKind::Closed } else { DoorKind::Open };
+            }
         }
     }
 
@@ -195,17 +196,25 @@ impl<'a> Builder<'a, '_> {
     ) -> Result<Level<'a>, Error> {
         let rules = self.brief.rules;
         let mut fittings = Fittings { prefabs: Vec::new(), keys: course.keys };
-        let record = |(id, room): (usize, &PlannedRoom)| {
-            let mut prefab = None;
-            if let Outline::Stamp(stamp) = room.outline {
-                fittings.prefabs.push((id as u32, rules.stamp(stamp)));
-                prefab = Some(rules.stamp(stamp).name);
-            }
-            let usual = if id as u32 == start_room { Name::START } else { Name::NORMAL };
-            let (role, hidden) = special(id as u32).unwrap_or((usual, false));
-            RoomRecord { bounds: room.bounds, anchor: room.anchor, role, prefab, name: None, hidden }
+        let plain = |&PlannedRoom { bounds, anchor, .. }| RoomRecord {
+            bounds,
+            anchor,
+            role: Name::NORMAL,
+            prefab: None,
+            name: None,
+            hidden: false,
         };
-        let rooms: Vec<RoomRecord> = plan.rooms.iter().enumerate().map(record).collect();
+        let mut rooms: Vec<RoomRecord> = plan.rooms.iter().map(plain).collect();
+        rooms[start_room as usize].role = Name::START;
+        for (id, (record, room)) in (0..).zip(rooms.iter_mut().zip(&plan.rooms)) {
+            if let Outline::Stamp(stamp) = room.outline {
+                fittings.prefabs.push((id, rules.stamp(stamp)));
+                record.prefab = Some(rules.stamp(stamp).name);
+            }
+            if let Some(special) = special(id) {
+                (record.role, record.hidden) = special;
+            }
+        }
         let (start, exit) = self.stairs(plan, start_room, course.exit)?;
         let dungeon = Dungeon {
             glossary: Arc::clone(self.glossary),

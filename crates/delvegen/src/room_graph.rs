@@ -3,8 +3,11 @@
 /// The depth of a room that cannot be reached, and the parent of one that has none.
 pub(crate) const NONE: u32 = u32::MAX;
 
+/// The half-link that ends every list. It leads to a spare room past the last, and is its own next.
+const END: u32 = 0;
+
 /// Rooms and the links between them, as lists that are cheap to build and to walk.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct RoomGraph {
     /// Each room's newest half-link.
     first: Vec<u32>,
@@ -14,7 +17,9 @@ pub(crate) struct RoomGraph {
 
 impl RoomGraph {
     pub fn new(rooms: usize, links: usize) -> Self {
-        Self { first: vec![NONE; rooms], halves: Vec::with_capacity(2 * links) }
+        let mut halves = Vec::with_capacity(2 * links + 1);
+        halves.push([rooms as u32, NONE, END]);
+        Self { first: vec![END; rooms], halves }
     }
 
     /// The graph of these pairs, each labelled with its index.
@@ -41,8 +46,8 @@ impl RoomGraph {
     /// Each neighbour of `room` with its link's label, newest first.
     #[inline]
     pub fn links(&self, room: u32) -> impl Iterator<Item = (u32, u32)> + Clone {
-        let first = self.halves.get(self.first[room as usize] as usize);
-        std::iter::successors(first, |half| self.halves.get(half[2] as usize)).map(|half| (half[0], half[1]))
+        let half = |index: u32| (index != END).then(|| self.halves[index as usize]);
+        std::iter::successors(half(self.first[room as usize]), move |last| half(last[2])).map(|half| (half[0], half[1]))
     }
 
     pub fn neighbours(&self, room: u32) -> impl Iterator<Item = u32> + Clone {
@@ -58,19 +63,27 @@ impl RoomGraph {
     pub fn walk(&self, root: u32) -> Walk {
         let unseen = Step { depth: NONE, parent: NONE, link: NONE };
         let (mut order, mut steps) = (vec![root; self.len() + 1], vec![unseen; self.len() + 1]);
-        steps[root as usize].depth = 0;
+        (steps[root as usize].depth, steps[self.len()].depth) = (0, 0);
         let (mut next, mut reached) = (0, 1);
         while next < reached {
             let room = order[next];
             let depth = steps[room as usize].depth + 1;
             next += 1;
-            for (to, link) in self.links(room) {
-                // A room seen before is written to a spare step, which costs less than a branch.
-                let is_new = steps[to as usize].depth == NONE;
-                steps[std::hint::select_unpredictable(is_new, to as usize, self.len())] =
-                    Step { depth, parent: room, link };
-                order[reached] = to;
-                reached += usize::from(is_new);
+            let mut half = self.first[room as usize];
+            // Links go three at a time, and a room seen before is written to the spare step: both
+            // cost less than a branch that cannot be foreseen.
+            loop {
+                for _ in 0..3 {
+                    let [to, link, after] = self.halves[half as usize];
+                    let is_new = steps[to as usize].depth == NONE;
+                    steps[std::hint::select_unpredictable(is_new, to as usize, self.len())] =
+                        Step { depth, parent: room, link };
+                    order[reached] = to;
+                    (reached, half) = (reached + usize::from(is_new), after);
+                }
+                if half == END {
+                    break;
+                }
             }
         }
         order.truncate(reached);

@@ -1,11 +1,9 @@
 //! The passages of a map, as they are dug one link at a time.
 
-use smallvec::SmallVec;
-
 use super::{Doorway, Effort, Route, Shot, along, burrow, guess, meander, search};
 use crate::canvas::Canvas;
 use crate::dice::mix;
-use crate::dungeon::{DoorRecord, Name, PassageRecord};
+use crate::dungeon::{DoorRecord, Ids, Name, PassageRecord};
 use crate::layout::Plan;
 use crate::room_graph::RoomGraph;
 use crate::rooms::Stamp;
@@ -110,8 +108,7 @@ impl<'a> Network<'a> {
         let count = if a.at == b.at { 1 } else { 2 };
         self.doors.extend([door(a, rooms[0]), door(b, rooms[1])]);
         self.doors.truncate(first as usize + count);
-        self.passages
-            .push(PassageRecord { rooms: rooms.into(), doors: SmallVec::from_buf_and_len([first, first + 1], count) });
+        self.passages.push(PassageRecord { rooms: Ids::few(rooms, 2), doors: Ids::few([first, first + 1], count) });
     }
 
     #[inline]

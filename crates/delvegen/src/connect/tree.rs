@@ -24,7 +24,7 @@ pub(crate) fn span(
     let ends = (0..plan.rooms.len() as u32).filter(|&room| is_end(room)).count();
     let links = || plan.links.iter().copied().enumerate();
     for (wanted, ends_of_link) in [(plan.rooms.len() - ends - 1, 0), (ends, 1)] {
-        let serves = |[a, b]: [u32; 2]| u32::from(is_end(a)) + u32::from(is_end(b)) == ends_of_link;
+        let serves = |[a, b]: [u32; 2]| ends == 0 || u32::from(is_end(a)) + u32::from(is_end(b)) == ends_of_link;
         let mut missing = wanted;
         for effort in [Effort::Simple, Effort::Search] {
             for (link, rooms) in links() {

@@ -16,7 +16,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
         need!(other.is_none(), Passages, at, "passage {id} runs into passage {}", other.unwrap_or_default());
 
         let mut joined = 0;
-        for &door_id in &passage.doors {
+        for &door_id in passage.doors.iter() {
             let door = dungeon.doors.get(door_id as usize).filter(|door| door.passage as usize == id);
             let door = door.filter(|door| plan.pieces.piece_at(door.at) == Some(piece));
             need!(let Some(door) = door, Passages, at, "door {door_id} is not part of passage {id}");

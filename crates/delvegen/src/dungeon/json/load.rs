@@ -196,7 +196,7 @@ fn read_doors(
 ) -> Result<Vec<DoorRecord>, Error> {
     let mut passage_of = vec![0; saved.len()];
     for (id, passage) in dungeon.passages.iter().enumerate() {
-        for &door in &passage.doors {
+        for &door in passage.doors.iter() {
             need!(let Some(slot) = passage_of.get_mut(door as usize), Passages, None, "there is no door {door}");
             *slot = id as u32;
         }

@@ -18,7 +18,7 @@ impl Depths {
         let mut exits = vec![0; dungeon.rooms.len()];
         let mut firsts = vec![0; dungeon.rooms.len() + 1];
         for (passage, _) in dungeon.passages.iter().zip(dungeon.passages()).filter(|(_, view)| !view.is_secret()) {
-            for &from in &passage.rooms {
+            for &from in passage.rooms.iter() {
                 exits[from as usize] += 1;
                 firsts[from as usize + 1] += passage.rooms.len() as u32 - 1;
                 links.extend(passage.rooms.iter().filter(|&&to| to != from).map(|&to| [from, to]));
