@@ -64,6 +64,8 @@ impl Generator {
         let mut glossary = Glossary::new(Arc::new(recipe.clone()));
         let mut rules = Rules::new(&recipe, &mut glossary)?;
         let planner = make_planner(&mut recipe, &mut rules, &mut glossary)?;
+        // Defaults must be within the limits too, or a saved dungeon would not open.
+        recipe.check()?;
         let furnishing = Furnishing::new(&recipe, &rules.keys, &mut glossary)?;
         glossary.recipe = Arc::new(recipe);
         Ok(Self { glossary: Arc::new(glossary), rules, planner, furnishing })

@@ -54,6 +54,26 @@ func test_doors_block_until_they_are_opened() -> void:
 		check(not collides(map, door.tiles[0]))
 
 
+func test_records_of_an_earlier_level_change_nothing() -> void:
+	var map := new_map({})
+	var earlier := map.dungeon
+	map.dungeon_seed = "7"
+	map.generate()
+	var obstacles := map.get_layer("obstacles").get_used_cells().size()
+	for door in earlier.doors:
+		map.open_door(door)
+	for entity in earlier.entities:
+		map.remove_entity(entity)
+	map.open_door(null)
+	same(map.get_layer("obstacles").get_used_cells().size(), obstacles)
+
+
+func test_the_error_of_another_thread_is_kept() -> void:
+	var map := new_map({"generate_on_ready": false, "overrides": ["rooms.cuont=9"]})
+	same(await map.generate_async(), null)
+	check("count" in map.error.message)
+
+
 func test_scenes_take_the_place_of_tiles() -> void:
 	var scene := preload("res://demo/torch.tscn")
 	var map := new_map({"generate_on_ready": false, "scenes": {"key": scene, "door.locked": scene, "exit": scene}})

@@ -1,7 +1,7 @@
 //! The parts of a recipe that every layout needs, prepared once.
 
 use crate::dungeon::{Glossary, Name};
-use crate::recipe::{Place, Span};
+use crate::recipe::{Place, Span, limits};
 use crate::rooms::{Prefabs, Shaper, Stamp};
 use crate::{Error, Point, Recipe};
 
@@ -81,8 +81,14 @@ impl Census {
 
     /// The rooms that hold it all with ease, which a default count rises to.
     pub fn ample_rooms(self) -> u32 {
-        (2 * self.ends() + 2 * self.main_path + self.anywhere + self.hidden / 2 + 1)
-            .max(self.locks + self.locks / 4 + 1)
+        // A small floor is nearly all rim, and has space for ends; a large one is mostly inside.
+        (2 * self.ends()
+            + 3 * self.ends().saturating_sub(32)
+            + 2 * self.main_path
+            + self.anywhere
+            + self.hidden / 2
+            + 1)
+        .max(self.locks + self.locks / 4 + 1)
     }
 }
 
@@ -199,6 +205,15 @@ impl Rules {
                 return Err(Error::no_fit([role.key("prefabs"), role.key("place")], message)
                     .with_help("add a D to its map, or use place = \"dead_end\""));
             }
+        }
+        let (specials, most) =
+            (self.roles.iter().map(|role| u64::from(role.count.high)).sum::<u64>(), limits::SPECIAL_ROOMS);
+        if specials > most {
+            return Err(Error::invalid(
+                self.roles[0].key("count"),
+                format!("{specials} special rooms are past the limit of {most} on a floor"),
+            )
+            .with_help("ask for fewer"));
         }
         self.check_count(recipe, self.least().fewest_rooms())
     }

@@ -14,6 +14,8 @@ pub const GRID_CELLS: RangeInclusive<u32> = 1..=*MAP_SIDE.end();
 pub const LEVEL: RangeInclusive<u32> = 0..=10_000;
 /// `rooms.count`.
 pub const ROOM_COUNT: RangeInclusive<u32> = 1..=100_000;
+/// The most special rooms on one floor.
+pub const SPECIAL_ROOMS: u64 = 10_000;
 /// The most of the smallest parts that a bsp or caves map may have space for, where no `rooms.count` is given.
 pub const PARTS: u32 = 1_000_000;
 /// A room's side in tiles: `rooms.size`, `layout.cell_size` and a graph node's `size`.

@@ -110,6 +110,16 @@ fn the_grid_grows_as_many_ends_as_its_rooms_can_have() {
 }
 
 #[test]
+fn a_default_count_rises_to_hold_a_thousand_dead_ends() {
+    for layout in ["grid", "scatter"] {
+        assert_eq!(
+            dungeons(&format!("layout = '{layout}'\nspecial = [{{ role = 'cell', count = 1000 }}]"), 2).len(),
+            2
+        );
+    }
+}
+
+#[test]
 fn the_grid_makes_a_large_room_for_a_large_prefab() {
     for place in ["anywhere", "main_path", "dead_end", "farthest", "hidden"] {
         let special = format!("special = [{{ role = 'nave', place = '{place}', prefabs = ['wide_nave'] }}]");

@@ -56,6 +56,33 @@ fn a_map_of_millions_of_parts_is_refused() {
     assert_eq!(Generator::new(recipe).unwrap_err().keys()[0], "layout.leaf_size");
 }
 
+#[test]
+fn every_tiny_map_gives_a_level_or_a_refusal() {
+    let mut made = 0;
+    for layout in ["bsp", "grid", "scatter", "caves"] {
+        for (side, width, rooms) in
+            (3..=12).flat_map(|side| (1..=5).flat_map(move |width| [1, 2].map(|rooms| (side, width, rooms))))
+        {
+            let toml = format!(
+                "layout = '{layout}'\nwidth = {side}\nheight = 9\ncorridors.width = {width}\nrooms.count = {rooms}"
+            );
+            match Generator::new(Recipe::from_toml(&toml).unwrap()).and_then(|generator| generator.generate(1)) {
+                Ok(dungeon) => made += dungeon.verify().map(|()| 1).expect(&toml),
+                Err(error) => assert_eq!(error.kind(), ErrorKind::NoFit, "{toml}"),
+            }
+        }
+    }
+    assert!(made > 100, "{made}");
+}
+
+#[test]
+fn defaults_stay_within_the_limits() {
+    let dungeon = &crate::dungeons("layout = 'scatter'\nrooms = { aspect = 200, count = 2 }", 1)[0];
+    delvegen::Dungeon::from_json(&dungeon.to_json()).unwrap();
+    let crowd = Recipe::from_toml("layout = 'scatter'\nspecial = [{ role = 'cell', count = 60000 }]").unwrap();
+    assert!(Generator::new(crowd).unwrap_err().message().contains("limit"));
+}
+
 struct Fixed(Vec<Rect>, Vec<[u32; 2]>);
 
 impl Planner for Fixed {

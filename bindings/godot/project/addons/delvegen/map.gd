@@ -8,7 +8,7 @@ extends Node2D
 ## The level is in place.
 signal generated(dungeon: DelvegenDungeon)
 ## There is no new level. The old one stays.
-signal failed(error: DelvegenError)
+signal failed(reason: DelvegenError)
 ## One of [member scenes] is about to enter the tree. [param record] is its [DelvegenEntity] or [DelvegenDoor], or
 ## null for the start and the exit.
 signal placed(instance: Node, record: RefCounted)
@@ -70,6 +70,8 @@ const TileSets := preload("tile_sets.gd")
 
 ## The level that is in place, or null.
 var dungeon: DelvegenDungeon
+## Why the latest level failed, or null.
+var error: DelvegenError
 
 var _layers := {}
 var _instances := {}
@@ -79,7 +81,6 @@ var _pictures: TileSet
 var _latest: Job
 var _tasks := {}
 var _is_preview_due := false
-var _error: DelvegenError
 
 
 func _init() -> void:
@@ -119,7 +120,7 @@ func _validate_property(property: Dictionary) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return [_error.message] if _error else []
+	return [error.message] if error else []
 
 
 ## Generates a level and puts it in place. Returns null after an error.
@@ -163,6 +164,8 @@ func global_to_tile(point: Vector2) -> Vector2i:
 
 ## Takes away a door's picture, collider and scene.
 func open_door(door: DelvegenDoor) -> void:
+	if not _is_ours(door, door and dungeon and dungeon.door_at(door.tiles[0]) == door):
+		return
 	for tile in door.tiles:
 		_clear(tile, ["walls", "fixtures"])
 	_free_instance(door)
@@ -170,8 +173,17 @@ func open_door(door: DelvegenDoor) -> void:
 
 ## Takes away an entity's picture, collider and scene.
 func remove_entity(entity: DelvegenEntity) -> void:
+	if not _is_ours(entity, entity and dungeon and dungeon.entity_at(entity.position) == entity):
+		return
 	_clear(entity.position, ["things"])
 	_free_instance(entity)
+
+
+# A record of an earlier level would clear whatever now stands on its tiles.
+func _is_ours(record: RefCounted, is_in_place: bool) -> bool:
+	if not is_in_place:
+		push_error("delvegen: %s is not part of the level that is in place" % record)
+	return is_in_place
 
 
 func _middle(tile: Vector2i) -> Vector2:
@@ -227,7 +239,7 @@ static func _path_of(file: String) -> String:
 
 
 func _finish(job: Job) -> DelvegenDungeon:
-	_error = job.error
+	error = job.error
 	update_configuration_warnings()
 	if job.error:
 		failed.emit(job.error)

@@ -108,7 +108,8 @@ impl Erosion {
             open.combine(&kept, |open, kept| open | kept);
         }
         // Where a wide corridor could not pass, its door would find no straight wall either.
-        open.keep_squares(width);
+        // A lone chamber has no door, and may be narrower.
+        open.keep_squares(cores.iter().fold(width, |side, (_, core)| side.min(core.width).min(core.height)));
 
         plan.masks.clear();
         let mut runs = Vec::new();

@@ -9,7 +9,7 @@ use self::walk::{Newcomer, Walker};
 use super::{GradedLinks, Plan, PlannedRoom, Planner, corridor_length, largest_map, map_limit};
 use crate::brief::Rules;
 use crate::order::OrderBy;
-use crate::recipe::{Place, Scatter, Span};
+use crate::recipe::{Place, Scatter, Span, limits};
 use crate::rooms::RoomSizes;
 use crate::{Brief, Dice, Error, Point, Recipe, Rect};
 
@@ -39,7 +39,7 @@ impl ScatterPlanner {
         let (size, planner) = match recipe.rooms.size {
             Some(size) => with_size(size)?,
             None => {
-                let longest = 16.max(libm::ceil(aspect.low * 7.0) as u32);
+                let longest = (libm::ceil(aspect.low * 7.0) as u32).clamp(16, *limits::ROOM_SIDE.end());
                 let (size, planner) = with_size(Span::new(5, longest))?;
                 if planner.capacity(map) >= 2 * rooms { (size, planner) } else { with_size(Span::new(3, longest))? }
             }
@@ -163,10 +163,14 @@ impl Planner for ScatterPlanner {
         }
         let all = road.iter().chain(ends.iter().map(|(_, end)| end));
         let is_aligned = pressure >= ALIGN_AFTER && pressure % 2 == 1;
-        let mut walker = Walker::new(inside, self.gap, brief.rules.width, all, is_aligned, dice);
+        // Where the rim has too little space for the ends, the road leaves streets that hold them.
+        let has_streets = ends.len() > NEAR_HOSTS && brief.setbacks % 4 == 2;
+        let gap = if has_streets { 2 * self.gap + self.sizes.longest } else { self.gap };
+        let mut walker = Walker::new(inside, gap, brief.rules.width, all, is_aligned, dice);
         if !walker.walk(&road, start) {
             return Err(crowded());
         }
+        walker.gap = self.gap;
         let ends = attach_ends(&mut walker, &ends, brief).ok_or_else(crowded)?;
 
         // A prefab's door may face outward, and need a corridor around the room.

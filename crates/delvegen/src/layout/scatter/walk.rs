@@ -37,7 +37,7 @@ pub(super) struct Walker<'a> {
     inside: Rect,
     /// Where the walk may go for now. Keeping it tight keeps the map compact.
     bounds: Rect,
-    gap: i32,
+    pub gap: i32,
     width: i32,
     /// Rooms go straight beside each other, as close as they may.
     is_aligned: bool,

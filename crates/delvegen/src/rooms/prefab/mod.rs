@@ -47,8 +47,9 @@ impl Prefabs {
         let key = |field: &str| format!("prefab[{index}].{field}");
         let name = &prefab.name;
         if let Some(file) = &prefab.file {
-            return Err(Error::invalid(key("file"), format!("the prefab file {file:?} has not been read"))
-                .with_help("put the room in `map`, or load the recipe with delvegen_formats::load_recipe"));
+            return Err(Error::invalid(key("file"), format!("the prefab file {file:?} has not been read")).with_help(
+                "put the room in `map`, or load the recipe from its file, so that the files beside it are read",
+            ));
         }
         if name.trim().is_empty() {
             return Err(Error::invalid(key("name"), "this prefab has no name"));
