@@ -98,9 +98,8 @@ impl<'a> Builder<'a, '_> {
             let (split, walk) = self.split_tree(plan, network, cast, is_cautious, dice)?;
             (zones, tree) = (split, Some(walk));
         }
-        let may_loop = |rooms: [u32; 2]| !rooms.iter().any(|&room| cast.is_end(room));
         let wanted = brief.loops(plan.rooms.len());
-        let loops = network.add_links(wanted, |rooms| may_loop(rooms) && zones.are_together(rooms));
+        let loops = network.add_links(wanted, |rooms| cast.may_loop(rooms) && zones.are_together(rooms));
         // A grid has space for a loop only where large rooms happen to meet, and no try makes more.
         let missing_loops = if plan.grid.is_some() { 0 } else { wanted - loops };
         self.close_doors(network);
@@ -110,10 +109,7 @@ impl<'a> Builder<'a, '_> {
         let Some(tree) = tree else { return Ok(Course { exit: walk.farthest(), keys: Vec::new(), missing_loops }) };
         let mut has_secret = vec![false; plan.rooms.len()];
         for passage in 0..network.passages.len() as u32 {
-            let [a, b] = network.rooms_of(passage);
-            if let Some(host) =
-                [(a, b), (b, a)].into_iter().find(|&(_, room)| cast.is_hidden(room)).map(|(host, _)| host)
-            {
+            if let Some((_, host)) = cast.hidden_and_host(network.rooms_of(passage)) {
                 network.door_of(passage, host).kind = DoorKind::Secret;
                 has_secret[host as usize] = true;
             }
@@ -156,15 +152,14 @@ impl<'a> Builder<'a, '_> {
             is_prize: &|room| cast.is_end(room),
             is_checkpoint: &|room| is_cautious || cast.place(room) == Some(Place::MainPath),
         };
-        let spare = network.spare_links().filter(|rooms| !rooms.iter().any(|&room| cast.is_end(room)));
+        let spare = network.spare_links().filter(|&rooms| cast.may_loop(rooms));
         let mut zones = Zones::new(&gates, census.locks as usize, spare, dice);
         if census.hidden > 0 && plan.grid.is_some() {
             // In a grid, a secret room opens onto every room beside it that is in its zone.
-            for [a, b] in (0..network.passages.len() as u32).map(|passage| network.rooms_of(passage)) {
-                [(a, b), (b, a)]
-                    .into_iter()
-                    .filter(|&(room, _)| cast.is_hidden(room))
-                    .for_each(|(room, host)| zones.adopt(room, host));
+            for passage in 0..network.passages.len() as u32 {
+                if let Some((room, host)) = cast.hidden_and_host(network.rooms_of(passage)) {
+                    zones.adopt(room, host);
+                }
             }
             network
                 .add_links(usize::MAX, |[a, b]| cast.is_hidden(a) != cast.is_hidden(b) && zones.are_together([a, b]));

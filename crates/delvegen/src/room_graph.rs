@@ -120,6 +120,11 @@ impl Walk {
         self.steps[room as usize].link
     }
 
+    /// The rooms reached, deepest first.
+    pub fn deepest_first(&self) -> impl Iterator<Item = u32> {
+        self.order.iter().rev().copied()
+    }
+
     pub fn farthest(&self) -> u32 {
         self.order[self.order.len() - 1]
     }

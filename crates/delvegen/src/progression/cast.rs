@@ -67,6 +67,17 @@ impl<'a> Cast<'a> {
         self.place(room) == Some(Place::Hidden)
     }
 
+    /// Whether a link may be a loop, which none at an end may.
+    #[inline]
+    pub fn may_loop(&self, rooms: [u32; 2]) -> bool {
+        !rooms.iter().any(|&room| self.is_end(room))
+    }
+
+    /// The hidden room of a link and then its host, if it has one.
+    pub fn hidden_and_host(&self, [a, b]: [u32; 2]) -> Option<(u32, u32)> {
+        [(a, b), (b, a)].into_iter().find(|&(room, _)| self.is_hidden(room))
+    }
+
     /// Whether a room has no part yet.
     pub(super) fn is_free(&self, room: u32) -> bool {
         room != self.start && self.special(room).is_none()
@@ -81,7 +92,7 @@ impl<'a> Cast<'a> {
         let _ = span(plan, |room| self.is_end(room), |link, _| !std::mem::replace(&mut is_used[link], true));
         let mut spare = loops;
         for (link, &rooms) in plan.links.iter().enumerate() {
-            let is_loop = !is_used[link] && spare > 0 && !rooms.iter().any(|&room| self.is_end(room));
+            let is_loop = !is_used[link] && spare > 0 && self.may_loop(rooms);
             spare -= usize::from(is_loop);
             if is_used[link] || is_loop {
                 graph.join(rooms, link as u32);
@@ -106,7 +117,7 @@ impl<'a> Cast<'a> {
                 let suits = |&room: &u32| {
                     cast.is_free(room) && cast.has_space(plan, room, special) && cast.is_spare(&offered, room)
                 };
-                walk.order.iter().rev().copied().find(suits)
+                walk.deepest_first().find(suits)
             };
             if plan.start.is_none() {
                 // A start that is free to move goes as far from the exit as it can.

@@ -14,11 +14,11 @@ impl Cast<'_> {
     /// The exit: the one already chosen, or else the deepest room, and an ordinary one if one is nearly as deep.
     #[inline]
     pub fn pick_exit(&mut self, walk: &Walk) -> u32 {
-        let farthest = walk.order.iter().rev().copied().find(|&room| !self.is_hidden(room)).unwrap_or(self.start);
+        let farthest = walk.deepest_first().find(|&room| !self.is_hidden(room)).unwrap_or(self.start);
         let deepest = walk.depth(farthest);
         let is_far =
             |room: &u32| 4 * walk.depth(*room) >= 3 * deepest && walk.depth(*room) > self.brief.census.main_path;
-        let ordinary = || walk.order.iter().rev().copied().take_while(is_far).find(|&room| self.is_free(room));
+        let ordinary = || walk.deepest_first().take_while(is_far).find(|&room| self.is_free(room));
         *self.exit.insert(self.exit.or_else(ordinary).unwrap_or(farthest))
     }
 
@@ -34,16 +34,10 @@ impl Cast<'_> {
         let exit = self.pick_exit(walk);
         let Some(special) = self.special(exit).filter(|special| special.role.place == Place::Farthest) else {
             let is_deeper = |room: &u32| 3 * walk.depth(*room) > 4 * walk.depth(exit);
-            let deeper = walk
-                .order
-                .iter()
-                .rev()
-                .copied()
-                .take_while(is_deeper)
-                .find(|&room| may_take(room) && self.is_free(room));
+            let deeper = walk.deepest_first().take_while(is_deeper).find(|&room| may_take(room) && self.is_free(room));
             return Ok(*self.exit.insert(deeper.unwrap_or(exit)));
         };
-        let ends = || walk.order.iter().rev().copied().filter(|&room| graph.is_leaf(room));
+        let ends = || walk.deepest_first().filter(|&room| graph.is_leaf(room));
         let deepest = ends().next().map_or(0, |room| walk.depth(room));
         let deeper = || ends().take_while(|&room| walk.depth(room) > walk.depth(exit));
         if deepest < 2 {

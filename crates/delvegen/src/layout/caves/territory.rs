@@ -46,13 +46,14 @@ impl Bend {
         Self { height: size.y, waves: waves.map(|(count, (length, height))| wave(count, length, height, dice)) }
     }
 
-    /// The offsets of the tiles of row `y`, from the left.
+    /// The offsets of the tiles from `first` to the end of its row.
     #[inline]
-    fn row(&self, y: i32) -> impl Iterator<Item = Point> {
+    fn row(&self, first: Point) -> impl Iterator<Item = Point> {
         let [rows, columns, rising, falling] = &self.waves;
-        let diagonals = rising[y as usize..].iter().zip(&falling[(self.height - y) as usize..]);
-        let sideways = rows[y as usize];
-        columns
+        let (x, y) = (first.x as usize, first.y as usize);
+        let diagonals = rising[y + x..].iter().zip(&falling[self.height as usize - y + x..]);
+        let sideways = rows[y];
+        columns[x..]
             .iter()
             .zip(diagonals)
             .map(move |(column, (rising, falling))| Point::new((sideways + rising) >> FINE, (column + falling) >> FINE))
@@ -71,7 +72,7 @@ impl Territory {
         // The border is nobody's, so the outer wall is bent like the cuts.
         let mut owners = Vec::with_capacity(straight.owners.len());
         for y in 0..size.y {
-            owners.extend((0..size.x).zip(straight.bend.row(y)).map(|(x, offset)| {
+            owners.extend((0..size.x).zip(straight.bend.row(Point::new(0, y))).map(|(x, offset)| {
                 let from = Point::new((x + offset.x).max(0).min(size.x - 1), (y + offset.y).max(0).min(size.y - 1));
                 straight.owners[(from.y * size.x + from.x) as usize]
             }));
@@ -81,7 +82,7 @@ impl Territory {
 
     /// About where a point of the straight partition has moved to.
     pub fn bent(&self, point: Point) -> Point {
-        point - self.bend.row(point.y).nth(point.x as usize).unwrap_or_default()
+        point - self.bend.row(point).next().unwrap_or_default()
     }
 
     pub fn grant(&mut self, area: Rect, room: usize) {
