@@ -53,6 +53,36 @@ impl Recipe {
         Ok(())
     }
 
+    /// Changes many keys with `set`, which is [`Recipe::set`], [`Recipe::set_value`] or a function that calls them.
+    ///
+    /// The layout's kind decides which other keys there are, so it goes first. The rest keep their order.
+    /// After an error, the recipe is as it was.
+    ///
+    /// ```
+    /// use delvegen::Recipe;
+    ///
+    /// let mut recipe = Recipe::default();
+    /// recipe.set_all([("layout.gap", "3"), ("Layout.Kind", "scatter")], Recipe::set)?;
+    /// assert_eq!(recipe, Recipe::from_toml("layout = { kind = 'scatter', gap = 3 }")?);
+    ///
+    /// recipe.set_all([("layout.fill", "0.3"), ("layout", "caves")], Recipe::set)?;
+    /// assert!(recipe.set_all([("level", "2"), ("layout.gap", "3")], Recipe::set).is_err());
+    /// assert_eq!(recipe, Recipe::from_toml("layout = { kind = 'caves', fill = 0.3 }")?);
+    /// # Ok::<(), delvegen::Error>(())
+    /// ```
+    pub fn set_all<K: AsRef<str>, V>(
+        &mut self,
+        changes: impl IntoIterator<Item = (K, V)>,
+        mut set: impl FnMut(&mut Self, &str, V) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let mut changes = Vec::from_iter(changes);
+        changes.sort_by_key(|(key, _)| !["layout", "layout.kind"].iter().any(|kind| same_word(key.as_ref(), kind)));
+        let mut changed = self.clone();
+        changes.into_iter().try_for_each(|(key, value)| set(&mut changed, key.as_ref(), value))?;
+        *self = changed;
+        Ok(())
+    }
+
     /// Gives a key its default again, or removes an item such as `spawn[1]` from its list.
     pub fn unset(&mut self, key: &str) -> Result<(), Error> {
         self.set_value(key, Value::Null)
