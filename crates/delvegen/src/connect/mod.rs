@@ -14,7 +14,7 @@ pub(crate) use self::burrow::{burrow, meander};
 pub(crate) use self::guess::{along, guess};
 pub(crate) use self::network::Network;
 pub(crate) use self::route::Route;
-pub(crate) use self::search::{search, search_within};
+pub(crate) use self::search::search;
 pub(crate) use self::sets::Sets;
 pub(crate) use self::shot::Shot;
 pub(crate) use self::site::{Doorway, Floor, Site, lane_of};

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::dungeons;
 use crate::graph_recipes::{layout, planar};
+use crate::recipes::{self, Mood};
 
 /// A recipe with these links, written as `a-b c-d`, and more text after them.
 fn graph(links: &str, rest: &str) -> String {
@@ -137,6 +138,71 @@ fn the_start_can_be_pinned_in_any_corner() {
     for start in [[1, 1], [118, 2], [3, 78], [60, 40]] {
         let rest = graph("a-b b-c c-d d-a c-e e-f f-g g-e b-h h-i", "");
         dungeons(&format!("width = 120\nheight = 80\nstart = {start:?}\n{rest}"), 6);
+    }
+}
+
+#[test]
+fn dense_graphs_head_away_from_the_edges_near_a_pinned_start() {
+    for (mood, indexes) in [(Mood::Bare, &[704, 976, 2440][..]), (Mood::Furnished, &[78, 708, 2196, 5885])] {
+        for &index in indexes {
+            let recipe = recipes::random("graph", mood, &mut Dice::new(index));
+            assert!(recipe.get("start").is_some());
+            (8 * index..8 * index + 8).for_each(|seed| drop(verified(recipe.clone(), seed)));
+        }
+    }
+}
+
+#[test]
+fn a_start_with_many_links_can_be_pinned_in_any_corner_and_on_any_edge() {
+    for ([width, height], corridor) in [([330, 220], 3), ([900, 70], 1), ([70, 900], 1)] {
+        let (xs, ys) = ([1, width / 2, width - 2], [1, height / 2, height - 2]);
+        for (seed, start) in (0..).zip(xs.into_iter().flat_map(|x| ys.map(|y| [x, y]))) {
+            let mut links = planar(8, 12, 5, false, &mut Dice::new(seed));
+            links.extend((8..12).map(|room| [0, room]));
+            let corridors = json!({ "width": corridor });
+            let recipe = json!({ "layout": layout(&links), "width": width, "height": height, "start": start, "corridors": corridors });
+            assert_eq!(verified(recipe, seed).start(), start.into());
+        }
+    }
+}
+
+#[test]
+fn a_start_whose_doors_would_face_off_the_map_is_refused() {
+    let star = |start: &str| {
+        format!("start = {start}\n{}", graph("a-b a-c a-d a-e a-f a-g a-h", "node = [{ name = 'a', size = 5 }]"))
+    };
+    let error = Recipe::from_toml(&star("[1, 1]")).and_then(Generator::new).unwrap_err();
+    assert!(error.to_string().contains("only 2 of its walls face into the map, and they hold 6 doors"), "{error}");
+    dungeons(&star("[30, 30]"), 4);
+}
+
+#[test]
+fn default_rooms_shrink_to_a_narrow_map() {
+    for size in ["width = 200\nheight = 7", "width = 7\nheight = 200"] {
+        dungeons(&format!("{size}\n{}", graph("a-b a-c c-d c-e e-f", "")), 8);
+    }
+}
+
+#[test]
+fn a_prefab_whose_doors_clash_is_cast_onto_a_dead_end() {
+    let rest = "[[special]]\nrole = 'odd'\nplace = 'anywhere'\ncount = 2\nprefabs = ['odd']\n\
+        [[prefab]]\nname = 'odd'\nmap = \"#D#####\\nD.....#\\n#.....#\\n#######\"";
+    for dungeon in dungeons(&graph("a-b b-c c-d d-e e-f b-g d-h", rest), 4) {
+        assert!(dungeon.rooms().filter(|room| room.role() == "odd").all(|room| room.is_dead_end()));
+    }
+}
+
+#[test]
+fn a_large_tree_of_rings_has_short_corridors() {
+    let ring = |ring: usize| {
+        let parent = ring.checked_sub(1).map(|before| [5 * (before / 2) + 1 + 2 * (before % 2), 5 * ring]);
+        [[0, 1], [1, 2], [2, 3], [3, 0], [2, 4]].map(|link| link.map(|room| 5 * ring + room)).into_iter().chain(parent)
+    };
+    let links = Vec::from_iter((0..48).flat_map(ring));
+    for seed in 0..4 {
+        let tiles: usize =
+            verified(json!({ "layout": layout(&links) }), seed).passages().map(|way| way.tiles().len()).sum();
+        assert!(tiles <= 8 * links.len(), "seed {seed}: {tiles} tiles in {} passages", links.len());
     }
 }
 

@@ -121,7 +121,10 @@ impl Casting<'_> {
             let links = |room: usize| chart.links_at(room) + guests[room];
             let able =
                 hosts.iter().copied().filter(|&room| self.wardrobe.most_links(room, role_of(room)) > links(room));
-            match able.min_by_key(|&room| (guests[room], room == 0 || room == exit, links(room).max(2))) {
+            let is_doubtful = |room: usize| self.wardrobe.sure_links(room, role_of(room)) <= links(room);
+            match able
+                .min_by_key(|&room| (is_doubtful(room), guests[room], room == 0 || room == exit, links(room).max(2)))
+            {
                 Some(host) => {
                     guests[host] += 1;
                     ends.push([host, parts.len()]);
@@ -229,9 +232,13 @@ impl Audition<'_> {
         is_asked[part] = true;
         let role = &self.casting.rules.roles[part];
         let mut rooms = Vec::from_iter(self.free.iter().copied().filter(|&room| self.misfit(room, role).is_none()));
-        if role.place == Place::Anywhere {
-            rooms.order_by(|&room| room == self.exit);
-        }
+        let Casting { chart, wardrobe, .. } = *self.casting;
+        rooms.order_by(|&room| {
+            (
+                wardrobe.sure_links(room, Some(role)) < chart.links_at(room),
+                role.place == Place::Anywhere && room == self.exit,
+            )
+        });
         let vacant = rooms.iter().copied().find(|&room| self.parts[room].is_none());
         let room = vacant.or_else(|| {
             rooms

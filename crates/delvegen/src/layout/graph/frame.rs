@@ -27,6 +27,18 @@ impl Frame {
         room.free_tiles().min_by_key(|&tile| (overflow(tile), tile.distance(room.bounds.centre()))).map(fence)
     }
 
+    /// The tiles between a pinned start and the edge of the map, in each direction.
+    pub fn margins(self) -> Option<[i32; 4]> {
+        let (start, inside) = (self.start?, self.inside());
+        Some([start.y - 1, inside.x - start.x, inside.y - start.y, start.x - 1])
+    }
+
+    /// The columns and rows by which a drawing is too large, or lies off the map.
+    pub fn overflow(self, extent: Rect, start_room: &Site<'_>) -> i32 {
+        let fence = self.fence(extent, start_room).unwrap_or(Rect::at(extent.corner(), self.inside()));
+        fence.union(extent).size().distance(self.inside())
+    }
+
     /// How far a drawing must move to lie on the map, and the map's size, if it fits.
     pub fn place(self, extent: Rect, start_room: &Site<'_>) -> Option<(Point, Point)> {
         let spare = |side: Option<i32>, used: i32| side.map_or(0, |side| (side - 2 - used) / 2);

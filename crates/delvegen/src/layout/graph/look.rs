@@ -32,6 +32,8 @@ pub(super) enum Form {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Port {
     pub doorway: Doorway,
+    /// The top left of the square of corridor just outside.
+    pub mouth: Point,
     /// Ports in one of a prefab's door marks share this number, and only one of them gets a door.
     pub mark: usize,
     /// How much worse a door looks here than in the middle of a wall.
@@ -81,7 +83,8 @@ impl Look {
     /// One of the ports that face this way, likelier a good one.
     pub fn pick_port(&self, facing: Direction, dice: &mut Dice) -> Option<usize> {
         let side = &self.sides[facing as usize];
-        [*dice.pick(side)?, *dice.pick(side)?].into_iter().min_by_key(|&port| self.ports[port].flaw)
+        let (port, rival) = (*dice.pick(side)?, *dice.pick(side)?);
+        Some(if self.ports[rival].flaw < self.ports[port].flaw { rival } else { port })
     }
 
     /// The room alone in rock, and where its floor's box begins there.
@@ -112,7 +115,8 @@ impl Look {
                     + if is_corner { CORNER } else { 0 }
                     + if is_recessed { 4 + 12 / length } else { 0 };
                 let mark = if is_prefab { first } else { ports.len() };
-                ports.push(Port { doorway: Doorway { at: doorway.at - corner, ..*doorway }, mark, flaw });
+                let doorway = Doorway { at: doorway.at - corner, ..*doorway };
+                ports.push(Port { doorway, mouth: doorway.mouth(width), mark, flaw });
             }
         }
         ports.iter().enumerate().for_each(|(index, port)| self.sides[port.doorway.facing as usize].push(index));
@@ -120,27 +124,29 @@ impl Look {
         self
     }
 
-    /// `count` ports from which corridors can all run straight out, the best of the `liked` sides if they can.
-    pub fn rays(&self, count: usize, liked: &[Direction], stamps: &[Stamp], width: i32) -> Option<Vec<usize>> {
-        let ranks: [&dyn Fn(&Port) -> i32; 4] = [
-            &|port| port.flaw + if liked.contains(&port.doorway.facing) { 0 } else { CORNER },
-            &|port| i32::from(port.is_in_corner()),
-            &|port| i32::from(port.doorway.facing.is_horizontal()),
-            &|port| i32::from(!port.doorway.facing.is_horizontal()),
-        ];
-        ranks.into_iter().find_map(|rank| {
+    /// `count` ports on these `sides` from which corridors can all run straight out.
+    pub fn rays(&self, count: usize, sides: [bool; 4], stamps: &[Stamp], width: i32) -> Option<Vec<usize>> {
+        // The best ports may leave gaps that are too short for another, so plainer orders follow.
+        (0..4).find_map(|rank| {
             let (mut canvas, corner) = self.alone(stamps, width);
-            let mut order = Vec::from_iter(0..self.ports.len());
-            order.order_by(|&port| rank(&self.ports[port]));
+            let mut order =
+                Vec::from_iter((0..self.ports.len()).filter(|&port| sides[self.ports[port].doorway.facing as usize]));
+            order.order_by(|&port| {
+                let (port, is_level) = (self.ports[port], self.ports[port].doorway.facing.is_horizontal());
+                [port.flaw, port.is_in_corner().into(), is_level.into(), (!is_level).into()][rank]
+            });
             let last = canvas.bounds().size() - Point::new(width + 1, width + 1);
             let mut rays: Vec<usize> = Vec::new();
             for port in order {
+                if rays.len() == count {
+                    break;
+                }
                 let doorway = self.doorway(port, corner);
                 let far = doorway.mouth(width) + doorway.facing.step() * last.x.max(last.y);
                 let edge = Point::new(far.x.clamp(1, last.x), far.y.clamp(1, last.y));
                 let ray = Route::through([doorway; 2], &[doorway.mouth(width), edge], width);
                 let is_taken = rays.iter().any(|&other| self.ports[other].mark == self.ports[port].mark);
-                if rays.len() < count && !is_taken && ray.is_clear(&canvas) {
+                if !is_taken && ray.is_clear(&canvas) {
                     ray.dig(&mut canvas);
                     rays.push(port);
                 }

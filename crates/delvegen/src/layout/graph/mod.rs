@@ -32,6 +32,8 @@ use crate::{Brief, Dice, DoorKind, Error, Point, Recipe, Rect};
 
 /// A map with fewer tiles than this for each room is crowded.
 const AMPLE_TILES: i64 = 300;
+/// A map with a shorter side, besides three corridors, has no space for two usual rooms abreast.
+const NARROW: i32 = 14;
 /// Drawing is dear, so a seed is given up when its tries have had about this many rooms in all.
 const ROOMS_DRAWN: u32 = 800;
 const TRIES: Span<u32> = Span { low: 6, high: 40 };
@@ -62,7 +64,9 @@ impl GraphPlanner {
             return Err(Error::no_fit(["rooms.count", "layout.links"], message).with_help("leave out rooms.count"));
         }
         chart::normalise(&mut graph, &written);
-        let size = outfit::settle_sizes(recipe, &mut graph, &written, crowding(map, written.web.rooms()) > 0.3);
+        let is_narrow = map.x.min(map.y) < NARROW + 3 * rules.width;
+        let is_tight = is_narrow || crowding(map, written.web.rooms()) > 0.3;
+        let size = outfit::settle_sizes(recipe, &mut graph, &written, is_tight);
         // Rooms are numbered from the saved form, so that it makes the same dungeons.
         let chart = Chart::checked(&graph)?;
         recipe.layout = Layout::Graph(graph);
@@ -73,7 +77,10 @@ impl GraphPlanner {
         rules.most_tries = (ROOMS_DRAWN / chart.names.len() as u32).clamp(TRIES.low, TRIES.high);
         let names = chart.names.iter().map(|name| glossary.name(name)).collect();
         let role = |room: usize| Some(glossary.name(chart.node(room)?.role.as_ref()?));
-        let roles = (0..chart.web.rooms()).map(role).collect();
+        let roles: Vec<Option<Name>> = (0..chart.web.rooms()).map(role).collect();
+        let frame = Frame { width: Some(map.x), height: Some(map.y), start: recipe.start };
+        let role = rules.roles.iter().find(|role| Some(role.name) == roles[0] && !role.stamps.is_empty());
+        wardrobe.check_start(&chart, frame, role, rules.width)?;
         let mut planner = Self { chart, names, roles, exits: Vec::new(), wardrobe, locks };
         planner.exits = planner.casting(recipe, rules).exits()?;
         Ok(planner)
@@ -137,7 +144,7 @@ impl Planner for GraphPlanner {
         let has_size = frame.width.or(frame.height).is_some();
         let urgency = if has_size { f64::from(brief.setbacks) / f64::from(SHRINK_OVER) } else { 0.0 };
         let squeeze = (crowding(frame.inside(), parts.len()) + urgency).min(1.0);
-        let looks = self.wardrobe.dress(&cast, |room| parts[room].role == Name::NORMAL, brief, squeeze, dice);
+        let looks = self.wardrobe.dress(&cast, |room| parts[room].role == Name::NORMAL, brief, frame, squeeze, dice);
         let task = Task::new(cast.web, looks, &rules.prefabs.stamps, rules.width, frame, squeeze);
         let (draft, size) = task.draw(dice).map_err(|snag| self.explain(&snag, brief))?;
 

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use super::casting::Cast;
 use super::chart::Chart;
+use super::frame::Frame;
 use super::look::Look;
 use super::outfit::{Outfit, ample_size, common_size, size_key};
 use crate::brief::{Role, Rules};
 use crate::recipe::Span;
-use crate::{Brief, Dice, Direction, Error, Point, Recipe};
+use crate::{Brief, Dice, Error, Point, Recipe};
 
 pub(super) struct Wardrobe {
     /// One for each room of the graph, and a last one for the hidden rooms that are added.
@@ -32,7 +33,7 @@ impl Wardrobe {
             let look = Look::prefab(id, stamps, width);
             let marks = look.ports.chunk_by(|a, b| a.mark == b.mark).count();
             let counts = Vec::from_iter(1..=marks);
-            let rays = counts.partition_point(|&count| look.rays(count, &Direction::ALL, stamps, width).is_some());
+            let rays = counts.partition_point(|&count| look.rays(count, [true; 4], stamps, width).is_some());
             Costume { look, marks, rays }
         };
         let mut wardrobe = Self { outfits: Vec::new(), stamps: (0..stamps.len() as u32).map(costume).collect() };
@@ -81,9 +82,36 @@ impl Wardrobe {
 
     /// The most links that a room can have in this role.
     pub fn most_links(&self, room: usize, role: Option<&Role>) -> usize {
-        self.prefabs(room, role).map_or(self.outfit(room).most_links, |stamps| {
-            stamps.iter().map(|&stamp| self.stamps[stamp as usize].marks).max().unwrap_or(0)
-        })
+        self.links(room, role)[0]
+    }
+
+    /// The most links that can surely all have corridors at once.
+    pub fn sure_links(&self, room: usize, role: Option<&Role>) -> usize {
+        self.links(room, role)[1]
+    }
+
+    fn links(&self, room: usize, role: Option<&Role>) -> [usize; 2] {
+        let Some(stamps) = self.prefabs(room, role) else { return [self.outfit(room).most_links; 2] };
+        let costumes = stamps.iter().map(|&stamp| &self.stamps[stamp as usize]);
+        costumes.fold([0, 0], |[marks, rays], costume| [marks.max(costume.marks), rays.max(costume.rays)])
+    }
+
+    /// Refuses a start that is pinned so near the map's edges that its room's other walls cannot hold its doors.
+    pub fn check_start(&self, chart: &Chart, frame: Frame, role: Option<&Role>, width: i32) -> Result<(), Error> {
+        let (Some(start), Some(margins), None) = (frame.start, frame.margins(), self.prefabs(0, role)) else {
+            return Ok(());
+        };
+        let walls = margins.iter().filter(|&&margin| margin > width).count() as i32;
+        let (name, links, most) =
+            (&chart.names[0], chart.links_at(0), walls * ((self.outfit(0).sizes.longest + 1) / (width + 1)));
+        if links <= most as usize {
+            return Ok(());
+        }
+        let message = format!(
+            "{name:?} has {links} links, but at {start} only {walls} of its walls face into the map, and they hold {most} doors"
+        );
+        Err(Error::no_fit(["start".into(), size_key(0, chart)], message)
+            .with_help("move the start away from the map's edges, or allow that room a larger size"))
     }
 
     /// The size of the smallest floor that each room of the graph can have.
@@ -100,6 +128,7 @@ impl Wardrobe {
         cast: &Cast,
         is_ordinary: impl Fn(usize) -> bool,
         brief: &Brief<'_>,
+        frame: Frame,
         squeeze: f64,
         dice: &mut Dice,
     ) -> Vec<Vec<Cow<'_, Look>>> {
@@ -109,9 +138,9 @@ impl Wardrobe {
         let mut looks = vec![Vec::new(); rooms];
         for (room, looks) in looks.iter_mut().enumerate() {
             if let Some(stamps) = self.prefabs(room, cast.parts[room].map(|part| &rules.roles[part])) {
-                let sure = self.pick(&stamps, |costume| costume.rays >= links(room), rules, squeeze, &mut uses, dice);
+                let sure = self.pick(&stamps, &|costume| costume.rays >= links(room), rules, squeeze, &mut uses, dice);
                 let any =
-                    || self.pick(&stamps, |costume| costume.marks >= links(room), rules, squeeze, &mut uses, dice);
+                    || self.pick(&stamps, &|costume| costume.marks >= links(room), rules, squeeze, &mut uses, dice);
                 *looks = sure.or_else(any).unwrap_or_default();
             }
         }
@@ -123,14 +152,18 @@ impl Wardrobe {
         for room in ordinary {
             if wanted > 0
                 && let Some(picked) =
-                    self.pick(&pool, |costume| costume.rays >= links(room), rules, squeeze, &mut uses, dice)
+                    self.pick(&pool, &|costume| costume.rays >= links(room), rules, squeeze, &mut uses, dice)
             {
                 (looks[room], wanted) = (picked, wanted - 1);
             }
         }
+        let near = self.outfit(0).sizes.longest + 2 * rules.width;
+        let is_cornered = frame.margins().is_some_and(|margins| margins.iter().any(|&margin| margin < near));
         for (room, looks) in looks.iter_mut().enumerate().filter(|(_, looks)| looks.is_empty()) {
             let is_pinned = room == 0 && brief.recipe().start.is_some();
-            let size = self.outfit(room).draw_size(links(room), rules.width, squeeze, dice);
+            // In a corner of the map, two walls must hold all the doors.
+            let doors = links(room) * if is_pinned && is_cornered { 2 } else { 1 };
+            let size = self.outfit(room).draw_size(doors, rules.width, squeeze, dice);
             let sizes = [size, size.transposed()].into_iter().take(if size.x == size.y { 1 } else { 2 });
             // Both turns get the same shape, or the drawing would favour the shapes that are easiest to join.
             let shaping = Dice::new(dice.bits());
@@ -145,7 +178,7 @@ impl Wardrobe {
     fn pick(
         &self,
         stamps: &[u32],
-        fits: impl Fn(&Costume) -> bool,
+        fits: &dyn Fn(&Costume) -> bool,
         rules: &Rules,
         squeeze: f64,
         uses: &mut [u32],
@@ -154,7 +187,9 @@ impl Wardrobe {
         let stamps = Vec::from_iter(stamps.iter().copied().filter(|&stamp| fits(&self.stamps[stamp as usize])));
         let weight = |&stamp: &u32| {
             let (stamp, used) = (rules.stamp(stamp), uses[stamp as usize]);
-            stamp.weight / f64::from(1 + used) / libm::pow(f64::from(stamp.size.x * stamp.size.y), 4.0 * squeeze)
+            // The tighter the map, the more its size counts against it.
+            let tiles = f64::from(stamp.size.x * stamp.size.y);
+            (0..(4.0 * squeeze + 0.5) as u32).fold(stamp.weight / f64::from(1 + used), |weight, _| weight / tiles)
         };
         let name = rules.stamp(*stamps.get(dice.weighted(stamps.iter().map(weight)).unwrap_or(0))?).name;
 
@@ -169,6 +204,6 @@ fn shaped(size: Point, links: usize, may_shape: bool, rules: &Rules, dice: &mut 
     let mut mask = Vec::new();
     let is_shaped = may_shape && rules.shaper.as_ref().is_some_and(|shaper| shaper.draw(size, &mut mask, dice));
     let look = is_shaped.then(|| Look::generated(size, Some(mask), rules.width));
-    look.filter(|look| links <= 2 || look.rays(links, &Direction::ALL, &[], rules.width).is_some())
+    look.filter(|look| links <= 2 || look.rays(links, [true; 4], &[], rules.width).is_some())
         .unwrap_or_else(|| Look::generated(size, None, rules.width))
 }

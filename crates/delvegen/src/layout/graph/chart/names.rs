@@ -1,7 +1,5 @@
 //! Turns the names in a graph's tables into rooms and links.
 
-use std::collections::BTreeMap;
-
 use super::Chart;
 use crate::layout::graph::web::Web;
 use crate::recipe::{Graph, limits, nearest};
@@ -10,7 +8,8 @@ use crate::{DoorKind, Error};
 #[derive(Default)]
 struct Reader<'a> {
     names: Vec<&'a str>,
-    rooms: BTreeMap<&'a str, usize>,
+    /// The rooms in the order of their names.
+    sorted: Vec<usize>,
     ends: Vec<[usize; 2]>,
     /// The links of each room.
     around: Vec<Vec<usize>>,
@@ -76,13 +75,25 @@ impl Chart {
 }
 
 impl<'a> Reader<'a> {
+    fn place(&self, name: &str) -> Result<usize, usize> {
+        self.sorted.binary_search_by(|&room| self.names[room].cmp(name))
+    }
+
+    fn known(&self, name: &str) -> Option<usize> {
+        self.place(name).ok().map(|place| self.sorted[place])
+    }
+
     fn room(&mut self, name: &'a str, key: &str) -> Result<usize, Error> {
-        let room = *self.rooms.entry(name).or_insert(self.names.len());
+        let (place, room) = match self.place(name) {
+            Ok(place) => return Ok(self.sorted[place]),
+            Err(place) => (place, self.names.len()),
+        };
         if room >= limits::GRAPH_ROOMS {
             let message = format!("{name:?} is past the limit of {} rooms in a graph", limits::GRAPH_ROOMS);
             return Err(Error::invalid(key, message).with_help("split the graph into several floors"));
         }
-        self.names.extend((room == self.names.len()).then_some(name));
+        self.names.push(name);
+        self.sorted.insert(place, room);
         Ok(room)
     }
 
@@ -101,15 +112,13 @@ impl<'a> Reader<'a> {
     }
 
     fn find(&self, name: &str, key: &str) -> Result<usize, Error> {
-        self.rooms.get(name).copied().ok_or_else(|| unknown(name, nearest(name, &self.names), key))
+        self.known(name).ok_or_else(|| unknown(name, nearest(name, &self.names), key))
     }
 
     /// A secret door may bring a hidden room. But one that is nearly named like a linked room, numbers
     /// aside, is taken for a slip unless it has a node table.
     fn check_hidden_name(&self, between: &[String; 2], graph: &Graph, key: &str) -> Result<(), Error> {
-        let is_new = |name: &&String| {
-            !self.rooms.contains_key(name.as_str()) && graph.node.iter().all(|node| node.name != **name)
-        };
+        let is_new = |name: &&String| self.known(name).is_none() && graph.node.iter().all(|node| node.name != **name);
         for name in between.iter().filter(is_new) {
             let is_lookalike =
                 |other: &&str| other.trim_end_matches(char::is_numeric) != name.trim_end_matches(char::is_numeric);
@@ -125,9 +134,9 @@ impl<'a> Reader<'a> {
 
     /// A door may bring a new room. But one that nearly names one of the first `listed` links is taken for a slip.
     fn check_spelling(&self, [a, b]: &[String; 2], listed: usize, key: &str) -> Result<(), Error> {
-        for (name, other) in [(a, b), (b, a)].into_iter().filter(|(name, _)| !self.rooms.contains_key(name.as_str())) {
-            let Some(other) = self.rooms.get(other.as_str()) else { continue };
-            let links = self.ends[..listed].iter().filter(|ends| ends.contains(other));
+        for (name, other) in [(a, b), (b, a)].into_iter().filter(|(name, _)| self.known(name).is_none()) {
+            let Some(other) = self.known(other) else { continue };
+            let links = self.ends[..listed].iter().filter(|ends| ends.contains(&other));
             let neighbours: Vec<&str> = links.map(|[a, b]| self.names[a + b - other]).collect();
             if let Some(meant) = nearest(name, &neighbours) {
                 return Err(unknown(name, Some(meant), key));

@@ -1,7 +1,9 @@
 //! Grows a drawing room by room, each beside its neighbour, and backs up when it is stuck.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
+use super::crowd::Crowd;
+use super::faces::Ear;
 use super::schedule::{Schedule, Step};
 use super::seat::Aim;
 use super::sketch::{Change, Sketch};
@@ -11,38 +13,36 @@ use crate::layout::graph::web::Stride;
 use crate::{Dice, Point, Rect};
 
 /// Ways of closing a face that are compared, unless one is near perfect.
-const EAR_TRIES: u32 = 6;
-/// Schedules are compared until they have had this many rooms in all.
-const SCHEDULED_ROOMS: usize = 4000;
-/// The most tiles that are looked at for a place far from a neighbour.
-const MOST_FLOODED: usize = 40_000;
+const EAR_TRIES: u32 = 3;
+/// In a large drawing, a branch with more rooms heads into the open.
+const HEAVY: usize = 10;
 /// The most tiles of rock in a quarter of the sketch.
 const LARGEST_QUARTER: i32 = 1 << 24;
 /// The drawing is given up when one step has failed this often.
-const MOST_SETBACKS: u32 = 12;
+const MOST_SETBACKS: u32 = 24;
+/// Or when its work passes this much for each step that it has got to, and for a few more.
+const STEP_WORK: u64 = 2_000;
+const HEAD_START: u64 = 50;
+/// After this much work with no headway it backs up this many steps, and both then double.
+const PATIENCE: (u64, usize) = (5_000, 6);
 
 struct Grower<'a, 'b> {
     sketch: Sketch<'a>,
     dice: &'b mut Dice,
     /// Tiles added to corridors, to leave space that is pressed out later.
     spread: i32,
+    /// How many rooms hang from each, itself included.
+    weights: Vec<usize>,
 }
 
-/// A drawing, if one is found within `budget` steps. Adds the work done to `steps`.
-pub(super) fn grow(task: &Task<'_>, spread: i32, budget: u64, steps: &mut u64, dice: &mut Dice) -> Option<Draft> {
-    let cycles = task.web.ends.len() + 1 - task.web.rooms();
-    let mut schedule = Schedule::new(&task.embedding(dice), task.frame.start.is_some(), dice);
-    for _ in 0..(cycles * cycles / 2).min(SCHEDULED_ROOMS / task.web.rooms()) {
-        if schedule.strain > 0 {
-            let rival = Schedule::new(&task.embedding(dice), task.frame.start.is_some(), dice);
-            schedule = std::cmp::min_by_key(schedule, rival, |schedule| schedule.strain);
-            *steps += 8 * task.web.rooms() as u64;
-        }
-    }
+/// A drawing, unless it gets stuck. Adds the work done to `steps`.
+pub(super) fn grow(task: &Task<'_>, spread: i32, steps: &mut u64, dice: &mut Dice) -> Option<Draft> {
+    let schedule = Schedule::new(task, dice);
+    *steps += 16 * task.web.rooms() as u64;
     let mut sketch = begin(task, schedule.root, spread, dice);
     sketch.fans = schedule.fans;
-    let mut grower = Grower { sketch, dice, spread };
-    let is_done = grower.follow(&schedule.steps, budget);
+    let mut grower = Grower { sketch, dice, spread, weights: schedule.weights };
+    let is_done = grower.follow(&schedule.steps);
     *steps += grower.sketch.steps;
     is_done.then(|| grower.sketch.draft())
 }
@@ -67,76 +67,96 @@ fn begin<'a>(task: &'a Task<'a>, root: usize, spread: i32, dice: &mut Dice) -> S
 }
 
 impl Grower<'_, '_> {
-    fn follow(&mut self, steps: &[Step], budget: u64) -> bool {
+    fn follow(&mut self, steps: &[Step]) -> bool {
         let (mut moments, mut setbacks) = (Vec::new(), vec![0; steps.len()]);
+        // The farthest step that has failed, and the work done when it first did.
+        let (mut trouble, mut since, mut patience) = (0, self.sketch.steps, PATIENCE);
+        let spread = self.spread;
         while let Some(step) = steps.get(moments.len()) {
             let index = moments.len();
+            let needs_space = index <= trouble && self.sketch.task.squeeze == 0.0;
+            self.spread = spread + if needs_space { (setbacks[trouble] as i32 - 2).clamp(0, 6) } else { 0 };
             moments.push(self.sketch.now());
             let is_done = match step {
-                Step::Branch { from, weight } => self.branch(*from, *weight, setbacks[index]),
-                Step::Ear { face, new } => self.ear(face, *new, setbacks[index]),
+                Step::Branch { from, weight, berth } => self.branch(*from, *weight, *berth, setbacks[index]),
+                Step::Ear(ear) => self.ear(ear, setbacks[index]),
             };
-            if !is_done {
-                setbacks[index] += 1;
-                if setbacks[index] > MOST_SETBACKS || self.sketch.steps > budget {
-                    return false;
-                }
-                let back = index.saturating_sub((setbacks[index] * setbacks[index]).div_ceil(3) as usize);
-                self.sketch.undo(moments[back]);
-                moments.truncate(back);
+            if is_done {
+                continue;
             }
+            setbacks[index] += 1;
+            if index > trouble {
+                (trouble, since, patience) = (index, self.sketch.steps, PATIENCE);
+            }
+            if setbacks[index] > MOST_SETBACKS || self.sketch.steps > STEP_WORK * (trouble as u64 + HEAD_START) {
+                return false;
+            }
+            let mut back = index.saturating_sub(setbacks[index].pow(2).div_ceil(3) as usize);
+            if self.sketch.steps - since > patience.0 {
+                back = back.min(trouble.saturating_sub(patience.1));
+                patience = (2 * patience.0, 2 * patience.1);
+                setbacks[back..trouble].fill(0);
+            }
+            self.sketch.undo(moments[back]);
+            moments.truncate(back);
         }
         true
     }
 
-    /// Heavy branches head away from the middle of the drawing, and light ones fill its gaps.
-    fn branch(&mut self, from: Stride, weight: usize, setbacks: u32) -> bool {
-        let task = self.sketch.task;
-        let (room, host) = (task.web.across(from.link, from.room), self.sketch.floor(from.room).centre());
-        let away = host - self.sketch.extent.centre();
+    /// Heavy branches head away from the rest of the drawing, and light ones fill its gaps.
+    fn branch(&mut self, from: Stride, weight: usize, berth: f32, setbacks: u32) -> bool {
+        let (task, host) = (self.sketch.task, self.sketch.floor(from.room).centre());
+        let (room, pitch) = (task.web.across(from.link, from.room), task.pitch as f32);
+        let stretch =
+            self.spread * (weight as i32 - 1).isqrt().min(4) / 2 + (berth * pitch * (1.0 - task.squeeze as f32)) as i32;
         let outward = match weight {
             1 => -0.8,
             2..=3 => 0.3,
             _ => 0.9 + 0.2 * self.spread as f32,
         };
-        let whim = turned(Point::new(task.pitch, 0), TAU * self.dice.unit() as f32, task.pitch as f32);
-        let heading = turned(away, 0.0, outward * task.pitch as f32) + whim;
-        let stretch = self.spread * (weight as i32 - 1).isqrt().min(6) / 2;
-        let target = host + turned(heading, 0.0, (task.pitch + stretch) as f32);
-        let aim = Aim { others: &[], target, pull: 1.5, stretch, reach: None, limit: i32::MAX };
+        let whim = turned(Point::new(1, 0), PI * (2.0 * self.dice.unit() as f32 - 1.0), pitch);
+        let heading = turned(host - self.sketch.extent.centre(), 0.0, outward * pitch) + whim;
+        let target = host + turned(heading, 0.0, pitch + stretch as f32);
+        let crowd = (weight > HEAVY && task.is_large()).then(|| Crowd::new(&mut self.sketch, &self.weights, weight));
+        let aim = Aim { crowd: crowd.as_ref(), stretch, ..Aim::at(target, 1.5) };
         self.seat(room, from.link, aim, setbacks).is_some()
     }
 
     fn seat(&mut self, room: usize, link: usize, aim: Aim<'_>, setbacks: u32) -> Option<i32> {
         let (sketch, dice) = (&mut self.sketch, &mut *self.dice);
-        let tiles = (sketch.task.pitch * sketch.task.pitch) as usize * (setbacks * setbacks) as usize;
         sketch.seat_beside(room, link, aim, dice).or_else(|| match setbacks {
             0 => sketch.seat_beside(room, link, aim, dice),
-            _ => sketch.seat_afar(room, link, aim, (2 * tiles).min(MOST_FLOODED), dice),
+            _ => sketch.seat_afar(room, link, aim, sketch.task.pitch * (1 + setbacks.min(3) as i32), dice),
         })
     }
 
-    fn ear(&mut self, face: &[Stride], new: usize, setbacks: u32) -> bool {
-        let (start, mut best) = (self.sketch.now(), None::<(i32, Vec<Change>)>);
-        for attempt in 0..if new == 1 { 1 } else { EAR_TRIES } {
-            let cost = self.close(face, new, attempt, setbacks).filter(|_| self.is_inside(face));
+    fn ear(&mut self, &Ear { ref face, new }: &Ear, setbacks: u32) -> bool {
+        let (start, mut best) = (self.sketch.now(), None::<Vec<Change>>);
+        // At first, it is cheaper to back up than to look for long corridors.
+        let is_hasty = setbacks == 0 && new > 1;
+        let mut limit = if is_hasty { TILE * (30 + (5 + 2 * self.spread) * face.len() as i32) } else { i32::MAX };
+        for attempt in 0..EAR_TRIES {
+            let cost = self.close(face, new, attempt, setbacks, limit);
+            let cost = cost.filter(|&cost| (best.is_none() || cost < limit) && self.is_inside(face));
+            if cost.is_some_and(|cost| new == 1 || cost <= (3 + self.spread) * TILE * new as i32) {
+                return true;
+            }
             let changes = self.sketch.undo(start);
-            if let Some(cost) = cost.filter(|&cost| best.as_ref().is_none_or(|best| cost < best.0)) {
-                best = Some((cost, changes));
-                if cost <= (3 + self.spread) * TILE * new as i32 {
-                    break;
-                }
+            match cost {
+                Some(cost) => (limit, best) = (cost, Some(changes)),
+                None if new == 1 => break,
+                None => {}
             }
         }
-        best.map(|(_, changes)| self.sketch.redo(changes)).is_some()
+        best.map(|changes| self.sketch.redo(changes)).is_some()
     }
 
     /// Seats the rooms of an ear from both of its ends in turn, along an arc, so that they meet out in the open.
-    fn close(&mut self, face: &[Stride], new: usize, attempt: u32, setbacks: u32) -> Option<i32> {
+    fn close(&mut self, face: &[Stride], new: usize, attempt: u32, setbacks: u32, limit: i32) -> Option<i32> {
         let task = self.sketch.task;
-        let reach = Some(task.pitch * (2 + setbacks as i32));
+        let reach = Some(task.pitch * (2 + setbacks.min(6) as i32) / 2);
         if new == 1 {
-            let cost = self.sketch.join(face[0].link, reach)?;
+            let cost = self.sketch.join(face[0].link, reach, limit)?;
             return Some(cost + self.sketch.crowding(self.sketch.ways[face[0].link].as_ref()?.bounds())?);
         }
         let girth = |stride: &Stride| {
@@ -144,7 +164,7 @@ impl Grower<'_, '_> {
             (size.x + size.y) / 2 + usual_gap(task.width) + 1 + self.spread
         };
         let girths: Vec<i32> = face[..=new].iter().map(girth).collect();
-        let wildness = 0.35 + 0.1 * (attempt + setbacks) as f32;
+        let wildness = 0.1 * (1 + attempt + setbacks.min(6)) as f32;
         let (mut first, mut last, mut cost) = (0, new, 0);
         let mut is_forward = self.dice.chance(0.5);
         while last - first > 1 {
@@ -154,14 +174,15 @@ impl Grower<'_, '_> {
             let length = (girths[first..=last].iter().sum::<i32>() - (girths[first] + girths[last]) / 2) as f32;
             let distance = norm(goal - host);
             // The angle between an arc and its chord, near enough, from the ratio of their lengths.
-            let bulge = PI * libm::powf((1.0 - distance / length).max(0.0), 0.65) * (links - 1.0) / links;
+            let root = libm::sqrtf((1.0 - distance / length).max(0.0));
+            let bulge = PI * root * libm::sqrtf(libm::sqrtf(root)) * (links - 1.0) / links;
             let angle = bulge + wildness * (2.0 * self.dice.unit() as f32 - 0.9);
             let stretch = self.spread + ((distance - length) / links).max(0.0) as i32;
             let step = (girths[from] + girths[next]) / 2 + stretch - self.spread;
             let target = host + turned(goal - host, if is_forward { angle } else { -angle }, step as f32);
             let closing = [face[next.min(to)].link];
             let (others, pull) = if last - first == 2 { (&closing[..], 1.5) } else { (&[][..], 3.0) };
-            let aim = Aim { others, target, pull, stretch, reach, limit: i32::MAX };
+            let aim = Aim { crowd: None, others, target, pull, stretch, reach, limit: limit - cost };
             cost += self.seat(face[next].room, face[from.min(next)].link, aim, setbacks)?;
             *(if is_forward { &mut first } else { &mut last }) = next;
             is_forward = !is_forward;
@@ -186,9 +207,13 @@ impl Grower<'_, '_> {
     }
 }
 
-/// A step of `length` in the direction of `step`, turned clockwise by `angle`.
+/// A step of `length` in the direction of `step`, turned clockwise by about `angle`.
 fn turned(step: Point, angle: f32, length: f32) -> Point {
-    let ((sin, cos), scale) = (libm::sincosf(angle), length / norm(step).max(1.0));
+    // From the tangent of a quarter of the angle, to spare the code of `sin` and `cos`.
+    let tan = angle / 4.0 * (1.0 + angle * angle / 40.0);
+    let (half_sin, half_cos) = (2.0 * tan / (1.0 + tan * tan), (1.0 - tan * tan) / (1.0 + tan * tan));
+    let (sin, cos) = (2.0 * half_sin * half_cos, half_cos * half_cos - half_sin * half_sin);
+    let scale = length / norm(step).max(1.0);
     let (x, y) = (step.x as f32 * scale, step.y as f32 * scale);
     Point::new((x * cos - y * sin) as i32, (x * sin + y * cos) as i32)
 }

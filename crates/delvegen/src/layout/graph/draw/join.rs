@@ -2,8 +2,8 @@
 
 use super::Way;
 use super::sketch::Sketch;
-use super::way::{BEND, are_in_line, length_cost};
-use crate::connect::{Doorway, Route, search_within};
+use super::way::{BEND, TILE, are_in_line, length_cost, usual_gap};
+use crate::connect::{Doorway, Route};
 use crate::order::OrderBy;
 use crate::{Point, Rect};
 
@@ -13,11 +13,12 @@ const SIMPLE_TRIES: usize = 12;
 const MOST_PORTS: usize = 48;
 
 impl Sketch<'_> {
-    /// Draws `link`, and gives its cost with the flaws of its doors. A search keeps within `reach` of the two rooms.
-    pub fn join(&mut self, link: usize, reach: Option<i32>) -> Option<i32> {
+    /// Draws `link`, and gives its cost with the flaws of its doors. It looks only for
+    /// ways that are likely to cost less than `limit`, and searches only within `reach` of the two rooms.
+    pub fn join(&mut self, link: usize, reach: Option<i32>, limit: i32) -> Option<i32> {
         let rooms = self.task.web.ends[link];
         let ports = rooms.map(|room| self.open_ports(room, link));
-        let way = self.simple_way(rooms, &ports).or_else(|| self.searched_way(rooms, &ports, reach?))?;
+        let way = self.simple_way(rooms, &ports, limit).or_else(|| self.searched_way(rooms, &ports, reach?, limit))?;
         self.set_way(link, Some(way));
         Some(self.cost(link))
     }
@@ -31,7 +32,7 @@ impl Sketch<'_> {
         (0..2).map(|end| self.look(rooms[end]).0.ports[ports[end]].flaw).sum()
     }
 
-    fn simple_way(&mut self, rooms: [usize; 2], ports: &[Vec<usize>; 2]) -> Option<Way> {
+    fn simple_way(&mut self, rooms: [usize; 2], ports: &[Vec<usize>; 2], limit: i32) -> Option<Way> {
         let width = self.task.width;
         let [ours, theirs] = [0, 1].map(|end| {
             let other = self.floor(rooms[1 - end]);
@@ -44,17 +45,26 @@ impl Sketch<'_> {
             facing
         });
         self.steps += (ours.len() * theirs.len()) as u64 / 8;
-        let mut pairs = Vec::new();
-        for (&(from, a), &(to, b)) in ours.iter().flat_map(|a| theirs.iter().map(move |b| (a, b))) {
-            let tile = |door: Doorway| Rect::at(door.at, Point::new(1, 1));
-            if a.facing != b.facing && faces(a, tile(b)) && faces(b, tile(a)) {
-                let length = a.at.distance(b.at) + 1;
-                let bends = match (are_in_line([a, b], width), a.facing == b.facing.opposite()) {
-                    (true, _) => 2 * i32::from(length == 2),
-                    (false, true) => 2,
-                    (false, false) => 1,
-                };
-                pairs.push((length_cost(length, width) + BEND * bends + self.flaws(rooms, [from, to]), [from, to]));
+        let mut pairs = Vec::with_capacity(ours.len() * theirs.len());
+        let [our_look, their_look] = rooms.map(|room| self.look(room).0);
+        let tile = |door: Doorway| Rect::at(door.at, Point::new(1, 1));
+        for &(from, a) in &ours {
+            for &(to, b) in &theirs {
+                if a.facing != b.facing && faces(a, tile(b)) && faces(b, tile(a)) {
+                    let length = a.at.distance(b.at) + 1;
+                    let bends = match (are_in_line([a, b], width), a.facing == b.facing.opposite()) {
+                        (true, _) => 2 * i32::from(length == 2),
+                        (false, true) => 2,
+                        (false, false) => 1,
+                    };
+                    let cost = length_cost(length, width)
+                        + BEND * bends
+                        + our_look.ports[from].flaw
+                        + their_look.ports[to].flaw;
+                    if cost < limit {
+                        pairs.push((cost, [from, to]));
+                    }
+                }
             }
         }
         (0..SIMPLE_TRIES).find_map(|_| {
@@ -70,20 +80,31 @@ impl Sketch<'_> {
         way.filter(|way| self.allows(way.bounds()))
     }
 
-    fn searched_way(&mut self, rooms: [usize; 2], ports: &[Vec<usize>; 2], reach: i32) -> Option<Way> {
+    fn searched_way(&mut self, rooms: [usize; 2], ports: &[Vec<usize>; 2], reach: i32, limit: i32) -> Option<Way> {
         let width = self.task.width;
         // Doors keep out of corners where the room has any other place for them.
-        let ports = [0, 1].map(|end| {
+        let mut ports = [0, 1].map(|end| {
             let is_good = |&port: &usize| !self.look(rooms[end]).0.ports[port].is_in_corner();
             let has_good = ports[end].iter().any(is_good);
             Vec::from_iter(ports[end].iter().copied().filter(|port| !has_good || is_good(port)))
         });
+        // The first run to reach a tile keeps it.
+        let goal = self.floor(rooms[1]).centre();
+        ports[0].order_by(|&port| self.doorway(rooms[0], port).at.distance(goal));
         let doorways = [0, 1].map(|end| Vec::from_iter(ports[end].iter().map(|&port| self.doorway(rooms[end], port))));
         let [a, b] = rooms.map(|room| self.floor(room));
-        let window = a.union(b).grown(reach + 2 * width).intersection(self.leeway());
-        let route = search_within(&self.canvas, [&doorways[0], &doorways[1]], b, window, width, &mut self.steps)?;
-        let port = |end: usize| Some(ports[end][doorways[end].iter().position(|&door| door == route.doors[end])?]);
-        self.clear_way([port(0)?, port(1)?], route)
+        let flood = self.flood(
+            &doorways[0],
+            &doorways[1],
+            a.union(b).grown(reach + 2 * width),
+            limit / TILE + usual_gap(width),
+        );
+        let corners = flood.trace(flood.best?);
+        let ends = [corners[0], corners[corners.len() - 1]];
+        let door = |end: usize| doorways[end].iter().position(|door| door.mouth(width) == ends[end]);
+        let (from, to) = (door(0)?, door(1)?);
+        let way = Way::through([ports[0][from], ports[1][to]], [doorways[0][from], doorways[1][to]], corners, width);
+        self.clear_way(way.ports, way.route)
     }
 }
 

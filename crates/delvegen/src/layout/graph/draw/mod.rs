@@ -3,6 +3,9 @@
 //! A drawing is grown room by room, which looks best but can get stuck. Beneath that lies one that
 //! is unrolled by rule, which cannot. Either is then tidied.
 
+mod crowd;
+mod faces;
+mod flood;
 mod grow;
 mod join;
 mod ports;
@@ -23,20 +26,23 @@ use super::frame::Frame;
 use super::look::Look;
 use super::planar::embed;
 use super::web::Web;
-use crate::connect::Doorway;
+use crate::connect::{Doorway, Site};
 use crate::rooms::Stamp;
 use crate::{Dice, Point, Rect};
 
-/// The work allowed for each room: in one try at growing, in all tries, and in tidying.
+/// The work allowed for each room: in all tries at growing, and in tidying.
 const GROW_STEPS: u64 = 3_000;
-const ALL_GROW_STEPS: u64 = 10_000;
 const TIDY_STEPS: u64 = 8_000;
-/// Once there is a drawing, others are compared with it until there are this many, or this much work is done.
-const RIVALS: u32 = 3;
-const RIVAL_STEPS: u64 = 50_000;
-/// A drawing whose corridors cost more than this each is worth more work.
+/// What corridors cost each in a drawing that is kept at once, and in one that is kept unless a rival soon beats it.
+const GOOD_COST: i32 = 5 * way::TILE / 4;
 const FAIR_COST: i32 = 6 * way::TILE;
-const UNROLLINGS: u32 = 6;
+const RIVALS: u32 = 3;
+const RIVAL_STEPS: u64 = 20_000;
+/// Unrolled drawings are compared until there are this many, or they have had this many rooms in all.
+const UNROLLINGS: usize = 6;
+const UNROLLED_ROOMS: usize = 3_000;
+/// A drawing with more rooms must mind more that its branches have space than that it is compact.
+const FEW_ROOMS: usize = 45;
 
 /// What is to be drawn. The start is room 0.
 pub(super) struct Task<'a> {
@@ -93,13 +99,17 @@ impl<'a> Task<'a> {
         let rooms = self.web.rooms() as u64 + 8;
         let (mut steps, mut failures, mut grown) = (0, 0, 0);
         let mut best: Option<Draft> = None;
-        while grown < RIVALS {
-            let is_content = best.as_ref().is_some_and(|best| self.is_fair(best));
-            if steps > if is_content { RIVAL_STEPS } else { ALL_GROW_STEPS * rooms } {
+        // The trunk of a large tree cannot be short.
+        let fair = FAIR_COST + rooms as i32 / 24;
+        while grown < RIVALS && steps <= GROW_STEPS * rooms {
+            if best
+                .as_ref()
+                .is_some_and(|best| best.is_within(GOOD_COST) || (steps > RIVAL_STEPS && best.is_within(fair)))
+            {
                 break;
             }
             let spread = if self.squeeze > 0.0 { 0 } else { (2 * failures).min(8) };
-            match grow::grow(self, spread, GROW_STEPS * rooms, &mut steps, dice) {
+            match grow::grow(self, spread, &mut steps, dice) {
                 Some(draft) => {
                     let draft = tidy::tidy(self, draft, TIDY_STEPS * rooms, &mut steps, dice);
                     (best, grown) = (Some(self.better(best, draft)), grown + 1);
@@ -108,43 +118,50 @@ impl<'a> Task<'a> {
             }
         }
         let draft = match best {
-            Some(draft) if self.is_fair(&draft) => draft,
+            Some(draft) if draft.is_within(fair) => draft,
             best => match self.unrolled(&mut steps, dice) {
                 Ok(draft) => self.better(best, tidy::tidy(self, draft, TIDY_STEPS * rooms, &mut steps, dice)),
                 Err(snag) => best.ok_or(snag)?,
             },
         };
-        self.place(&draft).map(|(shift, size)| (draft.moved(shift), size)).ok_or(Snag::Frame)
+        let (shift, size) =
+            self.frame.place(draft.extent(self), &self.start_room(draft.seats[0])).ok_or(Snag::Frame)?;
+        Ok((draft.moved(shift), size))
     }
 
     /// The best of a few unrolled drawings.
     fn unrolled(&self, steps: &mut u64, dice: &mut Dice) -> Result<Draft, Snag> {
-        let mut pressed = || {
+        let (mut best, mut left) = (None, (UNROLLED_ROOMS / self.web.rooms()).clamp(1, UNROLLINGS));
+        loop {
             let draft = unroll::unroll(self, &self.embedding(dice), dice).map_err(Snag::Marks)?;
-            Ok(press(self, &press(self, &draft, false, steps), true, steps))
-        };
-        (1..UNROLLINGS).try_fold(pressed()?, |best, _| Ok(self.better(Some(best), pressed()?)))
+            let draft = self.better(best, press(self, &press(self, &draft, false, steps), true, steps));
+            left -= 1;
+            if left == 0 {
+                return Ok(draft);
+            }
+            best = Some(draft);
+        }
     }
 
-    fn is_fair(&self, draft: &Draft) -> bool {
-        draft.cost() <= FAIR_COST * draft.ways.len() as i32
+    fn is_large(&self) -> bool {
+        self.web.rooms() > FEW_ROOMS
     }
 
-    /// A drawing that fits the map beats any that does not. Then its corridors and its size count.
+    /// The drawing that more nearly fits the map wins. Then its corridors and its size count.
     fn better(&self, old: Option<Draft>, new: Draft) -> Draft {
         let blemish = |draft: &Draft| {
-            let size = draft.extent(self).size();
+            let extent = draft.extent(self);
+            let size = extent.size();
             (
-                self.place(draft).is_none(),
+                self.frame.overflow(extent, &self.start_room(draft.seats[0])),
                 draft.cost().saturating_add(3 * (size.x + size.y) + (3 * size.x / 4).max(size.y)),
             )
         };
         old.filter(|old| blemish(old) <= blemish(&new)).unwrap_or(new)
     }
 
-    fn place(&self, draft: &Draft) -> Option<(Point, Point)> {
-        let start = draft.seats[0];
-        self.frame.place(draft.extent(self), &self.look(0, start).site(start.corner, self.stamps))
+    fn start_room(&self, seat: Seat) -> Site<'_> {
+        self.look(0, seat).site(seat.corner, self.stamps)
     }
 
     /// One of the planar orders of each room's links.
@@ -172,9 +189,8 @@ impl<'a> Task<'a> {
 
     /// Where the inside of the map lies if the start is pinned, and its room has this seat.
     fn fence(&self, seat: Seat) -> Option<Rect> {
-        self.frame
-            .start
-            .and_then(|_| self.frame.fence(self.bulk(0, seat), &self.look(0, seat).site(seat.corner, self.stamps)))
+        self.frame.start?;
+        self.frame.fence(self.bulk(0, seat), &self.start_room(seat))
     }
 }
 
@@ -186,6 +202,10 @@ impl Draft {
 
     fn cost(&self) -> i32 {
         self.ways.iter().fold(0, |sum, way| sum.saturating_add(way.cost))
+    }
+
+    fn is_within(&self, cost_each: i32) -> bool {
+        self.cost() <= cost_each * self.ways.len() as i32
     }
 
     fn moved(&self, by: Point) -> Self {

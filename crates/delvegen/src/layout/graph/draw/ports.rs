@@ -1,9 +1,13 @@
 //! Where a link may leave a room, and whether the links still to come have wall left for them.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
 use super::sketch::Sketch;
 use super::way::TILE;
+use crate::canvas::Canvas;
+use crate::layout::graph::look::{Look, Port};
 use crate::{Point, Rect};
 
 /// The cost of leaving a room no space for a neighbour that it still needs.
@@ -26,35 +30,29 @@ impl Sketch<'_> {
             let next = drawn.next()?;
             Some([drawn.next_back()?, next])
         });
-        self.free_ports(room, sector, 0).collect()
+        let wall = self.wall(room);
+        let mut ports = Vec::with_capacity(wall.look.ports.len());
+        for port in wall.ports(sector) {
+            ports.extend(Some(wall.wrapped(port)).filter(|&port| wall.is_free(port, 0)));
+        }
+        ports
     }
 
-    /// The ports in `sector` that have no door, and have space for a small room `depth` tiles out.
-    fn free_ports(&self, room: usize, sector: Sector, depth: i32) -> impl Iterator<Item = usize> {
-        let ((look, corner), width) = (self.look(room), self.task.width);
-        let taken = self.task.web.around[room].iter().filter_map(|&link| self.port_of(link, room));
-        let taken: SmallVec<[usize; 8]> = taken.map(|port| look.ports[port].mark).collect();
-        let count = look.ports.len();
-        let ports = sector.map_or(0..count, |[from, to]| from + 1..if to > from { to } else { to + count });
-        ports.map(move |port| port % count).filter(move |&port| {
-            let doorway = look.doorway(port, corner);
-            let mouth = Rect::at(doorway.mouth(width), Point::new(width, width));
-            let end = mouth.moved(doorway.facing.step() * depth);
-            !taken.contains(&look.ports[port].mark)
-                && self.is_free(mouth.union(end))
-                && (depth == 0 || self.is_free(end.grown(depth / 3)))
-                && doorway.is_clear(&self.canvas)
-        })
+    fn wall(&self, room: usize) -> Wall<'_> {
+        let ((look, corner), mut taken) = (self.look(room), SmallVec::new());
+        for &link in &self.task.web.around[room] {
+            if let Some(port) = self.port_of(link, room) {
+                taken.push(look.ports[port].mark);
+            }
+        }
+        Wall { canvas: &self.canvas, leeway: self.leeway(), width: self.task.width, look, corner, taken }
     }
 
     /// What the rooms near `area` have lost of the space that their missing links need. None if one has too little.
     pub fn crowding(&mut self, area: Rect) -> Option<i32> {
         let (depth, mut cost) = (self.task.pitch / 2, 0);
-        self.steps += self.seats.len() as u64 / 16;
-        for room in 0..self.seats.len() {
-            if self.missing[room] == 0 || self.seats[room].is_none() {
-                continue;
-            }
+        self.steps += self.waiting.len() as u64 / 8;
+        for &room in &self.waiting {
             let gaps = self.floor(room).gaps(area);
             if gaps.x.max(gaps.y) <= depth + depth / 3 + self.task.width + 1 {
                 self.steps += 8;
@@ -67,26 +65,68 @@ impl Sketch<'_> {
     }
 
     fn has_space(&self, room: usize, depth: i32) -> bool {
-        let (look, _) = self.look(room);
-        let holds = |sector: Sector, links: usize| {
-            let mut last: Option<usize> = None;
-            let apart = self.free_ports(room, sector, depth).filter(|&port| {
-                let is_apart = last.map(|last| (look.ports[last], look.ports[port])).is_none_or(|(a, b)| {
-                    let is_far = a.doorway.at.distance(b.doorway.at) > self.task.width + depth * 2 / 3;
-                    a.mark != b.mark && (is_far || a.doorway.facing != b.doorway.facing)
-                });
-                last = if is_apart { Some(port) } else { last };
-                is_apart
-            });
-            apart.take(links).count() == links
-        };
-        holds(None, self.missing[room])
+        let wall = self.wall(room);
+        wall.holds(None, self.missing[room], depth)
             && self.fans[room].iter().all(|fan| {
                 let drawn =
                     fan.iter().enumerate().filter_map(|(index, &link)| Some((index, self.port_of(link, room)?)));
                 drawn.clone().zip(drawn.cycle().skip(1)).all(|((first, from), (next, to))| {
-                    first == next || holds(Some([from, to]), (next + fan.len() - first - 1) % fan.len())
+                    first == next || wall.holds(Some([from, to]), (next + fan.len() - first - 1) % fan.len(), depth)
                 })
             })
+    }
+}
+
+/// The wall of a room that has its seat.
+struct Wall<'a> {
+    canvas: &'a Canvas,
+    leeway: Rect,
+    width: i32,
+    look: &'a Look,
+    corner: Point,
+    /// The marks that have a door.
+    taken: SmallVec<[usize; 6]>,
+}
+
+impl Wall<'_> {
+    /// The ports in `sector`, counted on past the last.
+    fn ports(&self, sector: Sector) -> Range<usize> {
+        let count = self.look.ports.len();
+        sector.map_or(0..count, |[from, to]| from + 1..if to > from { to } else { to + count })
+    }
+
+    fn wrapped(&self, port: usize) -> usize {
+        port.checked_sub(self.look.ports.len()).unwrap_or(port)
+    }
+
+    /// Whether `port` has no door, and has space for a small room `depth` tiles out.
+    fn is_free(&self, port: usize, depth: i32) -> bool {
+        let Port { doorway, mouth, mark, .. } = self.look.ports[port];
+        let is_free = |area: Rect| self.leeway.encloses(area) && self.canvas.can_dig(area);
+        let mouth = Rect::at(mouth + self.corner, Point::new(self.width, self.width));
+        let end = mouth.moved(doorway.facing.step() * depth);
+        !self.taken.contains(&mark)
+            && (depth == 0 || is_free(end.grown(depth / 3)))
+            && is_free(mouth.union(end))
+            && self.look.doorway(port, self.corner).is_clear(self.canvas)
+    }
+
+    /// Whether `sector` has free ports for this many links, far enough apart.
+    fn holds(&self, sector: Sector, mut links: usize, depth: i32) -> bool {
+        let mut last: Option<&Port> = None;
+        for port in self.ports(sector).map(|port| self.wrapped(port)) {
+            if links == 0 {
+                break;
+            }
+            let next = &self.look.ports[port];
+            let is_apart = last.is_none_or(|last| {
+                let is_far = last.doorway.at.distance(next.doorway.at) > self.width + depth * 2 / 3;
+                last.mark != next.mark && (is_far || last.doorway.facing != next.doorway.facing)
+            });
+            if is_apart && self.is_free(port, depth) {
+                (last, links) = (Some(next), links - 1);
+            }
+        }
+        links == 0
     }
 }

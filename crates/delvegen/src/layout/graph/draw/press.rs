@@ -38,9 +38,8 @@ pub(super) fn press(task: &Task<'_>, draft: &Draft, is_transposed: bool, steps: 
         press.pieces.push(piece);
     }
     let lines: Vec<_> = draft.ways.iter().zip(&task.web.ends).map(|(way, &rooms)| press.add_way(way, rooms)).collect();
-    press.keep_apart(draft.seats.len());
-    press.add_edges(task, draft);
-    *steps += (press.pieces.len().pow(2) / 64 + 4 * press.pieces.len()) as u64;
+    press.keep_apart(task, draft);
+    *steps += 6 * press.pieces.len() as u64;
 
     let along = press.point(Point::new(1, 0));
     let shifts = press.slide.solve(steps);
@@ -101,47 +100,47 @@ impl Press {
         things
     }
 
-    fn keep_apart(&mut self, rooms: usize) {
+    /// Sweeps from left to right, and stops each piece at those that it sees on its left.
+    fn keep_apart(&mut self, task: &Task<'_>, draft: &Draft) {
+        let (extent, rooms) = (self.area(draft.extent(task)), draft.seats.len());
         let mut order = Vec::from_iter(0..self.pieces.len());
         order.order_by(|&piece| self.pieces[piece].area.x);
-        let is_level = |a: Rect, b: Rect| a.y <= b.bottom() && b.y <= a.bottom();
-        let mut nearer: Vec<Rect> = Vec::new();
-        for (index, &first) in order.iter().enumerate() {
-            let left = &self.pieces[first];
-            nearer.clear();
-            for &second in &order[index + 1..] {
-                let right = &self.pieces[second];
-                let is_joined = first.abs_diff(second) == 1 && self.pieces[first.max(second)].is_joined;
-                if !is_level(left.area, right.area) || is_joined {
-                    continue;
+        let (pieces, slide, edge) = (&mut self.pieces, &mut self.slide, order.len());
+        // A tile outside each edge, so that what is on the edge has its wall.
+        for x in [extent.x - 2, extent.right() + 1] {
+            pieces.push(Piece { area: Rect { x, width: 1, ..extent }, thing: slide.add(), is_joined: false });
+        }
+        order.push(edge + 1);
+        // For each row, the piece that reaches farthest right in it or in the row above.
+        let mut skyline = vec![edge; extent.height as usize + 1];
+        for second in order {
+            let (right, mut last) = (&pieces[second], second);
+            for seen in &mut skyline[(right.area.y - extent.y) as usize..][..=right.area.height as usize] {
+                let (first, left) = (*seen, &pieces[*seen]);
+                let is_joined = first.abs_diff(second) == 1 && pieces[first.max(second)].is_joined;
+                if std::mem::replace(&mut last, first) != first && !is_joined {
+                    let least = if first.min(second) < rooms && first.max(second) < edge { ELBOW_ROOM } else { 1 };
+                    match right.area.x - left.area.right() {
+                        // One lies in a hollow of the other.
+                        ..1 => slide.tie(left.thing, right.thing),
+                        gap => slide.stop(left.thing, right.thing, gap - least),
+                    }
                 }
-                let gap = right.area.x - left.area.right();
-                if gap < 1 {
-                    // One lies in a hollow of the other.
-                    self.slide.tie(left.thing, right.thing);
-                } else if !nearer.iter().any(|&between| is_level(between, right.area) && between.right() < right.area.x)
-                {
-                    let least = if first.min(second) < rooms { ELBOW_ROOM } else { 1 };
-                    self.slide.stop(left.thing, right.thing, gap - least);
-                    nearer.push(right.area);
+                if right.area.right() >= left.area.right() {
+                    *seen = second;
                 }
             }
         }
+        self.add_edges(task, draft, extent, [edge, edge + 1].map(|edge| self.pieces[edge].thing));
     }
 
-    /// Pulls the drawing's edges in, and keeps them from going farther past the map's.
-    fn add_edges(&mut self, task: &Task<'_>, draft: &Draft) {
-        let (extent, [left, right]) = (self.area(draft.extent(task)), [self.slide.add(), self.slide.add()]);
-        for piece in &self.pieces {
-            self.slide.stop(left, piece.thing, piece.area.x - extent.x);
-            self.slide.stop(piece.thing, right, extent.right() - piece.area.right());
-        }
-        let spare = self.point(task.frame.inside()).x - extent.width;
-        self.slide.spring(left, right, if spare < 0 { 16 * EDGE_PULL } else { EDGE_PULL });
-        self.slide.stop(right, left, spare);
+    /// Pulls the drawing's edges in, and hard while they are past the map's.
+    fn add_edges(&mut self, task: &Task<'_>, draft: &Draft, extent: Rect, [left, right]: [usize; 2]) {
+        self.slide.spring(left, right, EDGE_PULL);
+        self.slide.leash(left, right, self.point(task.frame.inside()).x - extent.width);
         if let Some(fence) = task.fence(draft.seats[0]).map(|fence| self.area(fence)) {
-            self.slide.stop(0, left, extent.x - fence.x);
-            self.slide.stop(right, 0, fence.right() - extent.right());
+            self.slide.leash(left, 0, extent.x - fence.x);
+            self.slide.leash(0, right, fence.right() - extent.right());
         }
     }
 }

@@ -1,47 +1,59 @@
 //! The order in which a drawing grows.
-//!
-//! Each block is drawn a face at a time, and each new face lies outside all that came before. So
-//! nothing has to squeeze into a ring that is already closed.
 
 use std::cmp::Reverse;
 
+use super::Task;
+use super::faces::{Ear, Faces};
 use crate::Dice;
 use crate::layout::graph::web::{Stride, Web};
 use crate::order::OrderBy;
 
+/// Ways to close a block's faces are compared until there are this many, or they have had this many links in all.
+const EMBEDDINGS: usize = 12;
+const ORDERED_LINKS: usize = 4_000;
+
 pub(super) enum Step {
-    /// Seat the room that `from` leads to. This many rooms will hang from it, itself included.
-    Branch { from: Stride, weight: usize },
-    /// Close a face, of which the first `new` links are still to be drawn.
-    Ear { face: Vec<Stride>, new: usize },
+    /// Seat the room that `from` leads to. This many rooms will hang from it, itself included, and
+    /// its corridor is longer by `berth` rooms.
+    Branch {
+        from: Stride,
+        weight: usize,
+        berth: f32,
+    },
+    Ear(Ear),
 }
 
 pub(super) struct Schedule {
     pub root: usize,
     pub steps: Vec<Step>,
-    /// About how many rooms' worth of corridor will have to wrap around what is already drawn.
-    pub strain: usize,
     /// For each room, the clockwise orders that some of its links must keep.
     pub fans: Vec<Vec<Vec<usize>>>,
+    /// How many rooms hang from each, itself included.
+    pub weights: Vec<usize>,
 }
 
 struct Scheduler<'a> {
+    task: &'a Task<'a>,
     web: &'a Web,
+    /// Planar orders of the links. Each block takes the one that suits it best.
+    embeddings: Vec<Web>,
     dice: &'a mut Dice,
     blocks: &'a [Vec<usize>],
+    block_of: Vec<usize>,
     /// For each room: the link that it is reached by, the blocks that hang from it, and the rooms in and beyond those.
     entries: Vec<Option<usize>>,
     hanging: Vec<Vec<usize>>,
     weights: Vec<usize>,
     block_weights: Vec<usize>,
-    is_seated: Vec<bool>,
-    is_drawn: Vec<bool>,
+    /// How many rooms' lengths a bridge must span, for all beyond it to have space.
+    berths: Vec<f32>,
     schedule: Schedule,
 }
 
 impl Schedule {
-    /// `web` is embedded. With `is_pinned`, the drawing grows from the start room, and keeps that on its outside.
-    pub fn new(web: &Web, is_pinned: bool, dice: &mut Dice) -> Self {
+    /// With a pinned start, the drawing grows from that room, and keeps that on its outside.
+    pub fn new(task: &Task<'_>, dice: &mut Dice) -> Self {
+        let (web, is_pinned) = (&task.web, task.frame.start.is_some());
         let (blocks, rooms) = (web.blocks(), web.rooms());
         let core = blocks.iter().enumerate().max_by_key(|(_, links)| links.len()).filter(|(_, links)| links.len() > 1);
         let root = match core {
@@ -50,16 +62,18 @@ impl Schedule {
             None => middle(web),
         };
         let mut scheduler = Scheduler {
+            task,
             web,
+            embeddings: Vec::new(),
             dice,
             blocks: &blocks,
+            block_of: vec![0; web.ends.len()],
             entries: vec![None; rooms],
             hanging: vec![Vec::new(); rooms],
             weights: vec![1; rooms],
             block_weights: vec![0; blocks.len()],
-            is_seated: vec![false; rooms],
-            is_drawn: vec![false; web.ends.len()],
-            schedule: Self { root, steps: Vec::new(), strain: 0, fans: vec![Vec::new(); rooms] },
+            berths: vec![0.0; web.ends.len()],
+            schedule: Self { root, steps: Vec::new(), weights: Vec::new(), fans: vec![Vec::new(); rooms] },
         };
         scheduler.weigh(root);
         match core.filter(|_| !is_pinned) {
@@ -71,8 +85,13 @@ impl Schedule {
             }
             None => scheduler.hang(&[root]),
         }
-        scheduler.schedule
+        Self { weights: scheduler.weights, ..scheduler.schedule }
     }
+}
+
+/// How many rooms' lengths a branch of this many rooms must reach, to have space for them all.
+fn radius(rooms: usize) -> f32 {
+    2.6 * (libm::sqrtf(rooms as f32) - 3.5)
 }
 
 /// The room halfway along a tree's longest path.
@@ -84,7 +103,7 @@ fn middle(web: &Web) -> usize {
 
 impl Scheduler<'_> {
     fn weigh(&mut self, root: usize) {
-        let (walk, mut block_of) = (self.web.walk(root), vec![0; self.web.ends.len()]);
+        let (walk, block_of) = (self.web.walk(root), &mut self.block_of);
         self.blocks.iter().enumerate().for_each(|(block, links)| links.iter().for_each(|&link| block_of[link] = block));
         let mut tops = vec![None; self.blocks.len()];
         let mut members = Vec::new();
@@ -97,7 +116,15 @@ impl Scheduler<'_> {
             self.entries[room as usize] = Some(link);
             members.push((room as usize, block_of[link], top));
         }
+        // How far all that hangs from each room reaches. A step from room to room gains about half its length.
+        let mut radii = vec![0.0f32; self.web.rooms()];
         for (room, block, top) in members.into_iter().rev() {
+            if let [link] = self.blocks[block][..] {
+                self.berths[link] = (radius(self.weights[room]) - radii[room]).max(0.0);
+                radii[room] += self.berths[link];
+            }
+            let parent = walk.parent(room as u32) as usize;
+            radii[parent] = radii[parent].max(radii[room] + 0.5);
             self.weights[top] += self.weights[room];
             self.block_weights[block] += self.weights[room];
         }
@@ -126,87 +153,47 @@ impl Scheduler<'_> {
     }
 
     fn branch(&mut self, from: Stride, weight: usize) {
-        self.mark(from.link);
-        self.schedule.steps.push(Step::Branch { from, weight });
-    }
-
-    fn mark(&mut self, link: usize) {
-        self.is_drawn[link] = true;
-        self.web.ends[link].iter().for_each(|&room| self.is_seated[room] = true);
+        self.schedule.steps.push(Step::Branch { from, weight, berth: self.berths[from.link] });
     }
 
     /// Schedules a block of cycles that hangs from `top`, or else is the first thing drawn. Gives the rooms of its rim.
     fn block(&mut self, block: usize, top: Option<usize>) -> Vec<usize> {
-        let mut faces = self.web.faces(&self.blocks[block]);
-        self.dice.shuffle(&mut faces);
-        let has_top = |face: &[Stride]| top.is_none_or(|top| face.iter().any(|stride| stride.room == top));
-        let load = |face: &[Stride]| -> usize {
-            face.iter().filter(|stride| Some(stride.room) != top).map(|stride| 1 + self.weights[stride.room]).sum()
-        };
-        let outer = (0..faces.len())
-            .max_by_key(|&face| (has_top(&faces[face]), load(&faces[face]) * self.dice.between(8, 12) as usize));
-        let outer = faces.swap_remove(outer.unwrap_or(0));
-        self.add_fans(block, &outer, top);
-
-        let mut is_outer = vec![false; self.web.rooms()];
-        outer.iter().for_each(|stride| is_outer[stride.room] = true);
-        let exposure = |face: &[Stride]| 4 * face.iter().filter(|stride| is_outer[stride.room]).count() / face.len();
-        let is_central = self.dice.chance(0.5);
-        let first =
-            (0..faces.len()).min_by_key(|&face| (!has_top(&faces[face]), is_central.then(|| exposure(&faces[face]))));
-        let mut ring = faces.swap_remove(first.unwrap_or(0));
-        let at_top = ring.iter().position(|stride| Some(stride.room) == top);
-        ring.rotate_left(at_top.unwrap_or(0));
-        if top.is_none() {
-            self.schedule.root = ring[0].room;
+        let (links, mut best) = (&self.blocks[block], None::<(usize, Faces)>);
+        for index in 0..(ORDERED_LINKS / links.len()).clamp(1, EMBEDDINGS) {
+            if index == self.embeddings.len() {
+                self.embeddings.push(self.task.embedding(self.dice));
+            }
+            let faces = Faces::new(&self.embeddings[index], links, top, &self.weights, self.dice);
+            let is_last = faces.strain == 0 || index + 1 >= faces.ears.len().pow(2);
+            best = best.filter(|best| best.1.strain <= faces.strain).or(Some((index, faces)));
+            if is_last {
+                break;
+            }
         }
-        self.branch(ring[0], self.block_weights[block]);
-        ring.rotate_left(1);
-        let mut rim = ring.len();
-        self.ear(ring, rim - 1);
-        while let Some((index, (first, new))) = self.next_face(&faces, rim) {
-            let mut face = faces.remove(index);
-            face.rotate_left(first);
-            let (old, enclosed) = (face.len() - new, Vec::from_iter(face[new + 1..].iter().map(|stride| stride.room)));
-            let load: usize = enclosed.iter().map(|&room| self.weights[room] - 1).sum();
-            let wrap = if 2 * old > rim { 2 * old } else { old } + (6 * load).isqrt();
-            self.schedule.strain += wrap.saturating_sub(new + new / 2);
-            rim = rim + new - old;
-            self.hang(&enclosed);
-            self.ear(face, new);
+        let Some((embedding, Faces { outer, ears, .. })) = best else { return Vec::new() };
+        self.add_fans(block, embedding, &outer, top);
+        let first = ears[0].face[ears[0].new];
+        if top.is_none() {
+            self.schedule.root = first.room;
+        }
+        self.branch(first, self.block_weights[block]);
+        for ear in ears {
+            self.hang(&Vec::from_iter(ear.face[ear.new + 1..].iter().map(|stride| stride.room)));
+            self.schedule.steps.push(Step::Ear(ear));
         }
         outer.iter().map(|stride| stride.room).filter(|&room| Some(room) != top).collect()
     }
 
-    fn ear(&mut self, face: Vec<Stride>, new: usize) {
-        face[..new].iter().for_each(|stride| self.mark(stride.link));
-        self.schedule.steps.push(Step::Ear { face, new });
-    }
-
-    /// A face that touches the drawing along one stretch, with where its new links begin and their number.
-    /// The most nearly closed comes first, unless it would have to wrap around most of the `rim`.
-    fn next_face(&self, faces: &[Vec<Stride>], rim: usize) -> Option<(usize, (usize, usize))> {
-        let opening = |face: &[Stride]| {
-            let is_new = |index: usize| !self.is_drawn[face[index % face.len()].link];
-            let mut firsts = (0..face.len()).filter(|&index| is_new(index) && self.is_seated[face[index].room]);
-            let (first, new) = (firsts.next()?, (0..face.len()).filter(|&index| is_new(index)).count());
-            (firsts.next().is_none() && new < face.len()).then_some((first, new))
-        };
-        let open = faces.iter().enumerate().filter_map(|(index, face)| Some((index, opening(face)?)));
-        open.min_by_key(|&(index, (_, new))| {
-            let old = faces[index].len() - new;
-            (2 * old > rim, 8 * new / old)
-        })
-    }
-
     /// Has the block's links keep their order at each room. At `top`, the way in lies in the outer face.
-    fn add_fans(&mut self, block: usize, outer: &[Stride], top: Option<usize>) {
-        let links = &self.blocks[block];
-        let mut rooms: Vec<usize> = links.iter().flat_map(|&link| self.web.ends[link]).collect();
-        rooms.order_by(|&room| room);
-        rooms.dedup();
-        for room in rooms {
-            let mut fan = Vec::from_iter(self.web.around[room].iter().copied().filter(|link| links.contains(link)));
+    fn add_fans(&mut self, block: usize, embedding: usize, outer: &[Stride], top: Option<usize>) {
+        for Stride { room, link } in
+            self.blocks[block].iter().flat_map(|&link| self.web.ends[link].map(|room| Stride { room, link }))
+        {
+            let around = self.embeddings[embedding].around[room].iter().copied();
+            let mut fan = Vec::from_iter(around.filter(|&link| self.block_of[link] == block));
+            if fan[0] != link {
+                continue;
+            }
             if let Some(entry) = self.entries[room].filter(|_| Some(room) == top) {
                 let outward = fan.iter().position(|&link| outer.contains(&Stride { room, link }));
                 fan.insert(outward.unwrap_or(0), entry);

@@ -1,16 +1,20 @@
 //! Finds a room its place beside a neighbour, and draws its corridors.
 
 use super::Seat;
+use super::crowd::Crowd;
 use super::sketch::{Change, Sketch};
 use super::way::{TILE, guess_cost, length_cost, usual_gap};
 use crate::connect::{Doorway, Route, lane_of};
-use crate::order::OrderBy;
 use crate::{Dice, Point, Rect};
 
-/// Places thought of for a room that has one neighbour so far, and for one that has more.
-const OFFERS: [u32; 2] = [24, 96];
-/// The most of them that are really drawn.
-const TRIALS: usize = 5;
+/// Places thought of for a room: with one neighbour so far, in a crowd, with more neighbours, and far from them.
+const OFFERS: u32 = 16;
+const CROWD_OFFERS: u32 = 24;
+const CLOSING_OFFERS: u32 = 64;
+const FAR_OFFERS: usize = 200;
+/// The most of them that are drawn, and that are compared once drawn.
+const SHORTLIST: usize = 6;
+const TRIALS: u32 = 4;
 /// How often two rooms share a wall, with one door in it.
 const SNUG: f64 = 0.12;
 
@@ -24,10 +28,18 @@ pub(super) struct Aim<'a> {
     pub pull: f32,
     /// Tiles of corridor beyond the usual.
     pub stretch: i32,
+    /// What to keep away from, in place of the target.
+    pub crowd: Option<&'a Crowd>,
     /// How far the search for its other corridors may stray.
     pub reach: Option<i32>,
     /// The cost that its corridors must stay under.
     pub limit: i32,
+}
+
+impl Aim<'_> {
+    pub fn at(target: Point, pull: f32) -> Self {
+        Self { others: &[], target, pull, stretch: 0, crowd: None, reach: None, limit: i32::MAX }
+    }
 }
 
 struct Offer {
@@ -50,12 +62,19 @@ impl Sketch<'_> {
             let neighbour = task.web.across(other, room);
             sights.extend(self.open_ports(neighbour, other).into_iter().map(|port| self.doorway(neighbour, port)));
         }
-        let count = OFFERS[usize::from(!aim.others.is_empty())];
+        let (count, stretches) = match (aim.crowd, aim.others) {
+            (Some(_), _) => (CROWD_OFFERS, [aim.stretch / 2, 3 * aim.stretch / 2]),
+            (None, []) => (OFFERS, [aim.stretch; 2]),
+            (None, _) => (CLOSING_OFFERS, [0, aim.stretch]),
+        };
+        let (least, most) = (stretches[0], stretches[1] + (3.0 * (1.0 - task.squeeze)).min(2.0) as i32);
         self.steps += u64::from(count);
         let is_snug = dice.chance(SNUG + task.squeeze / 2.0) && aim.stretch == 0;
-        let mut offers = Vec::new();
+        let mut offers = Vec::with_capacity(SHORTLIST);
+        let astray = |exit: usize| self.doorway(host, exit).at.distance(aim.target);
         for _ in 0..count {
-            let exit = *dice.pick(&exits)?;
+            let (exit, rival) = (*dice.pick(&exits)?, *dice.pick(&exits)?);
+            let exit = if aim.crowd.is_none() && astray(rival) < astray(exit) { rival } else { exit };
             let (from, look) = (self.doorway(host, exit), dice.below(task.looks[room].len() as u32) as usize);
             let shape = &*task.looks[room][look];
             let Some(entry) = shape.pick_port(from.facing.opposite(), dice) else { continue };
@@ -71,90 +90,94 @@ impl Sketch<'_> {
             let gap = match lined_up.filter(|&gap| gap == 1 || gap > 2) {
                 Some(gap) => gap,
                 None if is_snug && dice.chance(0.7) => 1,
-                None => {
-                    let stretch = dice.between(if aim.others.is_empty() { aim.stretch } else { 0 }, aim.stretch);
-                    usual_gap(task.width) + dice.between(0, (3.0 * (1.0 - task.squeeze)).min(2.0) as i32) + stretch
-                }
+                None => usual_gap(task.width) + dice.between(least, most),
             };
             let flaws = self.look(host).0.ports[exit].flaw + shape.ports[entry].flaw;
             let seat = Seat { look, corner: shared_wall + step * (gap - 1) };
-            let offer = self.offer(room, seat, length_cost(gap, task.width) + flaws, aim, dice);
-            offers.extend(offer.map(|offer| Offer { ports: Some([exit, entry]), ..offer }));
+            let mouth = Rect::at(from.mouth(task.width), Point::new(task.width, task.width));
+            if gap > 8 + task.width && !self.is_free(mouth.union(mouth.moved(step * (gap - 2 - task.width)))) {
+                continue;
+            }
+            let corridors = length_cost(gap, task.width) + flaws;
+            // The length that was asked for is no fault.
+            let cost = if aim.crowd.is_some() { flaws + gap - corridors } else { 0 };
+            let offer = Offer { seat, ports: Some([exit, entry]), cost, corridors };
+            self.offer(room, offer, &aim, &mut offers, dice);
         }
         self.take_best(room, link, offers, aim)
     }
 
-    /// Seats `room` wherever a corridor from the other room of `link` finds space, looking at up to `tiles` tiles.
-    pub fn seat_afar(&mut self, room: usize, link: usize, aim: Aim<'_>, tiles: usize, dice: &mut Dice) -> Option<i32> {
+    /// Seats `room` wherever a corridor from the other room of `link` finds space, up to `reach` tiles from that.
+    pub fn seat_afar(&mut self, room: usize, link: usize, aim: Aim<'_>, reach: i32, dice: &mut Dice) -> Option<i32> {
         let (task, host) = (self.task, self.task.web.across(link, room));
-        let square = Point::new(task.width, task.width);
-        let mouths = self.open_ports(host, link).into_iter().map(|port| self.doorway(host, port).mouth(task.width));
-        let mut reached: Vec<(Point, i32)> = mouths.map(|mouth| (mouth, 0)).collect();
-        let window = self.floor(host).grown(2 * tiles.isqrt() as i32).intersection(self.leeway());
-        let mut is_seen = vec![false; (window.width * window.height) as usize];
-        let mut is_new = |at: Point| {
-            let index = (at.y - window.y) * window.width + at.x - window.x;
-            window.contains(at) && !std::mem::replace(&mut is_seen[index as usize], true)
-        };
-        let (mut offers, mut farthest) = (Vec::new(), 0);
-        for index in 0..tiles {
-            let Some(&(at, distance)) = reached.get(index).filter(|_| offers.len() < 64) else { break };
-            for next in at.neighbours() {
-                if is_new(next) && self.is_free(Rect::at(next, square)) {
-                    reached.push((next, distance + 1));
-                }
-            }
-            let look = dice.below(task.looks[room].len() as u32) as usize;
+        let doors = Vec::from_iter(self.open_ports(host, link).into_iter().map(|port| self.doorway(host, port)));
+        let spots = self.flood(&doors, &[], self.floor(host).grown(reach), 2 * reach).spots;
+        let mut offers = Vec::new();
+        for _ in 0..(spots.len() / 4).min(FAR_OFFERS) {
+            let (spot, look) = (dice.pick(&spots)?, dice.below(task.looks[room].len() as u32) as usize);
             let size = task.looks[room][look].size;
-            let seat = Seat { look, corner: at - Point::new(size.x / 2, size.y / 2) };
-            let length = distance - size.x.min(size.y) / 2;
-            if length > task.width && dice.chance(0.25) {
-                offers.extend(self.offer(room, seat, length_cost(length, task.width), aim, dice));
+            let seat = Seat { look, corner: spot.at - Point::new(size.x / 2, size.y / 2) };
+            let length = spot.cost - size.x.min(size.y) / 2;
+            if length > task.width && self.is_free(task.bulk(room, seat)) {
+                let offer = Offer { seat, ports: None, cost: 0, corridors: length_cost(length, task.width) };
+                self.offer(room, offer, &aim, &mut offers, dice);
             }
-            farthest = distance;
+            self.steps += 1;
         }
-        self.steps += 2 * reached.len() as u64;
-        self.take_best(room, link, offers, Aim { reach: aim.reach.max(Some(farthest / 2 + 4)), ..aim })
+        self.take_best(room, link, offers, Aim { reach: aim.reach.max(Some(reach / 2)), ..aim })
     }
 
-    fn offer(&self, room: usize, seat: Seat, first: i32, aim: Aim<'_>, dice: &mut Dice) -> Option<Offer> {
-        let (task, bulk) = (self.task, self.task.bulk(room, seat));
-        let guess = |&link: &usize| guess_cost(bulk, self.floor(task.web.across(link, room)), task.width);
-        let corridors = first + aim.others.iter().map(guess).sum::<i32>();
-        if corridors >= aim.limit || !self.is_free(bulk) {
-            return None;
+    /// Prices `offer`, and adds it to the shortlist if it is among the cheapest and its place is free.
+    fn offer(&self, room: usize, mut offer: Offer, aim: &Aim<'_>, shortlist: &mut Vec<Offer>, dice: &mut Dice) {
+        let (task, bulk) = (self.task, self.task.bulk(room, offer.seat));
+        for &link in aim.others {
+            offer.corridors += guess_cost(bulk, self.floor(task.web.across(link, room)), task.width);
         }
-        let (off, grown) = (bulk.centre() - aim.target, self.extent.union(bulk).size());
+        if offer.corridors >= aim.limit {
+            return;
+        }
+        let grown = self.extent.union(bulk).size();
         let growth = grown - self.extent.size();
         // Maps are seen on screens that are wider than tall.
         let sprawl = if 3 * grown.x > 4 * grown.y { growth.x } else { growth.y };
-        // Links that a later face will draw pull a little too.
-        let later = task.web.around[room]
-            .iter()
-            .filter(|&&link| !aim.others.contains(&link) && self.seats[task.web.across(link, room)].is_some());
-        let cost =
-            (aim.pull * super::norm(off)) as i32 + later.map(guess).sum::<i32>() / 4 + sprawl + dice.between(0, TILE);
-        Some(Offer { seat, ports: None, cost, corridors })
+        offer.cost += sprawl * if task.is_large() { 1 } else { 5 } / 2 + dice.between(0, TILE);
+        offer.cost += match aim.crowd {
+            Some(crowd) => crowd.cost(bulk.centre()),
+            None => (aim.pull * super::norm(bulk.centre() - aim.target)) as i32,
+        };
+        let total = offer.cost + offer.corridors;
+        let is_dearer = |other: &Offer| other.cost + other.corridors > total;
+        if shortlist.get(SHORTLIST - 1).is_none_or(is_dearer) && self.is_free(bulk) {
+            shortlist.truncate(SHORTLIST - 1);
+            shortlist.insert(shortlist.iter().position(is_dearer).unwrap_or(shortlist.len()), offer);
+        }
     }
 
-    fn take_best(&mut self, room: usize, link: usize, mut offers: Vec<Offer>, aim: Aim<'_>) -> Option<i32> {
-        offers.order_by(|offer| offer.cost + offer.corridors);
+    /// Draws the offers in turn, until the next is not likely to be better, and keeps the best.
+    fn take_best(&mut self, room: usize, link: usize, offers: Vec<Offer>, mut aim: Aim<'_>) -> Option<i32> {
         let (start, mut best) = (self.now(), None::<(i32, i32, Vec<Change>)>);
-        let (mut trials, mut reach) = (0, aim.reach);
-        for offer in offers.iter().take(3 * TRIALS) {
-            if trials >= TRIALS || best.as_ref().is_some_and(|best| best.0 <= offer.cost + offer.corridors + 2 * TILE) {
-                break;
-            }
+        let mut trials = 0;
+        for (index, offer) in offers.iter().enumerate() {
             let steps = self.steps;
-            let cost = self.draw(room, link, offer, Aim { reach, ..aim });
-            let changes = self.undo(start);
-            trials += usize::from(cost.is_some());
+            let least = best.as_ref().map_or(i32::MAX, |best| best.0);
+            let cost =
+                self.draw(room, link, offer, Aim { limit: aim.limit.min(least.saturating_sub(offer.cost)), ..aim });
+            trials += u32::from(cost.is_some());
             if self.steps > steps + 400 {
                 // A long search is not likely to end better from a few tiles away.
-                reach = None;
+                aim.reach = None;
             }
-            if let Some(cost) = cost.filter(|cost| best.as_ref().is_none_or(|best| cost + offer.cost < best.0)) {
-                best = Some((cost + offer.cost, cost, changes));
+            let cost = cost.filter(|cost| cost + offer.cost < least);
+            let least = cost.map_or(least, |cost| cost + offer.cost);
+            let is_last = trials >= TRIALS
+                || offers.get(index + 1).is_none_or(|next| least <= next.cost + next.corridors + 2 * TILE);
+            if is_last && cost.is_some() {
+                return cost;
+            }
+            let changes = self.undo(start);
+            best = cost.map(|cost| (least, cost, changes)).or(best);
+            if is_last {
+                break;
             }
         }
         let (_, cost, changes) = best?;
@@ -162,7 +185,13 @@ impl Sketch<'_> {
         Some(cost)
     }
 
-    fn draw(&mut self, room: usize, link: usize, offer: &Offer, Aim { others, reach, .. }: Aim<'_>) -> Option<i32> {
+    fn draw(
+        &mut self,
+        room: usize,
+        link: usize,
+        offer: &Offer,
+        Aim { others, reach, limit, .. }: Aim<'_>,
+    ) -> Option<i32> {
         let (task, ends) = (self.task, self.task.web.ends[link]);
         self.set_seat(room, Some(offer.seat));
         let mut cost = match offer.ports {
@@ -173,10 +202,10 @@ impl Sketch<'_> {
                 self.set_way(link, Some(way));
                 self.cost(link)
             }
-            None => self.join(link, reach)?,
+            None => self.join(link, reach, limit)?,
         };
         for &other in others {
-            cost += self.join(other, reach)?;
+            cost += self.join(other, reach, limit - cost)?;
         }
         let ways = task.web.around[room].iter().filter_map(|&link| self.ways[link].as_ref());
         let area = ways.fold(task.bulk(room, offer.seat), |area, way| area.union(way.bounds()));

@@ -15,6 +15,8 @@ pub(super) struct Sketch<'a> {
     pub fans: Vec<Vec<Vec<usize>>>,
     /// How many links of each room have no corridor yet.
     pub missing: Vec<usize>,
+    /// The rooms that have a seat and miss a link.
+    pub waiting: Vec<usize>,
     /// The box around all that was ever drawn and not taken back.
     pub extent: Rect,
     /// The work done.
@@ -48,6 +50,7 @@ impl<'a> Sketch<'a> {
             ways: vec![None; web.ends.len()],
             fans: vec![Vec::new(); web.rooms()],
             missing: web.around.iter().map(Vec::len).collect(),
+            waiting: Vec::new(),
             extent,
             steps: (size.x * size.y) as u64 / 256,
             fence: fence.map_or(inside, |fence| fence.union(extent).intersection(inside)),
@@ -61,10 +64,13 @@ impl<'a> Sketch<'a> {
         let area = draft.extent(task).grown(task.pitch);
         let draft = draft.moved(area.corner() * -1);
         let mut sketch = Self::new(task, area.size(), draft.extent(task), task.fence(draft.seats[0]));
-        draft.seats.into_iter().enumerate().for_each(|(room, seat)| sketch.set_seat(room, Some(seat)));
+        for (room, seat) in draft.seats.into_iter().enumerate() {
+            sketch.swap(Change::Seat(room, Some(seat)));
+            sketch.waiting.clear();
+        }
         for (link, way) in draft.ways.into_iter().enumerate() {
             debug_assert!(way.route.is_clear(&sketch.canvas), "{way:?} touches something");
-            sketch.set_way(link, Some(way));
+            sketch.swap(Change::Way(link, Some(way)));
         }
         sketch
     }
@@ -141,6 +147,18 @@ impl<'a> Sketch<'a> {
         }
     }
 
+    fn count_missing(&mut self, room: usize, more: isize) {
+        self.missing[room] = self.missing[room].wrapping_add_signed(more);
+        match (
+            self.waiting.iter().rposition(|&other| other == room),
+            self.missing[room] > 0 && self.seats[room].is_some(),
+        ) {
+            (None, true) => self.waiting.push(room),
+            (Some(index), false) => drop(self.waiting.remove(index)),
+            _ => {}
+        }
+    }
+
     /// Makes a change, and gives the one that takes it back.
     fn swap(&mut self, change: Change) -> Change {
         let task = self.task;
@@ -155,20 +173,24 @@ impl<'a> Sketch<'a> {
                     site(seat).carve(&mut self.canvas);
                     self.extent = self.extent.union(task.bulk(room, seat));
                 }
-                Change::Seat(room, std::mem::replace(&mut self.seats[room], seat))
+                let old = std::mem::replace(&mut self.seats[room], seat);
+                self.count_missing(room, 0);
+                Change::Seat(room, old)
             }
             Change::Way(link, way) => {
-                if let Some(Way { route, .. }) = &self.ways[link] {
+                let old = self.ways[link].take();
+                if let Some(Way { route, .. }) = &old {
                     let doors = route.doors.map(Doorway::tiles);
                     route.legs.iter().chain(&doors).for_each(|&area| self.canvas.erase(area));
-                    task.web.ends[link].iter().for_each(|&room| self.missing[room] += 1);
+                    task.web.ends[link].iter().for_each(|&room| self.count_missing(room, 1));
                 }
                 if let Some(way) = &way {
                     way.route.dig(&mut self.canvas);
                     self.extent = self.extent.union(way.bounds());
-                    task.web.ends[link].iter().for_each(|&room| self.missing[room] -= 1);
+                    task.web.ends[link].iter().for_each(|&room| self.count_missing(room, -1));
                 }
-                Change::Way(link, std::mem::replace(&mut self.ways[link], way))
+                self.ways[link] = way;
+                Change::Way(link, old)
             }
         }
     }

@@ -5,17 +5,22 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+/// How hard a leash pulls while it is overdrawn.
+const LEASH_PULL: i32 = 64;
+
 #[derive(Default)]
 pub(super) struct Slide {
     /// How hard each thing is pulled to the right.
     pulls: Vec<i32>,
-    /// The stops that each thing is part of.
-    stops_at: Vec<Vec<usize>>,
+    /// The newest stop that each thing is part of.
+    newest: Vec<u32>,
     stops: Vec<Stop>,
 }
 
 struct Stop {
     things: [usize; 2],
+    /// The stop before this one, for each of them.
+    older: [u32; 2],
     slack: i32,
     /// How hard the two press on each other.
     force: i32,
@@ -25,15 +30,15 @@ impl Slide {
     /// Adds a thing. Ids count up from 0.
     pub fn add(&mut self) -> usize {
         self.pulls.push(0);
-        self.stops_at.push(Vec::new());
+        self.newest.push(u32::MAX);
         self.pulls.len() - 1
     }
 
     /// Lets `left` gain no more than `slack` on `right`.
     pub fn stop(&mut self, left: usize, right: usize, slack: i32) {
         if left != right {
-            [left, right].into_iter().for_each(|thing| self.stops_at[thing].push(self.stops.len()));
-            self.stops.push(Stop { things: [left, right], slack: slack.max(0), force: 0 });
+            let older = [left, right].map(|thing| std::mem::replace(&mut self.newest[thing], self.stops.len() as u32));
+            self.stops.push(Stop { things: [left, right], older, slack: slack.max(0), force: 0 });
         }
     }
 
@@ -48,6 +53,17 @@ impl Slide {
         self.pulls[right] -= strength;
     }
 
+    /// Lets two things part by no more than `spare`. If that is less than 0, it pulls them hard until it is made up.
+    pub fn leash(&mut self, left: usize, right: usize, spare: i32) {
+        if spare >= 0 {
+            return self.stop(right, left, spare);
+        }
+        let end = self.add();
+        self.stop(right, end, 0);
+        self.stop(left, end, -spare);
+        self.spring(left, end, LEASH_PULL);
+    }
+
     /// How far each thing moves. Adds the work done to `steps`.
     pub fn solve(mut self, steps: &mut u64) -> Vec<i32> {
         let count = self.pulls.len();
@@ -56,32 +72,35 @@ impl Slide {
         for source in 0..count {
             while self.pulls[source] > 0 {
                 open.clear();
-                open.push(Reverse((0, source)));
+                open.push(Reverse(source as u64));
                 seen.push(source);
                 reached[source].0 = 0;
                 let mut sink = None;
-                while let Some(Reverse((distance, thing))) = open.pop() {
+                while let Some(Reverse(entry)) = open.pop() {
+                    let (distance, thing) = ((entry >> 32) as i32, entry as u32 as usize);
                     if self.pulls[thing] < 0 {
                         sink = Some((distance, thing));
                         break;
                     }
-                    let stops = if distance == reached[thing].0 { &self.stops_at[thing][..] } else { &[] };
-                    *steps += 1 + stops.len() as u64 / 16;
-                    for &index in stops {
-                        let Stop { things: [left, right], slack, force } = self.stops[index];
+                    let mut index = if distance == reached[thing].0 { self.newest[thing] } else { u32::MAX };
+                    *steps += 1;
+                    while let Some(&Stop { things: [left, right], older, slack, force }) =
+                        self.stops.get(index as usize)
+                    {
                         let (next, further) =
                             if left == thing { (right, slack + shifts[right] - shifts[left]) } else { (left, 0) };
                         if (left == thing || force > 0) && distance + further < reached[next].0 {
                             seen.push(next);
                             reached[next] = (distance + further, index);
-                            open.push(Reverse((distance + further, next)));
+                            open.push(Reverse(((distance + further) as u64) << 32 | next as u64));
                         }
+                        index = older[usize::from(left != thing)];
                     }
                 }
                 let Some((distance, mut thing)) = sink else { return shifts };
                 self.spring(thing, source, 1);
                 while thing != source {
-                    let stop = &mut self.stops[reached[thing].1];
+                    let stop = &mut self.stops[reached[thing].1 as usize];
                     let is_forward = stop.things[1] == thing;
                     stop.force += if is_forward { 1 } else { -1 };
                     thing = stop.things[usize::from(!is_forward)];

@@ -3,11 +3,14 @@
 use super::press::press;
 use super::seat::Aim;
 use super::sketch::Sketch;
+use super::way::TILE;
 use super::{Draft, Task};
 use crate::Dice;
 use crate::layout::graph::web::{Stride, Web};
 
 const MOST_ROUNDS: u32 = 32;
+/// A drawing whose corridors cost no more than this each is left as it is.
+const FINE_COST: i32 = 3 * TILE / 4;
 /// A branch with more rooms is not grown again as one.
 const LARGEST_BRANCH: usize = 16;
 /// A drawing with more tiles than this is only pressed.
@@ -16,12 +19,14 @@ const LARGEST_CANVAS: i64 = 1 << 24;
 /// Tidies until that gains little, or `steps` has grown by `budget`.
 pub(super) fn tidy(task: &Task<'_>, mut draft: Draft, budget: u64, steps: &mut u64, dice: &mut Dice) -> Draft {
     let (branches, last_step) = (branches(&task.web), *steps + budget);
+    let mut before = i32::MAX;
     for round in 0..MOST_ROUNDS {
-        let (before, is_transposed) = (draft.cost(), round % 2 == 1);
+        let is_transposed = round % 2 == 1;
         draft = press(task, &press(task, &draft, is_transposed, steps), !is_transposed, steps);
-        let extent = draft.extent(task);
+        let (extent, cost) = (draft.extent(task), draft.cost());
         if *steps > last_step
-            || draft.cost() == 0
+            || cost >= before - before / 24
+            || draft.is_within(FINE_COST)
             || i64::from(extent.width) * i64::from(extent.height) > LARGEST_CANVAS
         {
             break;
@@ -30,10 +35,7 @@ pub(super) fn tidy(task: &Task<'_>, mut draft: Draft, budget: u64, steps: &mut u
             Tidier { sketch: Sketch::of(task, &draft), dice, budget: (last_step - *steps).min(budget / 4) };
         tidier.sweep(&branches);
         *steps += tidier.sketch.steps;
-        draft = tidier.sketch.draft();
-        if draft.cost() >= before - before / 48 {
-            break;
-        }
+        (before, draft) = (cost, tidier.sketch.draft());
     }
     draft
 }
@@ -62,47 +64,21 @@ struct Tidier<'a, 'b> {
 }
 
 impl Tidier<'_, '_> {
-    /// Tries to mend each corridor that is long or bent.
+    /// Moves a room at each corridor that is long or bent: first with its small trees, and then alone.
     fn sweep(&mut self, branches: &[Vec<Stride>]) {
         let web = &self.sketch.task.web;
-        let is_poor = |sketch: &Sketch<'_>, link: usize| sketch.ways[link].as_ref().is_some_and(|way| way.cost > 0);
         let mut links = Vec::from_iter(0..web.ends.len());
         self.dice.shuffle(&mut links);
-        // The cheap remedies come first, in case the budget runs out.
-        for remedy in 0..4 {
+        for branches in [branches, &[]] {
             for &link in &links {
-                if self.sketch.steps > self.budget || !is_poor(&self.sketch, link) {
-                    continue;
-                }
-                match remedy {
-                    0 => self.regrow(&branches[link]),
-                    1 => self.reroute(link),
-                    _ => {
-                        let room = web.ends[link][self.dice.below(2) as usize];
-                        self.reseat(room, if remedy == 2 { branches } else { &[] });
-                    }
+                if self.sketch.steps <= self.budget
+                    && self.sketch.ways[link].as_ref().is_some_and(|way| way.cost > TILE)
+                {
+                    let room = web.ends[link][self.dice.below(2) as usize];
+                    self.reseat(room, branches);
                 }
             }
         }
-    }
-
-    /// Keeps what `change` does if it makes `links` cheaper. It is told their cost so far.
-    fn attempt(&mut self, links: &[usize], change: impl FnOnce(&mut Self, i32) -> Option<i32>) {
-        let cost = |sketch: &Sketch<'_>| links.iter().map(|&link| sketch.cost(link)).sum::<i32>();
-        let (start, before) = (self.sketch.now(), cost(&self.sketch));
-        if change(self, before).is_none() || cost(&self.sketch) >= before {
-            self.sketch.undo(start);
-        }
-    }
-
-    fn reroute(&mut self, link: usize) {
-        let [a, b] = self.sketch.task.web.ends[link].map(|room| self.sketch.floor(room));
-        let Some(bounds) = self.sketch.ways[link].as_ref().map(|way| way.bounds()) else { return };
-        let beyond = bounds.union(a).union(b).size() - a.union(b).size();
-        self.attempt(&[link], |tidier, _| {
-            tidier.sketch.set_way(link, None);
-            tidier.sketch.join(link, Some(beyond.x.max(beyond.y) + 2))
-        });
     }
 
     fn is_pinned(&self, room: usize) -> bool {
@@ -120,35 +96,30 @@ impl Tidier<'_, '_> {
         let Some((&link, others)) = kept.split_first().filter(|_| !self.is_pinned(room)) else { return };
         let [floor, host] = [room, task.web.across(link, room)].map(|room| self.sketch.floor(room));
         let gaps = floor.gaps(host);
-        let links = Vec::from_iter(kept.iter().copied().chain(carried.iter().map(|stride| stride.link)));
-        self.attempt(&links, |tidier, limit| {
-            tidier.fell(&carried)?;
-            tidier.sketch.lift(room);
-            let stretch = if others.is_empty() { 0 } else { gaps.x.max(gaps.y).max(0) + task.pitch / 2 };
-            let aim = Aim { others, target: floor.centre(), pull: 0.0, stretch, reach: Some(task.pitch / 2), limit };
-            tidier.sketch.seat_beside(room, link, aim, tidier.dice)?;
-            tidier.plant(&carried, limit)
-        });
+        let cost = |sketch: &Sketch<'_>| {
+            kept.iter().chain(carried.iter().map(|stride| &stride.link)).map(|&link| sketch.cost(link)).sum::<i32>()
+        };
+        let (start, limit) = (self.sketch.now(), cost(&self.sketch));
+        let stretch = if others.is_empty() { 0 } else { gaps.x.max(gaps.y).max(0) + task.pitch / 2 };
+        let aim = Aim { others, stretch, reach: Some(task.pitch / 2), limit, ..Aim::at(floor.centre(), 0.0) };
+        if self.replant(room, link, aim, &carried).is_none() || cost(&self.sketch) >= limit {
+            self.sketch.undo(start);
+        }
     }
 
-    fn regrow(&mut self, branch: &[Stride]) {
-        self.attempt(&Vec::from_iter(branch.iter().map(|stride| stride.link)), |tidier, limit| {
-            tidier.fell(branch)?;
-            tidier.plant(branch, limit)
-        });
-    }
-
-    /// Takes out the rooms of a branch, unless one of them must stay.
-    fn fell(&mut self, branch: &[Stride]) -> Option<()> {
+    /// Seats `room` anew by `link`, and then the rooms that it carries.
+    fn replant(&mut self, room: usize, link: usize, aim: Aim<'_>, carried: &[Stride]) -> Option<()> {
         let web = &self.sketch.task.web;
-        let mut rooms = branch.iter().map(|stride| web.across(stride.link, stride.room));
-        rooms.try_for_each(|room| (!self.is_pinned(room)).then(|| self.sketch.lift(room)))
-    }
-
-    fn plant(&mut self, branch: &[Stride], limit: i32) -> Option<i32> {
-        let aim = Aim { others: &[], target: self.sketch.extent.centre(), pull: 0.3, stretch: 0, reach: None, limit };
-        branch.iter().try_fold(0, |_, &Stride { room, link }| {
-            self.sketch.seat_beside(self.sketch.task.web.across(link, room), link, aim, self.dice)
-        })
+        for stride in carried {
+            let room = web.across(stride.link, stride.room);
+            (!self.is_pinned(room)).then(|| self.sketch.lift(room))?;
+        }
+        self.sketch.lift(room);
+        let mut limit = aim.limit - self.sketch.seat_beside(room, link, aim, self.dice)?;
+        for &Stride { room, link } in carried {
+            let aim = Aim { limit, ..Aim::at(self.sketch.extent.centre(), 0.3) };
+            limit -= self.sketch.seat_beside(web.across(link, room), link, aim, self.dice)?;
+        }
+        Some(())
     }
 }

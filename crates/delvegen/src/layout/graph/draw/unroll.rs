@@ -12,6 +12,8 @@
 //!   |   +--+  +---+
 //!  [e]
 //! ```
+//!
+//! The code reads as if it drew to the right and down. It may be mirrored, to head away from the edges near a pinned start.
 
 use super::way::Corners;
 use super::{Draft, Seat, Task, Way};
@@ -20,10 +22,46 @@ use crate::order::OrderBy;
 use crate::room_graph::Walk;
 use crate::{Dice, Direction, Point, Rect};
 
+/// How the drawing lies on the map: flipped along either axis, and then perhaps transposed.
+#[derive(Clone, Copy)]
+struct Mirror {
+    flips: [bool; 2],
+    is_transposed: bool,
+}
+
+impl Mirror {
+    /// Toward the wider margins of a pinned start, and most often the same way round as the map.
+    fn new(task: &Task<'_>, dice: &mut Dice) -> Self {
+        let inside = task.frame.inside();
+        let [north, east, south, west] = task.frame.margins().unwrap_or([0, inside.x, inside.y, 0]);
+        let is_transposed = dice.chance(if west.max(east) < north.max(south) { 0.6 } else { 0.4 });
+        Self { flips: [west > east, north > south], is_transposed }
+    }
+
+    fn flipped(self, area: Rect) -> Rect {
+        let x = if self.flips[0] { 1 - area.right() } else { area.x };
+        Rect { x, y: if self.flips[1] { 1 - area.bottom() } else { area.y }, ..area }
+    }
+
+    fn off_map(self, area: Rect) -> Rect {
+        if self.is_transposed { self.flipped(area).transposed() } else { self.flipped(area) }
+    }
+
+    fn onto_map(self, area: Rect) -> Rect {
+        self.flipped(if self.is_transposed { area.transposed() } else { area })
+    }
+
+    fn facing(self, on_map: Direction) -> Direction {
+        let flipped = if self.flips[usize::from(!on_map.is_horizontal())] { on_map.opposite() } else { on_map };
+        if self.is_transposed { Direction::ALL[3 - flipped as usize] } else { flipped }
+    }
+}
+
 /// A corridor from a door as far as it is drawn. It goes on straight down, or up if it leads to the parent.
 #[derive(Clone)]
 struct Wire {
     port: usize,
+    facing: Direction,
     points: Corners,
 }
 
@@ -38,9 +76,10 @@ impl Wire {
     }
 }
 
-/// A room with its corridors led around it, relative to its floor's box.
+/// A room with its corridors led around it.
 struct Harness {
     look: usize,
+    floor: Rect,
     cell: Rect,
     up: Option<Wire>,
     /// From left to right.
@@ -50,6 +89,7 @@ struct Harness {
 struct Unroller<'a> {
     task: &'a Task<'a>,
     web: &'a Web,
+    mirror: Mirror,
     tree: Walk,
     harnesses: Vec<Harness>,
     seats: Vec<Seat>,
@@ -68,10 +108,12 @@ pub(super) fn unroll(task: &Task<'_>, web: &Web, dice: &mut Dice) -> Result<Draf
         corners.filter(|(_, stride)| !is_pinned || stride.room == 0).max_by_key(|&(length, _)| (length, dice.bits()));
     let top = top.map(|(_, &stride)| stride);
     let root = top.map_or(0, |top| top.room);
-    let harnesses = (0..web.rooms()).map(|room| harness(task, room, room == root).ok_or(room));
+    let mirror = Mirror::new(task, dice);
+    let harnesses = (0..web.rooms()).map(|room| harness(task, room, room == root, mirror).ok_or(room));
     let mut unroller = Unroller {
         task,
         web,
+        mirror,
         tree: web.walk(root),
         harnesses: harnesses.collect::<Result<_, _>>()?,
         seats: vec![Seat::default(); web.rooms()],
@@ -86,7 +128,9 @@ pub(super) fn unroll(task: &Task<'_>, web: &Web, dice: &mut Dice) -> Result<Draf
         let (a, b) = (a?, b?);
         let ports = [a.port, b.port];
         let doors = [0, 1].map(|end| task.doorway(rooms[end], seats[rooms[end]], ports[end]));
-        Some(Way::through(ports, doors, a.points.into_iter().chain(b.points.into_iter().rev()), task.width))
+        let points = a.points.iter().chain(b.points.iter().rev());
+        let points = points.map(|at| mirror.onto_map(Rect::new(at.x, at.y, task.width, task.width)).corner());
+        Some(Way::through(ports, doors, points, task.width))
     });
     Ok(Draft { ways: ways.collect(), seats })
 }
@@ -101,12 +145,12 @@ impl Unroller<'_> {
         let mut origin = corner - harness.cell.corner();
         origin.x = up.as_ref().map_or(origin.x, |up| origin.x.max(column - up.column()));
         let placed = |wire: Wire| Wire { points: wire.points.iter().map(|&point| point + origin).collect(), ..wire };
-        let cell = harness.cell.moved(origin);
-        self.seats[room] = Seat { look: harness.look, corner: origin };
+        let (cell, floor) = (harness.cell.moved(origin), harness.floor.moved(origin));
+        self.seats[room] = Seat { look: harness.look, corner: self.mirror.onto_map(floor).corner() };
 
         let links = web.after(entry, room).rev().chain(up.is_none().then_some(entry));
         let (mut free, below) =
-            (if up.is_some() { cell.x } else { origin.x }, cell.bottom() + pitch * down.len() as i32);
+            (if up.is_some() { cell.x } else { floor.x }, cell.bottom() + pitch * down.len() as i32);
         self.halves[entry][web.end(entry, room)] = up.map(placed);
         self.deepen(below);
         for ((link, mut wire), track) in links.zip(down.into_iter().map(placed)).zip(1..) {
@@ -138,39 +182,41 @@ impl Unroller<'_> {
     }
 }
 
-fn harness(task: &Task<'_>, room: usize, is_root: bool) -> Option<Harness> {
+fn harness(task: &Task<'_>, room: usize, is_root: bool, mirror: Mirror) -> Option<Harness> {
     use Direction::{East, North, South, West};
     let (width, pitch, links) = (task.width, task.width + 1, task.web.around[room].len());
-    // A pinned start may be in the map's top left corner.
-    let liked: &[Direction] = if is_root { &[East, South] } else { &Direction::ALL };
-    let mut looks = task.looks[room].iter().enumerate();
-    let (index, look, mut rays) =
-        looks.find_map(|(index, look)| Some((index, look, look.rays(links, liked, task.stamps, width)?)))?;
-    // Anticlockwise from the top left.
-    rays.order_by(|&port| {
+    // A pinned start may be in a corner of the map, or on an edge.
+    let shunned: &[&[Direction]] = if is_root { &[&[North, West], &[North], &[West], &[]] } else { &[&[]] };
+    let (index, look, rays) = shunned.iter().find_map(|shunned| {
+        let sides = Direction::ALL.map(|side| !shunned.contains(&mirror.facing(side)));
+        let mut looks = task.looks[room].iter().enumerate();
+        looks.find_map(|(index, look)| Some((index, look, look.rays(links, sides, task.stamps, width)?)))
+    })?;
+    let stub = |port: usize| {
         let doorway = look.ports[port].doorway;
-        let lane = doorway.lane(width);
-        [(3, -lane), (2, -lane), (1, lane), (0, lane)][doorway.facing as usize]
+        let mouth = mirror.off_map(Rect::at(doorway.mouth(width), Point::new(width, width))).corner();
+        Wire { port, facing: mirror.facing(doorway.facing), points: Corners::from_slice(&[mouth]) }
+    };
+    let mut down = Vec::from_iter(rays.into_iter().map(stub));
+    // Anticlockwise from the top left.
+    down.order_by(|wire| {
+        let Point { x, y } = wire.points[0];
+        [(3, -x), (2, -y), (1, x), (0, y)][wire.facing as usize]
     });
-    let facing = |port: usize| look.ports[port].doorway.facing;
-    let count = |side: Direction| rays.iter().filter(|&&port| facing(port) == side).count() as i32;
-    let (core, [north, east, south, west]) = (look.bulk.grown(width), Direction::ALL.map(count));
-    let wire = |(index, &port): (i32, &usize)| {
-        let mouth = look.ports[port].doorway.mouth(width);
-        let mut wire = Wire { port, points: Corners::from_slice(&[mouth]) };
-        let right = core.right() + 1 + pitch * (index - west - south);
-        match facing(port) {
+    let count = |side: Direction| down.iter().filter(|wire| wire.facing == side).count() as i32;
+    let (core, [north, east, south, west]) = (mirror.off_map(look.bulk).grown(width), Direction::ALL.map(count));
+    for (index, wire) in (0..).zip(&mut down) {
+        let (mouth, right) = (wire.points[0], core.right() + 1 + pitch * (index - west - south));
+        match wire.facing {
             West => wire.shift(mouth.y, core.x - pitch * (west - index)),
             South => {}
             East => wire.shift(mouth.y, right),
             North => wire.shift(core.y - pitch * (1 + index - west - south - east), right),
         }
-        wire
-    };
-    let mut down: Vec<Wire> = (0..).zip(&rays).map(wire).collect();
+    }
     let up = (!is_root).then(|| {
         let mut wire = down.remove(if north + east > 0 { down.len() - 1 } else { 0 });
-        match facing(wire.port) {
+        match wire.facing {
             North => wire.points.truncate(1),
             South => wire.shift(core.bottom() + 1, core.x - pitch),
             East | West => {}
@@ -179,5 +225,6 @@ fn harness(task: &Task<'_>, room: usize, is_root: bool) -> Option<Harness> {
     });
     let corner = core.corner() - Point::new(west + 1, north + 1) * pitch;
     let end = Point::new(core.right() + 1 + pitch * (east + north), core.bottom() + 1 + pitch);
-    Some(Harness { look: index, cell: Rect::at(corner, end - corner), up, down })
+    let floor = mirror.off_map(Rect::at(Point::default(), look.size));
+    Some(Harness { look: index, floor, cell: Rect::at(corner, end - corner), up, down })
 }

@@ -1,0 +1,57 @@
+//! What a heavy branch of a large drawing keeps away from, so that it heads into the open.
+
+use super::sketch::Sketch;
+use super::way::TILE;
+use crate::{Point, Rect};
+
+/// The cost of lying right on top of one room, for each room across the branch.
+const PUSH: f32 = 120.0;
+/// Drawings with fewer rooms push less, and so stay compact.
+const FULL_PUSH_ROOMS: f32 = 200.0;
+/// Each edge of the map pushes like this many rooms.
+const EDGE_ROOMS: f32 = 16.0;
+/// A corridor that costs more is long enough to count.
+const LONG: i32 = 25 * TILE;
+
+pub(super) struct Crowd {
+    /// Places, each with the number of rooms that it stands for.
+    knots: Vec<(Point, f32)>,
+    edges: Rect,
+    pitch: f32,
+    push: f32,
+}
+
+impl Crowd {
+    /// For a branch of `weight` rooms. A room that waits for others to hang from it stands for those too, by `weights`.
+    pub fn new(sketch: &mut Sketch<'_>, weights: &[usize], weight: usize) -> Self {
+        let (pitch, mut knots) = (sketch.task.pitch, Vec::with_capacity(weights.len()));
+        for (room, &waited_for) in weights.iter().enumerate().filter(|&(room, _)| sketch.seats[room].is_some()) {
+            let rooms = if sketch.missing[room] > 0 { waited_for.min(weight) } else { 1 };
+            knots.push((sketch.floor(room).centre(), rooms as f32));
+        }
+        for way in sketch.ways.iter().flatten().filter(|way| way.cost > LONG) {
+            for leg in &way.route.legs {
+                let parts = leg.width.max(leg.height) / pitch;
+                for part in (1..parts).step_by(2) {
+                    knots.push((leg.corner() + Point::new(leg.width * part / parts, leg.height * part / parts), 2.0));
+                }
+            }
+        }
+        sketch.steps += knots.len() as u64 / 2;
+        let push = PUSH * libm::sqrtf(weight as f32) * (weights.len() as f32 / FULL_PUSH_ROOMS).min(1.0);
+        Self { knots, edges: sketch.leeway(), pitch: pitch as f32, push }
+    }
+
+    /// The cost of a room with its middle here.
+    pub fn cost(&self, at: Point) -> i32 {
+        let (soft, edges, mut sum) = (self.pitch * self.pitch, self.edges, 0.0);
+        let square = |tiles: i32| tiles as f32 * tiles as f32;
+        for &(knot, rooms) in &self.knots {
+            sum += rooms / (square(at.x - knot.x) + square(at.y - knot.y) + soft);
+        }
+        for gap in [at.x - edges.x, edges.right() - at.x, at.y - edges.y, edges.bottom() - at.y] {
+            sum += EDGE_ROOMS / (square(gap) + soft);
+        }
+        (self.push * soft * sum) as i32
+    }
+}
