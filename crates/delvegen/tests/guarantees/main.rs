@@ -2,9 +2,11 @@
 //!
 //! `SOAK=100000 cargo test --release --test guarantees soak -- --nocapture` runs that many seeds of each layout.
 
+mod awkward;
 mod graph;
 mod graph_recipes;
 mod layouts;
+mod peers;
 mod progression;
 mod recipes;
 mod refusals;
