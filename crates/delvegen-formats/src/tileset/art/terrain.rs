@@ -1,6 +1,8 @@
 //! What lies on the floor. Each function gives one pixel of a blob; `variant` changes only a tile's middle.
 
-use super::canvas::{Blob, CLEAR, OUTLINE, lit, rgb, rgba, ripple, speckle, stone};
+use std::sync::OnceLock;
+
+use super::canvas::{Blob, CLEAR, OUTLINE, SIDE, lit, rgb, rgba, ripple, speckle, stone};
 use crate::tileset::atlas::Pixel;
 
 pub type Painter = fn(Blob, i32, i32, i32) -> Pixel;
@@ -22,9 +24,15 @@ pub const TERRAINS: [(&str, Painter); 12] = [
 
 const BANK: Pixel = rgb(0x453c42);
 
-/// How far inside an uneven edge a pixel is. It is negative outside.
+/// How far inside an uneven edge a pixel is. It is negative outside. `y` may be up to two rows off the tile.
 fn shore(blob: Blob, x: i32, y: i32) -> f32 {
-    blob.depth(x, y, 8.0) - 1.0 - 1.6 * ripple(x, y, 5)
+    // Most terrains ask this of the same pixels, several times each.
+    static SHORES: [OnceLock<Vec<f32>>; 256] = [const { OnceLock::new() }; 256];
+    let shores = SHORES[usize::from(blob.0)].get_or_init(|| {
+        let pixels = (-2..SIDE + 2).flat_map(|y| (0..SIDE).map(move |x| (x, y)));
+        pixels.map(|(x, y)| blob.depth(x, y, 8.0) - 1.0 - 1.6 * ripple(x, y, 5)).collect()
+    });
+    shores[((y + 2) * SIDE + x) as usize]
 }
 
 /// Where a pixel is from the one small mark that a variant has.
