@@ -104,11 +104,10 @@ impl Canvas {
         let ramp = &RAMPS[tile as usize];
         let (mut corner, mut columns) = (self.index(area.corner()), area.width.max(0) as usize);
         loop {
-            let codes = &ramp[LANES - columns.min(LANES)..][..LANES];
+            let codes = ramp[LANES - columns.min(LANES)..].first_chunk().map_or(0, |&codes| u128::from_le_bytes(codes));
             for row in 0..area.height.max(0) as usize {
-                let lanes = &mut self.tiles[corner + row * self.width..][..LANES];
-                let dug: [u8; LANES] = std::array::from_fn(|lane| lanes[lane] | codes[lane]);
-                lanes.copy_from_slice(&dug);
+                let lanes = self.tiles[corner + row * self.width..].first_chunk_mut().expect("the tiles are padded");
+                *lanes = (u128::from_le_bytes(*lanes) | codes).to_le_bytes();
             }
             if columns <= LANES {
                 return;

@@ -1,4 +1,4 @@
-//! The pipeline from a recipe to a dungeon, and its budget of tries.
+//! The pipeline from a recipe to a dungeon.
 
 use std::fmt;
 use std::sync::Arc;
@@ -11,18 +11,9 @@ use crate::layout::{self, Checked};
 use crate::level::{Builder, Level};
 use crate::recipe::Layout;
 use crate::rooms::Prefabs;
+use crate::tries::{Stage, Tries};
 use crate::{Brief, Dungeon, Error, ErrorKind, Furnisher, Planner, Recipe};
 
-/// A seed is given up after the rules' most tries, or once it has had the fewest and spent the steps.
-const FEWEST_TRIES: u32 = 48;
-/// Where it is the furnishing that fails, maps differ less, and each try costs more.
-const FEWEST_FURNISHINGS: u32 = 8;
-const STEPS: u64 = 6_000_000;
-/// A level that lacks a few of its loops is tried again while the work is within these.
-const LOOP_TRIES: u32 = 32;
-const LOOP_STEPS: u64 = 200_000;
-/// More loops than this share are more than most maps can hold, and are not tried for again.
-const LIKELY_LOOPS: f64 = 0.4;
 /// Ranges keep their first roll for this many setbacks, so that hard values come up as often as easy ones.
 const REROLL_AFTER: u32 = 16;
 
@@ -80,78 +71,42 @@ impl Generator {
     ///
     /// The work is bounded in steps, never in time, so a seed gives one result on every machine.
     pub fn generate(&self, seed: u64) -> Result<Dungeon, Error> {
-        let (mut steps, mut setbacks, mut furnishings) = (0, 0, 0);
-        let mut refusal: Option<(Stage, Error)> = None;
-        let mut best: Option<(Level<'_>, Streams)> = None;
-        for attempt in 0.. {
-            let streams = Streams::new(seed, self.recipe().level, attempt);
-            let is_last = attempt >= self.rules.most_tries || (attempt >= FEWEST_TRIES && steps > STEPS);
-            let mut outcome = match self.try_level(seed, streams, setbacks, &mut steps) {
-                Ok(level) if level.missing_loops == 0 => Some(self.furnish(level, streams, &mut steps)),
-                Ok(level) => {
-                    if best.as_ref().is_none_or(|(best, _)| level.missing_loops < best.missing_loops) {
-                        best = Some((level, streams));
-                    }
-                    None
+        let mut tries = Tries::default();
+        // The level that lacks the fewest loops.
+        let mut best: Option<Level<'_>> = None;
+        loop {
+            match self.try_level(seed, &mut tries) {
+                Ok(level) if best.as_ref().is_none_or(|best| level.missing_loops < best.missing_loops) => {
+                    best = Some(level);
                 }
-                Err(setback) => Some(Err(setback)),
-            };
-            let seeks_loops =
-                attempt < LOOP_TRIES && steps < LOOP_STEPS && self.recipe().corridors.loops <= LIKELY_LOOPS;
-            if !matches!(outcome, Some(Ok(_))) && !seeks_loops {
-                outcome = best.take().map(|(level, streams)| self.furnish(level, streams, &mut steps)).or(outcome);
-            }
-            match outcome {
-                Some(Ok(dungeon)) => return Ok(dungeon),
-                Some(Err((_, error))) if error.kind() != ErrorKind::NoFit => return Err(error),
-                Some(Err(setback)) => {
-                    // Once a level is in hand, there is no call for caution.
-                    setbacks += u32::from(best.is_none());
-                    furnishings += u32::from(setback.0 == Stage::Furnishing);
-                    // The try that got farthest says best what is wrong.
-                    let setback = refusal.take().filter(|(stage, _)| *stage > setback.0).unwrap_or(setback);
-                    if is_last || (furnishings >= FEWEST_FURNISHINGS && steps > STEPS) {
-                        return Err(setback.1);
-                    }
-                    refusal = Some(setback);
+                Err((stage, error)) if best.is_none() || error.kind() != ErrorKind::NoFit => {
+                    tries.set_back(stage, error, self.rules.most_tries)?;
                 }
-                None => {}
+                _ => {}
             }
+            let loops = self.recipe().corridors.loops;
+            if let Some(level) = best.take_if(|level| level.missing_loops == 0 || !tries.seeks_loops(loops)) {
+                let Level { mut dungeon, fittings, streams, .. } = level;
+                tries.steps += dungeon.tiles.len() as u64;
+                match self.furnishing.furnish(&mut dungeon, &fittings, streams) {
+                    Ok(()) => return Ok(dungeon),
+                    Err(error) => tries.set_back(Stage::Furnishing, error, self.rules.most_tries)?,
+                }
+            }
+            tries.made += 1;
         }
-        unreachable!("the last try returns")
     }
 
     #[inline]
-    fn try_level(
-        &self,
-        seed: u64,
-        streams: Streams,
-        setbacks: u32,
-        steps: &mut u64,
-    ) -> Result<Level<'_>, (Stage, Error)> {
-        let rolls = if setbacks < REROLL_AFTER { Streams::new(seed, self.recipe().level, 0) } else { streams };
-        let brief = Brief::roll(self.recipe(), &self.rules, setbacks, &mut rolls.dice("brief"));
-        *steps += 64 * u64::from(brief.fewest_rooms());
+    fn try_level(&self, seed: u64, tries: &mut Tries) -> Result<Level<'_>, (Stage, Error)> {
+        let streams = Streams::new(seed, self.recipe().level, tries.made);
+        let rolls = if tries.setbacks < REROLL_AFTER { Streams::new(seed, self.recipe().level, 0) } else { streams };
+        let brief = Brief::roll(self.recipe(), &self.rules, tries.setbacks, &mut rolls.dice("brief"));
+        tries.steps += 64 * u64::from(brief.fewest_rooms());
         let plan = self.planner.plan(&brief, &mut streams.dice("layout")).map_err(|error| (Stage::Planning, error))?;
-        let mut builder = Builder { brief: &brief, glossary: &self.glossary, seed, streams, steps };
+        let mut builder = Builder { brief: &brief, glossary: &self.glossary, seed, streams, steps: &mut tries.steps };
         builder.build(plan).map_err(|error| (Stage::Building, error))
     }
-
-    #[inline]
-    fn furnish(&self, level: Level<'_>, streams: Streams, steps: &mut u64) -> Result<Dungeon, (Stage, Error)> {
-        let Level { mut dungeon, fittings, .. } = level;
-        *steps += dungeon.tiles.len() as u64;
-        self.furnishing.furnish(&mut dungeon, &fittings, streams).map_err(|error| (Stage::Furnishing, error))?;
-        Ok(dungeon)
-    }
-}
-
-/// How far a try got.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Stage {
-    Planning,
-    Building,
-    Furnishing,
 }
 
 impl fmt::Debug for Generator {

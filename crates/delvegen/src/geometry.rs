@@ -24,7 +24,8 @@ impl Point {
 
     /// The four tiles that share a side with this one, in the order of [`Direction::ALL`].
     pub fn neighbours(self) -> [Point; 4] {
-        Direction::ALL.map(|direction| self + direction.step())
+        let Self { x, y } = self;
+        [Self::new(x, y - 1), Self::new(x + 1, y), Self::new(x, y + 1), Self::new(x - 1, y)]
     }
 
     /// The steps to `other`, walking in four directions with nothing in the way.
@@ -145,7 +146,13 @@ impl Rect {
 
     /// Every tile of the box, row by row.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+        // Not `flat_map`, whose code is several times this, at each of many uses.
+        let mut next = Point::new(self.x, if self.width > 0 { self.y } else { self.bottom() });
+        std::iter::from_fn(move || {
+            let at = next;
+            next = if at.x + 1 < self.right() { Point::new(at.x + 1, at.y) } else { Point::new(self.x, at.y + 1) };
+            (at.y < self.bottom()).then_some(at)
+        })
     }
 
     /// The box with `margin` more tiles on every side.

@@ -21,6 +21,7 @@ const CAUTIOUS_AFTER: u32 = 8;
 pub(crate) struct Level<'a> {
     pub dungeon: Dungeon,
     pub fittings: Fittings<'a>,
+    pub streams: Streams,
     /// The loops that it lacks, which another try might have.
     pub missing_loops: usize,
 }
@@ -229,7 +230,7 @@ impl<'a> Builder<'a, '_> {
             grid: None,
             derived: Default::default(),
         };
-        Ok(Level { dungeon, fittings, missing_loops: course.missing_loops })
+        Ok(Level { dungeon, fittings, streams: self.streams, missing_loops: course.missing_loops })
     }
 
     /// The start and exit tiles. In one room, they are at its two ends.

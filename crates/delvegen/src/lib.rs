@@ -27,12 +27,14 @@ mod generator;
 mod geometry;
 mod layout;
 mod level;
+mod noise;
 mod order;
 mod progression;
 pub mod recipe;
 mod room_graph;
 mod rooms;
 pub mod survey;
+mod tries;
 mod verify;
 
 pub use self::autotile::{Autotile, WallRules};

@@ -225,7 +225,15 @@ pub(crate) fn key_names(given: &[String], count: usize, glossary: &mut Glossary)
         (colour, 0) => colour.to_string(),
         (colour, round) => format!("{colour}{}", round + 1),
     });
-    let mut seen = std::collections::BTreeSet::new();
-    let names = given.iter().cloned().chain(colours).filter(|name| seen.insert(name.clone()));
-    names.take(count).map(|name| glossary.name(&name)).collect()
+    let mut names = Vec::new();
+    for name in given.iter().cloned().chain(colours) {
+        if names.len() == count {
+            break;
+        }
+        let name = glossary.name(&name);
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    names
 }

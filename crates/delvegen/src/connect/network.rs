@@ -106,7 +106,7 @@ impl<'a> Network<'a> {
             passage,
         };
         let count = if a.at == b.at { 1 } else { 2 };
-        self.doors.extend([door(a, rooms[0]), door(b, rooms[1])]);
+        self.doors.extend_from_slice(&[door(a, rooms[0]), door(b, rooms[1])]);
         self.doors.truncate(first as usize + count);
         self.passages.push(PassageRecord { rooms: Ids::few(rooms, 2), doors: Ids::few([first, first + 1], count) });
     }
@@ -138,7 +138,7 @@ impl<'a> Network<'a> {
     pub fn add_links(&mut self, wanted: usize, allowed: impl Fn([u32; 2]) -> bool) -> usize {
         let limit = self.steps + LOOP_STEPS * (self.plan.rooms.len() as u64 + 16);
         let mut added = 0;
-        for effort in [Effort::Simple, Effort::Search] {
+        for &effort in Effort::worth_trying(self.plan) {
             for link in 0..self.is_dug.len() {
                 if added == wanted || self.steps > limit {
                     return added;

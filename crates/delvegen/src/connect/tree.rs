@@ -12,6 +12,14 @@ pub(crate) enum Effort {
     Search,
 }
 
+impl Effort {
+    /// A link of a grid has one lane, so no search can help it.
+    #[inline]
+    pub fn worth_trying(plan: &Plan) -> &'static [Self] {
+        if plan.slots.is_empty() { &[Self::Simple, Self::Search] } else { &[Self::Simple] }
+    }
+}
+
 /// Joins every room of `plan` into a tree, calling `join` to try a link. Rooms for which `is_end`
 /// holds are attached last, by one link each. On failure, gives the links that would have helped.
 #[inline]
@@ -26,7 +34,7 @@ pub(crate) fn span(
     for (wanted, ends_of_link) in [(plan.rooms.len() - ends - 1, 0), (ends, 1)] {
         let serves = |[a, b]: [u32; 2]| ends == 0 || u32::from(is_end(a)) + u32::from(is_end(b)) == ends_of_link;
         let mut missing = wanted;
-        for effort in [Effort::Simple, Effort::Search] {
+        for &effort in Effort::worth_trying(plan) {
             for (link, rooms) in links() {
                 if missing == 0 {
                     break;

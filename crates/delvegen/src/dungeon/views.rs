@@ -245,7 +245,8 @@ impl<'a> Passage<'a> {
     /// Its door and corridor tiles, nearest its first door first.
     pub fn tiles(self) -> Vec<Point> {
         let mut tiles: Vec<Point> = self.doors().take(1).flat_map(Door::tiles).collect();
-        let mut seen: std::collections::BTreeSet<Point> = tiles.iter().copied().collect();
+        let mut seen = std::collections::BTreeSet::new();
+        seen.extend(tiles.iter().copied());
         let mut next = 0;
         while let Some(&at) = tiles.get(next) {
             next += 1;

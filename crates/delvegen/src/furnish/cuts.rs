@@ -69,7 +69,7 @@ impl Editor<'_> {
         found.push(from);
         self.marks[from as usize] |= SEEN;
         while next < found.len() && found.len() < limit {
-            for side in self.sides(found[next]) {
+            for &side in &self.sides(found[next]) {
                 if self.is_open_without(side, SEEN) {
                     self.marks[side as usize] |= SEEN;
                     found.push(side);

@@ -157,7 +157,7 @@ impl<'a> Editor<'a> {
         self.marks[tile as usize] |= TAKEN;
         if self.dungeon.glossary.entities[kind as usize].blocks {
             self.marks[tile as usize] &= !OPEN;
-            for side in self.sides(tile) {
+            for &side in &self.sides(tile) {
                 self.marks[side as usize] |= BESIDE;
             }
         }

@@ -99,7 +99,7 @@ impl Editor<'_> {
         let mut came_from = vec![0; found.len()];
         let (mut next, mut raised) = (0, 0);
         while shores > 0 && next < found.len() {
-            for side in self.sides(found[next]) {
+            for &side in &self.sides(found[next]) {
                 if self.is_open_without(side, SEEN) {
                     let mut step = next;
                     while self.is_lake(found[step]) {

@@ -6,7 +6,6 @@ mod cuts;
 mod editor;
 mod keys;
 mod lakes;
-mod noise;
 mod placing;
 mod roles;
 mod spacing;
@@ -114,10 +113,11 @@ enum Setbacks {
 /// Names the random streams of a list's tables by what they hold, not by their place in the list,
 /// so that adding or removing one table rerolls no other.
 fn stream_ids(list: &str, names: impl Iterator<Item = impl AsRef<str>>) -> Vec<u64> {
-    let mut seen = std::collections::BTreeMap::new();
+    let mut seen = Vec::new();
     let ids = names.map(|name| {
         let id = crate::seed_from_text(&format!("{list} {}", name.as_ref()));
-        mix(id, *seen.entry(id).and_modify(|times| *times += 1).or_insert(0))
+        seen.push(id);
+        mix(id, seen.iter().filter(|&&other| other == id).count() as u64 - 1)
     });
     ids.collect()
 }

@@ -2,9 +2,10 @@
 
 use super::editor::{COVERED, KEPT, TAKEN};
 use super::roles::Roles;
-use super::{Editor, carpet, noise, stream_ids};
+use super::{Editor, carpet, stream_ids};
 use crate::dice::{Streams, mix};
 use crate::dungeon::Glossary;
+use crate::noise;
 use crate::order::OrderBy;
 use crate::recipe::Pattern;
 use crate::{Dice, Error, Point, Recipe, Rect};

@@ -1,12 +1,9 @@
 //! Chooses each room's floor: a special room's prefab, one from the pool, or a generated shape.
 
-use std::collections::BTreeMap;
-
 use smallvec::SmallVec;
 
 use super::Cast;
 use crate::brief::{Rules, Special};
-use crate::dungeon::Name;
 use crate::layout::{Cells, Outline, Plan, PlannedRoom, Slot};
 use crate::room_graph::RoomGraph;
 use crate::{Dice, Error, Point, Rect};
@@ -19,7 +16,8 @@ pub(crate) struct Dresser<'a> {
     rules: &'a Rules,
     /// The rehearsed tree, which says what doors a room will need.
     tree: RoomGraph,
-    uses: BTreeMap<Name, u32>,
+    /// How often each prefab has been used, by the number of its name.
+    uses: Vec<u32>,
 }
 
 impl Dresser<'_> {
@@ -31,11 +29,12 @@ impl Dresser<'_> {
         if !has_prefabs && rules.shaper.is_none() {
             return Ok(Vec::new());
         }
-        let plain = plan.rooms.clone();
+        // Caves are repaired by hewing, and have no use for the copy.
+        let plain = if plan.erosion.is_some() { Vec::new() } else { plan.rooms.clone() };
         plan.sure = 0;
         if has_prefabs {
             let tree = cast.rehearse(plan, 0);
-            let mut dresser = Dresser { plan, rules, tree, uses: BTreeMap::new() };
+            let mut dresser = Dresser { plan, rules, tree, uses: vec![0; rules.prefabs.names()] };
             dresser.dress_specials(cast, dice)?;
             dresser.dress_from_pool(cast, dice);
         }
@@ -104,14 +103,14 @@ impl Dresser<'_> {
             let stamp = self.rules.stamp(id);
             if let Some(origin) = self.seat(room, id, &doors, is_interior) {
                 let is_facing = doors.iter().all(|door| stamp.marks.iter().any(|mark| mark.facing == door.facing));
-                let uses = f64::from(1 + self.uses.get(&stamp.name).unwrap_or(&0));
+                let uses = f64::from(1 + self.uses[stamp.name.0 as usize]);
                 seats.push((id, origin, stamp.weight * if is_facing { FACING_BONUS } else { 1.0 } / (uses * uses)));
             }
         }
         let Some((id, origin, _)) = dice.weighted(seats.iter().map(|seat| seat.2)).map(|seat| seats[seat]) else {
             return false;
         };
-        *self.uses.entry(self.rules.stamp(id).name).or_default() += 1;
+        self.uses[self.rules.stamp(id).name.0 as usize] += 1;
         self.plan.rooms[room as usize].wear(id, self.rules.stamp(id), origin);
         true
     }

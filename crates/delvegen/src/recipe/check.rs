@@ -8,7 +8,7 @@ impl Recipe {
     /// Refuses values that are faulty whatever the rest of the recipe says.
     pub(crate) fn check(&self) -> Result<(), Error> {
         self.check_rules()?;
-        conform(&mut self.to_value(), Nulls::NotNumbers)
+        conform(&mut self.to_value()?, Nulls::NotNumbers)
     }
 
     /// The checks that a schema cannot state.
@@ -18,7 +18,7 @@ impl Recipe {
         self.check_names()
     }
 
-    fn check_area(&self) -> Result<(), Error> {
+    pub(crate) fn check_area(&self) -> Result<(), Error> {
         let Some((width, height)) = self.width.zip(self.height).map(|(width, height)| (width.high, height.high)) else {
             return Ok(());
         };

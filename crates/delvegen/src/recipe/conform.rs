@@ -3,7 +3,7 @@
 
 use serde_json::{Map, Value};
 
-use super::hints::{describe, unknown_key, unknown_word, wrong_type};
+use super::hints::{describe, plain, unknown_key, unknown_word, wrong_type};
 use super::key::{Key, Step, same_word};
 use super::schema::{SCHEMA, forms, keys, layout_kind};
 use super::source::too_deep;
@@ -21,9 +21,28 @@ pub(super) enum Nulls {
 pub(super) fn conform(recipe: &mut Value, nulls: Nulls) -> Result<(), Error> {
     if let Some(table) = recipe.as_object_mut() {
         // Editors find a JSON file's schema by this key.
-        table.remove("$schema");
+        remove(table, "$schema");
     }
     value(recipe, &SCHEMA, &mut Key::default(), nulls)
+}
+
+pub(super) fn table_of(name: &str, value: Value) -> Value {
+    let mut table = Map::new();
+    table.insert(name.into(), value);
+    table.into()
+}
+
+/// `Map::remove` would bring in the code that rebalances its tree.
+pub(super) fn remove(table: &mut Map<String, Value>, name: &str) -> Value {
+    let mut removed = Value::Null;
+    for (other, value) in std::mem::take(table) {
+        if other == name {
+            removed = value;
+        } else {
+            table.insert(other, value);
+        }
+    }
+    removed
 }
 
 fn value(given: &mut Value, schema: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
@@ -66,7 +85,7 @@ pub(super) fn form_of<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -
 
 fn layout<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -> Result<&'s Value, Error> {
     if given.is_string() {
-        *given = Value::from_iter([("kind", given.take())]);
+        *given = table_of("kind", given.take());
     }
     let Value::Object(entries) = given else { return Err(wrong_type(given, schema, key)) };
     let name = entries.keys().find(|name| same_word(name, "kind")).map_or("kind", String::as_str).to_owned();
@@ -103,7 +122,7 @@ fn number(given: &mut Value, form: &Value, key: &Key) -> Result<(), Error> {
     let least = form["minimum"].as_f64().unwrap_or(f64::MIN);
     let most = form["maximum"].as_f64().unwrap_or(if is_whole { u32::MAX.into() } else { f64::MAX });
     if !(least..=most).contains(&number) {
-        let error = key.invalid(format!("must be from {least} to {most}, not {given}"));
+        let error = key.invalid(format!("must be from {least} to {most}, not {}", plain(given)));
         let is_percentage = !is_whole && most == 1.0 && (2.0..=100.0).contains(&number);
         return Err(if is_percentage {
             error.with_help(format!("for {number}%, write {}", number / 100.0))
@@ -113,7 +132,7 @@ fn number(given: &mut Value, form: &Value, key: &Key) -> Result<(), Error> {
     }
     if is_whole {
         if number as i64 as f64 != number {
-            return Err(key.invalid(format!("must be a whole number, not {given}")));
+            return Err(key.invalid(format!("must be a whole number, not {}", plain(given))));
         }
         *given = (number as i64).into();
     }
@@ -153,7 +172,7 @@ fn list(items: &mut [Value], form: &Value, key: &mut Key, nulls: Nulls) -> Resul
     }
     match items {
         [low, high] if is_range && low.as_f64() > high.as_f64() => {
-            Err(key.invalid("the range runs backwards").with_help(format!("write [{high}, {low}]")))
+            Err(key.invalid("the range runs backwards").with_help(format!("write [{}, {}]", plain(high), plain(low))))
         }
         _ => Ok(()),
     }

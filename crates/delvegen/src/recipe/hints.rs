@@ -1,6 +1,6 @@
 //! The errors that guess what the designer meant.
 
-use serde_json::Value;
+use serde_json::{Number, Value};
 
 use super::key::{Key, Step, letters, same_word, shortened};
 use super::schema::{SCHEMA, forms, keys, layout_kind};
@@ -82,7 +82,7 @@ pub(super) fn wrong_type(given: &Value, schema: &Value, key: &Key) -> Error {
     let subject = if key.0.is_empty() { "a recipe " } else { "" };
     let error = key.invalid(format!("{subject}must be {}, not {}", wanted.join(" or "), describe(given)));
     let form = &forms(schema)[0];
-    let number = |text: &str| text.trim().parse::<f64>();
+    let number = |text: &str| text.trim().parse::<Number>();
     let help = match (form["type"].as_str(), given) {
         (Some("array"), Value::Object(_)) if form["items"]["type"] == "object" => {
             format!("in TOML, head each one with double brackets: [[{key}]]")
@@ -92,7 +92,7 @@ pub(super) fn wrong_type(given: &Value, schema: &Value, key: &Key) -> Error {
             format!("write [{:?}]", shortened(name))
         }
         (Some("integer" | "number" | "boolean"), Value::String(text))
-            if number(text).is_ok_and(f64::is_finite) || text.parse::<bool>().is_ok() =>
+            if number(text).is_ok() || text.parse::<bool>().is_ok() =>
         {
             "leave out the quotes".to_owned()
         }
@@ -112,9 +112,9 @@ pub(super) fn wrong_type(given: &Value, schema: &Value, key: &Key) -> Error {
 
 fn wanted(form: &Value) -> String {
     match form["type"].as_str().unwrap_or_default() {
-        _ if form["const"].is_string() => form["const"].to_string(),
+        _ if form["const"].is_string() => plain(&form["const"]),
         "array" if form["x-range"] == true => "a range [low, high]".into(),
-        "array" if form["minItems"].is_number() => format!("a list of {}", form["minItems"]),
+        "array" if form["minItems"].is_number() => format!("a list of {}", plain(&form["minItems"])),
         "array" => "a list".into(),
         "integer" => "a whole number".into(),
         "number" => "a number".into(),
@@ -129,6 +129,11 @@ pub(super) fn describe(given: &Value) -> String {
         Value::String(text) => format!("the text {:?}", shortened(text)),
         Value::Array(_) => "a list".into(),
         Value::Object(_) => "a table".into(),
-        _ => given.to_string(),
+        _ => plain(given),
     }
+}
+
+/// A value as JSON. Its `Display` would bring in two more copies of the code that writes it.
+pub(super) fn plain(value: &Value) -> String {
+    serde_json::to_string(value).expect("every key is text")
 }

@@ -65,12 +65,13 @@ impl fmt::Display for Key {
                     if position > 0 {
                         f.write_char('.')?;
                     }
-                    let is_bare = name.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-');
+                    let is_bare =
+                        name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-' || c > '\u{a0}');
                     let name = shortened(name);
                     if is_bare && !name.is_empty() {
                         f.write_str(&name)?
                     } else {
-                        serde_json::Value::from(name).fmt(f)?
+                        f.write_str(&serde_json::to_string(&name).map_err(|_| fmt::Error)?)?
                     }
                 }
             }

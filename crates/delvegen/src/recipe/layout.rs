@@ -1,13 +1,14 @@
 //! The `[layout]` table.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Span, limits, schema};
+use super::conform::remove;
+use super::{Span, limits, schema, typed};
 use crate::DoorKind;
 
 /// How rooms are arranged.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Layout {
@@ -23,6 +24,22 @@ pub enum Layout {
     Graph(Graph),
     /// Rooms come from a planner written in Rust.
     Custom,
+}
+
+impl<'de> Deserialize<'de> for Layout {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        typed::by_form(deserializer, "a table with a layout's `kind` and its keys", |written| {
+            match remove(written.as_object_mut()?, "kind").as_str()? {
+                "bsp" => typed::read(written).map(Self::Bsp),
+                "grid" => typed::read(written).map(Self::Grid),
+                "scatter" => typed::read(written).map(Self::Scatter),
+                "caves" => typed::read(written).map(Self::Caves),
+                "graph" => typed::read(written).map(Self::Graph),
+                "custom" => Some(Self::Custom),
+                _ => None,
+            }
+        })
+    }
 }
 
 impl Default for Layout {

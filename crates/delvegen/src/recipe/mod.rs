@@ -33,6 +33,7 @@ mod rooms;
 mod schema;
 mod source;
 mod span;
+mod typed;
 mod write;
 
 use schemars::JsonSchema;

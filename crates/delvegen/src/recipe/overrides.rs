@@ -2,13 +2,14 @@
 
 use serde_json::{Map, Value};
 
-use super::conform::{entry, form_of};
+use super::conform::{entry, form_of, remove, table_of};
 use super::document::Document;
 use super::hints::describe;
 use super::key::{Key, Step, same_word, shortened};
 use super::schema::{SCHEMA, forms, layout_kind};
 use super::source::{Syntax, too_deep};
 use super::{Recipe, limits};
+use crate::order::OrderBy;
 use crate::{Error, ErrorKind};
 
 impl Recipe {
@@ -47,7 +48,7 @@ impl Recipe {
         if steps.len() > limits::NESTING {
             return Err(Error::invalid(shortened(key), too_deep()));
         }
-        let mut recipe = self.to_value();
+        let mut recipe = self.to_value()?;
         put(&mut recipe, &SCHEMA, &steps, value, &mut Key::default())?;
         *self = Self::typed(recipe)?;
         Ok(())
@@ -76,7 +77,7 @@ impl Recipe {
         mut set: impl FnMut(&mut Self, &str, V) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let mut changes = Vec::from_iter(changes);
-        changes.sort_by_key(|(key, _)| !["layout", "layout.kind"].iter().any(|kind| same_word(key.as_ref(), kind)));
+        changes.order_by(|(key, _)| !["layout", "layout.kind"].iter().any(|kind| same_word(key.as_ref(), kind)));
         let mut changed = self.clone();
         changes.into_iter().try_for_each(|(key, value)| set(&mut changed, key.as_ref(), value))?;
         *self = changed;
@@ -101,7 +102,7 @@ fn put(holder: &mut Value, schema: &Value, steps: &[Step], new: Value, key: &mut
     }
     // A legend's `"boss"` is short for `{ entity = "boss" }`.
     if holder.is_string() && forms(schema).iter().any(|form| form["properties"]["entity"].is_object()) {
-        *holder = Value::from_iter([("entity", holder.take())]);
+        *holder = table_of("entity", holder.take());
     }
     let form = form_of(holder, schema, key)?;
     let is_removal = new.is_null();
@@ -117,7 +118,7 @@ fn put(holder: &mut Value, schema: &Value, steps: &[Step], new: Value, key: &mut
             let was_absent = inner.is_null();
             key.inside(Step::Name(name.clone()), |key| put(inner, schema, rest, new, key))?;
             if is_removal && (rest.is_empty() || was_absent) {
-                table.remove(&name);
+                remove(table, &name);
             }
         }
         (Value::Array(items), _) => {

@@ -43,7 +43,7 @@ impl Recipe {
     /// Checks keys, types and limits, and leaves the rules that a later override could still satisfy.
     pub(super) fn typed(mut value: Value) -> Result<Self, Error> {
         conform(&mut value, Nulls::LeftOut)?;
-        serde_json::from_value(value).map_err(|error| Error::new(ErrorKind::Invalid, error.to_string()))
+        super::typed::read(&value).ok_or_else(|| Error::new(ErrorKind::Invalid, "a value has the wrong type"))
     }
 }
 

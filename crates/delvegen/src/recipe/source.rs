@@ -133,7 +133,7 @@ impl<'a> Source<'a> {
             DeValue::Integer(whole) => {
                 number(i128::from_str_radix(whole.as_str(), whole.radix()).ok().and_then(Number::from_i128))
             }
-            DeValue::Float(real) => number(real.as_str().parse().ok().and_then(Number::from_f64)),
+            DeValue::Float(real) => number(real.as_str().trim_start_matches('+').parse().ok()),
             DeValue::Array(items) => {
                 let nodes = items.into_iter().map(|item| self.toml(item.span(), item.into_inner(), depth + 1));
                 Body::List(nodes.collect::<Result<_, _>>()?)

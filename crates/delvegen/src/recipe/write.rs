@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
+use super::source::too_deep;
 use super::{Layout, LegendEntry, Properties, Recipe};
+use crate::{Error, ErrorKind};
 
 impl Recipe {
     /// The recipe as indented JSON.
@@ -18,8 +20,10 @@ impl Recipe {
         without_empty_lists(&text, &recipe)
     }
 
-    pub(super) fn to_value(&self) -> Value {
-        serde_json::to_value(self).expect("a recipe's keys are all text")
+    /// By way of text, as a dungeon's JSON has the code for that already.
+    pub(super) fn to_value(&self) -> Result<Value, Error> {
+        let text = serde_json::to_string(self).expect("a recipe's keys are all text");
+        serde_json::from_str(&text).map_err(|_| Error::new(ErrorKind::Invalid, too_deep()))
     }
 
     fn properties_mut(&mut self) -> impl Iterator<Item = &mut Properties> {

@@ -1,13 +1,14 @@
 //! Round, L, cross and polygon outlines, and rough edges.
 
-use fastnoise_lite::{FastNoiseLite, NoiseType};
-
 use crate::recipe::{Rooms, Shapes};
-use crate::{Dice, Point, Rect};
+use crate::{Dice, Point, Rect, noise};
 
 /// A box with a shorter side is too small to show a shape.
 const SMALLEST_SHAPED: i32 = 5;
 const DEEPEST_BITE: f32 = 8.0;
+const BITES_APART: f64 = 6.2;
+/// Where the noise is no higher than this, the edge is left whole.
+const HARDEST: f32 = 72.0;
 
 /// Draws the floors of generated rooms.
 ///
@@ -111,9 +112,7 @@ impl Floor<'_> {
     }
 
     fn roughen(&mut self, roughness: f32, dice: &mut Dice) {
-        let mut noise = FastNoiseLite::with_seed(dice.bits() as i32);
-        noise.set_noise_type(Some(NoiseType::Perlin));
-        noise.set_frequency(Some(0.23));
+        let softness = noise::heights(self.size.x as usize, self.size.y as usize, BITES_APART, dice);
         let depth = (roughness * (2 + self.size.x.min(self.size.y) / 2) as f32).min(DEEPEST_BITE);
         let (area, width) = (Rect::at(Point::default(), self.size), self.size.x);
         let index = move |at: Point| (at.y * width + at.x) as usize;
@@ -125,7 +124,7 @@ impl Floor<'_> {
                 gaps.x.min(gaps.y) > layer
                     && !is_rock(at)
                     && at.neighbours().into_iter().any(is_rock)
-                    && (0.45 + noise.get_noise_2d(at.x as f32, at.y as f32)) * depth > layer as f32 + 0.5
+                    && (f32::from(softness[index(at)]) - HARDEST) / 124.0 * depth > layer as f32 + 0.5
             });
             for at in eaten.collect::<Vec<_>>() {
                 self.tiles[index(at)] = 0;

@@ -9,15 +9,15 @@ use crate::{Direction, Door, DoorKind, Dungeon, Entity, Passage, Point, Rect, Ro
 impl Dungeon {
     /// The whole dungeon as one line of JSON, which [`from_json`](Self::from_json) reads back.
     pub fn to_json(&self) -> String {
-        self.write(false)
+        self.write(false, &serde_json::to_string(self.recipe()).expect("every key is text"))
     }
 
     /// The same JSON with a row of tiles, a room or a door on each line.
     pub fn to_json_pretty(&self) -> String {
-        self.write(true)
+        self.write(true, &self.recipe().to_json().replace('\n', "\n  "))
     }
 
-    fn write(&self, is_pretty: bool) -> String {
+    fn write(&self, is_pretty: bool, recipe: &str) -> String {
         let capacity = 2048 + self.tiles.len() + self.terrain.len() + 600 * self.rooms.len() + 80 * self.entities.len();
         let mut json = Writer { text: Vec::with_capacity(capacity), is_pretty, depth: 0, is_first: true };
         let width = self.width as usize;
@@ -25,7 +25,7 @@ impl Dungeon {
         json.key("format").value(FORMAT);
         json.key("generator").value(&self.glossary.version);
         json.key("seed").value(self.seed.to_string());
-        json.key("recipe").spread(self.recipe());
+        json.key("recipe").text.extend_from_slice(recipe.as_bytes());
         json.key("width").value(self.width);
         json.key("height").value(self.height);
         json.key("tiles").rows(&self.tiles, width, &Tile::ALL.map(Tile::symbol));
@@ -97,15 +97,6 @@ impl Writer {
 
     fn value(&mut self, value: impl Serialize) {
         serde_json::to_writer(&mut self.text, &value).expect("every key is text");
-    }
-
-    /// A value that is too long for one line of a pretty file.
-    fn spread(&mut self, value: impl Serialize) {
-        if !self.is_pretty {
-            return self.value(value);
-        }
-        let lines = serde_json::to_string_pretty(&value).expect("every key is text");
-        self.text.extend(lines.replace('\n', &format!("\n{}", "  ".repeat(self.depth))).bytes());
     }
 
     fn list(&mut self, items: impl IntoIterator<Item: Serialize>) {

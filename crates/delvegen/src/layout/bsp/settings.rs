@@ -71,7 +71,7 @@ impl BspPlanner {
         };
         let (width, height) =
             (*recipe.width.get_or_insert(usual(80, start.x)), *recipe.height.get_or_insert(usual(40, start.y)));
-        recipe.check()?;
+        recipe.check_area()?;
         let maps = [(width.low, height.low), (width.high, height.high)].map(|(x, y)| Point::new(x as i32, y as i32));
         let (least, most) = (rules.least(), rules.most());
         let count = recipe.rooms.count;

@@ -103,7 +103,8 @@ impl Drawing {
                     let help = "indent every row alike, and use spaces inside the map";
                     return Err(Fault::at(at, "a tab here could be any number of tiles wide", help));
                 }
-                let cell = Cell::built_in(symbol).or_else(|| legend.get(&symbol).copied().map(Cell::Floor));
+                let entry = || legend.binary_search_by_key(&symbol, |entry| entry.0).ok();
+                let cell = Cell::built_in(symbol).or_else(|| Some(Cell::Floor(legend[entry()?].1)));
                 cells[y * width + x] = cell.ok_or_else(|| {
                     let help = "add it to `legend`, or use # for wall, . for floor and D for a door";
                     Fault::at(at, format!("{symbol:?} is not in the legend"), help)

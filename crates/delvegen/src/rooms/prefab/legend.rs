@@ -1,13 +1,12 @@
 //! What the characters of a prefab's legend put on the floor.
 
-use std::collections::BTreeMap;
-
 use super::drawing::{Cell, Contents};
 use crate::dungeon::{EntityKind, Glossary};
 use crate::recipe::{LegendEntry, LegendTile, Prefab};
 use crate::{Error, Recipe};
 
-pub(super) type Legend = BTreeMap<char, Contents>;
+/// In the order of the characters.
+pub(super) type Legend = Vec<(char, Contents)>;
 
 fn key(prefab: usize, symbol: char) -> String {
     format!("prefab[{prefab}].legend.{}", symbol.escape_debug())
@@ -68,7 +67,7 @@ pub(super) fn resolve(index: usize, prefab: &Prefab, glossary: &mut Glossary) ->
             let kind = EntityKind { kind, key: None, blocks: contents.blocks, properties: tile.properties.clone() };
             contents.entity = Some(glossary.add_entity(kind));
         }
-        legend.insert(symbol, contents);
+        legend.push((symbol, contents));
     }
     Ok(legend)
 }

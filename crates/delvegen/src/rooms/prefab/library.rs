@@ -1,6 +1,5 @@
 //! The prefabs that every recipe may use by name.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use crate::Recipe;
@@ -25,16 +24,14 @@ impl Prefab {
 
 /// The built-in prefabs that `recipe` names and does not define itself.
 pub(super) fn wanted_by(recipe: &Recipe) -> Vec<Prefab> {
-    let mut names: BTreeSet<&String> = recipe.rooms.prefabs.iter().collect();
+    let mut names: Vec<&String> = recipe.rooms.prefabs.iter().collect();
     names.extend(recipe.special.iter().flat_map(|special| &special.prefabs));
     if let Layout::Graph(graph) = &recipe.layout {
         names.extend(graph.node.iter().flat_map(|node| &node.prefabs));
     }
-    for prefab in &recipe.prefab {
-        names.remove(&prefab.name);
-    }
     if names.is_empty() {
         return Vec::new();
     }
-    Prefab::library().iter().filter(|prefab| names.contains(&prefab.name)).cloned().collect()
+    let is_wanted = |name| names.contains(&name) && recipe.prefab.iter().all(|own| own.name != *name);
+    Prefab::library().iter().filter(|prefab| is_wanted(&prefab.name)).cloned().collect()
 }

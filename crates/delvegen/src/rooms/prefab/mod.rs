@@ -8,7 +8,6 @@ mod orient;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use self::drawing::Drawing;
@@ -21,7 +20,8 @@ use crate::{Error, Recipe};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Prefabs {
     pub stamps: Vec<Stamp>,
-    by_name: BTreeMap<String, Range<u32>>,
+    /// Each prefab's name and stamps, in the order of the names.
+    by_name: Vec<(String, Range<u32>)>,
 }
 
 impl Prefabs {
@@ -54,9 +54,9 @@ impl Prefabs {
         if name.trim().is_empty() {
             return Err(Error::invalid(key("name"), "this prefab has no name"));
         }
-        if self.by_name.contains_key(name) {
+        let Err(place) = self.find(name) else {
             return Err(Error::invalid(key("name"), format!("two prefabs are named {name:?}")).with_help("rename one"));
-        }
+        };
         let legend = legend::resolve(index, prefab, glossary)?;
         let rows = drawing::rows(&prefab.map);
         let drawing = Drawing::read(&rows, &legend)
@@ -67,7 +67,7 @@ impl Prefabs {
         let (id, weight) = (glossary.name(name), prefab.weight / orientations.len() as f64);
         let first = self.stamps.len() as u32;
         self.stamps.extend(orientations.iter().map(|drawing| drawing.stamp(id, weight)));
-        self.by_name.insert(name.clone(), first..self.stamps.len() as u32);
+        self.by_name.insert(place, (name.clone(), first..self.stamps.len() as u32));
         Ok(())
     }
 
@@ -75,13 +75,23 @@ impl Prefabs {
     pub fn stamps_of(&self, names: &[String], key: &str) -> Result<Vec<u32>, Error> {
         let mut stamps = Vec::new();
         for name in names {
-            stamps.extend(self.by_name.get(name).ok_or_else(|| self.unknown(name, key))?.clone());
+            stamps.extend(self.by_name[self.find(name).map_err(|_| self.unknown(name, key))?].1.clone());
         }
         Ok(stamps)
     }
 
+    /// A number above that of every prefab's name.
+    pub fn names(&self) -> usize {
+        self.stamps.iter().map(|stamp| stamp.name.0 as usize + 1).max().unwrap_or(0)
+    }
+
+    fn find(&self, name: &str) -> Result<usize, usize> {
+        self.by_name.binary_search_by(|(other, _)| other.as_str().cmp(name))
+    }
+
     fn unknown(&self, name: &str, key: &str) -> Error {
-        let known = self.by_name.keys().chain(Prefab::library().iter().map(|prefab| &prefab.name));
+        let known =
+            self.by_name.iter().map(|(name, _)| name).chain(Prefab::library().iter().map(|prefab| &prefab.name));
         let help = match crate::recipe::nearest(name, &known.map(String::as_str).collect::<Vec<_>>()) {
             Some(nearest) => format!("did you mean {nearest:?}?"),
             None => "add a [[prefab]] with this name, or use one of the built-in library".into(),

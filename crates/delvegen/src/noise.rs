@@ -1,4 +1,4 @@
-//! Perlin noise over a whole map.
+//! Perlin noise over a whole map or room.
 //!
 //! A noise library answers one point at a time. Here all the rows of tiles between two rows of
 //! the lattice share their work, which leaves a few vectorised operations a tile.
@@ -15,8 +15,8 @@ const AMPLITUDE: f32 = 175.0;
 /// Adding this to a small float leaves it, rounded and raised by 128, in the lowest byte.
 const TO_BYTE: f32 = 12_582_912.0 + 128.0;
 
-/// A height above 0 for each tile, row by row, with peaks about `scale` tiles apart.
-pub(super) fn heights(width: usize, height: usize, scale: f64, dice: &mut Dice) -> Vec<u8> {
+/// A height within 124 of 128 for each tile, row by row, with peaks about `scale` tiles apart.
+pub(crate) fn heights(width: usize, height: usize, scale: f64, dice: &mut Dice) -> Vec<u8> {
     let step = (scale * STEP_PER_SCALE) as f32;
     let octaves: &[_] = if step > SMOOTH_STEP { &[(step, 0.72), (step * 0.4, 0.28)] } else { &[(step, 1.0)] };
     let mut octaves: Vec<Octave> =
