@@ -26,9 +26,14 @@ need_conda() {
 need_rust_target() {
   [ -d "$(rustc --print target-libdir --target "$1")" ] && return
   [ ! -d "$TOOLS/rust/conda-meta" ] && timeout 120 rustup target add "$1" 2>/dev/null && return
-  need_conda rust --no-deps rust=1.94.0 \
-    rust-std-{x86_64-unknown-linux-gnu,wasm32-unknown-unknown,aarch64-unknown-linux-gnu}=1.94.0
+  need_conda_rust
   export PATH=$TOOLS/rust/bin:$PATH
+}
+
+# need_conda_rust: installs the oldest supported Rust, with its sources and every target, in $TOOLS/rust.
+need_conda_rust() {
+  need_conda rust --no-deps {rust,rust-src}=1.94.0 \
+    rust-std-{x86_64-unknown-linux-gnu,wasm32-unknown-unknown,aarch64-unknown-linux-gnu}=1.94.0
 }
 
 # need_node: puts Node 20.19 or later on the path. Debian 12's own is too old for ESLint and Vite.

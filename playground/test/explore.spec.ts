@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { Generator } from "delvegen";
+import { search, survey } from "delvegen/tools";
 
 import { test } from "./playground.ts";
 
@@ -19,7 +20,7 @@ test("the gallery shows seeds, searches them, and opens one", async ({ app, page
   await expect(page.locator(".explore .problem")).toContainText("did you mean `rooms`");
   await app.field("Conditions").fill("rooms >= 12, walk > 100");
   await page.keyboard.press("Enter");
-  const seeds = bsp.search(["rooms >= 12", "walk > 100"], { to: 100_000, limit: 24 });
+  const seeds = search(bsp, ["rooms >= 12", "walk > 100"], { to: 100_000, limit: 24 });
   await expect(cards).toHaveText(titles(seeds));
 
   await cards.nth(2).click();
@@ -35,13 +36,12 @@ test("a bar of the survey opens exactly its levels", async ({ app, page }) => {
     low = 0,
     high = 0,
     count = 0,
-  } = bsp
-    .survey()
+  } = survey(bsp)
     .metrics.find(({ name }) => name === "walk")
     ?.bins.at(-1) ?? {};
   await page.getByRole("figure", { name: "walk" }).getByRole("button").last().click();
   await expect(page.getByText(`${count} found in 1,000 seeds`, { exact: true })).toBeVisible();
   await expect(page.locator(".thumbnail strong")).toHaveText(
-    titles(bsp.search(`${low} <= walk <= ${high}`, { limit: 24 })),
+    titles(search(bsp, `${low} <= walk <= ${high}`, { limit: 24 })),
   );
 });

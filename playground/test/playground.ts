@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { Dungeon, type Point } from "delvegen";
+import type { Dungeon, Point } from "delvegen";
+import { loadDungeon } from "delvegen/tools";
 
 import { watchErrors } from "../../bindings/js/test/support/chromium.ts";
 import { Camera } from "../src/map/camera.ts";
@@ -64,7 +65,7 @@ export class Playground {
   }
 
   async dungeon(): Promise<Dungeon> {
-    return Dungeon.load(String((await this.download("Saved dungeon .json")).bytes));
+    return loadDungeon(String((await this.download("Saved dungeon .json")).bytes));
   }
 
   /** A hash of the map's pixels. */

@@ -1,45 +1,60 @@
-// Compiles the two WebAssembly modules and their glue into src/wasm/.
+// Compiles the WebAssembly modules and their glue into src/wasm/.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
+/** The generator's build uses unstable flags, which hold only within one release. */
+const RUST = "1.94.0";
 const TARGET = "wasm32-unknown-unknown";
-const MODULES = ["generator", "formats"];
+const SIMD = "-Ctarget-feature=+simd128";
 
 const root = resolve(import.meta.dirname, "..");
 const tools = process.env.DELVEGEN_TOOLS ?? join(homedir(), ".cache", "delvegen-tools");
-const built = join(resolve(root, process.env.CARGO_TARGET_DIR ?? "target"), TARGET, "release");
+const targets = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 const output = join(root, "src", "wasm");
 
-function run(program: string, ...words: string[]): void {
-  execFileSync(program, words, { cwd: root, stdio: "inherit" });
+function run(program: string, words: string[], variables: Record<string, string> = {}): void {
+  execFileSync(program, words, { cwd: root, stdio: "inherit", env: { ...process.env, ...variables } });
 }
 
-/** What a program prints, or nothing if it is not installed. */
-function ask(program: string, ...words: string[]): string {
-  const answer = spawnSync(program, words, { cwd: root, encoding: "utf8" });
-  return answer.status === 0 ? answer.stdout.trim() : "";
+function useRust(): void {
+  if (existsSync(join(tools, "rust", "lib", "rustlib", "src"))) {
+    process.env.PATH = join(tools, "rust", "bin") + delimiter + (process.env.PATH ?? "");
+    return;
+  }
+  if (spawnSync("rustup", ["--version"]).status !== 0) throw new Error("this needs rustup: see https://rustup.rs");
+  run("rustup", ["toolchain", "install", RUST, "--profile=minimal", `--target=${TARGET}`, "--component=rust-src"]);
+  process.env.RUSTUP_TOOLCHAIN = RUST;
 }
 
-function preferTools(folder: string): void {
-  process.env.PATH = join(tools, folder) + delimiter + (process.env.PATH ?? "");
+/** Builds these modules, and gives their files. */
+function build(names: string[], profile: string, flags: string[], variables: Record<string, string>): string[] {
+  const packages = names.map((name) => `--package=delvegen-js-${name}`);
+  run("cargo", ["build", "--locked", `--profile=${profile}`, `--target=${TARGET}`, ...packages, ...flags], variables);
+  return names.map((name) => join(targets, TARGET, profile, `${name}.wasm`));
 }
 
-const hasTarget = (): boolean => existsSync(ask("rustc", "--print", "target-libdir", "--target", TARGET));
-
-if (!hasTarget()) preferTools("rust/bin");
-if (!hasTarget()) {
-  if (!ask("rustup", "--version")) throw new Error(`this needs Rust with the ${TARGET} target: see https://rustup.rs`);
-  run("rustup", "target", "add", TARGET);
+function optimise(name: string, passes: string[]): void {
+  const file = join(output, `${name}_bg.wasm`);
+  const program = createRequire(import.meta.url).resolve("binaryen/bin/wasm-opt");
+  // Copies of one generic function have like names, and gzip gains by having them side by side.
+  const last = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  run(process.execPath, [program, file, ...passes, ...last, "--output", file]);
 }
-run("cargo", "build", "--release", "--target", TARGET, ...MODULES.map((name) => `--package=delvegen-js-${name}`));
-run("cargo", "run", "--package=delvegen-js-bindgen", output, ...MODULES.map((name) => join(built, `${name}.wasm`)));
 
-preferTools("binaryen/bin");
-if (ask("wasm-opt", "--version")) {
-  for (const file of MODULES.map((name) => join(output, `${name}_bg.wasm`))) run("wasm-opt", "-O2", file, "-o", file);
-} else {
-  console.log("wasm-opt is not installed, so the modules are a little larger than they could be.");
-}
+useRust();
+const files = [
+  // Every player downloads the generator. Its standard library is built again, without the text of panics.
+  ...build(["generator"], "smallest", ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"], {
+    RUSTC_BOOTSTRAP: "1",
+    RUSTFLAGS: `${SIMD} -Zunstable-options -Cpanic=immediate-abort`,
+  }),
+  ...build(["tools", "formats"], "release", [], { RUSTFLAGS: SIMD }),
+];
+run("cargo", ["run", "--package=delvegen-js-bindgen", output, ...files]);
+optimise("generator", ["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"]);
+optimise("tools", ["-O1"]);
+optimise("formats", ["-O1"]);

@@ -1,10 +1,12 @@
-import { core } from "./core.js";
 import { text } from "./error.js";
 import { Lease, Pool } from "./lease.js";
 import { Recipe } from "./recipe.js";
 import type * as Records from "./records.js";
 import { whole } from "./seed.js";
-import type { NativeDungeon } from "./wasm/generator.js";
+import type * as glue from "./wasm/generator.js";
+
+/** The tools have a class of their own with the same methods. */
+type NativeDungeon = Omit<glue.NativeDungeon, symbol>;
 
 /** The codes in `Dungeon.tiles`. */
 export const Tile = { Wall: 0, Floor: 1, Corridor: 2, Door: 3 } as const;
@@ -40,6 +42,7 @@ export class Dungeon {
   readonly width: number;
   readonly height: number;
   readonly #lease: Lease<NativeDungeon>;
+  #saved: string | undefined;
   #seed: bigint | undefined;
   #recipe: Recipe | undefined;
   #tiles: Uint8Array | undefined;
@@ -59,14 +62,9 @@ export class Dungeon {
     this.height = this.#lease.use((dungeon) => dungeon.height());
   }
 
-  /** Opens a saved dungeon. */
-  static load(json: string): Dungeon {
-    return new Dungeon(() => new core.exports.NativeDungeon(text(json, "a saved dungeon")));
-  }
-
-  /** The dungeon's JSON: one line, or with `pretty` a row of tiles, a room or a door on each line. */
-  save({ pretty = false } = {}): string {
-    return this.#lease.use((dungeon) => dungeon.save(pretty));
+  /** The dungeon's JSON, on one line. `loadDungeon` of `delvegen/tools` opens it. */
+  save(): string {
+    return (this.#saved ??= this.#lease.use((dungeon) => dungeon.save()));
   }
 
   /** The saved dungeon as a new plain object. `JSON.stringify` calls this. */
@@ -150,7 +148,8 @@ export class Dungeon {
 
   /** The zones between locked doors. The start's comes first, and each comes after the one that leads to it. */
   get lockZones(): readonly Records.LockZone[] {
-    return (this.#lockZones ??= JSON.parse(this.#lease.use((dungeon) => dungeon.lock_zones())) as Records.LockZone[]);
+    const read = (): unknown => JSON.parse(this.#lease.use((dungeon) => dungeon.lock_zones()));
+    return (this.#lockZones ??= (read() as [string[], number[]][]).map(([keys, rooms]) => ({ keys, rooms })));
   }
 
   /** The index in every layer of the tile that covers a point, or -1 outside the map. */
@@ -204,16 +203,6 @@ export class Dungeon {
   /** A new layer of numbers from 0 up to `count`, which is left out, to choose among pictures of floor. */
   floorVariants(count: number): Uint8Array {
     return this.#lease.use((dungeon) => dungeon.floor_variants(Number(whole(count, "count", 255n))));
-  }
-
-  /** Every measurement by name, such as `loops`, `walk` or `entity.chest`. */
-  metrics(): Record<string, number> {
-    return JSON.parse(this.#lease.use((dungeon) => dungeon.metrics())) as Record<string, number>;
-  }
-
-  /** Checks every guarantee from the tiles alone. Gives the first that is broken, or null. */
-  verify(): Records.Violation | null {
-    return JSON.parse(this.#lease.use((dungeon) => dungeon.violation()) ?? "null") as Records.Violation | null;
   }
 
   get #records(): Records.DungeonData {

@@ -12,14 +12,8 @@ export interface TextLocation {
   end: number;
 }
 
-interface Fields {
-  message: string;
-  kind: ErrorKind;
-  reason: string;
-  keys: string[];
-  help: string | null;
-  location: TextLocation | null;
-}
+type Place = [line: number, column: number, start: number, end: number];
+type Fields = [message: string, kind: ErrorKind, reason: string, keys: string[], help: string | null, at: Place | null];
 
 /** Why there is no result. Its `message` is complete: the place, the keys, the reason and the help. */
 export class DelvegenError extends Error {
@@ -35,13 +29,13 @@ export class DelvegenError extends Error {
   readonly location: TextLocation | null;
 
   /** @internal */
-  constructor(fields: Fields) {
-    super(fields.message);
-    this.kind = fields.kind;
-    this.reason = fields.reason;
-    this.keys = fields.keys;
-    this.help = fields.help;
-    this.location = fields.location;
+  constructor([message, kind, reason, keys, help, at]: Fields) {
+    super(message);
+    this.kind = kind;
+    this.reason = reason;
+    this.keys = keys;
+    this.help = help;
+    this.location = at && { line: at[0], column: at[1], start: at[2], end: at[3] };
   }
 }
 

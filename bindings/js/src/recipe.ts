@@ -30,7 +30,8 @@ export class Recipe {
 
   /** Every preset. */
   static presets(): Preset[] {
-    return JSON.parse(core.exports.presets()) as Preset[];
+    const presets = JSON.parse(core.exports.presets()) as [string, string, string][];
+    return presets.map(([name, summary, toml]) => ({ name, summary, toml }));
   }
 
   /** The preset of this name. */
@@ -48,12 +49,7 @@ export class Recipe {
     return new Recipe(() => core.exports.check_recipe(toJson(data)));
   }
 
-  /** The JSON Schema of a recipe, with descriptions, defaults and limits. */
-  static schema(): Record<string, unknown> {
-    return JSON.parse(core.exports.schema()) as Record<string, unknown>;
-  }
-
-  /** A copy with these keys changed, in order. The result is checked once, after the last. */
+  /** A copy with these keys changed: the layout's kind first, then the rest in order. The result is checked once, after the last. */
   with(...overrides: Overrides[]): Recipe {
     const entries = overrides.flatMap((override): unknown[] => {
       if (typeof override !== "string") return Object.entries(override);
@@ -62,11 +58,6 @@ export class Recipe {
       return [[key?.trim(), value.join("="), true]];
     });
     return new Recipe(() => core.exports.override_recipe(this.json, toJson(entries)));
-  }
-
-  /** The recipe as TOML, without comments. */
-  toToml(): string {
-    return native(() => core.exports.recipe_to_toml(this.json));
   }
 
   /** The recipe as a new plain object. `JSON.stringify` calls this. */

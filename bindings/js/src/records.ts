@@ -100,13 +100,6 @@ export interface LockZone {
   rooms: number[];
 }
 
-/** The first guarantee that a dungeon breaks. */
-export interface Violation {
-  guarantee: "sealed" | "rooms" | "passages" | "doors" | "winnable" | "locks" | "entities" | "recipe";
-  message: string;
-  tile: Point | null;
-}
-
 /** A saved dungeon. */
 export interface DungeonData {
   format: number;

@@ -1,4 +1,13 @@
-// What a survey found. It is what `delvegen survey --json` prints, so the names are that file's.
+// What the verifier and a survey report.
+
+import type { Point } from "./records.js";
+
+/** The first guarantee that a dungeon breaks. */
+export interface Violation {
+  guarantee: "sealed" | "rooms" | "passages" | "doors" | "winnable" | "locks" | "entities" | "recipe";
+  message: string;
+  tile: Point | null;
+}
 
 export interface SurveyReport {
   /** How many seeds were tried. */

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 
 import { expect, test } from "@playwright/test";
-import { DelvegenError, Dungeon, Generator, NO_MASK, Recipe, Tile } from "delvegen";
+import { DelvegenError, Generator, NO_MASK, Recipe, Tile, type Dungeon } from "delvegen";
+import { loadDungeon, metrics, search, survey, verify } from "delvegen/tools";
 
 import { catalogue } from "./support/catalogue.js";
 import { route } from "./support/route.js";
@@ -48,8 +49,8 @@ for (const { name } of Recipe.presets()) {
     expect(wrong).toEqual([]);
     expect(dungeon.roomAt(...dungeon.start)?.id).toBe(dungeon.mainPath[0]);
     expect(dungeon.lockZones.flatMap((zone) => zone.rooms)).toHaveLength(dungeon.rooms.length);
-    expect(route(dungeon, dungeon.exit)).toHaveLength(dungeon.metrics().walk ?? -1);
-    expect(dungeon.verify()).toBeNull();
+    expect(route(dungeon, dungeon.exit)).toHaveLength(metrics(dungeon).walk ?? -1);
+    expect(verify(dungeon)).toBeNull();
   });
 }
 
@@ -75,22 +76,22 @@ test("autotile layers follow their options", () => {
 
 test("a saved dungeon opens whole, and a damaged one says so", () => {
   const dungeon = bsp.generate("crypt");
-  for (const text of [dungeon.save(), dungeon.save({ pretty: true }), JSON.stringify(dungeon)]) {
-    const opened = Dungeon.load(text);
+  for (const text of [dungeon.save(), JSON.stringify(dungeon, null, 2), JSON.stringify(dungeon)]) {
+    const opened = loadDungeon(text);
     expect([opened.save(), opened.seed, opened.tiles]).toEqual([dungeon.save(), dungeon.seed, dungeon.tiles]);
   }
   expect(new Generator(dungeon.recipe).generate(dungeon.seed).save()).toBe(dungeon.save());
-  expect(() => Dungeon.load(dungeon.save().slice(0, 5000))).toThrow(DelvegenError);
+  expect(() => loadDungeon(dungeon.save().slice(0, 5000))).toThrow(DelvegenError);
   const keyless = { ...dungeon.toJSON(), entities: dungeon.entities.filter(({ key }) => key === null) };
-  expect(Dungeon.load(JSON.stringify(keyless)).verify()?.guarantee).toMatch(/winnable|locks/);
+  expect(verify(loadDungeon(JSON.stringify(keyless)))?.guarantee).toMatch(/winnable|locks/);
 });
 
 test("a search finds the seeds that a survey counts", () => {
-  const rooms = bsp.survey({ from: 100, to: 200 }).metrics.find(({ name }) => name === "rooms");
-  const seeds = bsp.search(`rooms == ${rooms?.max.value ?? 0}`, { from: 100, to: 200, limit: 100 });
+  const rooms = survey(bsp, { from: 100, to: 200 }).metrics.find(({ name }) => name === "rooms");
+  const seeds = search(bsp, `rooms == ${rooms?.max.value ?? 0}`, { from: 100, to: 200, limit: 100 });
   expect([seeds.length, String(seeds[0])]).toEqual([rooms?.bins.at(-1)?.count, rooms?.max.seed]);
-  expect(() => bsp.search("roms > 1")).toThrow("rooms");
-  expect(() => bsp.survey({ from: -1 })).toThrow(RangeError);
+  expect(() => search(bsp, "roms > 1")).toThrow("rooms");
+  expect(() => survey(bsp, { from: -1 })).toThrow(RangeError);
 });
 
 test("dungeons and generators that are kept stay whole while others are made", () => {

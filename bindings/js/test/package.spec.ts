@@ -27,7 +27,10 @@ const PAGE = `
   const { exportDungeon, initFormats } = await import("delvegen/formats");
   await initFormats();
   const svg = exportDungeon(new Generator("bsp").generate(1), "svg").text().slice(0, 4);
-  document.body.append(Object.assign(document.createElement("pre"), { textContent: JSON.stringify({ early, hashes, svg }) }));`;
+  const { initTools, loadDungeon, verify } = await import("delvegen/tools");
+  await initTools();
+  const broken = verify(loadDungeon(new Generator("caves").generate(1).save()));
+  document.body.append(Object.assign(document.createElement("pre"), { textContent: JSON.stringify({ early, hashes, svg, broken }) }));`;
 
 let root: string;
 
@@ -42,6 +45,7 @@ async function expectPageToWork(page: Page, address: string | undefined): Promis
     early: expect.stringContaining("await init()"),
     hashes: catalogue.map(({ hash }) => hash),
     svg: "<svg",
+    broken: null,
   });
   expect(errors).toEqual([]);
 }
@@ -70,9 +74,9 @@ test("the examples in the manual pass the type checker and run in Node", () => {
   expect(run(process.execPath, "manual.js")).toMatch(/^start room at \d+,\d+/m);
 });
 
-test("the generator's WebAssembly does not grow past 700 kB gzipped", () => {
+test("the generator's WebAssembly is under 300 kB gzipped", () => {
   const module = readFileSync(createRequire(join(root, "main.js")).resolve("delvegen/generator.wasm"));
-  expect(gzipSync(module, { level: 9 }).length).toBeLessThan(700_000);
+  expect(gzipSync(module, { level: 9 }).length).toBeLessThan(300_000);
 });
 
 test("a Vite build gives the catalogue's hashes in Chromium", async ({ page }) => {

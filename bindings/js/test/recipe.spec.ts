@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { DelvegenError, Generator, Recipe, type RecipeData } from "delvegen";
+import { toToml } from "delvegen/tools";
 
 function refusal(act: () => unknown): DelvegenError {
   try {
@@ -15,7 +16,7 @@ test("a preset, its text, its object and its TOML give one dungeon", () => {
   for (const { name, toml } of Recipe.presets()) {
     const recipe = Recipe.preset(name);
     const saved = `\ufeff${toml.replaceAll("\n", "\r\n")}`;
-    const texts = [toml, saved, recipe.toToml(), JSON.stringify(recipe)].map((text) => Recipe.parse(text));
+    const texts = [toml, saved, toToml(recipe), JSON.stringify(recipe)].map((text) => Recipe.parse(text));
     const saves = [name, recipe, recipe.toJSON(), ...texts].map((form) => new Generator(form).generate(7).save());
     expect(new Set(saves).size).toBe(1);
   }

@@ -1,5 +1,6 @@
 import type { Dungeon, RecipeData } from "delvegen";
 import type { TileLayer } from "delvegen/formats";
+import { metrics } from "delvegen/tools";
 
 /** Where a level comes from: a saved dungeon if there is one, or else a recipe's text and a seed. */
 export interface Source {
@@ -23,5 +24,5 @@ export interface Level extends Pick<Dungeon, (typeof FIELDS)[number]> {
 
 export function toLevel(dungeon: Dungeon, layers: TileLayer[]): Level {
   const fields = Object.fromEntries(FIELDS.map((field) => [field, dungeon[field]]));
-  return { ...fields, recipe: dungeon.recipe.toJSON(), layers, metrics: dungeon.metrics() } as Level;
+  return { ...fields, recipe: dungeon.recipe.toJSON(), layers, metrics: metrics(dungeon) } as Level;
 }

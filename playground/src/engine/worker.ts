@@ -1,8 +1,9 @@
 // Everything that touches WebAssembly runs here, so that the page never waits for it.
 
 import { expose, transfer } from "comlink";
-import { Dungeon, Generator, init, Recipe, type SurveyReport } from "delvegen";
+import { Generator, init, Recipe, type Dungeon } from "delvegen";
 import { exportDungeon, formats, initFormats, Tileset, type ExportOptions, type Format } from "delvegen/formats";
+import * as tools from "delvegen/tools";
 import { zipSync } from "fflate";
 
 import { loadAtlas, type Atlas } from "../map/atlas.ts";
@@ -26,7 +27,7 @@ let loading: Promise<Atlas> | undefined;
 let prepared: { text: string; generator: Generator } | undefined;
 
 function ready(): Promise<Atlas> {
-  return (loading ??= Promise.all([init(), initFormats()]).then(() => loadAtlas(Tileset.builtIn())));
+  return (loading ??= Promise.all([init(), initFormats(), tools.initTools()]).then(() => loadAtlas(Tileset.builtIn())));
 }
 
 function generatorOf(text: string): Generator {
@@ -35,13 +36,13 @@ function generatorOf(text: string): Generator {
 }
 
 function dungeonOf({ text, seed, saved }: Source): Dungeon {
-  return saved === undefined ? generatorOf(text).generate(seed) : Dungeon.load(saved);
+  return saved === undefined ? generatorOf(text).generate(seed) : tools.loadDungeon(saved);
 }
 
 const api = {
   async library() {
     const atlas = await ready();
-    return { atlas, presets: Recipe.presets(), schema: Recipe.schema() as Schema, formats: formats() };
+    return { atlas, presets: Recipe.presets(), schema: tools.recipeSchema() as Schema, formats: formats() };
   },
 
   async level(source: Source): Promise<Level> {
@@ -57,8 +58,8 @@ const api = {
   async open(contents: string): Promise<Partial<Source>> {
     await ready();
     if (!/^\s*\{/.test(contents) || !/"(format|tiles)"\s*:/.test(contents)) return { text: contents };
-    const dungeon = Dungeon.load(contents);
-    return { text: dungeon.recipe.toToml(), seed: String(dungeon.seed), saved: contents };
+    const dungeon = tools.loadDungeon(contents);
+    return { text: tools.toToml(dungeon.recipe), seed: String(dungeon.seed), saved: contents };
   },
 
   /** An export as one file. With companions, that is a zip. */
@@ -70,9 +71,9 @@ const api = {
     return new File([zipSync(entries)], `${file.name}.zip`, { type: "application/zip" });
   },
 
-  async survey(text: string, seeds: number): Promise<SurveyReport> {
+  async survey(text: string, seeds: number): Promise<tools.SurveyReport> {
     await ready();
-    return generatorOf(text).survey({ to: seeds });
+    return tools.survey(generatorOf(text), { to: seeds });
   },
 
   /** Searches for a short while. Gives a seed if it found one, and the seed to go on from. */
@@ -83,7 +84,7 @@ const api = {
     let next = from;
     for (let span = 1; next < to && performance.now() < deadline; span *= 2) {
       const end = Math.min(to, next + span);
-      const [seed] = generator.search(conditions, { from: next, to: end, limit: 1 });
+      const [seed] = tools.search(generator, conditions, { from: next, to: end, limit: 1 });
       if (seed !== undefined) return { seed: String(seed), next: Number(seed) + 1 };
       next = end;
     }
@@ -100,7 +101,7 @@ const api = {
     const pixels = compose({ width, height, layers }, sheet, { x: 0, y: 0, width, height });
     const resizeWidth = Math.ceil(pixels.width * Math.min(1, THUMBNAIL_PIXELS / side));
     const image = await createImageBitmap(pixels, { resizeWidth, resizeQuality: "high" });
-    const { rooms = 0, walk = 0 } = dungeon.metrics();
+    const { rooms = 0, walk = 0 } = tools.metrics(dungeon);
     return transfer({ seed, image, rooms, walk }, [image]);
   },
 };

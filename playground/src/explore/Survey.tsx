@@ -1,5 +1,5 @@
 import { signal, useSignalEffect } from "@preact/signals";
-import type { HistogramBin, MetricSummary, SurveyReport } from "delvegen";
+import type { HistogramBin, MetricSummary, SurveyReport } from "delvegen/tools";
 import type { JSX } from "preact";
 
 import { view } from "../state.ts";

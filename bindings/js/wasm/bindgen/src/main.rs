@@ -9,13 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args_os().skip(1);
     let folder = arguments.next().ok_or("usage: bindgen FOLDER FILE.wasm...")?;
     for file in arguments {
-        Bindgen::new()
-            .input_path(file)
-            .web(true)?
-            .typescript(true)
-            .omit_default_module_path(true)
-            .remove_name_section(true)
-            .generate(&folder)?;
+        Bindgen::new().input_path(file).web(true)?.typescript(true).omit_default_module_path(true).generate(&folder)?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
-//! Carries the core's errors across as JSON text, which src/error.ts turns into a `DelvegenError`.
+//! Carries values and the core's errors across as JSON text. src/error.ts makes a `DelvegenError` of the latter.
 
 use delvegen::{Error, ErrorKind};
-use serde_json::json;
+use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 /// An error on its way to JavaScript.
@@ -11,19 +11,10 @@ impl Fault {
     /// An error about `text`. JavaScript counts places in UTF-16 units, so its bytes are converted.
     pub fn in_text(error: &Error, text: &str) -> Self {
         let offset = |byte: usize| text[..text.floor_char_boundary(byte)].encode_utf16().count();
-        let location = error.location().map(|place| {
-            let (start, end) = (offset(place.bytes.start), offset(place.bytes.end));
-            json!({ "line": place.line, "column": place.column, "start": start, "end": end })
-        });
-        let fields = json!({
-            "message": error.to_string(),
-            "kind": error.kind().name(),
-            "reason": error.message(),
-            "keys": error.keys(),
-            "help": error.help(),
-            "location": location,
-        });
-        Self(fields.to_string())
+        let location = error
+            .location()
+            .map(|place| [place.line, place.column, offset(place.bytes.start), offset(place.bytes.end)]);
+        Self(to_json(&(error.to_string(), error.kind().name(), error.message(), error.keys(), error.help(), location)))
     }
 }
 
@@ -43,4 +34,9 @@ impl From<Fault> for JsValue {
     fn from(fault: Fault) -> Self {
         fault.0.into()
     }
+}
+
+/// On one line, as indenting would take a second copy of the code that writes it.
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is text")
 }

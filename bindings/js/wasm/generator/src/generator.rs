@@ -1,11 +1,10 @@
-//! Generating, surveying and searching.
+//! Generating.
 
-use delvegen::survey::{Conditions, Survey};
 use delvegen::{Error, Generator};
-use delvegen_js_fault::Fault;
+use delvegen_js_dungeon::NativeDungeon;
+use delvegen_js_fault::{Fault, to_json};
 use wasm_bindgen::prelude::*;
 
-use crate::dungeon::NativeDungeon;
 use crate::recipe;
 
 #[wasm_bindgen]
@@ -29,23 +28,11 @@ impl NativeGenerator {
     }
 
     pub fn recipe(&self) -> String {
-        self.generator.recipe().to_json()
+        to_json(self.generator.recipe())
     }
 
     pub fn generate(&self, seed: u64) -> Result<NativeDungeon, Fault> {
-        self.generator.generate(seed).map(NativeDungeon).map_err(|error| located(error, self.source.as_deref()))
-    }
-
-    pub fn survey(&self, from: u64, to: u64) -> String {
-        let mut survey = Survey::new(self.generator.recipe());
-        (from..to).for_each(|seed| survey.add(survey.sample(&self.generator, seed)));
-        survey.report().to_json()
-    }
-
-    pub fn search(&self, conditions: Vec<String>, from: u64, to: u64, limit: usize) -> Result<Vec<u64>, Fault> {
-        let wanted = Conditions::parse(conditions, self.generator.recipe())?;
-        let is_wanted = |&seed: &u64| self.generator.generate(seed).is_ok_and(|dungeon| wanted.hold(&dungeon));
-        Ok((from..to).filter(is_wanted).take(limit).collect())
+        self.generator.generate(seed).map(NativeDungeon::from).map_err(|error| located(error, self.source.as_deref()))
     }
 }
 

@@ -1,5 +1,4 @@
 //! The core, for the TypeScript in src/ alone. Layers cross as typed arrays, and all else as JSON text.
 
-mod dungeon;
 mod generator;
 mod recipe;

@@ -1,26 +1,26 @@
 //! Copies of a dungeon's layers and records.
 
-use delvegen::{Autotile, Dungeon, WallRules};
-use delvegen_js_fault::Fault;
-use serde_json::{Value, json};
+use delvegen::{Autotile, Dungeon, Room, WallRules};
+use delvegen_js_fault::{Fault, to_json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct NativeDungeon(pub(crate) Dungeon);
+pub struct NativeDungeon(Dungeon);
+
+impl From<Dungeon> for NativeDungeon {
+    fn from(dungeon: Dungeon) -> Self {
+        Self(dungeon)
+    }
+}
 
 #[wasm_bindgen]
 impl NativeDungeon {
-    #[wasm_bindgen(constructor)]
-    pub fn load(json: &str) -> Result<Self, Fault> {
-        Dungeon::from_json(json).map(Self).map_err(|error| Fault::in_text(&error, json))
-    }
-
-    pub fn save(&self, is_pretty: bool) -> String {
-        if is_pretty { self.0.to_json_pretty() } else { self.0.to_json() }
+    pub fn save(&self) -> String {
+        self.0.to_json()
     }
 
     pub fn recipe(&self) -> String {
-        self.0.recipe().to_json()
+        to_json(self.0.recipe())
     }
 
     pub fn seed(&self) -> u64 {
@@ -76,24 +76,13 @@ impl NativeDungeon {
         self.0.floor_variants(count)
     }
 
+    /// Lists `[keys, rooms]`.
     pub fn lock_zones(&self) -> String {
-        let zones = self.0.lock_zones().into_iter().map(
-            |zone| json!({ "keys": zone.keys, "rooms": Value::from_iter(zone.rooms.iter().map(|room| room.id())) }),
-        );
-        Value::from_iter(zones).to_string()
-    }
-
-    pub fn metrics(&self) -> String {
-        self.0.metrics().to_json()
-    }
-
-    pub fn violation(&self) -> Option<String> {
-        let violation = self.0.verify().err()?;
-        let (guarantee, tile) = (violation.guarantee().name(), violation.tile());
-        Some(json!({ "guarantee": guarantee, "message": violation.to_string(), "tile": tile }).to_string())
+        let zones = self.0.lock_zones().into_iter();
+        to_json(&Vec::from_iter(zones.map(|zone| (zone.keys, Vec::from_iter(zone.rooms.into_iter().map(Room::id))))))
     }
 }
 
 fn autotile(name: &str) -> Result<Autotile, Fault> {
-    Ok(serde_json::from_value(name.into())?)
+    Ok(serde_json::from_str(&to_json(&name))?)
 }

@@ -1,0 +1,90 @@
+// Opening, checking and measuring dungeons. They are a WebAssembly module of their own, which a game need not load.
+
+import { Dungeon } from "./dungeon.js";
+import { native, text } from "./error.js";
+import type { Generator } from "./generator.js";
+import type { Recipe } from "./recipe.js";
+import type { SurveyReport, Violation } from "./report.js";
+import { whole } from "./seed.js";
+import { WasmModule, type WasmSource } from "./wasm-module.js";
+import * as glue from "./wasm/tools.js";
+
+export type * from "./report.js";
+
+const LAST_SEED = 2n ** 64n - 1n;
+const MOST_RESULTS = 2n ** 32n - 1n;
+
+/** The seeds from `from` up to `to`, which is left out. */
+export interface SeedRange {
+  /** 0 by default. */
+  from?: number | bigint;
+  /** 1000 past `from` by default. */
+  to?: number | bigint;
+}
+
+export interface SearchOptions extends SeedRange {
+  /** The search stops at this many seeds. 10 by default. */
+  limit?: number;
+}
+
+const tools = new WasmModule(
+  glue,
+  () => new URL("./wasm/tools_bg.wasm", import.meta.url),
+  "call `await initTools()` first",
+);
+
+/**
+ * Loads the tools. A browser must await this once; Node loads on first use.
+ * @param source `delvegen/tools.wasm`, if your bundler does not find that file by itself.
+ */
+export function initTools(source?: WasmSource): Promise<void> {
+  return tools.load(source);
+}
+
+/** Opens a saved dungeon. */
+export function loadDungeon(json: string): Dungeon {
+  return new Dungeon(() => tools.exports.load(text(json, "a saved dungeon")));
+}
+
+/** Checks every guarantee from the tiles alone. Gives the first that is broken, or null. */
+export function verify(dungeon: Dungeon): Violation | null {
+  return JSON.parse(native(() => tools.exports.violation(dungeon.save())) ?? "null") as Violation | null;
+}
+
+/** Every measurement by name, such as `loops`, `walk` or `entity.chest`. */
+export function metrics(dungeon: Dungeon): Record<string, number> {
+  return JSON.parse(native(() => tools.exports.metrics(dungeon.save()))) as Record<string, number>;
+}
+
+/** Generates, verifies and measures a range of seeds. */
+export function survey(generator: Generator, range: SeedRange = {}): SurveyReport {
+  return JSON.parse(native(() => tools.exports.survey(generator.given.json, ...ends(range)))) as SurveyReport;
+}
+
+/** The first seeds whose dungeons meet every condition, such as `"rooms >= 14"`. */
+export function search(
+  generator: Generator,
+  conditions: string | readonly string[],
+  options: SearchOptions = {},
+): bigint[] {
+  const texts = [conditions].flat().map((condition) => text(condition, "a condition"));
+  const limit = Number(whole(options.limit ?? 10, "limit", MOST_RESULTS));
+  return [...native(() => tools.exports.search(generator.given.json, texts, ...ends(options), limit))];
+}
+
+/** The recipe as TOML, without comments. */
+export function toToml(recipe: Recipe): string {
+  return native(() => tools.exports.recipe_to_toml(text(recipe.json, "a Recipe's JSON")));
+}
+
+/** The JSON Schema of a recipe, with descriptions, defaults and limits. */
+export function recipeSchema(): Record<string, unknown> {
+  return JSON.parse(tools.exports.schema()) as Record<string, unknown>;
+}
+
+function ends(range: SeedRange): [bigint, bigint] {
+  const from = whole(range.from ?? 0, "from", LAST_SEED);
+  const to = whole(range.to ?? from + 1000n, "to", LAST_SEED);
+  if (to < from) throw new RangeError(`the seeds from ${String(from)} to ${String(to)} run backward`);
+  return [from, to];
+}
