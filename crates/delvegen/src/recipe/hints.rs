@@ -65,7 +65,7 @@ pub(super) fn unknown_word(written: &str, known: &[&str], key: &Key) -> Error {
 }
 
 /// The known word that a slip of the hand could have turned into this one.
-pub(crate) fn nearest<'a>(written: &str, known: &[&'a str]) -> Option<&'a str> {
+pub fn nearest<'a>(written: &str, known: &[&'a str]) -> Option<&'a str> {
     let written: String = letters(written).take(100).collect();
     let distance = |word: &str| {
         let word: String = letters(word).collect();

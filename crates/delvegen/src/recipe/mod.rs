@@ -40,7 +40,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::furnishing::*;
-pub(crate) use self::hints::nearest;
+// For the formats crate, whose own keys get the same guesses.
+#[doc(hidden)]
+pub use self::hints::nearest;
 pub use self::layout::*;
 pub use self::prefab::*;
 pub use self::presets::{PRESETS, Preset};

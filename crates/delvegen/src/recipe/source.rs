@@ -105,6 +105,9 @@ impl<'a> Source<'a> {
         match error.message() {
             "duplicate key" => self.error(&bytes, "this key is given twice").with_keys([written]),
             message if message.contains("recurs") => self.error(&bytes, too_deep()),
+            message if message.contains("escape") || message.contains("unicode value") => self
+                .error(&bytes, "inside \"double quotes\", a backslash starts an escape, and this one is not valid")
+                .with_help("write a path with /, or put the text in 'single quotes'"),
             message => {
                 let error = self.error(&bytes, format!("this is not valid TOML: {message}"));
                 // Curly quotes and no-break spaces look right, and a bare name in another script is not TOML.

@@ -130,3 +130,11 @@ fn messages_are_short_and_hold_no_control_characters() {
         assert!(message.len() < 300 && !message.contains(|c: char| c.is_control() || c == '\u{202e}'), "{message:?}");
     }
 }
+
+#[test]
+fn a_windows_path_is_told_how_to_be_written() {
+    for path in [r"rooms\cell.txt", r"C:\Users\cell.txt", r"rooms\up.txt", r"rooms\xl.txt"] {
+        let error = refusal(&format!("[[prefab]]\nfile = \"{path}\""));
+        assert!(error.to_string().starts_with("line 2, ") && error.to_string().contains("'single quotes'"), "{error}");
+    }
+}

@@ -67,6 +67,8 @@ fn other_files_are_named_for_what_they_are() {
         (" \n".into(), "empty"),
         ("width = 80".into(), "a recipe"),
         (Recipe::default().to_json(), "a recipe"),
+        (r#"{ "type": "map", "layers": [], "width": 3 }"#.into(), "not a saved dungeon"),
+        (r#"{ "format": 0.3, "line_of_sight": [] }"#.into(), "not a saved dungeon"),
         ("\u{89}PNG".into(), "not a saved dungeon"),
         (format!("{text}\n{text}"), "more text follows"),
         (faulty("/format", json!(2)), "newer format 2"),

@@ -9,7 +9,7 @@ use serde_json::error::Category;
 
 use super::FORMAT;
 use crate::recipe::Properties;
-use crate::{DoorKind, Dungeon, Error, ErrorKind, Location, Point, TerrainKind};
+use crate::{DoorKind, Dungeon, Error, ErrorKind, Location, Point, Recipe, TerrainKind};
 
 /// The fields that a dungeon is rebuilt from. All others are worked out again.
 #[derive(Deserialize)]
@@ -124,22 +124,24 @@ fn explain(text: &str, json: &str, error: &serde_json::Error) -> Error {
     struct Versioned {
         format: u64,
     }
-    let recipe_help = "generate a dungeon from the recipe first";
+    let other_file = |fault: &str| match Recipe::parse(json) {
+        Ok(_) => invalid("this is a recipe, not a dungeon").with_help("generate a dungeon from the recipe first"),
+        Err(_) => invalid(format!("this is not a saved dungeon, which {fault}"))
+            .with_help("only the json format is read back; exports for other programs are not"),
+    };
     if json.trim().is_empty() {
         return invalid("the file is empty");
     }
     if !json.trim_start().starts_with('{') {
-        return match json.parse::<toml::Table>() {
-            Ok(_) => invalid("this looks like a recipe, not a dungeon").with_help(recipe_help),
-            Err(_) => invalid("this is not a saved dungeon, which is a JSON object"),
-        };
+        return other_file("is a JSON object");
     }
-    if let Ok(Err(error)) = serde_json::from_str(json).map(|Versioned { format }| check_format(format)) {
+    let format = serde_json::from_str(json).map(|Versioned { format }| check_format(format));
+    if let Ok(Err(error)) = format {
         return error;
     }
     let keys = serde_json::from_str::<BTreeMap<String, IgnoredAny>>(json);
-    if keys.is_ok_and(|keys| !keys.contains_key("format") && !keys.contains_key("tiles")) {
-        return invalid("this has no tiles, so it looks like a recipe, not a dungeon").with_help(recipe_help);
+    if format.is_err() && keys.is_ok_and(|keys| !keys.contains_key("tiles")) {
+        return other_file("has `tiles`");
     }
     let message = error.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);

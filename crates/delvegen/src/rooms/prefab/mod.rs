@@ -61,7 +61,7 @@ impl Prefabs {
         let rows = drawing::rows(&prefab.map);
         let drawing = Drawing::read(&rows, &legend)
             .and_then(|drawing| check::playable(&drawing).map(|()| drawing))
-            .map_err(|fault| fault.into_error(key("map"), name, &rows))?;
+            .map_err(|fault| fault.into_error(key("map"), name, &prefab.map))?;
 
         let orientations = drawing.orientations(prefab.rotate, prefab.mirror);
         let (id, weight) = (glossary.name(name), prefab.weight / orientations.len() as f64);

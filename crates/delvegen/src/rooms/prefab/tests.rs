@@ -77,21 +77,22 @@ fn orientations_are_distinct_and_share_the_weight() {
 }
 
 #[test]
-fn a_faulty_map_is_refused_by_name_row_and_column() {
+fn a_faulty_map_is_refused_by_name_line_and_column() {
     let faults = [
         ("", "\"den\"", "no floor"),
         ("###\n#.#\n###", "\"den\"", "no door mark"),
-        ("#D###\n#.#.#\n#####", "row 2, column 4", "separate piece"),
-        ("#D##\n#..\n####", "row 2, column 3", "touches the outside"),
-        ("#D##\n#.?#\n####", "row 2, column 3", "'?' is not in the legend"),
-        ("\t#D#\n    #.#\n\t###", "row 1, column 1", "a tab"),
-        ("D##\n#.#\n###", "row 1, column 1", "in a corner"),
-        ("####\n#D.#\n#..#\n####", "row 2, column 2", "more than one side"),
-        ("###\n#D#\n#.#\n###", "row 2, column 2", "leads into wall"),
-        ("###\n# #\n#D#\n#.#\n###", "row 3, column 2", "closed off"),
-        ("#D##\n#o.#\n####", "row 2, column 2", "blocks a door mark"),
-        ("#D###\n#.~.#\n#####", "row 2, column 4", "cut this floor off"),
-        ("#D###\n#.oo#\n#####", "row 2, column 4", "cannot be reached"),
+        ("#D###\n#.#.#\n#####", "line 2, column 4", "separate piece"),
+        ("\u{FEFF}\r\n  #D###\r\n\r\n  #.#.#\r\n  #####", "line 4, column 6", "separate piece"),
+        ("#D##\n#..\n####", "line 2, column 3", "touches the outside"),
+        ("#D##\n#.?#\n####", "line 2, column 3", "'?' is not in the legend"),
+        ("\t#D#\n    #.#\n\t###", "line 1, column 1", "a tab"),
+        ("D##\n#.#\n###", "line 1, column 1", "in a corner"),
+        ("####\n#D.#\n#..#\n####", "line 2, column 2", "more than one side"),
+        ("###\n#D#\n#.#\n###", "line 2, column 2", "leads into wall"),
+        ("###\n# #\n#D#\n#.#\n###", "line 3, column 2", "closed off"),
+        ("#D##\n#o.#\n####", "line 2, column 2", "blocks a door mark"),
+        ("#D###\n#.~.#\n#####", "line 2, column 4", "cut this floor off"),
+        ("#D###\n#.oo#\n#####", "line 2, column 4", "cannot be reached"),
         ("#D#\n#龍#\n###", "\"den\"", "no free floor"),
         (&"#".repeat(257), "\"den\"", "limit is 256"),
     ];
