@@ -82,7 +82,11 @@ impl fmt::Display for Key {
 
 /// Users' text, cut to a length that a message can quote.
 pub(super) fn shortened(text: &str) -> String {
-    text.char_indices().nth(60).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+    shortened_to(text, 60)
+}
+
+pub(crate) fn shortened_to(text: &str, characters: usize) -> String {
+    text.char_indices().nth(characters).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 /// A word without its case and separators, so that `Dead-End` is `dead_end`.

@@ -58,3 +58,7 @@ pub const TEXT_BYTES: usize = 1 << 20;
 pub const TEXT_VALUES: usize = 200_000;
 /// The most levels of tables and lists inside one another.
 pub const NESTING: usize = 32;
+/// The most bytes in a recipe as a dungeon saves it, with its defaults and its prefabs' files.
+pub const SAVED_BYTES: usize = 16 << 20;
+/// The most tables in such a recipe, and in all the different `properties` of a saved dungeon.
+pub const SAVED_TABLES: usize = 300_000;

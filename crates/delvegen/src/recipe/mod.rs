@@ -17,6 +17,7 @@
 //! # Ok::<(), delvegen::Error>(())
 //! ```
 
+mod allowance;
 mod check;
 mod conform;
 mod document;
@@ -39,10 +40,12 @@ mod write;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::allowance::Allowance;
 pub use self::furnishing::*;
 // For the formats crate, whose own keys get the same guesses.
 #[doc(hidden)]
 pub use self::hints::nearest;
+pub(crate) use self::key::shortened_to;
 pub use self::layout::*;
 pub use self::prefab::*;
 pub use self::presets::{PRESETS, Preset};

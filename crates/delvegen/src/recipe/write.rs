@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::source::too_deep;
-use super::{Layout, LegendEntry, Properties, Recipe};
+use super::{Allowance, Layout, LegendEntry, Properties, Recipe};
 use crate::{Error, ErrorKind};
 
 impl Recipe {
@@ -23,6 +23,7 @@ impl Recipe {
     /// By way of text, as a dungeon's JSON has the code for that already.
     pub(super) fn to_value(&self) -> Result<Value, Error> {
         let text = serde_json::to_string(self).expect("a recipe's keys are all text");
+        Allowance::new("the recipe").spend(&text)?;
         serde_json::from_str(&text).map_err(|_| Error::new(ErrorKind::Invalid, too_deep()))
     }
 

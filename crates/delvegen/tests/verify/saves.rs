@@ -85,6 +85,17 @@ fn other_files_are_named_for_what_they_are() {
     }
 }
 
+#[test]
+fn a_file_that_would_swell_in_memory_is_refused() {
+    let faulty = |pointer, value| refusal(&edited(&sample(), pointer, value).to_string());
+    let tables = || json!({ "a": vec![json!({}); 300_000] });
+    assert!(faulty("/recipe", tables()).contains("the recipe would pass the limit"));
+    assert!(faulty("/entities/1/properties", tables()).contains("properties would pass the limit"));
+    assert!(faulty("/tiles", json!(vec!["#"; 20_000])).contains("at most 16384 rows"));
+    assert!(faulty("/entities/1/properties", json!(3)).contains("entities[1].properties: must be a table"));
+    assert!(faulty("/width", json!("x".repeat(100_000))).len() < 300);
+}
+
 fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {
     let children: Vec<(String, &Value)> = match value {
         Value::Array(items) => items.iter().enumerate().map(|(index, item)| (index.to_string(), item)).collect(),

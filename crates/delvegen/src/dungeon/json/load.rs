@@ -1,11 +1,16 @@
 //! Rebuilds a dungeon from a parsed file, refusing whatever a later query could trip on.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 
 use super::read::{Saved, SavedDoor, SavedEntity, SavedGrid, SavedRoom, SavedTerrain, invalid};
 use crate::dungeon::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
 use crate::order::OrderBy;
+use crate::recipe::Allowance;
 use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
 use crate::verify::{Floorplan, check_ways, need};
 use crate::{CellGrid, Direction, Dungeon, Error, Point, Recipe, Rect, Tile};
@@ -15,7 +20,7 @@ const MOST_CELLS_OF_ROOM: usize = 16;
 /// Walking a room costs its box, so rooms nested ever deeper would take more than linear time.
 const MOST_BOXES_ON_TILE: u64 = 16;
 
-impl Saved {
+impl Saved<'_> {
     pub(super) fn load(self) -> Result<Dungeon, Error> {
         let Self { width, height, .. } = self;
         if ![width, height].iter().all(|&side| MAP_SIDE.contains(&(side as u32))) || (width * height) as u64 > MAP_AREA
@@ -42,7 +47,7 @@ impl Saved {
         (glossary.version, glossary.terrain) = (self.generator, terrain.kinds);
         let mut names = Names::new(&glossary.names);
         let rooms = self.rooms.iter().map(|room| read_room(room, &mut names)).collect();
-        let entities = read_entities(self.entities, &mut names, &mut glossary.entities);
+        let entities = read_entities(self.entities, &mut names, &mut glossary.entities)?;
         let door_keys: Vec<_> = self.doors.iter().map(|door| door.key.as_deref().map(|key| names.of(key))).collect();
         glossary.names = names.texts;
         let passages = self.passages.into_iter();
@@ -114,8 +119,14 @@ fn check_ids(list: &str, ids: impl Iterator<Item = usize>) -> Result<(), Error> 
     }
 }
 
-fn read_recipe(recipe: serde_json::Value) -> Result<Recipe, Error> {
-    Recipe::from_value(recipe).map_err(|error| {
+fn read_plain<T: DeserializeOwned>(key: &str, json: &str, allowance: &mut Allowance) -> Result<T, Error> {
+    allowance.spend(json)?;
+    serde_json::from_str(json)
+        .map_err(|_| Error::invalid(key, "must be a table, of finite numbers and not nested deeply"))
+}
+
+fn read_recipe(recipe: &RawValue) -> Result<Recipe, Error> {
+    Recipe::from_value(read_plain("recipe", recipe.get(), &mut Allowance::new("the recipe"))?).map_err(|error| {
         let keys = error.keys().iter().map(|key| format!("recipe.{key}"));
         let moved = invalid(format!("the recipe in this dungeon is faulty: {}", error.message())).with_keys(keys);
         error.help().into_iter().fold(moved, Error::with_help)
@@ -173,18 +184,26 @@ fn read_room(room: &SavedRoom, names: &mut Names) -> RoomRecord {
     }
 }
 
-fn read_entities(saved: Vec<SavedEntity>, names: &mut Names, kinds: &mut Vec<EntityKind>) -> Vec<EntityRecord> {
-    let mut known = BTreeMap::new();
-    let read = |SavedEntity { kind, key, x, y, blocks, properties }| {
-        let key = key.map(|key| names.of(&key));
-        let likeness = (kind.clone(), key, blocks, serde_json::to_string(&properties).unwrap_or_default());
-        let kind = *known.entry(likeness).or_insert_with(|| {
-            kinds.push(EntityKind { kind, key, blocks, properties });
-            kinds.len() as u32 - 1
-        });
-        EntityRecord { at: Point::new(x, y), kind }
+fn read_entities(
+    saved: Vec<SavedEntity<'_>>,
+    names: &mut Names,
+    kinds: &mut Vec<EntityKind>,
+) -> Result<Vec<EntityRecord>, Error> {
+    let (mut known, mut allowance) = (BTreeMap::new(), Allowance::new("the entities' properties"));
+    let read = |(index, SavedEntity { kind, key, x, y, blocks, properties })| {
+        let (key, json) = (key.map(|key| names.of(&key)), properties.map(RawValue::get));
+        let kind = match known.entry((kind, key, blocks, json)) {
+            Entry::Occupied(like) => *like.get(),
+            Entry::Vacant(new) => {
+                let read = |json| read_plain(&format!("entities[{index}].properties"), json, &mut allowance);
+                let properties = json.map(read).transpose()?.unwrap_or_default();
+                kinds.push(EntityKind { kind: new.key().0.clone(), key, blocks, properties });
+                *new.insert(kinds.len() as u32 - 1)
+            }
+        };
+        Ok(EntityRecord { at: Point::new(x, y), kind })
     };
-    saved.into_iter().map(read).collect()
+    saved.into_iter().enumerate().map(read).collect()
 }
 
 /// Works out each door's room, facing and passage.

@@ -1,25 +1,26 @@
 //! Parses a saved dungeon, and explains a file that is not one.
 
-use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
-use serde_json::Value;
-use serde_json::error::Category;
+use serde::de::{self, Deserializer, IgnoredAny, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
 use super::FORMAT;
-use crate::recipe::Properties;
+use crate::recipe::{limits, shortened_to};
 use crate::{DoorKind, Dungeon, Error, ErrorKind, Location, Point, Recipe, TerrainKind};
 
 /// The fields that a dungeon is rebuilt from. All others are worked out again.
 #[derive(Deserialize)]
-pub(super) struct Saved {
+pub(super) struct Saved<'a> {
     format: u64,
     pub generator: String,
     pub seed: String,
-    pub recipe: Value,
+    #[serde(borrow)]
+    pub recipe: &'a RawValue,
     pub width: i32,
     pub height: i32,
+    #[serde(deserialize_with = "rows")]
     pub tiles: Vec<String>,
     pub terrain: Option<SavedTerrain>,
     pub start: Point,
@@ -28,13 +29,14 @@ pub(super) struct Saved {
     pub rooms: Vec<SavedRoom>,
     pub doors: Vec<SavedDoor>,
     pub passages: Vec<SavedPassage>,
-    #[serde(default)]
-    pub entities: Vec<SavedEntity>,
+    #[serde(default, borrow)]
+    pub entities: Vec<SavedEntity<'a>>,
 }
 
 #[derive(Default, Deserialize)]
 pub(super) struct SavedTerrain {
     pub kinds: Vec<TerrainKind>,
+    #[serde(deserialize_with = "rows")]
     pub rows: Vec<String>,
 }
 
@@ -79,15 +81,35 @@ pub(super) struct SavedPassage {
 }
 
 #[derive(Deserialize)]
-pub(super) struct SavedEntity {
+pub(super) struct SavedEntity<'a> {
     pub kind: String,
     pub key: Option<String>,
     pub x: i32,
     pub y: i32,
     #[serde(default)]
     pub blocks: bool,
-    #[serde(default)]
-    pub properties: Properties,
+    #[serde(borrow)]
+    pub properties: Option<&'a RawValue>,
+}
+
+/// Stops at more rows than any map has, as a short one takes far more memory than text.
+fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    struct Rows;
+    impl<'de> Visitor<'de> for Rows {
+        type Value = Vec<String>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "a list of at most {} rows", limits::MAP_SIDE.end())
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<String>, A::Error> {
+            let most = *limits::MAP_SIDE.end() as usize;
+            let rows = std::iter::from_fn(|| list.next_element().transpose()).take(most + 1);
+            let rows: Vec<String> = rows.collect::<Result<_, _>>()?;
+            if rows.len() > most { Err(de::Error::invalid_length(rows.len(), &self)) } else { Ok(rows) }
+        }
+    }
+    deserializer.deserialize_seq(Rows)
 }
 
 impl Dungeon {
@@ -97,7 +119,7 @@ impl Dungeon {
     /// query on the result is safe. Call [`verify`](Self::verify) to check the other guarantees.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let json = text.trim_start_matches('\u{feff}');
-        let saved: Saved = serde_json::from_str(json).map_err(|error| explain(text, json, &error))?;
+        let saved: Saved<'_> = serde_json::from_str(json).map_err(|error| explain(text, json, &error))?;
         check_format(saved.format)?;
         saved.load()
     }
@@ -124,6 +146,10 @@ fn explain(text: &str, json: &str, error: &serde_json::Error) -> Error {
     struct Versioned {
         format: u64,
     }
+    #[derive(Deserialize)]
+    struct Tiled {
+        tiles: Option<IgnoredAny>,
+    }
     let other_file = |fault: &str| match Recipe::parse(json) {
         Ok(_) => invalid("this is a recipe, not a dungeon").with_help("generate a dungeon from the recipe first"),
         Err(_) => invalid(format!("this is not a saved dungeon, which {fault}"))
@@ -139,18 +165,17 @@ fn explain(text: &str, json: &str, error: &serde_json::Error) -> Error {
     if let Ok(Err(error)) = format {
         return error;
     }
-    let keys = serde_json::from_str::<BTreeMap<String, IgnoredAny>>(json);
-    if format.is_err() && keys.is_ok_and(|keys| !keys.contains_key("tiles")) {
+    if format.is_err() && matches!(serde_json::from_str(json), Ok(Tiled { tiles: None })) {
         return other_file("has `tiles`");
     }
     let message = error.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    let fault = match error.classify() {
-        Category::Eof => invalid("the file is truncated: it ends in the middle of the dungeon"),
-        _ if message == "trailing characters" => {
-            invalid("more text follows the dungeon").with_help("keep one to a file")
-        }
-        _ => invalid(message),
+    let fault = if error.is_eof() || (message == "invalid number" && !json.trim_end().ends_with('}')) {
+        invalid("the file is truncated: it ends in the middle of the dungeon")
+    } else if message == "trailing characters" {
+        invalid("more text follows the dungeon").with_help("keep one to a file")
+    } else {
+        invalid(shortened_to(message, 200))
     };
     let before: usize = json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let at = json.floor_char_boundary(before + error.column().saturating_sub(1));
