@@ -101,7 +101,12 @@ impl Rules {
             let stamps = prefabs.stamps_of(&special.prefabs, &format!("special[{index}].prefabs"))?;
             if recipe.selects(special.levels) && special.count.high > 0 {
                 let name = glossary.name(&special.role);
-                roles.push(Role { index, name, place: special.place, count: special.count, stamps });
+                // Wherever a room with one door is, it is a dead end, and those are planned for.
+                let has_one_door =
+                    !stamps.is_empty() && stamps.iter().all(|&id| prefabs.stamps[id as usize].marks.len() == 1);
+                let place =
+                    if special.place == Place::Anywhere && has_one_door { Place::DeadEnd } else { special.place };
+                roles.push(Role { index, name, place, count: special.count, stamps });
             }
         }
         let pool = prefabs.stamps_of(&recipe.rooms.prefabs, "rooms.prefabs")?;

@@ -29,26 +29,14 @@ pub(crate) fn search(canvas: &Canvas, a: &Site<'_>, b: &Site<'_>, width: i32, st
     *steps += (sources.len() + targets.len()) as u64;
     close_by(canvas, &sources, &targets, width).or_else(|| {
         let window = a.bounds.union(b.bounds).grown(2 * width + 4).intersection(canvas.bounds());
-        search_within(canvas, [&sources, &targets], b.bounds, window, width, steps)
+        let area = i64::from(window.width) * i64::from(window.height);
+        if area > LARGEST_WINDOW {
+            return None;
+        }
+        *steps += area as u64 / 32;
+        let (nodes, open) = (vec![Node::default(); area as usize], BinaryHeap::new());
+        Search { canvas, width, window, goal: b.bounds.grown(width + 1), nodes, open }.run(&sources, &targets, steps)
     })
-}
-
-/// The cheapest clear route inside `window`, from one of the sources to one of the targets, which are doorways of `room`.
-pub(crate) fn search_within(
-    canvas: &Canvas,
-    [sources, targets]: [&[Doorway]; 2],
-    room: Rect,
-    window: Rect,
-    width: i32,
-    steps: &mut u64,
-) -> Option<Route> {
-    let area = i64::from(window.width) * i64::from(window.height);
-    if area > LARGEST_WINDOW {
-        return None;
-    }
-    *steps += area as u64 / 32;
-    let (nodes, open) = (vec![Node::default(); area as usize], BinaryHeap::new());
-    Search { canvas, width, window, goal: room.grown(width + 1), nodes, open }.run(sources, targets, steps)
 }
 
 /// A straight route between rooms too close for the corridor's square to fit between them.

@@ -169,3 +169,15 @@ fn more_fill_makes_less_cave_and_larger_chambers_make_fewer() {
     let rooms = |dungeon: &Dungeon| dungeon.rooms().len() as f64;
     assert!(mean("chamber_size = 12", rooms) > 2.0 * mean("chamber_size = 26", rooms));
 }
+
+#[test]
+fn a_larger_map_never_loses_the_space_for_wide_corridors() {
+    for layout in ["bsp", "caves"] {
+        for (width, smallest) in [(3, 14), (5, 18)] {
+            for side in smallest..40 {
+                let map = format!("width = {side}\nheight = {side}\ncorridors.width = {width}");
+                dungeons(&format!("layout.kind = '{layout}'\nrooms.count = 3\n{map}"), 3);
+            }
+        }
+    }
+}

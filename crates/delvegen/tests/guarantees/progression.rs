@@ -116,3 +116,16 @@ fn the_walkable_layer_agrees_with_each_tile() {
         );
     }
 }
+
+#[test]
+fn a_prefab_with_one_door_can_go_anywhere() {
+    let nook =
+        "prefab = [{ name = 'nook', map = \"###     ###\\n#.#     #.#\\n#.###D###.#\\n#.........#\\n###########\" }]";
+    let special = "special = [{ role = 'odd', place = 'anywhere', count = 3, prefabs = ['nook'] }]";
+    for layout in ["bsp", "scatter", "caves"] {
+        for width in [1, 3] {
+            let rest = format!("width = 120\nheight = 80\nrooms.count = 10\ncorridors.width = {width}");
+            dungeons(&format!("layout.kind = '{layout}'\n{rest}\n{special}\n{nook}"), 20);
+        }
+    }
+}

@@ -79,8 +79,16 @@ impl BspPlanner {
         let wanted = count.map_or(most.ample_rooms(), |count| count.high) + most.hidden;
         let options = Options::new(recipe, &given, rules, wanted)?;
         // Defaults give way, a step at a time, until the rooms fit with some to spare, or at all.
-        let goals = [(maps[0], wanted + wanted / 5), (maps[1], wanted), (maps[1], fewest)];
-        let chosen = goals.into_iter().find_map(|(map, rooms)| options.first_to_hold(map, rooms, recipe.start, rules));
+        // A room no wider than its doors cannot have them on two sides that meet.
+        let turning = if wanted > 2 { rules.width + 1 } else { 0 };
+        let goals = [
+            (maps[0], wanted + wanted / 5, turning),
+            (maps[1], wanted, turning),
+            (maps[1], wanted, 0),
+            (maps[1], fewest, 0),
+        ];
+        let chosen =
+            goals.iter().find_map(|&(map, rooms, side)| options.first_to_hold(map, rooms, side, recipe.start, rules));
         let (size, sizes, frame) = chosen.unwrap_or_else(|| options.tightest());
 
         let usual = (2 * frame.smallest + 4).max(rules.pool_side() + frame.margins());
@@ -88,6 +96,7 @@ impl BspPlanner {
         (recipe.rooms.size, recipe.rooms.aspect) = (Some(size), Some(options.aspect));
         recipe.layout = Layout::Bsp(Bsp { leaf_size: Some(leaf_size), padding: Some(frame.padding as u32) });
         let planner = Self { frame, largest: leaf_size.high as i32, sizes: sizes.clone() };
+        map_limit(recipe, 1)?;
         planner.check_capacity(recipe, &given, rules, maps[1], fewest)?;
         map_limit(recipe, 1 + frame.padding)?;
         planner.check_prefabs(rules, maps[1], count.is_some())?;
@@ -121,8 +130,9 @@ impl BspPlanner {
             Some("rooms.size"),
         ];
         let (x, y) = (map.x, map.y);
-        let message =
-            format!("a {x} x {y} map holds {capacity} rooms in parts of {side} x {side}, and {rooms} are needed");
+        let message = format!(
+            "a {x} x {y} map has space for {capacity} of the {rooms} rooms needed, in parts of {side} x {side}"
+        );
         Err(Error::no_fit(keys.into_iter().flatten(), message).with_keys(rules.demanding_keys()).with_help(
             if can_lower {
                 format!("rooms.count = {shown} would work, or {larger}")
@@ -188,10 +198,12 @@ impl Options {
         })
     }
 
+    /// The first whose parts hold this many rooms, with space for each to be `side` across.
     fn first_to_hold(
         &self,
         map: Point,
         rooms: u32,
+        side: i32,
         start: Option<Point>,
         rules: &Rules,
     ) -> Option<(Span<u32>, &RoomSizes, Frame)> {
@@ -207,7 +219,8 @@ impl Options {
                 .roles
                 .iter()
                 .map(|role| role.count.low.saturating_mul(role.stamps.iter().map(extra).min().unwrap_or(0)));
-            frame.capacity(map, sizes) >= taken.fold(rooms, u32::saturating_add)
+            let roomy = Frame { smallest: frame.smallest.max(side + frame.margins()), ..*frame };
+            roomy.capacity(map, sizes) >= taken.fold(rooms, u32::saturating_add)
                 && start.is_none_or(|start| whole.contains(start))
                 && rules.roles.iter().all(|role| role.stamps.is_empty() || role.stamps.iter().any(fits))
         })
