@@ -1,6 +1,7 @@
 //! Settles the exit, and casts the `[[special]]` tables onto the rooms of a graph.
 
 use super::chart::Chart;
+use super::gather::Gather;
 use super::wardrobe::Wardrobe;
 use super::web::Web;
 use crate::brief::{Role, Rules};
@@ -45,7 +46,7 @@ impl Casting<'_> {
     pub fn exits(&self) -> Result<Vec<usize>, Error> {
         let chart = self.chart;
         let farthest = self.rules.roles.iter().find(|role| role.place == Place::Farthest);
-        let mut rooms: Vec<usize> = chart.shown().rev().collect();
+        let mut rooms: Vec<usize> = chart.shown().rev().gather();
         let narrowings: [&dyn Fn(usize) -> bool; 4] = [
             &|room| chart.node(room).is_some_and(|node| node.exit),
             &|room| farthest.is_some_and(|role| self.given[room] == Some(role.name)),
@@ -71,7 +72,7 @@ impl Casting<'_> {
     /// Casts the least count of each table, and if `is_generous` as much of a rolled count as the graph has rooms for.
     pub fn cast(&self, exit: usize, is_generous: bool, dice: &mut Dice) -> Result<Cast, Error> {
         let (chart, roles) = (self.chart, &self.rules.roles);
-        let mut free = Vec::from_iter((1..chart.web.rooms()).filter(|&room| self.given[room].is_none()));
+        let mut free = (1..chart.web.rooms()).filter(|&room| self.given[room].is_none()).gather();
         dice.shuffle(&mut free);
         let path = chart.walk.path_to(exit as u32);
         let is_on_path = |room: usize| path.get(chart.depth(room) as usize) == Some(&(room as u32));
@@ -81,7 +82,7 @@ impl Casting<'_> {
         let mut audition = Audition { casting: self, exit, from_exit, free, parts };
         let mut counts = audition.cast_given()?;
         let wanted =
-            Vec::from_iter(roles.iter().map(|role| if is_generous { dice.within(role.count) } else { role.count.low }));
+            roles.iter().map(|role| if is_generous { dice.within(role.count) } else { role.count.low }).gather();
         let has_farthest = audition.cast_exit(&wanted, &mut counts)?;
 
         let mut added = Vec::new();
@@ -114,7 +115,7 @@ impl Casting<'_> {
     ) -> Result<Cast, Error> {
         let chart = self.chart;
         let (mut ends, mut guests) = (chart.web.ends.clone(), vec![0; chart.web.rooms()]);
-        let mut hosts: Vec<usize> = chart.shown().collect();
+        let mut hosts: Vec<usize> = chart.shown().gather();
         dice.shuffle(&mut hosts);
         for &(part, is_needed) in added {
             let role_of = |room: usize| parts[room].map(|part| &self.rules.roles[part]);
@@ -183,7 +184,7 @@ impl Audition<'_> {
                     .with_help("change the table of that role, or give the role to another room"));
             }
             if counts[part] == role.count.high {
-                let rooms = Vec::from_iter((0..given.len()).filter(|&other| given[other] == given[room]));
+                let rooms = (0..given.len()).filter(|&other| given[other] == given[room]).gather();
                 let message =
                     format!("{} have the role {name:?}, but its count is {}", chart.list(rooms.clone()), role.count);
                 return Err(Error::no_fit([role.key("count"), key], message)
@@ -231,7 +232,7 @@ impl Audition<'_> {
     fn find_room(&mut self, part: usize, is_asked: &mut [bool]) -> bool {
         is_asked[part] = true;
         let role = &self.casting.rules.roles[part];
-        let mut rooms = Vec::from_iter(self.free.iter().copied().filter(|&room| self.misfit(room, role).is_none()));
+        let mut rooms = self.free.iter().copied().filter(|&room| self.misfit(room, role).is_none()).gather();
         let Casting { chart, wardrobe, .. } = *self.casting;
         rooms.order_by(|&room| {
             (

@@ -19,12 +19,15 @@ impl Frame {
     }
 
     /// With a pinned start, where the inside of the map lies around `extent`, which holds the start `room`.
-    /// The start is as near to the middle of its room as lets all fit.
-    pub fn fence(self, extent: Rect, room: &Site<'_>) -> Option<Rect> {
+    /// The start is as near to the middle of its room as lets all fit, and then leaves `margin` tiles around.
+    pub fn fence(self, extent: Rect, room: &Site<'_>, margin: i32) -> Option<Rect> {
         let start = self.start?;
         let fence = |tile: Point| Rect::at(tile - start + Point::new(1, 1), self.inside());
-        let overflow = |tile: Point| fence(tile).union(extent).size().distance(self.inside());
-        room.free_tiles().min_by_key(|&tile| (overflow(tile), tile.distance(room.bounds.centre()))).map(fence)
+        let overflow =
+            |tile: Point, margin: i32| fence(tile).union(extent.grown(margin)).size().distance(self.inside());
+        room.free_tiles()
+            .min_by_key(|&tile| (overflow(tile, 0), overflow(tile, margin), tile.distance(room.bounds.centre())))
+            .map(fence)
     }
 
     /// The tiles between a pinned start and the edge of the map, in each direction.
@@ -35,7 +38,7 @@ impl Frame {
 
     /// The columns and rows by which a drawing is too large, or lies off the map.
     pub fn overflow(self, extent: Rect, start_room: &Site<'_>) -> i32 {
-        let fence = self.fence(extent, start_room).unwrap_or(Rect::at(extent.corner(), self.inside()));
+        let fence = self.fence(extent, start_room, 0).unwrap_or(Rect::at(extent.corner(), self.inside()));
         fence.union(extent).size().distance(self.inside())
     }
 
@@ -43,7 +46,7 @@ impl Frame {
     pub fn place(self, extent: Rect, start_room: &Site<'_>) -> Option<(Point, Point)> {
         let spare = |side: Option<i32>, used: i32| side.map_or(0, |side| (side - 2 - used) / 2);
         let centred = extent.corner() - Point::new(spare(self.width, extent.width), spare(self.height, extent.height));
-        let fence = self.fence(extent, start_room).unwrap_or(Rect::at(centred, self.inside()));
+        let fence = self.fence(extent, start_room, 0).unwrap_or(Rect::at(centred, self.inside()));
         let shift = Point::new(1, 1) - fence.corner();
         let placed = extent.moved(shift);
         let size = Point::new(self.width.unwrap_or(placed.right() + 1), self.height.unwrap_or(placed.bottom() + 1));

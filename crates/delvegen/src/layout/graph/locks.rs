@@ -1,6 +1,7 @@
 //! The locks of a graph: those that the designer drew, or `locks.count` of them on its bridges.
 
 use super::chart::Chart;
+use super::gather::{Both, Gather};
 use crate::brief::{Rules, key_names};
 use crate::dungeon::{Glossary, Name};
 use crate::order::OrderBy;
@@ -34,7 +35,7 @@ impl Locks {
             let link = chart.walk.link(room as u32) as usize;
             is_lockable[room] = bridges[link] && chart.door(link).is_none();
         }
-        let mut links = Vec::from_iter((0..bridges.len()).filter(|&link| chart.kind(link) == Some(DoorKind::Locked)));
+        let mut links = (0..bridges.len()).filter(|&link| chart.kind(link) == Some(DoorKind::Locked)).gather();
         if links.is_empty() {
             let (asked, places) = (rules.locks.low as usize, is_lockable.iter().filter(|&&is| is).count());
             if asked > places {
@@ -90,7 +91,7 @@ impl Locks {
             let zones = Zones::new(&gates, count, std::iter::empty(), dice);
             let locks =
                 zones.locked.iter().zip(&brief.rules.keys).map(|(&behind, &key)| Lock { behind, key, key_in: NONE });
-            (locks.collect(), (0..rooms as u32).map(|room| zones.tier(room)).collect())
+            (locks.gather(), (0..rooms as u32).map(|room| zones.tier(room)).gather())
         } else {
             self.play(chart, exit)
         };
@@ -138,8 +139,7 @@ impl Locks {
             let (pair, room) = (chart.pair(link(lock)), &chart.names[lock.key_in as usize]);
             format!("the key of the lock between {pair} is in {room:?}, behind {own} lock")
         };
-        let message =
-            format!("the level cannot be won: {}", Vec::from_iter(met.clone().take(3).map(tell)).join(", and "));
+        let message = format!("the level cannot be won: {}", met.clone().take(3).map(tell).gather().join(", and "));
         let reached = chart.list(chart.shown().rev().filter(|&room| is_reached(room as u32)));
         Error::no_fit(met.take(3).map(|lock| chart.door_key(link(lock), "key_in")), message)
             .with_help(format!("move a key to where the player can get: {reached}"))
@@ -153,7 +153,7 @@ fn behind(chart: &Chart, link: usize) -> usize {
 }
 
 fn way_around(chart: &Chart, link: usize) -> Error {
-    let [from, to] = chart.web.ends[link].map(|room| room as u32);
+    let [from, to] = chart.web.ends[link].both(|room| room as u32);
     let path = chart.web.graph(|other| other != link).walk(from).path_to(to);
     let through = chart.list(path[1..path.len() - 1].iter().map(|&room| room as usize));
     let message = format!("the lock between {} can be walked around, through {through}", chart.pair(link));
@@ -178,7 +178,7 @@ fn name_keys(chart: &Chart, links: &[usize], recipe: &Recipe, glossary: &mut Glo
         }
         owners.push((link, key));
     }
-    let given = Vec::from_iter(owners.iter().map(|owner| owner.1).chain(&recipe.locks.keys).cloned());
+    let given = owners.iter().map(|owner| owner.1).chain(&recipe.locks.keys).cloned().gather();
     let mut spare = key_names(&given, links.len(), glossary).into_iter().skip(owners.len());
-    Ok(links.iter().filter_map(|&link| own(link).map(|key| glossary.name(key)).or_else(|| spare.next())).collect())
+    Ok(links.iter().filter_map(|&link| own(link).map(|key| glossary.name(key)).or_else(|| spare.next())).gather())
 }

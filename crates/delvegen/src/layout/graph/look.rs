@@ -1,5 +1,6 @@
 //! A floor that a room may have, and the places in its wall that can take a door.
 
+use super::gather::Gather;
 use crate::canvas::Canvas;
 use crate::connect::{Doorway, Floor, Route, Site};
 use crate::order::OrderBy;
@@ -102,19 +103,19 @@ impl Look {
         doorways.retain(|doorway| canvas.can_dig(Rect::at(doorway.mouth(width), Point::new(width, width))));
         doorways.order_by(|doorway| (doorway.facing, doorway.at));
         let find = |wall| doorways.binary_search_by_key(&wall, |doorway| (doorway.facing, doorway.at)).ok();
-        let clockwise: Vec<Doorway> = outline(&site).filter_map(find).map(|index| doorways[index]).collect();
+        let clockwise: Vec<Doorway> = outline(&site).filter_map(find).map(|index| doorways[index]).gather();
 
         let is_prefab = matches!(self.form, Form::Stamp(_));
-        let mut ports = Vec::with_capacity(clockwise.len());
+        let mut ports: Vec<Port> = Vec::with_capacity(clockwise.len());
         for wall in clockwise.chunk_by(|a, b| a.facing == b.facing && a.at.distance(b.at) == 1) {
-            let (first, length) = (ports.len(), wall.len() as i32);
+            let (run, length) = (ports.last().map_or(0, |port| port.mark + 1), wall.len() as i32);
             let is_recessed = !is_prefab && site.bounds.contains(wall[0].at);
             for (index, doorway) in (0..).zip(wall) {
                 let is_corner = !is_prefab && length > 2 && (index == 0 || index == length - 1);
                 let flaw = (2 * index + 1 - length).abs() * 8 / length
                     + if is_corner { CORNER } else { 0 }
                     + if is_recessed { 4 + 12 / length } else { 0 };
-                let mark = if is_prefab { first } else { ports.len() };
+                let mark = if is_prefab { run } else { ports.len() };
                 let doorway = Doorway { at: doorway.at - corner, ..*doorway };
                 ports.push(Port { doorway, mouth: doorway.mouth(width), mark, flaw });
             }
@@ -130,7 +131,7 @@ impl Look {
         (0..4).find_map(|rank| {
             let (mut canvas, corner) = self.alone(stamps, width);
             let mut order =
-                Vec::from_iter((0..self.ports.len()).filter(|&port| sides[self.ports[port].doorway.facing as usize]));
+                (0..self.ports.len()).filter(|&port| sides[self.ports[port].doorway.facing as usize]).gather();
             order.order_by(|&port| {
                 let (port, is_level) = (self.ports[port], self.ports[port].doorway.facing.is_horizontal());
                 [port.flaw, port.is_in_corner().into(), is_level.into(), (!is_level).into()][rank]

@@ -7,6 +7,7 @@ mod casting;
 mod chart;
 mod draw;
 mod frame;
+mod gather;
 mod locks;
 mod look;
 mod outfit;
@@ -19,6 +20,7 @@ use self::casting::{Cast, Casting};
 use self::chart::Chart;
 use self::draw::{Draft, Snag, Task};
 use self::frame::Frame;
+use self::gather::{Both, Gather};
 use self::locks::Locks;
 use self::look::Form;
 use self::script::Part;
@@ -75,9 +77,9 @@ impl GraphPlanner {
         check_space(&chart, &wardrobe, map)?;
         let locks = Locks::new(&chart, recipe, rules, glossary)?;
         rules.most_tries = (ROOMS_DRAWN / chart.names.len() as u32).clamp(TRIES.low, TRIES.high);
-        let names = chart.names.iter().map(|name| glossary.name(name)).collect();
+        let names = chart.names.iter().map(|name| glossary.name(name)).gather();
         let role = |room: usize| Some(glossary.name(chart.node(room)?.role.as_ref()?));
-        let roles: Vec<Option<Name>> = (0..chart.web.rooms()).map(role).collect();
+        let roles: Vec<Option<Name>> = (0..chart.web.rooms()).map(role).gather();
         let frame = Frame { width: Some(map.x), height: Some(map.y), start: recipe.start };
         let role = rules.roles.iter().find(|role| Some(role.name) == roles[0] && !role.stamps.is_empty());
         wardrobe.check_start(&chart, frame, role, rules.width)?;
@@ -103,7 +105,7 @@ impl GraphPlanner {
             Snag::Frame => {
                 let given =
                     [recipe.width.map(|_| "width"), recipe.height.map(|_| "height"), recipe.start.map(|_| "start")];
-                let given: Vec<&str> = given.into_iter().flatten().collect();
+                let given: Vec<&str> = given.into_iter().flatten().gather();
                 let help = match &given[..] {
                     [] => "use smaller rooms".into(),
                     keys => format!("leave out {}, and the map will fit the rooms", keys.join(" and ")),
@@ -131,7 +133,7 @@ impl Planner for GraphPlanner {
 
         let exit = dice.pick(&self.exits).copied().unwrap_or(0);
         let cast = self.casting(recipe, rules).cast(exit, brief.setbacks < SHRINK_OVER, dice)?;
-        let parts: Vec<Part> = (0..cast.parts.len()).map(|room| self.part(room, &cast, rules)).collect();
+        let parts: Vec<Part> = (0..cast.parts.len()).map(|room| self.part(room, &cast, rules)).gather();
 
         let side = |rolled: Option<i32>, span: Option<Span<u32>>| {
             if brief.setbacks < 2 { rolled } else { span.map(|span| span.high as i32) }
@@ -150,10 +152,10 @@ impl Planner for GraphPlanner {
 
         let is_prize = |room: u32| parts[room as usize].role != Name::NORMAL;
         let locks = self.locks.choose(chart, cast.exit as u32, brief, &is_prize, dice);
-        let locks = locks.into_iter().map(|lock| (chart.walk.link(lock.behind), lock)).collect();
+        let locks = locks.into_iter().map(|lock| (chart.walk.link(lock.behind), lock)).gather();
         let mut plan = plan_rooms(&task, &draft, size);
         let kind = |link: usize| if link < chart.doors.len() { chart.kind(link) } else { Some(DoorKind::Secret) };
-        let passages = draft.ways.into_iter().enumerate().map(|(link, way)| (way.route, kind(link))).collect();
+        let passages = draft.ways.into_iter().enumerate().map(|(link, way)| (way.route, kind(link))).gather();
         plan.script = Some(Box::new(Script { parts, passages, locks, exit: cast.exit as u32 }));
         Ok(plan)
     }
@@ -169,13 +171,13 @@ fn plan_rooms(task: &Task<'_>, draft: &Draft, size: Point) -> Plan {
             Form::Rectangle => planned.outline = Outline::Rectangle,
             Form::Mask(mask) => {
                 planned.outline = Outline::Mask(plan.masks.len() as u32);
-                plan.masks.extend(mask);
+                plan.masks.extend_from_slice(mask);
             }
             &Form::Stamp(id) => planned.wear(id, &task.stamps[id as usize], seat.corner),
         }
         plan.rooms.push(planned);
     }
-    plan.links = task.web.ends.iter().map(|ends| ends.map(|room| room as u32)).collect();
+    plan.links = task.web.ends.iter().map(|ends| ends.both(|room| room as u32)).gather();
     plan
 }
 

@@ -1,6 +1,7 @@
 //! The sizes that each room of a graph may have.
 
 use super::chart::Chart;
+use super::gather::{Both, Gather};
 use super::look::rectangle_rays;
 use crate::recipe::{Graph, Node, Span, limits};
 use crate::rooms::RoomSizes;
@@ -31,7 +32,7 @@ impl Outfit {
     /// A room has its node's size, or else `size`. If the recipe left that open, it grows with the room's links.
     pub fn of(room: usize, chart: &Chart, size: Span<u32>, recipe: &Recipe) -> Result<Self, Error> {
         let Some(own) = chart.node(room).and_then(|node| node.size) else {
-            let grown = Span::new(size.low, size.high.max(ample_size(chart.links_at(room), recipe)));
+            let grown = Span::new(size.low, size.high.max(ample_size(doors(room, chart, recipe), recipe)));
             return Self::new(recipe.rooms.size.unwrap_or(grown), recipe);
         };
         Self::new(own, recipe).map_err(|error| {
@@ -46,7 +47,7 @@ impl Outfit {
         let (low, high) = (self.sizes.smallest.y, self.sizes.longest);
         let shrunk = |side: i32| low + (f64::from(side.clamp(low, high) - low) * (1.0 - squeeze)) as i32;
         let most = if links == 1 && !self.has_own_size { high - (high - low) / 3 } else { high };
-        let mut wish = Point::from([(); 2].map(|()| dice.between(shrunk(ample_side(links, width)), shrunk(most))));
+        let mut wish = Point::from([(); 2].both(|()| dice.between(shrunk(ample_side(links, width)), shrunk(most))));
         loop {
             let size = self.sizes.snap(wish, ANY_SPACE);
             if rectangle_rays(size, width) >= links || wish.x.min(wish.y) >= high {
@@ -57,6 +58,11 @@ impl Outfit {
     }
 }
 
+/// The doors that a room is sized for. A pinned start may have the use of only two walls.
+fn doors(room: usize, chart: &Chart, recipe: &Recipe) -> usize {
+    chart.links_at(room) + if room == 0 && recipe.start.is_some() { 2 } else { 0 }
+}
+
 /// The key that sets a room's size.
 pub(super) fn size_key(room: usize, chart: &Chart) -> String {
     chart.node(room).and_then(|node| node.size).map_or("rooms.size".into(), |_| chart.node_key(room, "size"))
@@ -64,8 +70,9 @@ pub(super) fn size_key(room: usize, chart: &Chart) -> String {
 
 /// Where every room has a size in its node, the one that most have. It stands in for `rooms.size`.
 pub(super) fn common_size(chart: &Chart) -> Option<Span<u32>> {
-    let sizes: Vec<Span<u32>> = (0..chart.web.rooms()).map(|room| chart.node(room)?.size).collect::<Option<_>>()?;
-    sizes.iter().copied().max_by_key(|size| sizes.iter().filter(|&other| other == size).count())
+    let sizes = (0..chart.web.rooms()).filter_map(|room| chart.node(room)?.size).gather();
+    let commonest = sizes.iter().max_by_key(|&size| sizes.iter().filter(|&other| other == size).count());
+    commonest.copied().filter(|_| sizes.len() == chart.web.rooms())
 }
 
 /// The longest side that a room with this many links may need.
@@ -96,11 +103,11 @@ pub(super) fn settle_sizes(recipe: &mut Recipe, graph: &mut Graph, chart: &Chart
     let own = graph.node.iter().filter_map(|node| node.size);
     let all = own.fold(size, |all, own| Span::new(all.low.min(own.low), all.high.max(own.high)));
     if recipe.rooms.size.is_none() {
-        let grows = (0..chart.web.rooms()).any(|room| ample_size(chart.links_at(room), recipe) > size.high);
+        let grows = (0..chart.web.rooms()).any(|room| ample_size(doors(room, chart, recipe), recipe) > size.high);
         recipe.rooms.size = (all == size && !grows).then_some(size);
     } else if all != size {
         let bare = (0..chart.web.rooms()).filter(|&room| chart.node(room).is_none());
-        graph.node.extend(bare.map(|room| Node { name: chart.names[room].clone(), ..Node::default() }));
+        bare.map(|room| Node { name: chart.names[room].clone(), ..Node::default() }).add_to(&mut graph.node);
         graph.node.iter_mut().for_each(|node| node.size = node.size.or(Some(size)));
         recipe.rooms.size = Some(all);
     }

@@ -3,6 +3,7 @@
 //! A depth-first search makes a tree, and every other link returns to an ancestor. The web is
 //! planar if those links can each be given a side of the tree, so that none that would cross share one.
 
+use super::gather::Gather;
 use super::web::Web;
 use crate::order::OrderBy;
 
@@ -29,7 +30,7 @@ pub(super) fn embed(web: &Web) -> Option<Web> {
         }
     }
     test.sort_exits();
-    let mut around: Vec<Vec<usize>> = test.rooms.iter().map(|room| room.exits.clone()).collect();
+    let mut around: Vec<Vec<usize>> = test.rooms.iter().map(|room| room.exits.clone()).gather();
     roots.iter().for_each(|&root| test.insert_entries(root, &mut around));
     Some(Web { ends: web.ends.clone(), around })
 }
@@ -155,7 +156,9 @@ impl Test<'_> {
             self.append(&mut merged.right, other);
             self.append(&mut merged.left, crossed);
         }
-        self.stack.extend(merged.left.or(merged.right).map(|_| merged));
+        if merged.left.or(merged.right).is_some() {
+            self.stack.push(merged);
+        }
         Some(())
     }
 

@@ -1,5 +1,6 @@
 //! The part of a plan that leaves the builder nothing to decide, and the builder's path through it.
 
+use super::gather::Gather;
 use super::locks::Lock;
 use crate::connect::{Network, Route};
 use crate::dungeon::Name;
@@ -45,7 +46,7 @@ impl<'a> Builder<'a, '_> {
             let [a, b] = plan.links[link as usize];
             network.lock(link, if a == lock.behind { b } else { a }, lock.key);
         }
-        let keys = script.locks.iter().map(|(_, lock)| (lock.key_in, lock.key)).collect();
+        let keys = script.locks.iter().map(|(_, lock)| (lock.key_in, lock.key)).gather();
         let course = Course { exit: script.exit, keys, missing_loops: 0 };
         let mut level = self.finish(plan, network, 0, course, |room| Some((part(room).role, part(room).is_hidden)))?;
         level.dungeon.rooms.iter_mut().zip(&script.parts).for_each(|(room, part)| room.name = part.name);

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::casting::Cast;
 use super::chart::Chart;
 use super::frame::Frame;
+use super::gather::Gather;
 use super::look::Look;
 use super::outfit::{Outfit, ample_size, common_size, size_key};
 use crate::brief::{Role, Rules};
@@ -32,11 +33,11 @@ impl Wardrobe {
         let costume = |id: u32| {
             let look = Look::prefab(id, stamps, width);
             let marks = look.ports.chunk_by(|a, b| a.mark == b.mark).count();
-            let counts = Vec::from_iter(1..=marks);
+            let counts = (1..=marks).gather();
             let rays = counts.partition_point(|&count| look.rays(count, [true; 4], stamps, width).is_some());
             Costume { look, marks, rays }
         };
-        let mut wardrobe = Self { outfits: Vec::new(), stamps: (0..stamps.len() as u32).map(costume).collect() };
+        let mut wardrobe = Self { outfits: Vec::new(), stamps: (0..stamps.len() as u32).map(costume).gather() };
         let common = common_size(chart);
         for room in 0..chart.web.rooms() {
             let prefabs = chart.node(room).map_or(&[][..], |node| &node.prefabs);
@@ -76,7 +77,7 @@ impl Wardrobe {
         match (&self.outfit(room).stamps[..], role.map_or(&[][..], |role| &role.stamps)) {
             ([], []) => None,
             (stamps, []) | ([], stamps) => Some(stamps.to_vec()),
-            (own, role) => Some(own.iter().copied().filter(|stamp| role.contains(stamp)).collect()),
+            (own, role) => Some(own.iter().copied().filter(|stamp| role.contains(stamp)).gather()),
         }
     }
 
@@ -145,10 +146,10 @@ impl Wardrobe {
             }
         }
         let is_open = |&room: &usize| is_ordinary(room) && looks[room].is_empty() && !self.outfit(room).has_own_size;
-        let mut ordinary = Vec::from_iter((0..rooms).filter(is_open));
+        let mut ordinary = (0..rooms).filter(is_open).gather();
         let mut wanted = (brief.recipe().rooms.prefab_share * ordinary.len() as f64 + dice.unit()) as usize;
         dice.shuffle(&mut ordinary);
-        let pool = Vec::from_iter(rules.pool.iter().copied().filter(|&stamp| rules.stamp(stamp).weight > 0.0));
+        let pool = rules.pool.iter().copied().filter(|&stamp| rules.stamp(stamp).weight > 0.0).gather();
         for room in ordinary {
             if wanted > 0
                 && let Some(picked) =
@@ -164,12 +165,11 @@ impl Wardrobe {
             // In a corner of the map, two walls must hold all the doors.
             let doors = links(room) * if is_pinned && is_cornered { 2 } else { 1 };
             let size = self.outfit(room).draw_size(doors, rules.width, squeeze, dice);
-            let sizes = [size, size.transposed()].into_iter().take(if size.x == size.y { 1 } else { 2 });
             // Both turns get the same shape, or the drawing would favour the shapes that are easiest to join.
             let shaping = Dice::new(dice.bits());
-            looks.extend(
-                sizes.map(|size| Cow::Owned(shaped(size, links(room), !is_pinned, rules, &mut shaping.clone()))),
-            );
+            for &size in &[size, size.transposed()][..if size.x == size.y { 1 } else { 2 }] {
+                looks.push(Cow::Owned(shaped(size, links(room), !is_pinned, rules, &mut shaping.clone())));
+            }
         }
         looks
     }
@@ -184,7 +184,7 @@ impl Wardrobe {
         uses: &mut [u32],
         dice: &mut Dice,
     ) -> Option<Vec<Cow<'_, Look>>> {
-        let stamps = Vec::from_iter(stamps.iter().copied().filter(|&stamp| fits(&self.stamps[stamp as usize])));
+        let stamps = stamps.iter().copied().filter(|&stamp| fits(&self.stamps[stamp as usize])).gather();
         let weight = |&stamp: &u32| {
             let (stamp, used) = (rules.stamp(stamp), uses[stamp as usize]);
             // The tighter the map, the more its size counts against it.
@@ -195,7 +195,7 @@ impl Wardrobe {
 
         let turns = stamps.into_iter().filter(|&stamp| rules.stamp(stamp).name == name);
         turns.clone().for_each(|stamp| uses[stamp as usize] += 1);
-        Some(turns.map(|stamp| Cow::Borrowed(&self.stamps[stamp as usize].look)).collect())
+        Some(turns.map(|stamp| Cow::Borrowed(&self.stamps[stamp as usize].look)).gather())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Rooms and links as bare numbers, with the links of each room in order around it.
 
+use super::gather::Both;
 use crate::room_graph::{RoomGraph, Walk};
 
 #[derive(Clone, Debug)]
@@ -44,7 +45,7 @@ impl Web {
     pub fn graph(&self, kept: impl Fn(usize) -> bool) -> RoomGraph {
         let mut graph = RoomGraph::new(self.rooms(), self.ends.len());
         for link in (0..self.ends.len()).rev().filter(|&link| kept(link)) {
-            graph.join(self.ends[link].map(|room| room as u32), link as u32);
+            graph.join(self.ends[link].both(|room| room as u32), link as u32);
         }
         graph
     }
@@ -72,14 +73,16 @@ impl Web {
         let mut is_left = vec![None; self.ends.len()];
         links.iter().for_each(|&link| is_left[link] = Some([true; 2]));
         let mut faces = Vec::new();
-        for (mut link, mut room) in links.iter().flat_map(|&link| self.ends[link].map(|room| (link, room))) {
+        for (mut link, mut room) in links.iter().flat_map(|&link| self.ends[link].both(|room| (link, room))) {
             let mut face = Vec::new();
             while is_left[link].as_mut().is_some_and(|ends| std::mem::take(&mut ends[self.end(link, room)])) {
                 face.push(Stride { room, link });
                 room = self.across(link, room);
                 link = self.after(link, room).find(|&next| is_left[next].is_some()).unwrap_or(link);
             }
-            faces.extend((!face.is_empty()).then_some(face));
+            if !face.is_empty() {
+                faces.push(face);
+            }
         }
         faces
     }

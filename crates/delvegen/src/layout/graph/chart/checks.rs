@@ -1,6 +1,7 @@
 //! Refuses a graph that cannot be drawn, or whose tables contradict it.
 
 use super::Chart;
+use crate::layout::graph::gather::Gather;
 use crate::layout::graph::planar::embed;
 use crate::layout::graph::web::Web;
 use crate::recipe::limits;
@@ -26,7 +27,7 @@ impl Chart {
             return Ok(());
         }
         let apart = (0..self.web.rooms()).filter(|&room| walk.depth(room as u32) == NONE);
-        let joined: Vec<&str> = walk.order.iter().map(|&room| self.names[room as usize].as_str()).collect();
+        let joined: Vec<&str> = walk.order.iter().map(|&room| self.names[room as usize].as_str()).gather();
         let slip =
             apart.clone().take(32).find_map(|room| Some((room, crate::recipe::nearest(&self.names[room], &joined)?)));
         let help = slip.map_or("link one of them to the rest".into(), |(room, meant)| {
@@ -38,9 +39,9 @@ impl Chart {
 
     fn check_planar(&self) -> Result<(), Error> {
         let web_of =
-            |links: &[usize]| Web::new(self.web.rooms(), links.iter().map(|&link| self.web.ends[link]).collect());
+            |links: &[usize]| Web::new(self.web.rooms(), links.iter().map(|&link| self.web.ends[link]).gather());
         let is_planar = |links: &[usize]| embed(&web_of(links)).is_some();
-        let all = Vec::from_iter(0..self.web.ends.len());
+        let all = (0..self.web.ends.len()).gather();
         if is_planar(&all) {
             return Ok(());
         }
@@ -93,7 +94,7 @@ impl Chart {
             return Err(Error::invalid(self.node_key(room, "role"), message)
                 .with_help(format!("to start in {:?}, put it first", self.names[room])));
         }
-        let exits: Vec<usize> = rooms().filter(|(_, node)| node.exit).map(|(room, _)| room).collect();
+        let exits: Vec<usize> = rooms().filter(|(_, node)| node.exit).map(|(room, _)| room).gather();
         let keys = exits.iter().map(|&room| self.node_key(room, "exit"));
         match exits[..] {
             [a, b, ..] => Err(Error::no_fit(keys.take(2), format!("{} cannot both hold the exit", self.list([a, b])))

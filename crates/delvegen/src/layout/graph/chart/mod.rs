@@ -5,6 +5,7 @@ mod names;
 mod saved;
 
 pub(super) use self::saved::normalise;
+use super::gather::Gather;
 use super::web::Web;
 use crate::recipe::{Graph, LinkDoor, Node};
 use crate::room_graph::{NONE, RoomGraph, Walk};
@@ -81,7 +82,7 @@ impl Chart {
 
     /// The names of some rooms, for a message: `"a", "b" and "c"`.
     pub fn list(&self, rooms: impl IntoIterator<Item = usize>) -> String {
-        let mut names: Vec<String> = rooms.into_iter().map(|room| format!("{:?}", self.names[room])).collect();
+        let mut names: Vec<String> = rooms.into_iter().map(|room| format!("{:?}", self.names[room])).gather();
         if names.len() > MOST_NAMED + 1 {
             names[MOST_NAMED] = format!("{} more", names.len() - MOST_NAMED);
             names.truncate(MOST_NAMED + 1);

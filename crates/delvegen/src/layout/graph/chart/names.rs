@@ -1,6 +1,7 @@
 //! Turns the names in a graph's tables into rooms and links.
 
 use super::Chart;
+use crate::layout::graph::gather::Gather;
 use crate::layout::graph::web::Web;
 use crate::recipe::{Graph, limits, nearest};
 use crate::{DoorKind, Error};
@@ -69,7 +70,7 @@ impl Chart {
         }
         let web = Web::new(reader.names.len(), reader.ends);
         let plain = web.graph(|link| doors[link].as_ref().is_none_or(|(_, door)| door.kind != DoorKind::Secret));
-        let names = reader.names.into_iter().map(String::from).collect();
+        let names = reader.names.into_iter().map(String::from).gather();
         Ok(Self { names, web, nodes, doors, walk: plain.walk(0), plain })
     }
 }
@@ -122,8 +123,7 @@ impl<'a> Reader<'a> {
         for name in between.iter().filter(is_new) {
             let is_lookalike =
                 |other: &&str| other.trim_end_matches(char::is_numeric) != name.trim_end_matches(char::is_numeric);
-            let linked: Vec<&str> =
-                graph.links.as_flattened().iter().map(String::as_str).filter(is_lookalike).collect();
+            let linked: Vec<&str> = graph.links.as_flattened().iter().map(String::as_str).filter(is_lookalike).gather();
             if let Some(meant) = nearest(name, &linked) {
                 return Err(Error::invalid(key, format!("no link has a room named {name:?}"))
                     .with_help(format!("did you mean {meant:?}? If it is a new hidden room, give it a node table")));
@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
         for (name, other) in [(a, b), (b, a)].into_iter().filter(|(name, _)| self.known(name).is_none()) {
             let Some(other) = self.known(other) else { continue };
             let links = self.ends[..listed].iter().filter(|ends| ends.contains(&other));
-            let neighbours: Vec<&str> = links.map(|[a, b]| self.names[a + b - other]).collect();
+            let neighbours: Vec<&str> = links.map(|[a, b]| self.names[a + b - other]).gather();
             if let Some(meant) = nearest(name, &neighbours) {
                 return Err(unknown(name, Some(meant), key));
             }

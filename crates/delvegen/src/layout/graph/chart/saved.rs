@@ -2,6 +2,7 @@
 
 use super::Chart;
 use crate::DoorKind;
+use crate::layout::graph::gather::{Both, Gather};
 use crate::recipe::{Graph, LinkDoor, Node};
 
 /// Makes `links` exactly the pairs of rooms that are not hidden, with the start first, and gives
@@ -9,7 +10,7 @@ use crate::recipe::{Graph, LinkDoor, Node};
 pub(in super::super) fn normalise(graph: &mut Graph, chart: &Chart) {
     graph.links.clear();
     for (link, rooms) in chart.web.ends.iter().enumerate() {
-        let between = rooms.map(|room| chart.names[room].clone());
+        let between = rooms.both(|room| chart.names[room].clone());
         if !rooms.iter().any(|&room| chart.is_hidden(room)) {
             graph.links.push(between);
         } else if chart.door(link).is_none() {
@@ -18,7 +19,7 @@ pub(in super::super) fn normalise(graph: &mut Graph, chart: &Chart) {
     }
     // With a node table, a hidden room's name is not taken for a slip.
     let bare = (0..chart.names.len()).filter(|&room| chart.is_hidden(room) && chart.node(room).is_none());
-    graph.node.extend(bare.map(|room| Node { name: chart.names[room].clone(), ..Node::default() }));
+    bare.map(|room| Node { name: chart.names[room].clone(), ..Node::default() }).add_to(&mut graph.node);
     if graph.links.is_empty() {
         put_first(&mut graph.door, |door| &mut door.between, &chart.names[0]);
     } else {

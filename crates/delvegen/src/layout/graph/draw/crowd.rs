@@ -12,12 +12,15 @@ const FULL_PUSH_ROOMS: f32 = 200.0;
 const EDGE_ROOMS: f32 = 16.0;
 /// A corridor that costs more is long enough to count.
 const LONG: i32 = 25 * TILE;
+/// It walls a branch in, so every two rooms' length of it pushes like this many rooms.
+const LONG_ROOMS: f32 = 6.0;
 
 pub(super) struct Crowd {
     /// Places, each with the number of rooms that it stands for.
     knots: Vec<(Point, f32)>,
     edges: Rect,
-    pitch: f32,
+    /// The square of the distance at which a push is halved.
+    soft: f32,
     push: f32,
 }
 
@@ -33,23 +36,26 @@ impl Crowd {
             for leg in &way.route.legs {
                 let parts = leg.width.max(leg.height) / pitch;
                 for part in (1..parts).step_by(2) {
-                    knots.push((leg.corner() + Point::new(leg.width * part / parts, leg.height * part / parts), 2.0));
+                    knots.push((
+                        leg.corner() + Point::new(leg.width * part / parts, leg.height * part / parts),
+                        LONG_ROOMS,
+                    ));
                 }
             }
         }
         sketch.steps += knots.len() as u64 / 2;
         let push = PUSH * libm::sqrtf(weight as f32) * (weights.len() as f32 / FULL_PUSH_ROOMS).min(1.0);
-        Self { knots, edges: sketch.leeway(), pitch: pitch as f32, push }
+        Self { knots, edges: sketch.leeway(), soft: (pitch * pitch) as f32 * (1.0 + weight as f32 / 20.0), push }
     }
 
     /// The cost of a room with its middle here.
     pub fn cost(&self, at: Point) -> i32 {
-        let (soft, edges, mut sum) = (self.pitch * self.pitch, self.edges, 0.0);
+        let (soft, edges, mut sum) = (self.soft, self.edges, 0.0);
         let square = |tiles: i32| tiles as f32 * tiles as f32;
         for &(knot, rooms) in &self.knots {
             sum += rooms / (square(at.x - knot.x) + square(at.y - knot.y) + soft);
         }
-        for gap in [at.x - edges.x, edges.right() - at.x, at.y - edges.y, edges.bottom() - at.y] {
+        for &gap in &[at.x - edges.x, edges.right() - at.x, at.y - edges.y, edges.bottom() - at.y] {
             sum += EDGE_ROOMS / (square(gap) + soft);
         }
         (self.push * soft * sum) as i32

@@ -9,6 +9,7 @@ use super::seat::Aim;
 use super::sketch::{Change, Sketch};
 use super::way::{TILE, usual_gap};
 use super::{Draft, Seat, Task, norm};
+use crate::layout::graph::gather::{Both, Gather};
 use crate::layout::graph::web::Stride;
 use crate::{Dice, Point, Rect};
 
@@ -53,7 +54,7 @@ fn begin<'a>(task: &'a Task<'a>, root: usize, spread: i32, dice: &mut Dice) -> S
     let (size, inside) = (task.looks[root][look].bulk.size(), task.frame.inside());
     let rooms = task.web.rooms() as i32;
     let bulk: i32 = task.looks.iter().map(|looks| looks[0].size.x.max(looks[0].size.y)).max().unwrap_or(0);
-    let radius = (task.pitch + spread) * (2 * rooms.isqrt() + 3) + 2 * bulk;
+    let radius = (task.pitch + spread) * (if task.is_large() { 3 } else { 2 } * rooms.isqrt() + 3) + 2 * bulk;
     // On a narrow map the drawing runs long.
     let reach = |side: i32, other: i32| {
         let across = other.clamp(1, radius);
@@ -71,7 +72,7 @@ impl Grower<'_, '_> {
         let (mut moments, mut setbacks) = (Vec::new(), vec![0; steps.len()]);
         // The farthest step that has failed, and the work done when it first did.
         let (mut trouble, mut since, mut patience) = (0, self.sketch.steps, PATIENCE);
-        let spread = self.spread;
+        let (spread, first_step) = (self.spread, self.sketch.steps);
         while let Some(step) = steps.get(moments.len()) {
             let index = moments.len();
             let needs_space = index <= trouble && self.sketch.task.squeeze == 0.0;
@@ -88,7 +89,9 @@ impl Grower<'_, '_> {
             if index > trouble {
                 (trouble, since, patience) = (index, self.sketch.steps, PATIENCE);
             }
-            if setbacks[index] > MOST_SETBACKS || self.sketch.steps > STEP_WORK * (trouble as u64 + HEAD_START) {
+            if setbacks[index] > MOST_SETBACKS
+                || self.sketch.steps - first_step > STEP_WORK * (trouble as u64 + HEAD_START)
+            {
                 return false;
             }
             let mut back = index.saturating_sub(setbacks[index].pow(2).div_ceil(3) as usize);
@@ -138,7 +141,7 @@ impl Grower<'_, '_> {
         for attempt in 0..EAR_TRIES {
             let cost = self.close(face, new, attempt, setbacks, limit);
             let cost = cost.filter(|&cost| (best.is_none() || cost < limit) && self.is_inside(face));
-            if cost.is_some_and(|cost| new == 1 || cost <= (3 + self.spread) * TILE * new as i32) {
+            if cost.is_some_and(|cost| new == 1 || cost <= (2 + self.spread) * TILE * new as i32) {
                 return true;
             }
             let changes = self.sketch.undo(start);
@@ -163,13 +166,13 @@ impl Grower<'_, '_> {
             let size = task.looks[stride.room][0].size;
             (size.x + size.y) / 2 + usual_gap(task.width) + 1 + self.spread
         };
-        let girths: Vec<i32> = face[..=new].iter().map(girth).collect();
+        let girths: Vec<i32> = face[..=new].iter().map(girth).gather();
         let wildness = 0.1 * (1 + attempt + setbacks.min(6)) as f32;
         let (mut first, mut last, mut cost) = (0, new, 0);
         let mut is_forward = self.dice.chance(0.5);
         while last - first > 1 {
             let (from, to, next) = if is_forward { (first, last, first + 1) } else { (last, first, last - 1) };
-            let [host, goal] = [from, to].map(|index| self.sketch.floor(face[index].room).centre());
+            let [host, goal] = [from, to].both(|index| self.sketch.floor(face[index].room).centre());
             let links = (last - first) as f32;
             let length = (girths[first..=last].iter().sum::<i32>() - (girths[first] + girths[last]) / 2) as f32;
             let distance = norm(goal - host);
@@ -197,7 +200,9 @@ impl Grower<'_, '_> {
             points.push(sketch.floor(room).centre());
             let Some(way) = &sketch.ways[link] else { return false };
             let (first, [a, b]) = (points.len(), way.route.doors);
-            points.extend([a.at].into_iter().chain(way.route.legs.iter().map(|leg| leg.centre())).chain([b.at]));
+            points.push(a.at);
+            way.route.legs.iter().map(|leg| leg.centre()).add_to(&mut points);
+            points.push(b.at);
             if sketch.task.web.end(link, room) == 1 {
                 points[first..].reverse();
             }

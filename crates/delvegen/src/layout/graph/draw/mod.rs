@@ -23,6 +23,7 @@ use std::borrow::Cow;
 use self::press::press;
 pub(super) use self::way::Way;
 use super::frame::Frame;
+use super::gather::Gather;
 use super::look::Look;
 use super::planar::embed;
 use super::web::Web;
@@ -190,7 +191,9 @@ impl<'a> Task<'a> {
     /// Where the inside of the map lies if the start is pinned, and its room has this seat.
     fn fence(&self, seat: Seat) -> Option<Rect> {
         self.frame.start?;
-        self.frame.fence(self.bulk(0, seat), &self.start_room(seat))
+        // A room with many links needs its walls toward the map's edges too, with space for a corridor along them.
+        let margin = if self.web.around[0].len() > 4 { 2 * self.width + 2 } else { 0 };
+        self.frame.fence(self.bulk(0, seat), &self.start_room(seat), margin)
     }
 }
 
@@ -214,7 +217,7 @@ impl Draft {
             route.doors.iter_mut().for_each(|door| door.at = door.at + by);
             route.legs.iter_mut().for_each(|leg| *leg = leg.moved(by));
         }
-        Self { seats: self.seats.iter().map(|seat| Seat { corner: seat.corner + by, ..*seat }).collect(), ways }
+        Self { seats: self.seats.iter().map(|seat| Seat { corner: seat.corner + by, ..*seat }).gather(), ways }
     }
 }
 

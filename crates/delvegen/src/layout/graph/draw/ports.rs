@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
 use super::sketch::Sketch;
 use super::way::TILE;
 use crate::canvas::Canvas;
-use crate::layout::graph::look::{Look, Port};
+use crate::layout::graph::look::{Form, Look, Port};
 use crate::{Point, Rect};
 
 /// The cost of leaving a room no space for a neighbour that it still needs.
@@ -33,16 +31,19 @@ impl Sketch<'_> {
         let wall = self.wall(room);
         let mut ports = Vec::with_capacity(wall.look.ports.len());
         for port in wall.ports(sector) {
-            ports.extend(Some(wall.wrapped(port)).filter(|&port| wall.is_free(port, 0)));
+            if wall.is_free(wall.wrapped(port), 0) {
+                ports.push(wall.wrapped(port));
+            }
         }
         ports
     }
 
     fn wall(&self, room: usize) -> Wall<'_> {
-        let ((look, corner), mut taken) = (self.look(room), SmallVec::new());
-        for &link in &self.task.web.around[room] {
-            if let Some(port) = self.port_of(link, room) {
-                taken.push(look.ports[port].mark);
+        let ((look, corner), mut taken) = (self.look(room), 0);
+        // In other rooms, a door's own corridor is in the way of another.
+        if matches!(look.form, Form::Stamp(_)) {
+            for port in self.task.web.around[room].iter().filter_map(|&link| self.port_of(link, room)) {
+                taken |= mark_bit(look.ports[port].mark);
             }
         }
         Wall { canvas: &self.canvas, leeway: self.leeway(), width: self.task.width, look, corner, taken }
@@ -84,8 +85,13 @@ struct Wall<'a> {
     width: i32,
     look: &'a Look,
     corner: Point,
-    /// The marks that have a door.
-    taken: SmallVec<[usize; 6]>,
+    /// The bits of a prefab's marks that have a door.
+    taken: u64,
+}
+
+/// Past 64 marks, a door closes more than its own, and the drawing may have to be unrolled.
+fn mark_bit(mark: usize) -> u64 {
+    1 << (mark % 64)
 }
 
 impl Wall<'_> {
@@ -105,7 +111,7 @@ impl Wall<'_> {
         let is_free = |area: Rect| self.leeway.encloses(area) && self.canvas.can_dig(area);
         let mouth = Rect::at(mouth + self.corner, Point::new(self.width, self.width));
         let end = mouth.moved(doorway.facing.step() * depth);
-        !self.taken.contains(&mark)
+        self.taken & mark_bit(mark) == 0
             && (depth == 0 || is_free(end.grown(depth / 3)))
             && is_free(mouth.union(end))
             && self.look.doorway(port, self.corner).is_clear(self.canvas)

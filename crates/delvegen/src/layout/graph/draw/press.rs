@@ -2,11 +2,10 @@
 //!
 //! The code reads as if it pressed along x. For y, every point and box is transposed.
 
-use smallvec::SmallVec;
-
 use super::slide::Slide;
 use super::way::{Corners, heading, usual_gap};
 use super::{Draft, Seat, Task, Way};
+use crate::layout::graph::gather::{Both, Gather};
 use crate::order::OrderBy;
 use crate::{Point, Rect};
 
@@ -37,19 +36,19 @@ pub(super) fn press(task: &Task<'_>, draft: &Draft, is_transposed: bool, steps: 
         let piece = Piece { area: press.area(task.bulk(room, seat)), thing: press.slide.add(), is_joined: false };
         press.pieces.push(piece);
     }
-    let lines: Vec<_> = draft.ways.iter().zip(&task.web.ends).map(|(way, &rooms)| press.add_way(way, rooms)).collect();
+    let lines: Vec<_> = draft.ways.iter().zip(&task.web.ends).map(|(way, &rooms)| press.add_way(way, rooms)).gather();
     press.keep_apart(task, draft);
     *steps += 6 * press.pieces.len() as u64;
 
     let along = press.point(Point::new(1, 0));
     let shifts = press.slide.solve(steps);
     let seats = draft.seats.iter().zip(&shifts).map(|(seat, &by)| Seat { corner: seat.corner + along * by, ..*seat });
-    let seats: Vec<Seat> = seats.collect();
+    let seats: Vec<Seat> = seats.gather();
     let ways = draft.ways.iter().zip(&task.web.ends).zip(lines).map(|((way, rooms), line)| {
-        let doors = [0, 1].map(|end| task.doorway(rooms[end], seats[rooms[end]], way.ports[end]));
-        Way::through(way.ports, doors, line.into_iter().map(|(at, thing)| at + along * shifts[thing]), task.width)
+        let doors = [0, 1].both(|end| task.doorway(rooms[end], seats[rooms[end]], way.ports[end]));
+        Way::through(way.ports, doors, &mut line.iter().map(|&(at, thing)| at + along * shifts[thing]), task.width)
     });
-    Draft { ways: ways.collect(), seats }
+    Draft { ways: ways.gather(), seats }
 }
 
 impl Press {
@@ -62,20 +61,23 @@ impl Press {
     }
 
     /// Adds a corridor, and gives each of its corners with the thing that it moves with.
-    fn add_way(&mut self, way: &Way, rooms: [usize; 2]) -> SmallVec<[(Point, usize); 6]> {
+    fn add_way(&mut self, way: &Way, rooms: [usize; 2]) -> Vec<(Point, usize)> {
         let (width, corners, [a, b]) = (self.width, way.corners(self.width), way.route.doors);
         let is_straight = way.is_straight(width);
         if is_straight && a.at.distance(b.at) <= width + 1 {
             self.slide.tie(rooms[0], rooms[1]);
             self.pieces.push(Piece { area: self.area(way.bounds()), thing: rooms[0], is_joined: false });
-            return corners.into_iter().map(|at| (at, rooms[0])).collect();
+            return corners.into_iter().map(|at| (at, rooms[0])).gather();
         }
         // With a point inside each door, every stretch has a heading before it and one after.
         let inside = [corners[0] - a.facing.step(), corners[corners.len() - 1] - b.facing.step()];
-        let line = [inside[0]].into_iter().chain(corners.iter().copied()).chain([inside[1]]);
-        let line: Corners = line.map(|point| self.point(point)).collect();
+        let mut line = Corners::from_slice(&corners);
+        line.insert(0, inside[0]);
+        line.push(inside[1]);
+        line.iter_mut().for_each(|point| *point = self.point(*point));
         let square = |at: Point| Rect::at(at, Point::new(width, width));
-        let (mut thing, mut things) = (rooms[0], SmallVec::from_slice(&[(corners[0], rooms[0])]));
+        let (mut thing, mut things) = (rooms[0], Vec::with_capacity(corners.len()));
+        things.push((corners[0], thing));
         self.pieces.push(Piece { area: square(line[1]), thing, is_joined: false });
         for (points, &corner) in line.windows(4).zip(&corners[1..]) {
             let [before, from, to, after] = [points[0], points[1], points[2], points[3]];
@@ -103,11 +105,11 @@ impl Press {
     /// Sweeps from left to right, and stops each piece at those that it sees on its left.
     fn keep_apart(&mut self, task: &Task<'_>, draft: &Draft) {
         let (extent, rooms) = (self.area(draft.extent(task)), draft.seats.len());
-        let mut order = Vec::from_iter(0..self.pieces.len());
+        let mut order = (0..self.pieces.len()).gather();
         order.order_by(|&piece| self.pieces[piece].area.x);
         let (pieces, slide, edge) = (&mut self.pieces, &mut self.slide, order.len());
         // A tile outside each edge, so that what is on the edge has its wall.
-        for x in [extent.x - 2, extent.right() + 1] {
+        for &x in &[extent.x - 2, extent.right() + 1] {
             pieces.push(Piece { area: Rect { x, width: 1, ..extent }, thing: slide.add(), is_joined: false });
         }
         order.push(edge + 1);
@@ -131,7 +133,7 @@ impl Press {
                 }
             }
         }
-        self.add_edges(task, draft, extent, [edge, edge + 1].map(|edge| self.pieces[edge].thing));
+        self.add_edges(task, draft, extent, [edge, edge + 1].both(|edge| self.pieces[edge].thing));
     }
 
     /// Pulls the drawing's edges in, and hard while they are past the map's.

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::Task;
 use super::faces::{Ear, Faces};
 use crate::Dice;
+use crate::layout::graph::gather::{Both, Gather};
 use crate::layout::graph::web::{Stride, Web};
 use crate::order::OrderBy;
 
@@ -91,7 +92,7 @@ impl Schedule {
 
 /// How many rooms' lengths a branch of this many rooms must reach, to have space for them all.
 fn radius(rooms: usize) -> f32 {
-    2.6 * (libm::sqrtf(rooms as f32) - 3.5)
+    3.2 * (libm::sqrtf(rooms as f32) - 3.2)
 }
 
 /// The room halfway along a tree's longest path.
@@ -119,7 +120,7 @@ impl Scheduler<'_> {
         // How far all that hangs from each room reaches. A step from room to room gains about half its length.
         let mut radii = vec![0.0f32; self.web.rooms()];
         for (room, block, top) in members.into_iter().rev() {
-            if let [link] = self.blocks[block][..] {
+            if let (&[link], true) = (&self.blocks[block][..], self.task.is_large()) {
                 self.berths[link] = (radius(self.weights[room]) - radii[room]).max(0.0);
                 radii[room] += self.berths[link];
             }
@@ -134,7 +135,7 @@ impl Scheduler<'_> {
     fn hang(&mut self, rooms: &[usize]) {
         let mut blocks: Vec<(usize, usize)> = Vec::new();
         for &room in rooms {
-            blocks.extend(self.hanging[room].drain(..).map(|block| (block, room)));
+            std::mem::take(&mut self.hanging[room]).iter().map(|&block| (block, room)).add_to(&mut blocks);
         }
         self.dice.shuffle(&mut blocks);
         blocks.order_by(|&(block, _)| (self.blocks[block].len() > 1, Reverse(self.block_weights[block])));
@@ -178,19 +179,19 @@ impl Scheduler<'_> {
         }
         self.branch(first, self.block_weights[block]);
         for ear in ears {
-            self.hang(&Vec::from_iter(ear.face[ear.new + 1..].iter().map(|stride| stride.room)));
+            self.hang(&ear.face[ear.new + 1..].iter().map(|stride| stride.room).gather());
             self.schedule.steps.push(Step::Ear(ear));
         }
-        outer.iter().map(|stride| stride.room).filter(|&room| Some(room) != top).collect()
+        outer.iter().map(|stride| stride.room).filter(|&room| Some(room) != top).gather()
     }
 
     /// Has the block's links keep their order at each room. At `top`, the way in lies in the outer face.
     fn add_fans(&mut self, block: usize, embedding: usize, outer: &[Stride], top: Option<usize>) {
         for Stride { room, link } in
-            self.blocks[block].iter().flat_map(|&link| self.web.ends[link].map(|room| Stride { room, link }))
+            self.blocks[block].iter().flat_map(|&link| self.web.ends[link].both(|room| Stride { room, link }))
         {
             let around = self.embeddings[embedding].around[room].iter().copied();
-            let mut fan = Vec::from_iter(around.filter(|&link| self.block_of[link] == block));
+            let mut fan = around.filter(|&link| self.block_of[link] == block).gather();
             if fan[0] != link {
                 continue;
             }
@@ -198,7 +199,9 @@ impl Scheduler<'_> {
                 let outward = fan.iter().position(|&link| outer.contains(&Stride { room, link }));
                 fan.insert(outward.unwrap_or(0), entry);
             }
-            self.schedule.fans[room].extend((fan.len() > 2).then_some(fan));
+            if fan.len() > 2 {
+                self.schedule.fans[room].push(fan);
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ use super::crowd::Crowd;
 use super::sketch::{Change, Sketch};
 use super::way::{TILE, guess_cost, length_cost, usual_gap};
 use crate::connect::{Doorway, Route, lane_of};
+use crate::layout::graph::gather::{Both, Gather};
 use crate::{Dice, Point, Rect};
 
 /// Places thought of for a room: with one neighbour so far, in a crowd, with more neighbours, and far from them.
@@ -60,7 +61,7 @@ impl Sketch<'_> {
         let mut sights: Vec<Doorway> = Vec::new();
         for &other in aim.others {
             let neighbour = task.web.across(other, room);
-            sights.extend(self.open_ports(neighbour, other).into_iter().map(|port| self.doorway(neighbour, port)));
+            self.open_ports(neighbour, other).iter().map(|&port| self.doorway(neighbour, port)).add_to(&mut sights);
         }
         let (count, stretches) = match (aim.crowd, aim.others) {
             (Some(_), _) => (CROWD_OFFERS, [aim.stretch / 2, 3 * aim.stretch / 2]),
@@ -110,7 +111,7 @@ impl Sketch<'_> {
     /// Seats `room` wherever a corridor from the other room of `link` finds space, up to `reach` tiles from that.
     pub fn seat_afar(&mut self, room: usize, link: usize, aim: Aim<'_>, reach: i32, dice: &mut Dice) -> Option<i32> {
         let (task, host) = (self.task, self.task.web.across(link, room));
-        let doors = Vec::from_iter(self.open_ports(host, link).into_iter().map(|port| self.doorway(host, port)));
+        let doors = self.open_ports(host, link).into_iter().map(|port| self.doorway(host, port)).gather();
         let spots = self.flood(&doors, &[], self.floor(host).grown(reach), 2 * reach).spots;
         let mut offers = Vec::new();
         for _ in 0..(spots.len() / 4).min(FAR_OFFERS) {
@@ -197,7 +198,7 @@ impl Sketch<'_> {
         let mut cost = match offer.ports {
             Some([exit, entry]) => {
                 let ports = if ends[1] == room { [exit, entry] } else { [entry, exit] };
-                let [a, b] = [0, 1].map(|end| self.doorway(ends[end], ports[end]));
+                let [a, b] = [0, 1].both(|end| self.doorway(ends[end], ports[end]));
                 let way = self.clear_way(ports, Route::simple(a, b, task.width, |_| 0)?)?;
                 self.set_way(link, Some(way));
                 self.cost(link)

@@ -3,6 +3,7 @@
 use super::{Draft, Seat, Task, Way};
 use crate::canvas::Canvas;
 use crate::connect::Doorway;
+use crate::layout::graph::gather::{Both, Gather};
 use crate::layout::graph::look::Look;
 use crate::{Point, Rect};
 
@@ -49,7 +50,7 @@ impl<'a> Sketch<'a> {
             seats: vec![None; web.rooms()],
             ways: vec![None; web.ends.len()],
             fans: vec![Vec::new(); web.rooms()],
-            missing: web.around.iter().map(Vec::len).collect(),
+            missing: web.around.iter().map(Vec::len).gather(),
             waiting: Vec::new(),
             extent,
             steps: (size.x * size.y) as u64 / 256,
@@ -78,8 +79,8 @@ impl<'a> Sketch<'a> {
     /// The drawing, once every room and link is in it.
     pub fn draft(&self) -> Draft {
         Draft {
-            seats: self.seats.iter().flatten().copied().collect(),
-            ways: self.ways.iter().flatten().cloned().collect(),
+            seats: self.seats.iter().flatten().copied().gather(),
+            ways: self.ways.iter().flatten().cloned().gather(),
         }
     }
 
@@ -135,7 +136,7 @@ impl<'a> Sketch<'a> {
 
     /// Goes back to `moment`, and gives the changes that would lead here again, the last first.
     pub fn undo(&mut self, moment: Moment) -> Vec<Change> {
-        let changes = self.history.split_off(moment.0).into_iter().rev().map(|old| self.swap(old)).collect();
+        let changes = self.history.split_off(moment.0).into_iter().rev().map(|old| self.swap(old)).gather();
         self.extent = moment.1;
         changes
     }
@@ -180,7 +181,7 @@ impl<'a> Sketch<'a> {
             Change::Way(link, way) => {
                 let old = self.ways[link].take();
                 if let Some(Way { route, .. }) = &old {
-                    let doors = route.doors.map(Doorway::tiles);
+                    let doors = route.doors.both(Doorway::tiles);
                     route.legs.iter().chain(&doors).for_each(|&area| self.canvas.erase(area));
                     task.web.ends[link].iter().for_each(|&room| self.count_missing(room, 1));
                 }

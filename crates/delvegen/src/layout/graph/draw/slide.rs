@@ -37,7 +37,8 @@ impl Slide {
     /// Lets `left` gain no more than `slack` on `right`.
     pub fn stop(&mut self, left: usize, right: usize, slack: i32) {
         if left != right {
-            let older = [left, right].map(|thing| std::mem::replace(&mut self.newest[thing], self.stops.len() as u32));
+            let older = [self.newest[left], self.newest[right]];
+            (self.newest[left], self.newest[right]) = (self.stops.len() as u32, self.stops.len() as u32);
             self.stops.push(Stop { things: [left, right], older, slack: slack.max(0), force: 0 });
         }
     }
@@ -68,22 +69,31 @@ impl Slide {
     pub fn solve(mut self, steps: &mut u64) -> Vec<i32> {
         let count = self.pulls.len();
         let (mut shifts, mut reached) = (vec![0; count], vec![(i32::MAX, 0); count]);
-        let (mut open, mut seen) = (BinaryHeap::new(), Vec::new());
+        // Most stops are tight, so things as near as the last wait in a plain queue, and only the others in a heap.
+        let (mut near, mut far, mut seen) = (Vec::new(), BinaryHeap::new(), Vec::new());
         for source in 0..count {
             while self.pulls[source] > 0 {
-                open.clear();
-                open.push(Reverse(source as u64));
+                far.clear();
+                near.clear();
+                near.push(source);
                 seen.push(source);
                 reached[source].0 = 0;
-                let mut sink = None;
-                while let Some(Reverse(entry)) = open.pop() {
-                    let (distance, thing) = ((entry >> 32) as i32, entry as u32 as usize);
-                    if self.pulls[thing] < 0 {
-                        sink = Some((distance, thing));
-                        break;
+                let (mut distance, mut next_near) = (0, 0);
+                let mut thing = loop {
+                    while next_near == near.len() {
+                        let Some(Reverse(entry)) = far.pop() else { return shifts };
+                        let thing = entry as u32 as usize;
+                        distance = (entry >> 32) as i32;
+                        if reached[thing].0 == distance {
+                            near.push(thing);
+                        }
                     }
-                    let mut index = if distance == reached[thing].0 { self.newest[thing] } else { u32::MAX };
-                    *steps += 1;
+                    let thing = near[next_near];
+                    if self.pulls[thing] < 0 {
+                        break thing;
+                    }
+                    next_near += 1;
+                    let mut index = self.newest[thing];
                     while let Some(&Stop { things: [left, right], older, slack, force }) =
                         self.stops.get(index as usize)
                     {
@@ -92,12 +102,15 @@ impl Slide {
                         if (left == thing || force > 0) && distance + further < reached[next].0 {
                             seen.push(next);
                             reached[next] = (distance + further, index);
-                            open.push(Reverse(((distance + further) as u64) << 32 | next as u64));
+                            match further {
+                                0 => near.push(next),
+                                _ => far.push(Reverse(((distance + further) as u64) << 32 | next as u64)),
+                            }
                         }
                         index = older[usize::from(left != thing)];
                     }
-                }
-                let Some((distance, mut thing)) = sink else { return shifts };
+                };
+                *steps += 1 + next_near as u64 / 2;
                 self.spring(thing, source, 1);
                 while thing != source {
                     let stop = &mut self.stops[reached[thing].1 as usize];

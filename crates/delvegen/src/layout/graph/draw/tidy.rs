@@ -6,11 +6,12 @@ use super::sketch::Sketch;
 use super::way::TILE;
 use super::{Draft, Task};
 use crate::Dice;
+use crate::layout::graph::gather::{Both, Gather};
 use crate::layout::graph::web::{Stride, Web};
 
 const MOST_ROUNDS: u32 = 32;
 /// A drawing whose corridors cost no more than this each is left as it is.
-const FINE_COST: i32 = 3 * TILE / 4;
+const FINE_COST: i32 = TILE / 2;
 /// A branch with more rooms is not grown again as one.
 const LARGEST_BRANCH: usize = 16;
 /// A drawing with more tiles than this is only pressed.
@@ -42,9 +43,9 @@ pub(super) fn tidy(task: &Task<'_>, mut draft: Draft, budget: u64, steps: &mut u
 
 /// For each link that a small tree hangs from: that tree's links from the top down, itself the first.
 fn branches(web: &Web) -> Vec<Vec<Stride>> {
-    let mut left: Vec<usize> = web.around.iter().map(Vec::len).collect();
+    let mut left: Vec<usize> = web.around.iter().map(Vec::len).gather();
     let (mut branches, mut below) = (vec![Vec::new(); web.ends.len()], vec![Vec::new(); web.rooms()]);
-    let mut leaves = Vec::from_iter((0..web.rooms()).filter(|&room| left[room] == 1));
+    let mut leaves = (0..web.rooms()).filter(|&room| left[room] == 1).gather();
     while let Some(room) = leaves.pop() {
         let link = web.around[room].iter().copied().find(|&link| branches[link].is_empty());
         let Some(link) = link.filter(|_| below[room].len() < LARGEST_BRANCH.min(web.rooms() / 2)) else { continue };
@@ -52,7 +53,9 @@ fn branches(web: &Web) -> Vec<Vec<Stride>> {
         branches[link] = [&[Stride { room: host, link }], &below[room][..]].concat();
         below[host].extend_from_slice(&branches[link]);
         left[host] -= 1;
-        leaves.extend((left[host] == 1).then_some(host));
+        if left[host] == 1 {
+            leaves.push(host);
+        }
     }
     branches
 }
@@ -67,7 +70,7 @@ impl Tidier<'_, '_> {
     /// Moves a room at each corridor that is long or bent: first with its small trees, and then alone.
     fn sweep(&mut self, branches: &[Vec<Stride>]) {
         let web = &self.sketch.task.web;
-        let mut links = Vec::from_iter(0..web.ends.len());
+        let mut links = (0..web.ends.len()).gather();
         self.dice.shuffle(&mut links);
         for branches in [branches, &[]] {
             for &link in &links {
@@ -90,11 +93,11 @@ impl Tidier<'_, '_> {
         let task = self.sketch.task;
         let hanging =
             |link: usize| branches.get(link).filter(|branch| branch.first().is_some_and(|top| top.room == room));
-        let mut kept = Vec::from_iter(task.web.around[room].iter().copied().filter(|&link| hanging(link).is_none()));
-        let carried = Vec::from_iter(task.web.around[room].iter().filter_map(|&link| hanging(link)).flatten().copied());
+        let mut kept = task.web.around[room].iter().copied().filter(|&link| hanging(link).is_none()).gather();
+        let carried = task.web.around[room].iter().filter_map(|&link| hanging(link)).flatten().copied().gather();
         self.dice.shuffle(&mut kept);
         let Some((&link, others)) = kept.split_first().filter(|_| !self.is_pinned(room)) else { return };
-        let [floor, host] = [room, task.web.across(link, room)].map(|room| self.sketch.floor(room));
+        let [floor, host] = [room, task.web.across(link, room)].both(|room| self.sketch.floor(room));
         let gaps = floor.gaps(host);
         let cost = |sketch: &Sketch<'_>| {
             kept.iter().chain(carried.iter().map(|stride| &stride.link)).map(|&link| sketch.cost(link)).sum::<i32>()

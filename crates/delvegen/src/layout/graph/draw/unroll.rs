@@ -17,6 +17,7 @@
 
 use super::way::Corners;
 use super::{Draft, Seat, Task, Way};
+use crate::layout::graph::gather::{Both, Gather};
 use crate::layout::graph::web::{Stride, Web};
 use crate::order::OrderBy;
 use crate::room_graph::Walk;
@@ -72,7 +73,8 @@ impl Wire {
 
     /// Runs along `row` to `column`.
     fn shift(&mut self, row: i32, column: i32) {
-        self.points.extend([Point::new(self.column(), row), Point::new(column, row)]);
+        self.points.push(Point::new(self.column(), row));
+        self.points.push(Point::new(column, row));
     }
 }
 
@@ -102,20 +104,23 @@ struct Unroller<'a> {
 /// Draws the embedded `web`. Fails only with a room whose prefab has too few door marks that lead straight out.
 pub(super) fn unroll(task: &Task<'_>, web: &Web, dice: &mut Dice) -> Result<Draft, usize> {
     let is_pinned = task.frame.start.is_some();
-    let faces = web.faces(&Vec::from_iter(0..web.ends.len()));
+    let faces = web.faces(&(0..web.ends.len()).gather());
     let corners = faces.iter().flat_map(|face| face.iter().map(|stride| (face.len(), stride)));
     let top =
         corners.filter(|(_, stride)| !is_pinned || stride.room == 0).max_by_key(|&(length, _)| (length, dice.bits()));
     let top = top.map(|(_, &stride)| stride);
     let root = top.map_or(0, |top| top.room);
     let mirror = Mirror::new(task, dice);
-    let harnesses = (0..web.rooms()).map(|room| harness(task, room, room == root, mirror).ok_or(room));
+    let mut harnesses = Vec::with_capacity(web.rooms());
+    for room in 0..web.rooms() {
+        harnesses.push(harness(task, room, room == root, mirror).ok_or(room)?);
+    }
     let mut unroller = Unroller {
         task,
         web,
         mirror,
         tree: web.walk(root),
-        harnesses: harnesses.collect::<Result<_, _>>()?,
+        harnesses,
         seats: vec![Seat::default(); web.rooms()],
         halves: vec![[None, None]; web.ends.len()],
         depths: Vec::new(),
@@ -127,12 +132,12 @@ pub(super) fn unroll(task: &Task<'_>, web: &Web, dice: &mut Dice) -> Result<Draf
     let ways = halves.into_iter().zip(&web.ends).filter_map(|([a, b], rooms)| {
         let (a, b) = (a?, b?);
         let ports = [a.port, b.port];
-        let doors = [0, 1].map(|end| task.doorway(rooms[end], seats[rooms[end]], ports[end]));
+        let doors = [0, 1].both(|end| task.doorway(rooms[end], seats[rooms[end]], ports[end]));
         let points = a.points.iter().chain(b.points.iter().rev());
-        let points = points.map(|at| mirror.onto_map(Rect::new(at.x, at.y, task.width, task.width)).corner());
-        Some(Way::through(ports, doors, points, task.width))
+        let mut points = points.map(|at| mirror.onto_map(Rect::new(at.x, at.y, task.width, task.width)).corner());
+        Some(Way::through(ports, doors, &mut points, task.width))
     });
-    Ok(Draft { ways: ways.collect(), seats })
+    Ok(Draft { ways: ways.gather(), seats })
 }
 
 impl Unroller<'_> {
@@ -144,7 +149,10 @@ impl Unroller<'_> {
         let (up, down) = (harness.up.take(), std::mem::take(&mut harness.down));
         let mut origin = corner - harness.cell.corner();
         origin.x = up.as_ref().map_or(origin.x, |up| origin.x.max(column - up.column()));
-        let placed = |wire: Wire| Wire { points: wire.points.iter().map(|&point| point + origin).collect(), ..wire };
+        let placed = |mut wire: Wire| {
+            wire.points.iter_mut().for_each(|point| *point = *point + origin);
+            wire
+        };
         let (cell, floor) = (harness.cell.moved(origin), harness.floor.moved(origin));
         self.seats[room] = Seat { look: harness.look, corner: self.mirror.onto_map(floor).corner() };
 
@@ -197,7 +205,7 @@ fn harness(task: &Task<'_>, room: usize, is_root: bool, mirror: Mirror) -> Optio
         let mouth = mirror.off_map(Rect::at(doorway.mouth(width), Point::new(width, width))).corner();
         Wire { port, facing: mirror.facing(doorway.facing), points: Corners::from_slice(&[mouth]) }
     };
-    let mut down = Vec::from_iter(rays.into_iter().map(stub));
+    let mut down = rays.into_iter().map(stub).gather();
     // Anticlockwise from the top left.
     down.order_by(|wire| {
         let Point { x, y } = wire.points[0];

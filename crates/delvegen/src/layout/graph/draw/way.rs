@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::connect::{Doorway, Route};
+use crate::layout::graph::gather::Both;
 use crate::{Point, Rect};
 
 /// Costs are counted in this many parts of a tile of corridor.
@@ -31,6 +32,11 @@ pub(super) fn length_cost(length: i32, width: i32) -> i32 {
     TILE * excess + excess.min(24).pow(2) / 6 + TILE * (excess - 24).max(0) * 2
 }
 
+/// About the most tiles that a corridor can have for this cost, with a few to spare for its bends.
+pub(super) fn longest(cost: i32, width: i32) -> i32 {
+    usual_gap(width) + (cost / TILE).min(cost / (3 * TILE) + 20)
+}
+
 /// About what the best corridor between two floors would cost, and seldom more.
 pub(super) fn guess_cost(a: Rect, b: Rect, width: i32) -> i32 {
     let gaps = a.gaps(b);
@@ -52,7 +58,7 @@ pub(super) fn heading(from: Point, to: Point) -> Point {
 }
 
 /// The same line with no point repeated, and none in the middle of a straight stretch.
-fn simplified(points: impl IntoIterator<Item = Point>) -> Corners {
+fn simplified(points: &mut dyn Iterator<Item = Point>) -> Corners {
     let mut corners = Corners::new();
     for point in points {
         match corners[..] {
@@ -78,12 +84,13 @@ impl Way {
             };
         }
         let mut way = Self { ports, route, cost: 0 };
-        let ([a, b], corners) = (way.route.doors, way.corners(width));
+        let [a, b] = way.route.doors;
         way.cost = if way.is_straight(width) {
             // Two doors back to back look like a mistake.
             let length = a.at.distance(b.at) + 1;
             length_cost(length, width) + if length == 2 { 2 * BEND } else { 0 }
         } else {
+            let corners = way.corners(width);
             let legs = || corners.windows(2);
             let headings = legs().map(|leg| heading(leg[0], leg[1])).chain([b.facing.opposite().step()]);
             let (_, bends) =
@@ -97,7 +104,7 @@ impl Way {
     pub fn through(
         ports: [usize; 2],
         doors: [Doorway; 2],
-        points: impl IntoIterator<Item = Point>,
+        points: &mut dyn Iterator<Item = Point>,
         width: i32,
     ) -> Self {
         let mut corners = simplified(points);
@@ -110,18 +117,18 @@ impl Way {
     }
 
     pub fn corners(&self, width: i32) -> Corners {
-        let [first, last] = self.route.doors.map(|door| door.mouth(width));
+        let [first, last] = self.route.doors.both(|door| door.mouth(width));
         let bends = self.route.legs.windows(2).map(|legs| legs[0].intersection(legs[1]).corner());
-        simplified([first].into_iter().chain(bends).chain([last]))
+        simplified(&mut [first].into_iter().chain(bends).chain([last]))
     }
 
     pub fn is_straight(&self, width: i32) -> bool {
-        are_in_line(self.route.doors, width) && self.corners(width).len() <= 2
+        are_in_line(self.route.doors, width) && (self.route.legs.len() == 1 || self.corners(width).len() <= 2)
     }
 
     /// The box around its doors and its corridor.
     pub fn bounds(&self) -> Rect {
-        let [a, b] = self.route.doors.map(Doorway::tiles);
+        let [a, b] = self.route.doors.both(Doorway::tiles);
         self.route.legs.iter().fold(a.union(b), |bounds, &leg| bounds.union(leg))
     }
 }
