@@ -101,12 +101,14 @@ enum DelvegenPropertyKind
  {
   // Text.
   DELVEGEN_PROPERTY_KIND_TEXT = 0,
-  // A number.
+  // A number that was written with a point or an exponent, or that is too large for `integer`.
   DELVEGEN_PROPERTY_KIND_NUMBER = 1,
   // True or false.
   DELVEGEN_PROPERTY_KIND_BOOLEAN = 2,
   // A list or a table.
   DELVEGEN_PROPERTY_KIND_JSON = 3,
+  // A whole number.
+  DELVEGEN_PROPERTY_KIND_INTEGER = 4,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -355,6 +357,8 @@ typedef struct DelvegenProperty {
   const char *text;
   // A number as it is, 1 for true, and 0 for any other value.
   double number;
+  // A whole number exactly, and 0 for any other value.
+  int64_t integer;
 } DelvegenProperty;
 
 // Something that stands on a tile.

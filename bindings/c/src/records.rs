@@ -156,12 +156,14 @@ pub struct DelvegenPassage {
 pub enum DelvegenPropertyKind {
     /// Text.
     Text = 0,
-    /// A number.
+    /// A number that was written with a point or an exponent, or that is too large for `integer`.
     Number = 1,
     /// True or false.
     Boolean = 2,
     /// A list or a table.
     Json = 3,
+    /// A whole number.
+    Integer = 4,
 }
 
 /// One of the designer's own values on an entity.
@@ -175,6 +177,8 @@ pub struct DelvegenProperty {
     pub text: *const c_char,
     /// A number as it is, 1 for true, and 0 for any other value.
     pub number: f64,
+    /// A whole number exactly, and 0 for any other value.
+    pub integer: i64,
 }
 
 /// Something that stands on a tile.

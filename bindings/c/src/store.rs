@@ -1,25 +1,24 @@
 //! Owns the text and the lists that C is given pointers to.
 
 use std::any::Any;
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::ffi::{CString, c_char};
 use std::ptr;
-use std::sync::Arc;
 
 /// What is put in stays at its address until the store is dropped.
 #[derive(Default)]
 pub struct Store {
-    texts: HashSet<Arc<str>>,
+    texts: BTreeMap<String, CString>,
     lists: Vec<Box<dyn Any>>,
 }
 
 impl Store {
     /// Equal texts share one copy.
     pub fn text(&mut self, text: &str) -> *const c_char {
-        let text = unbroken(text) + "\0";
-        let kept = self.texts.get(text.as_str()).cloned().unwrap_or_else(|| text.into());
-        self.texts.insert(kept.clone());
-        kept.as_ptr().cast()
+        if let Some(kept) = self.texts.get(text) {
+            return kept.as_ptr();
+        }
+        self.texts.entry(text.into()).or_insert(unbroken(text)).as_ptr()
     }
 
     pub fn text_or_null(&mut self, text: Option<&str>) -> *const c_char {
@@ -46,10 +45,10 @@ impl Store {
 
 /// Text for the caller to free with `delvegen_string_free`.
 pub fn give(text: &str) -> *mut c_char {
-    CString::new(unbroken(text)).expect("no zero byte is left").into_raw()
+    unbroken(text).into_raw()
 }
 
 /// C would take a zero byte for the end.
-fn unbroken(text: &str) -> String {
-    text.replace('\0', "\u{FFFD}")
+fn unbroken(text: &str) -> CString {
+    CString::new(text.replace('\0', "\u{FFFD}")).expect("no zero byte is left")
 }

@@ -98,12 +98,21 @@ impl Store {
     fn property(&mut self, name: &str, value: &Value) -> DelvegenProperty {
         let (kind, number) = match value {
             Value::String(_) => (DelvegenPropertyKind::Text, 0.0),
-            Value::Number(number) => (DelvegenPropertyKind::Number, number.as_f64().unwrap_or_default()),
+            Value::Number(number) => {
+                let kind = if number.is_i64() { DelvegenPropertyKind::Integer } else { DelvegenPropertyKind::Number };
+                (kind, number.as_f64().unwrap_or_default())
+            }
             Value::Bool(holds) => (DelvegenPropertyKind::Boolean, f64::from(*holds)),
             _ => (DelvegenPropertyKind::Json, 0.0),
         };
         let text = value.as_str().map_or_else(|| value.to_string(), String::from);
-        DelvegenProperty { name: self.text(name), kind, text: self.text(&text), number }
+        DelvegenProperty {
+            name: self.text(name),
+            kind,
+            text: self.text(&text),
+            number,
+            integer: value.as_i64().unwrap_or(0),
+        }
     }
 
     fn terrain_kind(&mut self, kind: &TerrainKind) -> DelvegenTerrainKind {

@@ -81,6 +81,20 @@ static class DungeonTests
             (2.5, true, "hi", "[1,2]"), (values["hp"], values["asleep"], values["says"], values["loot"]));
     }
 
+    public static void WholeNumbersStayWhole()
+    {
+        using var recipe = Recipe.Parse(
+            "[[spawn]]\nkind = 'chest'\nproperties = { gold = -200, id = 9007199254740993, weight = 2.0 }");
+        var values = new Generator(recipe).Generate(1).Entities.Single().Properties;
+        Equal((-200, 9007199254740993, 2.0), ((int)values["gold"], (long)values["id"], (double)values["weight"]));
+    }
+
+    public static void TheFloorBelowStartsAtTheExitAbove()
+    {
+        var above = new Generator("bsp").Generate(1);
+        Equal(above.Exit, new Generator(Recipe.Preset("bsp").Set("start", above.Exit)).Generate(2).Start);
+    }
+
     public static void ExportsTakeOptions()
     {
         using var dungeon = new Generator("bsp").Generate(1);

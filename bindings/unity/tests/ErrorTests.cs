@@ -21,6 +21,13 @@ static class ErrorTests
         Equal(30, new Generator(recipe.Unset("rooms.count")).Generate(1).Width);
     }
 
+    public static void AFaultyOptionIsNamed()
+    {
+        using var dungeon = new Generator("bsp").Generate(1);
+        var error = Throws<DelvegenException>("oil", () => dungeon.Export("png", new ExportOptions { Style = "oil" }));
+        Equal("style: there is no style \"oil\"; use ink, tiles or minimap", error.Message);
+    }
+
     public static void AnEditedSaveIsBroken()
     {
         string save = new Generator(Recipe.Parse("spawn = [{ kind = 'rat', count = 2 }]")).Generate(1).ToJson();

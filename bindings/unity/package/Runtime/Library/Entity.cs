@@ -19,6 +19,9 @@ namespace Delvegen
                 var property = entity->properties[i];
                 properties[Native.Text(property.name)] = property.kind switch
                 {
+                    DelvegenPropertyKind.Integer when property.integer == (int)property.integer =>
+                        (int)property.integer,
+                    DelvegenPropertyKind.Integer => property.integer,
                     DelvegenPropertyKind.Number => property.number,
                     DelvegenPropertyKind.Boolean => property.number != 0,
                     _ => Native.Text(property.text),
@@ -39,7 +42,10 @@ namespace Delvegen
         /// <summary>Whether it cannot be walked through.</summary>
         public bool Blocks { get; }
 
-        /// <summary>The designer's own values: each a string, a double or a bool. A list or a table is JSON.</summary>
+        /// <summary>
+        /// The designer's own values: each a string, a bool, a double, or for a whole number an int (a long if it needs
+        /// one). A list or a table is JSON.
+        /// </summary>
         public IReadOnlyDictionary<string, object> Properties { get; }
 
         /// <inheritdoc/>

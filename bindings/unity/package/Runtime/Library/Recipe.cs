@@ -68,6 +68,9 @@ namespace Delvegen
         /// <summary>Sets a key to a pair: a range, a size or a tile.</summary>
         public Recipe Set(string key, int first, int second) => Set(key, Invariant($"[{first}, {second}]"));
 
+        /// <summary>Sets a key to a tile, such as "start" to the exit of the floor above.</summary>
+        public Recipe Set(string key, TilePoint tile) => Set(key, tile.X, tile.Y);
+
         /// <summary>Gives a key its default again, or removes an item such as "spawn[1]" from its list.</summary>
         public Recipe Unset(string key)
         {

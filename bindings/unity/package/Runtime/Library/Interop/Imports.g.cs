@@ -727,6 +727,10 @@ namespace Delvegen.Interop
         ///  A number as it is, 1 for true, and 0 for any other value.
         /// </summary>
         public double number;
+        /// <summary>
+        ///  A whole number exactly, and 0 for any other value.
+        /// </summary>
+        public long integer;
     }
 
     /// <summary>
@@ -955,7 +959,7 @@ namespace Delvegen.Interop
         /// </summary>
         Text = 0,
         /// <summary>
-        ///  A number.
+        ///  A number that was written with a point or an exponent, or that is too large for `integer`.
         /// </summary>
         Number = 1,
         /// <summary>
@@ -966,6 +970,10 @@ namespace Delvegen.Interop
         ///  A list or a table.
         /// </summary>
         Json = 3,
+        /// <summary>
+        ///  A whole number.
+        /// </summary>
+        Integer = 4,
     }
 
 
