@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use delvegen::{Autotile, Dungeon, Error, Tile, WallRules};
-use delvegen_formats::{Format, Options};
+use delvegen_formats::{Format, Options, check_companion};
 use godot::builtin::AnyDictionary;
 use godot::global::Error as Status;
 use godot::meta::Element;
@@ -308,11 +308,10 @@ impl DelvegenDungeon {
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             let options = Options { name, ..read_options(options)? };
             let export = delvegen_formats::export(&self.core, Format::from_path(&path)?, &options)?;
-            export.check_companions(&path)?;
-            export
-                .companions
-                .iter()
-                .try_for_each(|file| files::write(&path.with_file_name(&file.name), &file.bytes))?;
+            for file in &export.companions {
+                let path = path.with_file_name(&file.name);
+                check_companion(&path, &file.bytes).and_then(|()| files::write(&path, &file.bytes))?;
+            }
             files::write(&path, &export.bytes)
         });
         written.map_or(Status::FAILED, |()| Status::OK)
@@ -332,5 +331,5 @@ fn read_options(options: &Variant) -> Result<Options, Error> {
     if let Some(serde_json::Value::String(path)) = options.get_mut("tileset") {
         *path = files::on_disk(path).to_string_lossy().into_owned();
     }
-    serde_json::from_value(options).map_err(|error| invalid(error.to_string()))
+    Options::from_json(&options.to_string())
 }

@@ -36,7 +36,3 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         invalid(format!("cannot write {path:?}: {error}"))
     })
 }
-
-pub fn names_a_recipe(text: &str) -> bool {
-    !text.contains('\n') && [".toml", ".json"].iter().any(|ending| text.to_lowercase().ends_with(ending))
-}

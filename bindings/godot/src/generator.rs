@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use delvegen::recipe::PRESETS;
 use delvegen::{Error, Generator, Recipe};
+use delvegen_formats::RecipeSource;
 use godot::builtin::AnyDictionary;
 use godot::prelude::*;
 
@@ -35,11 +36,11 @@ impl DelvegenGenerator {
     ) -> Option<Gd<Self>> {
         Self::prepare(&recipe, |recipe| {
             // The inspector adds an empty line before one can type in it.
-            let mut lines = overrides.as_slice().iter().map(GString::to_string).filter(|line| !line.trim().is_empty());
-            lines.try_for_each(|line| match line.split_once('=') {
-                Some((key, value)) => recipe.set(key, value),
-                None => Err(invalid(format!("write the override {line:?} as key=value"))),
-            })
+            let lines = Vec::from_iter(overrides.as_slice().iter().map(GString::to_string));
+            let changes = lines.iter().filter(|line| !line.trim().is_empty()).map(|line| {
+                line.split_once('=').ok_or_else(|| invalid(format!("write the override {line:?} as key=value")))
+            });
+            recipe.set_all(changes.collect::<Result<Vec<_>, _>>()?, Recipe::set)
         })
     }
 
@@ -47,22 +48,21 @@ impl DelvegenGenerator {
     #[func]
     fn create_with(recipe: Variant, overrides: AnyDictionary) -> Option<Gd<Self>> {
         Self::prepare(&recipe, |recipe| {
-            let mut overrides: Vec<_> = overrides.iter_shared().map(|(key, value)| (key.to_string(), value)).collect();
-            // A new layout drops the old one's keys, so it goes first.
-            overrides.sort_by_key(|(key, _)| key != "layout.kind");
-            overrides.iter().try_for_each(|(key, value)| {
-                recipe.set_value(key, values::to_value(value).map_err(|error| error.with_keys([key]))?)
+            let changes = overrides.iter_shared().map(|(key, value)| (key.to_string(), value));
+            recipe.set_all(changes, |recipe, key, value| {
+                recipe.set_value(key, values::to_value(&value).map_err(|error| error.with_keys([key]))?)
             })
         })
     }
 
-    /// Makes the dungeon of a seed: an int or any text. `"42"` is the same seed as `42`. Returns null after an error.
+    /// Makes the dungeon of a seed: a whole number or any text. `42`, `42.0` and `"42"` are one seed. Returns null
+    /// after an error.
     #[func]
     fn generate(&self, seed: Variant) -> Option<Gd<DelvegenDungeon>> {
         attempt(|| {
-            let text = seed.try_to::<i64>().ok().map(|number| number.to_string()).or_else(|| values::text(&seed));
+            let text = values::whole(&seed).map(|number| number.to_string()).or_else(|| values::text(&seed));
             let text = text.filter(|text| !text.trim().is_empty());
-            let seed = delvegen::seed_from_text(&text.ok_or_else(|| invalid("a seed is an int or some text"))?);
+            let seed = delvegen::seed_from_text(&text.ok_or_else(|| invalid("a seed is a whole number or some text"))?);
             self.core.generate(seed).map(DelvegenDungeon::wrap)
         })
     }
@@ -88,11 +88,11 @@ impl DelvegenGenerator {
 /// The recipe, and the folder that its prefab files are relative to.
 fn read(source: &Variant) -> Result<(Recipe, PathBuf), Error> {
     let recipe = match values::text(source) {
-        Some(path) if files::names_a_recipe(&path) => {
-            return Ok((Recipe::parse(&files::read_text(&path)?)?, files::folder_of(&path)));
-        }
-        Some(text) if text.contains(['\n', '=', '{', '[']) => Recipe::parse(&text),
-        Some(name) => Recipe::preset(&name),
+        Some(text) => match RecipeSource::of(&text)? {
+            RecipeSource::File => return Ok((Recipe::parse(&files::read_text(&text)?)?, files::folder_of(&text))),
+            RecipeSource::Preset(preset) => Recipe::parse(preset.toml),
+            RecipeSource::Text => Recipe::parse(&text),
+        },
         None if source.get_type() == VariantType::DICTIONARY => Recipe::from_value(values::to_value(source)?),
         None => Err(invalid("a recipe is a preset's name, a path, text or a dictionary")),
     };

@@ -1,6 +1,7 @@
 //! Makes recipes whole when a game is exported, since prefab files cannot be read from inside its pack.
 
 use delvegen::Recipe;
+use delvegen_formats::RecipeSource;
 use godot::classes::{EditorExportPlugin, EditorPlugin, IEditorExportPlugin, IEditorPlugin};
 use godot::prelude::*;
 
@@ -63,7 +64,7 @@ impl IEditorExportPlugin for DelvegenPacker {
 
 /// None for every file but a recipe that names prefab files.
 fn with_prefabs_inlined(path: &str) -> Option<Recipe> {
-    let text = files::names_a_recipe(path).then(|| files::read_text(path).ok())??;
+    let text = matches!(RecipeSource::of(path), Ok(RecipeSource::File)).then(|| files::read_text(path).ok())??;
     let mut recipe = Recipe::parse(&text).ok().filter(|recipe| recipe.prefab.iter().any(|one| one.file.is_some()))?;
     attempt(|| delvegen_formats::inline_prefabs(&mut recipe, files::folder_of(path)))?;
     Some(recipe)

@@ -26,6 +26,12 @@ pub fn text(value: &Variant) -> Option<String> {
     matches!(value.get_type(), VariantType::STRING | VariantType::STRING_NAME).then(|| value.to_string())
 }
 
+/// An int, or a float that can stand for only one, as numbers from Godot's JSON and its sliders are.
+pub fn whole(value: &Variant) -> Option<i64> {
+    let is_exact = |number: &f64| number.fract() == 0.0 && number.abs() < (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    value.try_to().ok().or_else(|| value.try_to().ok().filter(is_exact).map(|number| number as i64))
+}
+
 pub fn to_value(variant: &Variant) -> Result<Value, Error> {
     nested(variant, 0)
 }

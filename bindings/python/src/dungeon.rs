@@ -6,8 +6,9 @@ use numpy::{Element, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::error::Result;
-use crate::records::{self, Xy, xy};
+use crate::records;
 
+type Xy = (i32, i32);
 pub type Layer<'py, T> = Bound<'py, PyArray2<T>>;
 
 #[pyclass(frozen, module = "delvegen._native")]
@@ -65,7 +66,8 @@ impl Dungeon {
     }
 
     fn ends(&self) -> (Xy, Xy) {
-        (xy(self.0.start()), xy(self.0.exit()))
+        let (start, exit) = (self.0.start(), self.0.exit());
+        ((start.x, start.y), (exit.x, exit.y))
     }
 
     fn tiles(this: Bound<'_, Self>) -> Layer<'_, u8> {
@@ -119,7 +121,7 @@ impl Dungeon {
         self.0.passages().map(records::passage).collect()
     }
 
-    fn entities(&self) -> Result<Vec<records::Entity<'_>>> {
+    fn entities(&self) -> Vec<records::Entity<'_>> {
         self.0.entities().map(records::entity).collect()
     }
 

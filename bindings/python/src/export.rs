@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use delvegen_formats::{Export, Format, Options};
+use pyo3::exceptions::PyFileExistsError;
 use pyo3::prelude::*;
 
 use crate::dungeon::{Dungeon, Layer};
@@ -16,8 +17,7 @@ fn files(Export { bytes, companions, .. }: Export, format: Format) -> Files {
 }
 
 fn read_options(json: &str, tileset: Option<&Tileset>) -> Result<Options> {
-    let options: Options = serde_json::from_value(serde_json::from_str(json)?)?;
-    Ok(Options { tileset: tileset.map(|tileset| tileset.0.clone()), ..options })
+    Ok(Options { tileset: tileset.map(|tileset| tileset.0.clone()), ..Options::from_json(json)? })
 }
 
 #[pyfunction]
@@ -48,6 +48,11 @@ pub fn contact_sheet(
 #[pyfunction]
 pub fn format_of(path: PathBuf) -> Result<&'static str> {
     Ok(Format::from_path(path)?.name())
+}
+
+#[pyfunction]
+pub fn check_companion(path: PathBuf, data: &[u8]) -> PyResult<()> {
+    delvegen_formats::check_companion(path, data).map_err(|error| PyFileExistsError::new_err(error.to_string()))
 }
 
 #[pyclass(frozen, module = "delvegen._native")]

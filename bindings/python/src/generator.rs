@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use delvegen::survey::{self, Conditions};
 use delvegen::{Error, ErrorKind};
+use delvegen_formats::RecipeSource;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -15,14 +16,15 @@ pub struct Recipe(delvegen::Recipe);
 
 #[pymethods]
 impl Recipe {
+    /// The recipe that the text names or is. None if the text is a path.
     #[staticmethod]
-    fn preset(name: &str) -> Result<Self> {
-        Ok(Self(delvegen::Recipe::preset(name)?))
-    }
-
-    #[staticmethod]
-    fn parse(text: &str) -> Result<Self> {
-        Ok(Self(delvegen::Recipe::parse(text)?))
+    fn parse(text: &str) -> Result<Option<Self>> {
+        let text = match RecipeSource::of(text)? {
+            RecipeSource::Preset(preset) => preset.toml,
+            RecipeSource::Text => text,
+            RecipeSource::File => return Ok(None),
+        };
+        Ok(Some(Self(delvegen::Recipe::parse(text)?)))
     }
 
     /// Unlike `parse`, its errors have no line: the user never saw this text.
@@ -36,13 +38,22 @@ impl Recipe {
         Ok(Self(delvegen_formats::load_recipe(path)?))
     }
 
-    fn set(&mut self, key: &str, toml: &str) -> Result<()> {
-        Ok(self.0.set(key, toml)?)
+    /// Each is a key and its value, which the first list has in TOML and the second in JSON.
+    fn set_all(&mut self, in_toml: Vec<(String, String)>, in_json: Vec<(String, String)>) -> Result<()> {
+        let mut changes = Vec::from_iter(in_toml.into_iter().map(|(key, toml)| (key, Setting::Toml(toml))));
+        for (key, json) in in_json {
+            changes.push((key, Setting::Value(serde_json::from_str(&json)?)));
+        }
+        Ok(self.0.set_all(changes, |recipe, key, setting| match setting {
+            Setting::Toml(text) => recipe.set(key, &text),
+            Setting::Value(value) => recipe.set_value(key, value),
+        })?)
     }
+}
 
-    fn set_value(&mut self, key: &str, json: &str) -> Result<()> {
-        Ok(self.0.set_value(key, serde_json::from_str(json)?)?)
-    }
+enum Setting {
+    Toml(String),
+    Value(serde_json::Value),
 }
 
 /// A whole number or text, read as the command line reads it.

@@ -5,6 +5,7 @@ mod error;
 mod export;
 mod generator;
 mod records;
+mod values;
 
 use pyo3::prelude::*;
 
@@ -15,7 +16,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         dungeon::Dungeon,
-        export::{Tileset, contact_sheet, export, format_of},
+        export::{Tileset, check_companion, contact_sheet, export, format_of},
         generator::{Generator, Recipe, Survey},
     };
 

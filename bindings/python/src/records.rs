@@ -1,15 +1,8 @@
-//! Records as dicts, whose keys are the fields of the package's dataclasses.
+//! Records as dicts, which become the attributes of the package's dataclasses as they are.
 
-use delvegen::Point;
 use pyo3::prelude::*;
 
-use crate::error::Result;
-
-pub type Xy = (i32, i32);
-
-pub fn xy(at: Point) -> Xy {
-    (at.x, at.y)
-}
+use crate::values::{Point, Properties, Slot, Tuple};
 
 #[derive(IntoPyObject)]
 pub struct Room<'a> {
@@ -19,18 +12,18 @@ pub struct Room<'a> {
     y: i32,
     width: i32,
     height: i32,
-    anchor: Xy,
+    anchor: Point,
     hidden: bool,
     dead_end: bool,
     on_main_path: bool,
     depth: Option<u32>,
     prefab: Option<&'a str>,
     name: Option<&'a str>,
-    neighbours: Vec<u32>,
-    doors: Vec<u32>,
-    passages: Vec<u32>,
-    cells: Vec<Xy>,
-    slots: Vec<(Xy, &'static str, Option<u32>)>,
+    neighbours: Tuple<u32>,
+    doors: Tuple<u32>,
+    passages: Tuple<u32>,
+    cells: Tuple<Point>,
+    slots: Tuple<Slot>,
 }
 
 pub fn room(room: delvegen::Room<'_>) -> Room<'_> {
@@ -42,7 +35,7 @@ pub fn room(room: delvegen::Room<'_>) -> Room<'_> {
         y,
         width,
         height,
-        anchor: xy(room.anchor()),
+        anchor: Point(room.anchor()),
         hidden: room.is_hidden(),
         dead_end: room.is_dead_end(),
         on_main_path: room.is_on_main_path(),
@@ -52,8 +45,11 @@ pub fn room(room: delvegen::Room<'_>) -> Room<'_> {
         neighbours: room.neighbours().map(|room| room.id()).collect(),
         doors: room.doors().map(|door| door.id()).collect(),
         passages: room.passages().map(|passage| passage.id()).collect(),
-        cells: room.cells().iter().copied().map(xy).collect(),
-        slots: room.slots().map(|slot| (xy(slot.cell), slot.side.name(), slot.door.map(|door| door.id()))).collect(),
+        cells: room.cells().iter().copied().map(Point).collect(),
+        slots: room
+            .slots()
+            .map(|slot| Slot(Point(slot.cell), slot.side.name(), slot.door.map(|door| door.id())))
+            .collect(),
     }
 }
 
@@ -62,7 +58,7 @@ pub struct Door<'a> {
     id: u32,
     kind: &'static str,
     key: Option<&'a str>,
-    tiles: Vec<Xy>,
+    tiles: Tuple<Point>,
     room: u32,
     facing: &'static str,
     passage: u32,
@@ -73,7 +69,7 @@ pub fn door(door: delvegen::Door<'_>) -> Door<'_> {
         id: door.id(),
         kind: door.kind().name(),
         key: door.key(),
-        tiles: door.tiles().map(xy).collect(),
+        tiles: door.tiles().map(Point).collect(),
         room: door.room().id(),
         facing: door.facing().name(),
         passage: door.passage().id(),
@@ -83,10 +79,10 @@ pub fn door(door: delvegen::Door<'_>) -> Door<'_> {
 #[derive(IntoPyObject)]
 pub struct Passage {
     id: u32,
-    rooms: Vec<u32>,
-    doors: Vec<u32>,
+    rooms: Tuple<u32>,
+    doors: Tuple<u32>,
     secret: bool,
-    tiles: Vec<Xy>,
+    tiles: Tuple<Point>,
 }
 
 pub fn passage(passage: delvegen::Passage<'_>) -> Passage {
@@ -95,7 +91,7 @@ pub fn passage(passage: delvegen::Passage<'_>) -> Passage {
         rooms: passage.rooms().map(|room| room.id()).collect(),
         doors: passage.doors().map(|door| door.id()).collect(),
         secret: passage.is_secret(),
-        tiles: passage.tiles().into_iter().map(xy).collect(),
+        tiles: passage.tiles().into_iter().map(Point).collect(),
     }
 }
 
@@ -103,21 +99,19 @@ pub fn passage(passage: delvegen::Passage<'_>) -> Passage {
 pub struct Entity<'a> {
     id: u32,
     kind: &'a str,
-    position: Xy,
+    position: Point,
     blocks: bool,
     key: Option<&'a str>,
-    /// As JSON, if there are any.
-    properties: Option<String>,
+    properties: Properties<'a>,
 }
 
-pub fn entity(entity: delvegen::Entity<'_>) -> Result<Entity<'_>> {
-    let properties = Some(entity.properties()).filter(|properties| !properties.is_empty());
-    Ok(Entity {
+pub fn entity(entity: delvegen::Entity<'_>) -> Entity<'_> {
+    Entity {
         id: entity.id(),
         kind: entity.kind(),
-        position: xy(entity.position()),
+        position: Point(entity.position()),
         blocks: entity.blocks(),
         key: entity.key(),
-        properties: properties.map(serde_json::to_string).transpose()?,
-    })
+        properties: Properties(entity.properties()),
+    }
 }

@@ -1,3 +1,4 @@
+import dataclasses
 import gc
 import json
 import pickle
@@ -35,6 +36,23 @@ def test_layers_and_records_agree_with_the_saved_json(dungeon):
     for entity, expected in zip(dungeon.entities, saved["entities"], strict=True):
         assert entity.position == (expected["x"], expected["y"])
         assert entity.properties == expected.get("properties", {})
+
+
+def test_records_are_as_their_own_constructors_make_them(dungeon):
+    for record in *dungeon.rooms, *dungeon.doors, *dungeon.passages, *dungeon.entities:
+        copy = dataclasses.replace(record)
+        assert vars(copy) == vars(record) and hash(copy) == hash(record)
+        assert pickle.loads(pickle.dumps(record)) == record
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        dungeon.rooms[0].role = "boss"
+    assert type(dungeon.rooms[0].anchor) is type(dungeon.passages[0].tiles[0]) is delvegen.Point
+    assert all(type(slot.cell) is delvegen.Point for room in dungeon.rooms for slot in room.slots)
+
+
+def test_properties_keep_their_types():
+    properties = {"a": 2, "b": 2.0, "c": 2**64 - 1, "d": True, "e": [None, {"龙": "x"}]}
+    [entity] = Generator({"spawn": [{"kind": "rat", "properties": properties}]}).generate(0).entities
+    assert repr(entity.properties) == repr(properties)
 
 
 def test_queries(dungeon):

@@ -45,6 +45,8 @@ def test_prefab_files_are_beside_their_recipe_and_travel_in_a_pickle(tmp_path):
 def test_overrides():
     recipe = Generator({}, {"layout.gap": 5, "layout.kind": "scatter", "rooms.count": (8, 9)}, level=np.int64(3)).recipe
     assert (recipe["layout"]["gap"], recipe["rooms"]["count"], recipe["level"]) == (5, [8, 9], 3)
+    assert Generator({}, ["layout.gap=5", "Layout.Kind = scatter"]).recipe["layout"]["gap"] == 5
+    assert Generator({}, ["layout.gap=5"], layout="scatter").recipe["layout"]["gap"] == 5
     assert Generator("bsp", locks=None).generate(0).metrics["locks"] == 0
     assert Generator("width = 50", "height=30").generate(0).tiles.shape == (30, 50)
     assert "layout" in delvegen.schema()["properties"]
@@ -83,6 +85,8 @@ LOOP["layout"] = LOOP
         (TypeError, "not one str", lambda: Generator("bsp").generate_many("abc")),
         (TypeError, "NoneType", lambda: list(Generator("bsp").generate_many([1, None]))),
         (TypeError, "None", lambda: delvegen.Dungeon.from_json(None)),
+        (TypeError, "a Dungeon, not NoneType", lambda: delvegen.Tileset().paint(None)),
+        (TypeError, "a Dungeon, not Generator", lambda: delvegen.contact_sheet([Generator("bsp")])),
         (FileNotFoundError, "missing.toml", lambda: Generator("missing.toml")),
         (delvegen.InvalidError, "preset", lambda: Generator("")),
         (delvegen.InvalidError, "caves", lambda: Generator("cave")),

@@ -45,6 +45,9 @@ impl<'a> Collection<'a> {
         let mut collection = Self { target, stream: None, sheet: Vec::new(), count: 0 };
         match target.format {
             _ if target.is_one_file_a_seed() => {}
+            _ if is_sheet(target) && target.options.tileset.is_some() => {
+                return Err(collection.refusal("a contact sheet cannot be drawn with --tileset".into(), "no tileset"));
+            }
             _ if is_sheet(target) => collection.check_sheet(at_least)?,
             Format::Text | Format::Jsonl => collection.stream = Some(Output::to(target.path.as_deref())?),
             format => {

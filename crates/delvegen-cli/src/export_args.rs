@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ColorChoice;
 use clap::builder::{PossibleValue, TypedValueParser};
 use delvegen::{Dungeon, Error};
-use delvegen_formats::{Export, Format, Options, Style, Tileset, export};
+use delvegen_formats::{Export, Format, Options, Style, Tileset, check_companion, export};
 
 use crate::failure::{Failure, Result, invalid};
 use crate::output::{self, Output};
@@ -72,6 +72,10 @@ impl ExportArgs {
             let help = format!("save it with -o dungeon.{}", format.extension());
             return Err(invalid(format!("a terminal cannot show {format}")).with_help(help).into());
         }
+        if format == Format::Svg && self.tileset.is_some() {
+            let error = invalid("tiles are made of pixels, and svg of shapes").with_keys(["--tileset"]);
+            return Err(error.with_help("use png, or leave the tileset out").into());
+        }
         output::protect(input, path)?;
         let options = Options {
             style: self.style.or(self.tileset.as_ref().map(|_| Style::Tiles)).unwrap_or_default(),
@@ -129,8 +133,9 @@ impl Target {
             }
             return output::print(&export.bytes);
         };
-        export.check_companions(&path).map_err(|error| error.with_help("use it with --tileset, or move it away"))?;
         let companions = export.companions.iter().map(|file| (path.with_file_name(&file.name), &file.bytes));
+        let checked = companions.clone().try_for_each(|(path, bytes)| check_companion(path, bytes));
+        checked.map_err(|error| error.with_help("use it with --tileset, or move it away"))?;
         let draft = |(path, bytes): (PathBuf, &Vec<u8>)| {
             let mut output = Output::to(Some(&path))?;
             output.write(bytes).and_then(|()| output.flush()).map(|()| output)

@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use delvegen::recipe::Preset;
 use delvegen::{Dungeon, Error, Generator, Recipe};
-use delvegen_formats::inline_prefabs;
+use delvegen_formats::{RecipeSource, inline_prefabs};
 
 use crate::failure::{Failure, Result, invalid};
 use crate::input::Input;
@@ -14,7 +13,7 @@ pub const DEFAULT_PRESET: &str = "bsp";
 
 #[derive(clap::Args)]
 pub struct RecipeArgs {
-    /// A recipe file, a preset's name, a saved dungeon, or - for standard input
+    /// A recipe file, a preset's name, a saved dungeon, a recipe's text, or - for standard input
     #[arg(default_value = DEFAULT_PRESET)]
     recipe: PathBuf,
     /// Change a key of the recipe, as in corridors.loops=0.3 or 'rooms.count=[8, 12]'
@@ -40,6 +39,8 @@ struct Source {
     name: String,
     /// Empty for a saved dungeon, whose recipe nobody typed.
     text: String,
+    /// What its prefab files are relative to.
+    folder: PathBuf,
     changed_keys: Vec<String>,
 }
 
@@ -65,41 +66,42 @@ impl RecipeArgs {
             source.changed_keys.extend(["level".into(), "start".into()]);
         }
         self.change(&mut recipe)?;
-        let folder = self.recipe.parent().unwrap_or(Path::new(""));
-        let generator = inline_prefabs(&mut recipe, folder).and_then(|()| Generator::new(recipe));
+        let generator = inline_prefabs(&mut recipe, &source.folder).and_then(|()| Generator::new(recipe));
         Ok(Loaded { generator: generator.map_err(|error| source.blame(error))?, saved_seed, source })
     }
 
     fn read(&self) -> Result<Source> {
         let path = &self.recipe;
-        let source = |name, text| Source { name, text, changed_keys: Vec::new() };
+        let source = |name, text| Source { name, text, folder: PathBuf::new(), changed_keys: Vec::new() };
         // A folder of output may well be named after its preset.
-        if output::file(Some(path)).is_some() && (path.is_dir() || path.try_exists().is_ok_and(|exists| !exists)) {
-            let preset = Preset::named(&path.to_string_lossy()).map_err(|error| {
+        if output::file(Some(path)).is_some() && (path.is_dir() || !path.exists()) {
+            let argument = path.to_string_lossy();
+            let unknown = |error: Error| {
                 invalid(format!("there is no file or preset named {path:?}"))
                     .with_help(error.help().unwrap_or_default())
-            })?;
-            return Ok(source(format!("preset {}", preset.name), preset.toml.to_owned()));
+            };
+            match RecipeSource::of(&argument).map_err(unknown)? {
+                RecipeSource::Preset(preset) => {
+                    return Ok(source(format!("preset {}", preset.name), preset.toml.into()));
+                }
+                RecipeSource::Text => return Ok(source("the recipe".into(), argument.into())),
+                RecipeSource::File => {}
+            }
         }
         let (mut input, mut text) = (Input::open(path)?, String::new());
         input.read_rest(&mut text)?;
         if text.trim().is_empty() {
             output::note(format_args!("{} is empty, so every key has its default.", input.name));
         }
-        Ok(source(input.name, text))
+        Ok(Source { folder: path.with_file_name(""), ..source(input.name, text) })
     }
 
     fn change(&self, recipe: &mut Recipe) -> Result {
         for key in &self.unset {
             recipe.unset(key).map_err(|error| Failure::within("--unset", "", error))?;
         }
-        // The layout's kind decides which other keys there are.
-        let (kinds, others): (Vec<_>, Vec<_>) =
-            self.set.iter().partition(|(key, _)| key.eq_ignore_ascii_case("layout.kind"));
-        for (key, value) in kinds.into_iter().chain(others) {
-            recipe.set(key, value).map_err(|error| Failure::within("--set", "", error))?;
-        }
-        Ok(())
+        let changes = self.set.iter().map(|(key, value)| (key, value.as_str()));
+        recipe.set_all(changes, Recipe::set).map_err(|error| Failure::within("--set", "", error))
     }
 }
 

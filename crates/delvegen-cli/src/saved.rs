@@ -1,10 +1,10 @@
 //! Reads saved dungeons: one to a file, or one to a line.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use delvegen::{Dungeon, Error};
-use serde_json::value::RawValue;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::failure::{Failure, Result, invalid};
 use crate::input::Input;
@@ -27,8 +27,13 @@ pub struct Saved {
 
 /// The release that made a dungeon, if this text is a saved dungeon and not a recipe.
 pub fn release_of(text: &str) -> Option<String> {
-    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
-    serde_json::from_str(fields.get("format").and(fields.get("generator"))?.get()).ok()
+    #[derive(Deserialize)]
+    struct Header {
+        format: Option<IgnoredAny>,
+        generator: String,
+    }
+    let Header { format, generator } = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
+    format.and(Some(generator))
 }
 
 /// The dungeon of a file that holds just one.

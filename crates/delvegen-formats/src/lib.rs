@@ -38,7 +38,7 @@ pub use self::tileset::{TileLayer, Tileset};
 #[cfg(feature = "load")]
 mod load;
 #[cfg(feature = "load")]
-pub use self::load::{inline_prefabs, load_recipe};
+pub use self::load::{RecipeSource, check_companion, inline_prefabs, load_recipe};
 
 #[cfg(doctest)]
 #[allow(rustdoc::invalid_codeblock_attributes, reason = "the command's tests read the other blocks")]
@@ -46,6 +46,8 @@ pub use self::load::{inline_prefabs, load_recipe};
 #[doc = include_str!("../../../docs/tilesets.md")]
 #[doc = include_str!("../../../docs/tutorial.md")]
 struct ManualExamples;
+
+const WINDOWS_PATH_HELP: &str = "write a path with /, or in TOML put it in 'single quotes'";
 
 fn invalid(message: impl Into<String>) -> delvegen::Error {
     delvegen::Error::new(delvegen::ErrorKind::Invalid, message)

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use delvegen::Error;
 use serde::Deserialize;
+use serde_json::{Map, Value, json};
 
 use crate::Tileset;
 use crate::invalid;
@@ -57,7 +58,13 @@ impl Default for Options {
 impl Options {
     /// Reads options from a JSON object, such as `{"style": "minimap", "players": true}`.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        serde_json::from_str(text).map_err(|error| invalid(format!("export options: {error}")))
+        let refuse = |error: serde_json::Error| invalid(format!("export options: {error}"));
+        // By way of a table, as an error's place would be in text that a binding wrote and the user never saw.
+        let given: Map<String, Value> = serde_json::from_str(text).map_err(refuse)?;
+        Self::deserialize(&given).map_err(|error| {
+            let fails_alone = |&(key, value): &(&String, &Value)| Self::deserialize(json!({ key: value })).is_err();
+            invalid(error.to_string()).with_keys(given.iter().find(fails_alone).map(|(key, _)| key))
+        })
     }
 }
 

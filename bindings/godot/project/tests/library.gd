@@ -28,6 +28,15 @@ func test_overrides() -> void:
 	same(DelvegenGenerator.create("width = 50", ["", "height = 30"]).generate(0).size, Vector2i(50, 30))
 
 
+func test_the_layout_changes_first() -> void:
+	same(DelvegenGenerator.create({}, ["layout.gap=5", "layout.kind = scatter"]).get_recipe().layout.gap, 5)
+
+
+func test_a_whole_float_is_a_seed() -> void:
+	var generator := DelvegenGenerator.create("bsp")
+	same([generator.generate(42.0).seed, generator.generate(-3.0).seed], ["42", generator.generate(-3).seed])
+
+
 func test_errors() -> void:
 	refused(DelvegenGenerator.create("[rooms]\ncuont = 5"), "count")
 	var error := DelvegenError.last()
@@ -47,7 +56,7 @@ func test_errors() -> void:
 	refused(DelvegenGenerator.create("bsp", ["width"]), "key=value")
 	refused(DelvegenGenerator.create_with("bsp", {"width": NAN}), "width")
 	refused(DelvegenGenerator.create({"width": Color.RED}), "cannot be used")
-	for bad_seed: Variant in [null, "", 1.5]:
+	for bad_seed: Variant in [null, "", 1.5, 1e30, NAN, true]:
 		refused(generator.generate(bad_seed), "a seed is")
 	refused(DelvegenDungeon.from_json(""), " ")
 	refused(DelvegenTileset.built_in().paint(null), "null")

@@ -9,8 +9,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias, TypeVar
 
 from . import _native
-from ._export import Export, ExportOptions, carry
-from ._records import Door, Entity, LockZone, Passage, Point, Room, TerrainKind, typed
+from ._export import Export, ExportOptions, carry, core_of
+from ._records import Door, Entity, LockZone, Passage, Point, Room, TerrainKind, records
 from ._values import Path
 
 if TYPE_CHECKING:
@@ -137,22 +137,22 @@ class Dungeon:
     @cached_property
     def rooms(self) -> tuple[Room, ...]:
         """Every room, hidden ones too, in order of id."""
-        return tuple(Room(**typed(fields)) for fields in self._core.rooms())
+        return records(Room, self._core.rooms())
 
     @cached_property
     def doors(self) -> tuple[Door, ...]:
         """Every door, in order of id."""
-        return tuple(Door(**typed(fields)) for fields in self._core.doors())
+        return records(Door, self._core.doors())
 
     @cached_property
     def passages(self) -> tuple[Passage, ...]:
         """Every passage, in order of id."""
-        return tuple(Passage(**typed(fields)) for fields in self._core.passages())
+        return records(Passage, self._core.passages())
 
     @cached_property
     def entities(self) -> tuple[Entity, ...]:
         """Every entity, keys too, in order of id."""
-        return tuple(Entity(**typed(fields)) for fields in self._core.entities())
+        return records(Entity, self._core.entities())
 
     @cached_property
     def terrain_kinds(self) -> tuple[TerrainKind, ...]:
@@ -203,8 +203,8 @@ class Dungeon:
 
 def contact_sheet(dungeons: Iterable[Dungeon], format: str = "png", **options: Unpack[ExportOptions]) -> Export:
     """Many dungeons side by side as one `png` or `svg`, each captioned with its seed."""
-    return Export(*_native.contact_sheet([dungeon._core for dungeon in dungeons], format, *carry(options)))
+    return Export(*_native.contact_sheet(list(map(core_of, dungeons)), format, *carry(options)))
 
 
-def _find(records: Sequence[T], id: int | None) -> T | None:
-    return None if id is None else records[id]
+def _find(among: Sequence[T], id: int | None) -> T | None:
+    return None if id is None else among[id]

@@ -31,7 +31,7 @@ class Tileset:
 
     def paint(self, dungeon: Dungeon, *, players: bool = False) -> dict[str, NDArray[np.int16]]:
         """The layers of tile numbers that draw a dungeon, by name and bottom first, with -1 for none."""
-        return dict(self._core.paint(dungeon._core, players))
+        return dict(self._core.paint(core_of(dungeon), players))
 
     def _repr_png_(self) -> bytes:
         return self.png
@@ -52,6 +52,13 @@ class ExportOptions(TypedDict, total=False):
     name: str
     """What companion files are named after."""
     tileset: Tileset | Path
+
+
+def core_of(dungeon: Dungeon) -> _native.Dungeon:
+    core = getattr(dungeon, "_core", None)
+    if not isinstance(core, _native.Dungeon):
+        raise TypeError(f"expected a Dungeon, not {type(dungeon).__name__}")
+    return core
 
 
 def carry(options: ExportOptions) -> tuple[str, _native.Tileset | None]:
@@ -79,8 +86,7 @@ class Export:
         path = pathlib.Path(os.path.realpath(path))
         path.parent.stat()  # The error for a missing folder should name it, not the scratch folder.
         for name, data in self.companions:
-            if path.with_name(name).is_file() and path.with_name(name).read_bytes() != data:
-                raise FileExistsError(f"{path.with_name(name)} may be repainted: use it as the tileset, or move it")
+            _native.check_companion(path.with_name(name), data)
         files = dict([*self.companions, (path.name, self.data)])
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
             for name, data in files.items():

@@ -40,16 +40,9 @@ class Generator:
     ) -> None:
         draft, folder = _read(recipe)
         if isinstance(overrides, Mapping):
-            keys = {**overrides, **keys}
-        else:
-            for override in [overrides] if isinstance(overrides, str) else overrides:
-                key, equals, text = str.partition(override, "=")
-                if not equals:
-                    raise invalid(f"write the override {override!r} as key=value")
-                draft.set(key, text)
-        # A new layout drops the old one's keys, so it goes first.
-        for key in sorted(keys, key=lambda key: key != "layout.kind"):
-            draft.set_value(key, to_json(keys[key], key))
+            keys, overrides = {**overrides, **keys}, ()
+        lines = [overrides] if isinstance(overrides, str) else overrides
+        draft.set_all([_split(line) for line in lines], [(key, to_json(value, key)) for key, value in keys.items()])
         self._core = _native.Generator(draft, folder)
 
     @property
@@ -100,14 +93,20 @@ def _wrap(made: list[_native.Dungeon], failure: Error | None) -> Iterator[Dungeo
         raise failure
 
 
+def _split(override: str) -> tuple[str, str]:
+    key, equals, text = str.partition(override, "=")
+    if not equals:
+        raise invalid(f"write the override {override!r} as key=value")
+    return key, text
+
+
 def _read(recipe: Path | Mapping[str, Any]) -> tuple[_native.Recipe, str]:
     """The recipe, and the folder that its prefab files are relative to."""
     if isinstance(recipe, Mapping):
         return _native.Recipe.from_value(to_json(recipe)), ""
     if isinstance(recipe, str):
-        if "\n" in recipe or not recipe.lower().endswith((".toml", ".json")):
-            is_text = any(mark in recipe for mark in "\n={[")
-            return (_native.Recipe.parse if is_text else _native.Recipe.preset)(recipe), ""
+        if parsed := _native.Recipe.parse(recipe):
+            return parsed, ""
     elif not isinstance(recipe, os.PathLike):
         raise TypeError(f"a recipe is a preset's name, a path, text or a dict, not {type(recipe).__name__}")
     os.stat(recipe)  # A missing file raises Python's usual error.

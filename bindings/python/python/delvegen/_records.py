@@ -1,11 +1,11 @@
 """Rooms, doors, passages and entities as plain values. They refer to each other by id: an index into their list."""
 
-import json
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 Direction: TypeAlias = Literal["north", "east", "south", "west"]
+T = TypeVar("T")
 
 
 class Tile(IntEnum):
@@ -47,7 +47,7 @@ class DoorSlot(NamedTuple):
     door: int | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Room:
     """One connected piece of floor. `x`, `y`, `width` and `height` are the smallest box around it."""
 
@@ -82,7 +82,7 @@ class Room:
         return slice(self.y, self.y + self.height), slice(self.x, self.x + self.width)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Door:
     """A straight run of tiles where a passage meets a room."""
 
@@ -97,7 +97,7 @@ class Door:
     passage: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Passage:
     """The doors and the corridor that join rooms."""
 
@@ -108,7 +108,7 @@ class Passage:
     tiles: tuple[Point, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entity:
     """Something that stands on a tile."""
 
@@ -123,23 +123,9 @@ class Entity:
     """The designer's own values."""
 
 
-def _points(pairs: list[tuple[int, int]]) -> tuple[Point, ...]:
-    return tuple(map(Point._make, pairs))
-
-
-_FIELDS: dict[str, Any] = {
-    "anchor": Point._make,
-    "position": Point._make,
-    "tiles": _points,
-    "cells": _points,
-    "slots": lambda slots: tuple(DoorSlot(Point(*cell), side, door) for cell, side, door in slots),
-    "properties": lambda text: json.loads(text) if text else {},
-    **dict.fromkeys(["neighbours", "doors", "passages", "rooms"], tuple),
-}
-
-
-def typed(fields: dict[str, Any]) -> dict[str, Any]:
-    """Gives the fields of one of the core's records their Python types."""
-    for name in fields.keys() & _FIELDS.keys():
-        fields[name] = _FIELDS[name](fields[name])
-    return fields
+def records(kind: type[T], rows: list[dict[str, Any]]) -> tuple[T, ...]:
+    """Each dict becomes a record's attributes. A frozen dataclass's own `__init__` takes many times as long."""
+    made = tuple(map(object.__new__, [kind] * len(rows)))
+    for record, fields in zip(made, rows, strict=True):
+        object.__setattr__(record, "__dict__", fields)
+    return made

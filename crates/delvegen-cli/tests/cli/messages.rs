@@ -27,6 +27,29 @@ fn an_impossible_recipe_exits_with_1_and_shows_its_line() {
 }
 
 #[test]
+fn a_fault_in_a_prefabs_file_names_the_file_and_the_place() {
+    let shell = Shell::new();
+    shell.write("rooms/cell.txt", "\n  #D##\n  #.?#\n  ####\n");
+    shell.write("r.toml", "[[prefab]]\nfile = 'rooms/cell.txt'\n");
+    shell.fails(
+        "generate r.toml",
+        2,
+        r#"r.toml:2:1: prefab[0].file: in "rooms/cell.txt", prefab "cell", line 3, column 5"#,
+    );
+    shell.ok(r#"generate r.toml --set 'prefab[0].legend."?"=rat'"#);
+}
+
+#[test]
+fn an_export_is_not_taken_for_a_recipe_or_a_dungeon() {
+    let shell = Shell::new();
+    for format in ["tmj", "tmx", "ldtk", "uvtt"] {
+        shell.ok(&format!("generate -s 1 -o map.{format}"));
+        shell.fails(&format!("convert map.{format} -o map.png"), 2, "not a saved dungeon");
+    }
+    shell.fails("generate --seeds 0..4 --tileset map-tiles.png -o sheet.png", 2, "cannot be drawn with --tileset");
+}
+
+#[test]
 fn an_empty_recipe_is_pointed_out() {
     let ran = Shell::new().run("generate - -s 1");
     assert!(ran.status == 0 && ran.stderr.contains("standard input is empty"), "{ran:?}");
@@ -37,7 +60,10 @@ fn bad_arguments_exit_with_2() {
     let shell = Shell::new();
     shell.write("utf16.toml", b"\xff\xfel\0e\0");
     for (arguments, words) in [
-        ("generate missing.toml", "no file or preset named \"missing.toml\""),
+        ("generate missing.toml", "cannot read missing.toml"),
+        ("generate missing", "no file or preset named \"missing\""),
+        ("generate 'widht = 9'", "the recipe:1:1: widht: unknown key"),
+        ("generate --tileset tiles.png -o map.svg", "--tileset: tiles are made of pixels"),
         ("generate utf16.toml", "not UTF-8"),
         ("generate --set loops", "KEY=VALUE"),
         ("generate --set loops=1", "did you mean `corridors.loops`?"),

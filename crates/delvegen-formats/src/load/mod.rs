@@ -3,18 +3,20 @@
 mod objects;
 pub(crate) mod screen;
 mod sketch;
+mod source;
 #[cfg(test)]
 mod tests;
 mod tmx;
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use delvegen::recipe::Prefab;
-use delvegen::{Error, Recipe};
+use delvegen::recipe::{Prefab, Terrain, limits};
+use delvegen::{Error, Generator, Recipe};
 
-use crate::{Export, invalid};
+pub use self::source::RecipeSource;
+use crate::{WINDOWS_PATH_HELP, invalid};
 
 /// The most that is read of any one file.
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -29,49 +31,86 @@ pub fn load_recipe(path: impl AsRef<Path>) -> Result<Recipe, Error> {
 }
 
 /// Replaces each prefab's `file`, a text or Tiled map under `base_dir`, with a `map` and a
-/// `legend`, so that the recipe needs no other file. After an error the recipe is unchanged.
+/// `legend`, so that the recipe needs no other file. A faulty room is refused here, while its
+/// file can still be named. After an error the recipe is unchanged.
 pub fn inline_prefabs(recipe: &mut Recipe, base_dir: impl AsRef<Path>) -> Result<(), Error> {
-    let mut prefabs = recipe.prefab.clone();
+    let (mut prefabs, mut files, mut bytes) = (recipe.prefab.clone(), Vec::new(), 0);
     for (index, prefab) in prefabs.iter_mut().enumerate() {
-        inline(prefab, base_dir.as_ref()).map_err(|error| error.with_keys([format!("prefab[{index}].file")]))?;
+        let Some(file) = prefab.file.take() else { continue };
+        let path = beside(base_dir.as_ref(), &file);
+        let read = path.and_then(|path| inline(prefab, &path).map(|()| path));
+        files.push((index, read.map_err(|error| error.with_keys([file_key(index)]))?));
+        // The maps become part of the recipe, whose text must still be short enough to read.
+        bytes += prefab.map.len();
+        if bytes > limits::TEXT_BYTES {
+            let message = format!("the prefabs' maps are longer than the limit of {} MiB", limits::TEXT_BYTES >> 20);
+            return Err(invalid(message).with_keys([file_key(index)]));
+        }
+    }
+    if !files.is_empty() {
+        check_rooms(&prefabs, &recipe.terrain, &files)?;
     }
     recipe.prefab = prefabs;
     Ok(())
 }
 
-impl Export {
-    /// Call before saving as `path`. Refuses if a companion would replace a file that differs from
-    /// it: nobody named that file, and it may have been repainted.
-    pub fn check_companions(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        for companion in &self.companions {
-            let path = path.as_ref().with_file_name(&companion.name);
-            if std::fs::read(&path).is_ok_and(|found| found != companion.bytes) {
-                let error = invalid(format!("{path:?} is not the image that this export would write there"));
-                return Err(error.with_help("use it as the tileset, or move it away"));
-            }
-        }
-        Ok(())
+/// Call before saving a [companion](crate::Companion)'s `bytes` as `path`. Refuses if they would replace a file
+/// that differs from them: nobody named that file, and it may have been repainted.
+pub fn check_companion(path: impl AsRef<Path>, bytes: &[u8]) -> Result<(), Error> {
+    let (path, mut found) = (path.as_ref(), Vec::new());
+    let read = File::open(path).and_then(|file| file.take(bytes.len() as u64 + 1).read_to_end(&mut found));
+    if read.is_ok() && found != bytes {
+        let error = invalid(format!("{path:?} is not the image that this export would write, and may be repainted"));
+        return Err(error.with_help("use it as the tileset, or move it away"));
     }
+    Ok(())
 }
 
-fn inline(prefab: &mut Prefab, base_dir: &Path) -> Result<(), Error> {
-    let Some(file) = prefab.file.take() else { return Ok(()) };
+fn file_key(prefab: usize) -> String {
+    format!("prefab[{prefab}].file")
+}
+
+fn inline(prefab: &mut Prefab, path: &Path) -> Result<(), Error> {
     if !prefab.map.trim().is_empty() {
         return Err(invalid("this prefab has both a file and a map").with_help("remove one of them"));
     }
-    // A recipe written on Windows must open everywhere.
-    let path = base_dir.join(file.replace('\\', "/"));
     if prefab.name.is_empty() {
         prefab.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     }
-    if has_extension(&path, "tmx") {
-        (prefab.map, prefab.legend) = tmx::read(&path)?;
-    } else if has_extension(&path, "tmj") || has_extension(&path, "json") {
-        return Err(unreadable(&path, "Tiled's JSON maps are not read").with_help("save the map as TMX"));
+    if has_extension(path, "tmx") {
+        (prefab.map, prefab.legend) = tmx::read(path)?;
+    } else if has_extension(path, "tmj") || has_extension(path, "json") {
+        return Err(unreadable(path, "Tiled's JSON maps are not read").with_help("save the map as TMX"));
     } else {
-        prefab.map = read_text(&path).map_err(|error| unreadable(&path, error))?;
+        prefab.map = read_text(path).map_err(|error| unreadable(path, error))?;
     }
     Ok(())
+}
+
+/// Has the core check the rooms by themselves, and blames their `files`. Any other fault waits for the real generator.
+fn check_rooms(prefabs: &[Prefab], terrain: &[Terrain], files: &[(usize, PathBuf)]) -> Result<(), Error> {
+    let as_drawn = |prefab: &Prefab| Prefab { rotate: false, mirror: false, ..prefab.clone() };
+    let prefab = prefabs.iter().map(as_drawn).collect();
+    let Err(error) = Generator::new(Recipe { prefab, terrain: terrain.into(), ..Recipe::default() }) else {
+        return Ok(());
+    };
+    let Some((index, path)) = files.iter().find(|(index, _)| error.keys() == [format!("prefab[{index}].map")]) else {
+        return Ok(());
+    };
+    let blamed = invalid(format!("in {path:?}, {}", error.message())).with_keys([file_key(*index)]);
+    Err(error.help().into_iter().fold(blamed, Error::with_help))
+}
+
+/// The path of a file that another file, in `folder`, names.
+pub(crate) fn beside(folder: &Path, file: &str) -> Result<PathBuf, Error> {
+    // As in "rooms\throne.txt", which TOML and JSON read as having a tab.
+    if file.contains(char::is_control) {
+        let error =
+            invalid(format!("in the path {file:?}, a backslash and the letter after it were read as an escape"));
+        return Err(error.with_help(WINDOWS_PATH_HELP));
+    }
+    // A file written on Windows must open everywhere.
+    Ok(folder.join(file.replace('\\', "/")))
 }
 
 pub(crate) fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {

@@ -13,7 +13,7 @@ use delvegen::recipe::limits::NESTING;
 use quick_xml::events::{BytesStart, BytesText, Event};
 
 /// The most tiles in all of a map's layers and tilesets together.
-const MAX_TILES: u64 = 1 << 22;
+pub(super) const MAX_TILES: u64 = 1 << 22;
 /// The crate keeps a record for every tile of a tileset, about this many times the size of one in a layer.
 const TILESET_TILE_COST: u64 = 16;
 /// The most tilesets and templates that one map may use.

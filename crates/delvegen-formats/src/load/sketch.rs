@@ -7,6 +7,7 @@ use delvegen::recipe::{LegendEntry, LegendTile, Properties};
 use delvegen::{Error, Point};
 
 use super::invalid;
+use super::screen::MAX_TILES;
 
 pub(super) type Legend = BTreeMap<char, LegendEntry>;
 
@@ -65,6 +66,8 @@ pub(super) struct Sketch {
     squares: BTreeMap<Point, Meaning>,
     /// The least and the greatest x and y so far.
     corners: Option<(Point, Point)>,
+    /// How many squares were drawn, counting each time. A few bytes of XML can make a box that covers them all.
+    drawn: u64,
     /// The first fault in what stands in the room. It matters only once there is a room.
     fault: Option<Error>,
 }
@@ -82,6 +85,10 @@ impl Sketch {
             return Err(invalid(format!("the room is larger than the limit of {PREFAB_SIDE} x {PREFAB_SIDE} tiles")));
         }
         self.corners = Some((low, high));
+        self.drawn += 1;
+        if self.drawn > MAX_TILES {
+            return Err(invalid(format!("the layers and objects cover more than {MAX_TILES} tiles in all")));
+        }
 
         let square = self.squares.entry(at).or_default();
         square.part = square.part.max(meaning.part);

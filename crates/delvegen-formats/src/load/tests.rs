@@ -138,6 +138,10 @@ fn a_faulty_tiled_map_is_refused_with_its_cause() {
         (object("x='20' y='20'"), "object 7 has no class"),
         (object("type='bat' x='2' y='2'"), "[0, 0], which is not floor"),
         (object("type='wall' width='1e30' height='1e30'"), "larger than the limit"),
+        (
+            room(&"<objectgroup><object type='floor' width='4000' height='4000'/></objectgroup>".repeat(99)),
+            "cover more than",
+        ),
         (room(&OBJECTS.repeat(2)), "both stand on the tile [1, 1]"),
     ];
     for (text, cause) in faults {
@@ -152,6 +156,7 @@ fn a_text_file_becomes_the_map() {
     let prefab = load("cell.txt", "#D#\n#.#\n###\n").unwrap();
     assert_eq!((&prefab.name[..], &prefab.map[..]), ("cell", "#D#\n#.#\n###\n"));
     assert!(load("big.txt", &"#".repeat(17 << 20)).unwrap_err().message().contains("larger than 16 MiB"));
+    assert!(load("long.txt", &"#\n".repeat(1 << 20)).unwrap_err().message().contains("limit of 1 MiB"));
 }
 
 #[test]
@@ -161,4 +166,19 @@ fn a_missing_file_leaves_the_recipe_as_it_was() {
     let error = inline_prefabs(&mut recipe, tempfile::tempdir().unwrap().path()).unwrap_err();
     assert!(error.message().contains("lost.txt"));
     assert_eq!(recipe, before);
+}
+
+#[test]
+fn a_faulty_room_is_refused_at_its_place_in_its_file() {
+    let error = load("cell.txt", "\u{feff}\r\n  #D##\r\n  #.?#\r\n  ####\r\n").unwrap_err();
+    assert!(error.keys() == ["prefab[0].file"] && error.help().unwrap().contains("legend"), "{error}");
+    assert!(error.message().contains(r#"cell.txt", prefab "cell", line 3, column 5"#), "{error}");
+    let doorless = tmx(false, &layer("room", "encoding='csv'", &csv(&GIDS.map(|gid| if gid == 3 { 1 } else { gid }))));
+    assert!(load("room.tmx", &doorless).unwrap_err().message().contains("room.tmx"));
+}
+
+#[test]
+fn a_windows_path_that_reads_as_an_escape_is_told_how_to_be_written() {
+    let mut recipe = Recipe::from_toml(r#"prefab = [{ file = "rooms\throne.txt" }]"#).unwrap();
+    assert!(inline_prefabs(&mut recipe, "").unwrap_err().help().unwrap().contains("'single quotes'"));
 }

@@ -12,6 +12,7 @@ use crate::palette::key_colour;
 pub const SINGLES: [&str; 8] = ["floor", "corridor", "wall", "rock", "shadow", "start", "exit", "unknown"];
 pub const TABLES: [&str; 5] = ["door", "lock", "key", "terrain", "entity"];
 pub const KEY_COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
+pub const DOORS: [&str; 4] = ["open", "closed", "locked", "secret"];
 /// The way that a door's wall runs.
 pub const AXES: [&str; 2] = ["horizontal", "vertical"];
 /// A door's tiles, with whether its run starts there and whether it stops there.
@@ -28,7 +29,8 @@ pub fn is_known(name: &str) -> bool {
     };
     match &name.split('.').collect::<Vec<_>>()[..] {
         [single] => SINGLES.contains(single),
-        ["door", "open" | "closed" | "locked" | "secret", parts @ ..] | ["lock", _, parts @ ..] => is_part(parts),
+        ["door", kind, parts @ ..] => DOORS.contains(kind) && is_part(parts),
+        ["lock", _, parts @ ..] => is_part(parts),
         [table, ..] => ["key", "terrain", "entity"].contains(table),
         [] => false,
     }

@@ -12,7 +12,7 @@ use super::brush::{Brush, Brushes};
 use super::mapping::{Mapping, complete};
 use super::{Tileset, choice};
 use crate::load::screen::Screen;
-use crate::load::{has_extension, read_bytes, read_text, unreadable};
+use crate::load::{beside, has_extension, read_bytes, read_text, unreadable};
 
 /// No tile is more than this many times as likely as another.
 const MOST_WEIGHT: f32 = 32.0;
@@ -25,10 +25,9 @@ impl Tileset {
         if !has_extension(path, "toml") {
             return complete(base(path)?);
         }
-        // A file written on Windows must open everywhere.
-        let beside = |file: &str| path.with_file_name("").join(file.replace('\\', "/"));
+        let folder = path.with_file_name("");
         let text = read_text(path).map_err(|error| unreadable(path, error))?;
-        Mapping::parse(&text)?.resolve(|image| read(&beside(image)), |file| base(&beside(file)))
+        Mapping::parse(&text)?.resolve(|image| read(&beside(&folder, image)?), |file| base(&beside(&folder, file)?))
     }
 }
 

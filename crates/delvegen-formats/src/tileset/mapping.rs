@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use delvegen::recipe::{limits, nearest};
 use delvegen::{Autotile, Error};
 use toml::{Table, Value};
 
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes};
 use super::{Tileset, choice, invalid};
+use crate::WINDOWS_PATH_HELP;
 
 const SETTINGS: [&str; 7] = ["image", "base", "tile_size", "margin", "spacing", "floor_under_walls", "walls_join_rock"];
 
@@ -15,7 +17,11 @@ pub struct Mapping(Table);
 
 impl Mapping {
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let table: Table = text.parse().map_err(|error: toml::de::Error| invalid(error.to_string().trim_end()))?;
+        // A table takes far more memory than its text.
+        if text.len() > limits::TEXT_BYTES {
+            return Err(invalid(format!("the text is longer than the limit of {} MiB", limits::TEXT_BYTES >> 20)));
+        }
+        let table: Table = text.parse().map_err(|error| not_toml(text, &error))?;
         Ok(Self(table.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect()))
     }
 
@@ -25,6 +31,10 @@ impl Mapping {
         read_image: impl FnOnce(&str) -> Result<Vec<u8>, Error>,
         open_base: impl FnOnce(&str) -> Result<Tileset, Error>,
     ) -> Result<Tileset, Error> {
+        // First, since a slip in `image` or `tile_size` would otherwise show as a fault of the tiles.
+        if let Some(key) = self.0.keys().find(|key| !keys().any(|known| key.split('.').next() == Some(known))) {
+            return Err(unknown_name(key).with_keys([key]));
+        }
         let mut tileset = match (self.take::<String>("image")?, self.take::<String>("base")?) {
             (Some(_), Some(_)) => return Err(invalid("a tileset has only one of these").with_keys(["image", "base"])),
             (Some(image), None) => {
@@ -56,6 +66,14 @@ impl Mapping {
         let value = self.0.remove(key).map(Value::try_into).transpose();
         value.map_err(|error: toml::de::Error| invalid(error.message()).with_keys([key]))
     }
+}
+
+fn not_toml(text: &str, error: &toml::de::Error) -> Error {
+    let before = &text[..text.floor_char_boundary(error.span().unwrap_or_default().start)];
+    let (line, start) = (before.split('\n').count(), before.rsplit('\n').next().unwrap_or_default());
+    let column = start.trim_start_matches('\u{feff}').chars().count() + 1;
+    let error = invalid(format!("line {line}, column {column}: this is not valid TOML: {}", error.message()));
+    if start.contains('\\') { error.with_help(WINDOWS_PATH_HELP) } else { error }
 }
 
 /// Refuses a tileset that cannot draw even an empty room.
@@ -103,7 +121,29 @@ fn assign(brushes: &mut Brushes, name: &str, value: &Value, tile_count: u32) -> 
     Ok(())
 }
 
+fn keys() -> impl Iterator<Item = &'static str> {
+    SETTINGS.into_iter().chain(choice::SINGLES).chain(choice::TABLES)
+}
+
+/// The name with each slip of the hand put right, if that makes it one that a tileset has.
+fn guess(name: &str) -> Option<String> {
+    let (first, pieces) = (Vec::from_iter(keys()), choice::PIECES.map(|(piece, _)| piece));
+    let words: [&[&str]; 4] = [&first, &choice::DOORS, &choice::AXES, &pieces];
+    let mut parts = Vec::from_iter(name.split('.'));
+    for (index, known) in words.into_iter().enumerate().take(parts.len()) {
+        // Other tables go on with the designer's own names.
+        if index == 0 || parts[0] == "door" || (parts[0] == "lock" && index > 1) {
+            parts[index] = nearest(parts[index], known)?;
+        }
+    }
+    Some(parts.join(".")).filter(|guess| guess != name && (parts.len() == 1 || choice::is_known(guess)))
+}
+
 fn unknown_name(name: &str) -> Error {
+    let error = invalid("a tileset has no such key");
+    if let Some(guess) = guess(name) {
+        return error.with_help(format!("did you mean `{guess}`?"));
+    }
     let help = match name.split('.').next().unwrap_or_default() {
         "door" | "lock" => "name door.open, door.closed, door.locked, door.secret or lock.KEY, then horizontal or \
                             vertical if you like, then single, first, middle or last"
@@ -111,9 +151,9 @@ fn unknown_name(name: &str) -> Error {
         "tile_size" | "margin" | "spacing" => "it goes with image".into(),
         first if choice::SINGLES.contains(&first) => "give a number, a list, a name, or one of blob and edges".into(),
         first if choice::TABLES.contains(&first) => format!("say which, as in {first}.NAME"),
-        _ => format!("the keys are {}", [&SETTINGS[..], &choice::SINGLES, &choice::TABLES].concat().join(", ")),
+        _ => format!("the keys are {}", Vec::from_iter(keys()).join(", ")),
     };
-    invalid("a tileset has no such key").with_help(help)
+    error.with_help(help)
 }
 
 /// The brushes that `other` names, in the same table as `name` or in full, each with the rest of its name.
@@ -130,7 +170,11 @@ fn aliases(brushes: &Brushes, name: &str, other: &str) -> Result<Vec<(String, Br
     let mut choices: Vec<_> = brushes.keys().map(String::as_str).filter(|name| !choice::is_known(name)).collect();
     choices.extend(siblings);
     choices.dedup();
-    let help = if choices.is_empty() { "give a tile's number".into() } else { format!("there are {choices:?}") };
+    let help = match nearest(other, &choices) {
+        Some(near) => format!("did you mean {near:?}?"),
+        None if choices.is_empty() => "give a tile's number".into(),
+        None => format!("there are {choices:?}"),
+    };
     Err(invalid(format!("no tile or Wang set is called {other:?}")).with_help(help))
 }
 

@@ -36,6 +36,8 @@ fn options_are_read_from_json() {
     for (json, cause) in [(r#"{"player": true}"#, "unknown field `player`"), (r#"{"style": "oil"}"#, "ink, tiles")] {
         assert!(Options::from_json(json).unwrap_err().to_string().contains(cause));
     }
+    let error = Options::from_json(r#"{"grid": false, "scale": -1}"#).unwrap_err();
+    assert!(error.keys() == ["scale"] && !error.to_string().contains("column"), "{error}");
 }
 
 #[test]

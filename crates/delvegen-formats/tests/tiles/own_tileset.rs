@@ -70,7 +70,15 @@ fn a_file_with_no_image_changes_the_built_in_tileset_however_it_was_saved() {
 fn faults_are_named() {
     for (lines, expected) in [
         ("floor = 0", "the tileset has no wall"),
-        ("flor = 0", "flor: a tileset has no such key; the keys are"),
+        ("flor = 0", "flor: a tileset has no such key; did you mean `floor`?"),
+        ("tilesize = 9", "did you mean `tile_size`?"),
+        ("[terrains]\nlava = 0", "did you mean `terrain`?"),
+        ("door.lokced.vertcal = 0", "did you mean `door.locked.vertical`?"),
+        ("lock.opne.horizontl = 0", "did you mean `lock.opne.horizontal`?"),
+        ("entity.rat = 0\nentity.bat = 'ratt'", "did you mean \"rat\"?"),
+        ("sky = 0", "sky: a tileset has no such key; the keys are"),
+        (r#"base = "art\cave.tsx""#, "'single quotes'"),
+        (&"#".repeat(1 << 20), "limit of 1 MiB"),
         ("door.shut = 0", "door.shut: a tileset has no such key"),
         ("floor = -1", "floor: there is no tile -1"),
         ("wall = { blob = 850 }", "wall: there is no tile 864: the image has tiles 0 to 863"),
