@@ -36,17 +36,33 @@ fn suggestion(error: &Error) -> Vec<(&str, &str)> {
     first.trim_end_matches(',').split(" and ").map(|change| change.split_once(" = ").unwrap()).collect()
 }
 
+fn follow_advice(mut recipe: Recipe, error: &Error) {
+    suggestion(error).into_iter().for_each(|(key, value)| recipe.set(key, value).unwrap());
+    let generator = Generator::new(recipe).unwrap_or_else(|again| panic!("{error}\n{again}"));
+    for seed in 0..5 {
+        generator.generate(seed).unwrap_or_else(|again| panic!("{error}\n{again}")).verify().unwrap();
+    }
+}
+
+#[test]
+fn advice_works_for_furnished_levels_too() {
+    for preset in ["bsp", "grid", "scatter", "caves"] {
+        for (width, height, rooms) in [(149, 40, 900), (80, 40, 1200), (24, 24, 200), (300, 30, 2000)] {
+            let mut recipe = Recipe::preset(preset).unwrap();
+            (recipe.width, recipe.height) = (Some(width.into()), Some(height.into()));
+            recipe.rooms.count = Some(rooms.into());
+            follow_advice(recipe.clone(), &Generator::new(recipe).unwrap_err());
+        }
+    }
+}
+
 #[test]
 fn each_refusal_names_its_keys_and_a_change_that_works() {
     for &(toml, key) in IMPOSSIBLE {
-        let mut recipe = Recipe::from_toml(toml).unwrap();
+        let recipe = Recipe::from_toml(toml).unwrap();
         let error = Generator::new(recipe.clone()).expect_err(toml);
         assert!(error.kind() == ErrorKind::NoFit && error.keys().iter().any(|named| named == key), "{toml}\n{error}");
-        suggestion(&error).into_iter().for_each(|(key, value)| recipe.set(key, value).unwrap());
-        let generator = Generator::new(recipe).unwrap_or_else(|again| panic!("{toml}\n{error}\n{again}"));
-        for seed in 0..5 {
-            generator.generate(seed).unwrap_or_else(|again| panic!("{toml}\n{error}\n{again}")).verify().unwrap();
-        }
+        follow_advice(recipe, &error);
     }
 }
 

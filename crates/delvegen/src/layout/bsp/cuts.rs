@@ -143,7 +143,14 @@ impl<'a> Cutter<'a> {
         }
         let tenants = self.house(needs, &mut parts, start)?;
         if let Some(rooms) = rooms {
-            let [first, second] = [0, 1].map(|half| self.frame.parts_in(parts[half].area));
+            // At first a prefab is also left a row and a column of parts, which later cuts may waste.
+            let spare = u32::from(tried < TRIES / 3);
+            let along = |side: i32| (side as u32).div_ceil(smallest as u32) + spare * u32::from(side > smallest);
+            let capacity = |part: &Part| {
+                let taken: u32 = part.needs.iter().map(|need| along(need.size.x) * along(need.size.y) - 1).sum();
+                self.frame.parts_in(part.area).saturating_sub(taken).max(part.needs.len() as u32).max(1)
+            };
+            let (first, second) = (capacity(&parts[0]), capacity(&parts[1]));
             let low = tenants[0].max(1).max(rooms.saturating_sub(second));
             let high = rooms.checked_sub(tenants[1].max(1))?.min(first);
             let fair = ((2 * u64::from(rooms) * at as u64 + side as u64) / (2 * side as u64)) as u32;

@@ -97,13 +97,24 @@ impl BspPlanner {
         recipe.layout = Layout::Bsp(Bsp { leaf_size: Some(leaf_size), padding: Some(frame.padding as u32) });
         let planner = Self { frame, largest: leaf_size.high as i32, sizes: sizes.clone() };
         map_limit(recipe, 1)?;
-        planner.check_capacity(recipe, &given, rules, maps[1], fewest)?;
+        let has_ease =
+            |map: Point, rooms: u32| options.first_to_hold(map, ample(rooms, rules), turning, None, rules).is_some();
+        planner.check_capacity(recipe, &given, rules, maps[1], fewest, has_ease)?;
         map_limit(recipe, 1 + frame.padding)?;
         planner.check_prefabs(rules, maps[1], count.is_some())?;
         Ok(planner)
     }
 
-    fn check_capacity(&self, recipe: &Recipe, given: &Bsp, rules: &Rules, map: Point, rooms: u32) -> Result<(), Error> {
+    /// Only values that `has_ease` are suggested: it says whether a map holds some rooms with ease.
+    fn check_capacity(
+        &self,
+        recipe: &Recipe,
+        given: &Bsp,
+        rules: &Rules,
+        map: Point,
+        rooms: u32,
+        has_ease: impl Fn(Point, u32) -> bool,
+    ) -> Result<(), Error> {
         let capacity = self.frame.capacity(map, &self.sizes);
         let side = self.frame.smallest;
         if recipe.rooms.count.is_none() && capacity > limits::PARTS {
@@ -115,12 +126,17 @@ impl BspPlanner {
         if capacity >= rooms {
             return Ok(());
         }
-        let columns = ((map.x - 2) / side).max((2 * rooms).isqrt().min(rooms) as i32).max(1);
-        let rows = rooms.div_ceil(columns as u32) as i32;
-        let larger =
-            format!("width = {} and height = {}", (columns * side + 2).max(map.x), (rows * side + 2).max(map.y));
-        let shown = capacity.saturating_sub(rules.least().hidden);
-        let can_lower = recipe.rooms.count.is_some() && shown >= rules.least().fewest_rooms();
+        let (mut larger, mut fewer) = (map, capacity);
+        while !has_ease(larger, rooms) && larger.y < limits::MAP_AREA.isqrt() as i32 {
+            let grown = if larger.x < 2 * larger.y { &mut larger.x } else { &mut larger.y };
+            *grown += 1 + *grown / 16;
+        }
+        while fewer > 0 && !has_ease(map, fewer) {
+            fewer -= 1 + fewer / 16;
+        }
+        let larger = format!("width = {} and height = {}", larger.x, larger.y);
+        let shown = fewer.saturating_sub(rules.least().hidden);
+        let can_lower = recipe.rooms.count.is_some() && shown >= rules.least().ample_rooms();
         let keys = [
             recipe.rooms.count.map(|_| "rooms.count"),
             Some("width"),
@@ -163,6 +179,11 @@ impl BspPlanner {
             },
         )
     }
+}
+
+/// The parts that hold this many rooms with ease. Prefabs and dead ends need a choice of places.
+fn ample(rooms: u32, rules: &Rules) -> u32 {
+    if rules.roles.is_empty() { rooms } else { 2 * rooms }
 }
 
 /// The values that each key may take: the one given, or defaults from the usual one down.
