@@ -69,10 +69,11 @@ impl<'a> Builder<'a, '_> {
             *self.steps += network.steps;
             match course {
                 Ok(course) => {
-                    let roles = |room: u32| {
-                        cast.special(room).map(|special| (special.role.name, special.role.place == Place::Hidden))
-                    };
-                    let mut level = self.finish(&plan, network, cast.start, course?, roles)?;
+                    let mut level = self.finish(&plan, network, cast.start, course?)?;
+                    for (room, special) in cast.specials() {
+                        let record = &mut level.dungeon.rooms[room as usize];
+                        (record.role, record.hidden) = (special.role.name, special.role.place == Place::Hidden);
+                    }
                     level.dungeon.grid = plan.grid;
                     return Ok(level);
                 }
@@ -180,7 +181,7 @@ impl<'a> Builder<'a, '_> {
         }
     }
 
-    /// Puts the records together. `special` gives a special room's role, and whether it is hidden.
+    /// Puts the records together, with no role yet but the start's.
     #[inline]
     pub fn finish(
         &self,
@@ -188,7 +189,6 @@ impl<'a> Builder<'a, '_> {
         network: Network<'_>,
         start_room: u32,
         course: Course,
-        special: impl Fn(u32) -> Option<(Name, bool)>,
     ) -> Result<Level<'a>, Error> {
         let rules = self.brief.rules;
         let mut fittings = Fittings { prefabs: Vec::new(), keys: course.keys };
@@ -206,9 +206,6 @@ impl<'a> Builder<'a, '_> {
             if let Outline::Stamp(stamp) = room.outline {
                 fittings.prefabs.push((id, rules.stamp(stamp)));
                 record.prefab = Some(rules.stamp(stamp).name);
-            }
-            if let Some(special) = special(id) {
-                (record.role, record.hidden) = special;
             }
         }
         let (start, exit) = self.stairs(plan, start_room, course.exit)?;

@@ -68,7 +68,7 @@ fn sway(mut at: Point, end: Point, forward: Point, width: i32, corners: &mut Sma
 /// `route` with its long stretches bent into curves, if that is still clear.
 pub(crate) fn meander(canvas: &Canvas, route: Route, width: i32, dice: &mut Dice) -> Route {
     let bends = route.legs.windows(2).map(|legs| legs[0].intersection(legs[1]).corner());
-    let corners: SmallVec<[Point; 8]> =
+    let corners: SmallVec<[Point; 16]> =
         [route.doors[0].mouth(width)].into_iter().chain(bends).chain([route.doors[1].mouth(width)]).collect();
     // Stretches stay straight this near a bend, or they would sway into each other.
     let margin = width + SWAY + 1;

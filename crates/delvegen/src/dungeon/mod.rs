@@ -169,6 +169,22 @@ impl Dungeon {
         self.passages.get(id as usize).map(|_| Passage::new(self, id))
     }
 
+    /// The layer of passage ids: -1 for every tile that is neither corridor nor door.
+    pub fn passage_ids(&self) -> Vec<i32> {
+        let (mut ids, mut open) = (vec![-1; self.tiles.len()], Vec::new());
+        for door in &self.doors {
+            open.push(door.at);
+            while let Some(at) = open.pop() {
+                let is_way = matches!(self.tile(at), Tile::Corridor | Tile::Door);
+                if let Some(index) = self.index(at).filter(|&index| is_way && ids[index] < 0) {
+                    ids[index] = door.passage as i32;
+                    open.extend_from_slice(&at.neighbours());
+                }
+            }
+        }
+        ids
+    }
+
     /// Every entity, keys too.
     pub fn entities(&self) -> impl ExactSizeIterator<Item = Entity<'_>> + DoubleEndedIterator + Clone {
         (0..self.entities.len() as u32).map(|id| Entity::new(self, id))

@@ -46,7 +46,7 @@ impl Keys {
 fn far_tile(editor: &Editor<'_>, room: u32, dice: &mut Dice) -> Option<u32> {
     let tiles = editor.zone(room);
     let kept = tiles.iter().filter(|&&tile| editor.has(tile, KEPT));
-    let kept: SmallVec<[Point; 8]> = kept.map(|&tile| editor.point(tile)).collect();
+    let kept: SmallVec<[Point; 16]> = kept.map(|&tile| editor.point(tile)).collect();
     let is_vacant = |tile: &&u32| editor.is_open_without(**tile, TAKEN);
     let distance = |tile: &&u32| {
         let at = editor.point(**tile);

@@ -198,7 +198,8 @@ fn rows(spawn: &Spawn, recipe: &Recipe, glossary: &mut Glossary) -> Vec<Row> {
     let own = [SpawnChoice { kind: spawn.kind.clone(), ..SpawnChoice::default() }];
     let table = if spawn.table.is_empty() { &own } else { &spawn.table[..] };
     let rows = table.iter().filter(|row| row.weight > 0.0 && recipe.selects(row.levels)).map(|row| {
-        let properties = spawn.properties.clone().into_iter().chain(row.properties.clone()).collect();
+        let mut properties = spawn.properties.clone();
+        properties.extend(row.properties.clone());
         let kind =
             glossary.add_entity(EntityKind { kind: row.kind.clone(), key: None, blocks: spawn.blocks, properties });
         Row { kind, weight: row.weight, depth: row.depth }

@@ -52,6 +52,12 @@ impl<'a> Cast<'a> {
         self.brief.specials.get(*self.parts.get(room as usize)? as usize)
     }
 
+    /// Each room that has a part.
+    #[inline]
+    pub fn specials(&self) -> impl Iterator<Item = (u32, &'a Special<'a>)> {
+        (0..self.parts.len() as u32).filter_map(|room| Some((room, self.special(room)?)))
+    }
+
     #[inline]
     pub fn place(&self, room: u32) -> Option<Place> {
         self.special(room).map(|special| special.role.place)
@@ -150,7 +156,7 @@ impl<'a> Cast<'a> {
     fn is_spare(&self, offered: &RoomGraph, room: u32) -> bool {
         let through = |from: u32| offered.neighbours(from).filter(move |&other| other != room && !self.is_end(other));
         let is_stranded = |end: u32| self.is_end(end) && through(end).next().is_none();
-        let mut wanted: SmallVec<[u32; 16]> = through(room).collect();
+        let mut wanted: SmallVec<[u32; 64]> = through(room).collect();
         let Some(first) = wanted.pop().filter(|_| !offered.neighbours(room).any(is_stranded)) else { return false };
         let mut seen: SmallVec<[u32; 64]> = SmallVec::from_slice(&[first]);
         for next in 0..DETOUR_ROOMS {

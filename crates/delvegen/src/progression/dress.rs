@@ -98,7 +98,7 @@ impl Dresser<'_> {
     /// Draws one of `stamps` that fits `room`, by weight. One already used is less likely.
     fn dress_room(&mut self, room: u32, stamps: impl Iterator<Item = u32>, is_interior: bool, dice: &mut Dice) -> bool {
         let doors = self.doors_needed(room);
-        let mut seats: SmallVec<[(u32, Point, f64); 16]> = SmallVec::new();
+        let mut seats: Vec<(u32, Point, f64)> = Vec::with_capacity(16);
         for id in stamps {
             let stamp = self.rules.stamp(id);
             if let Some(origin) = self.seat(room, id, &doors, is_interior) {

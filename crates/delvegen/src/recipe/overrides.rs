@@ -9,14 +9,13 @@ use super::key::{Key, Step, same_word, shortened};
 use super::schema::{SCHEMA, forms, layout_kind};
 use super::source::{Syntax, too_deep};
 use super::{Recipe, limits};
-use crate::order::OrderBy;
 use crate::{Error, ErrorKind};
 
 impl Recipe {
     /// Sets a key to a value written as in TOML. A bare word is text.
     ///
     /// The index just past the end of a list adds an item. A new `layout.kind` drops the old layout's
-    /// keys. After an error, the recipe is as it was.
+    /// keys. A table for `rooms` or another top-level key sets only the keys that it has. After an error, the recipe is as it was.
     ///
     /// ```
     /// let mut recipe = delvegen::Recipe::default();
@@ -49,7 +48,15 @@ impl Recipe {
             return Err(Error::invalid(shortened(key), too_deep()));
         }
         let mut recipe = self.to_value()?;
-        put(&mut recipe, &SCHEMA, &steps, value, &mut Key::default())?;
+        let mut put = |steps: &[Step], value| put(&mut recipe, &SCHEMA, steps, value, &mut Key::default());
+        match (&steps[..], value) {
+            ([table], Value::Object(entries)) => {
+                for (name, value) in leading_first(entries.into_iter().collect(), &["kind"]) {
+                    put(&[table.clone(), Step::Name(name)], value)?;
+                }
+            }
+            (_, value) => put(&steps, value)?,
+        }
         *self = Self::typed(recipe)?;
         Ok(())
     }
@@ -76,10 +83,10 @@ impl Recipe {
         changes: impl IntoIterator<Item = (K, V)>,
         mut set: impl FnMut(&mut Self, &str, V) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let mut changes = Vec::from_iter(changes);
-        changes.order_by(|(key, _)| !["layout", "layout.kind"].iter().any(|kind| same_word(key.as_ref(), kind)));
         let mut changed = self.clone();
-        changes.into_iter().try_for_each(|(key, value)| set(&mut changed, key.as_ref(), value))?;
+        for (key, value) in leading_first(Vec::from_iter(changes), &["layout", "layout.kind"]) {
+            set(&mut changed, key.as_ref(), value)?;
+        }
         *self = changed;
         Ok(())
     }
@@ -88,6 +95,19 @@ impl Recipe {
     pub fn unset(&mut self, key: &str) -> Result<(), Error> {
         self.set_value(key, Value::Null)
     }
+}
+
+/// The changes of the `leading` keys, and then the others, each in their order.
+fn leading_first<K: AsRef<str>, V>(mut changes: Vec<(K, V)>, leading: &[&str]) -> Vec<(K, V)> {
+    let mut led = 0;
+    for index in 0..changes.len() {
+        if leading.iter().any(|key| same_word(changes[index].0.as_ref(), key)) {
+            let change = changes.remove(index);
+            changes.insert(led, change);
+            led += 1;
+        }
+    }
+    changes
 }
 
 /// Stores `new` at the end of `steps`, making tables and lists on the way. Null removes what is there.

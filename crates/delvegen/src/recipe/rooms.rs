@@ -15,16 +15,17 @@ pub struct Rooms {
     pub count: Option<Span<u32>>,
     /// Each side of a room's floor in tiles, walls left out, in bsp, scatter and graph. Prefabs keep their own size.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::within(limits::ROOM_SIDE, 3, 30))]
+    #[schemars(transform = schema::within(limits::ROOM_SIDE, 3, 30), extend("x-unused-in" = ["grid", "caves"]))]
     pub size: Option<Span<u32>>,
     /// A room's long side over its short side, in bsp, scatter and graph.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::within(limits::ASPECT, 1.0, 4.0))]
+    #[schemars(transform = schema::within(limits::ASPECT, 1.0, 4.0), extend("x-unused-in" = ["grid", "caves"]))]
     pub aspect: Option<Span<f64>>,
     /// How likely each outline is.
+    #[schemars(extend("x-unused-in" = ["caves"]))]
     pub shapes: Shapes,
     /// How deeply Perlin noise eats into the edges of rooms, from 0 to 1.
-    #[schemars(transform = schema::share)]
+    #[schemars(transform = schema::share, extend("x-unused-in" = ["caves"]))]
     pub roughness: f64,
     /// The pool of prefabs that ordinary rooms are drawn from.
     #[schemars(transform = schema::names)]
@@ -77,7 +78,7 @@ pub struct Corridors {
     #[schemars(transform = schema::within(limits::CORRIDOR_WIDTH, 1, 5))]
     pub width: u32,
     /// Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. The graph layout has its own links instead.
-    #[schemars(transform = schema::within(limits::LOOPS, 0.0, 1.0))]
+    #[schemars(transform = schema::within(limits::LOOPS, 0.0, 1.0), extend("x-unused-in" = ["graph"]))]
     pub loops: f64,
 }
 

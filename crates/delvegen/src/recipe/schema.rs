@@ -17,7 +17,8 @@ pub(super) static SCHEMA: LazyLock<Value> =
 impl Recipe {
     /// The JSON Schema of a recipe, with descriptions, defaults and limits, and no `$ref`.
     ///
-    /// For forms, `x-slider` holds a number's usual range, and `x-range` marks a pair that is `[low, high]`.
+    /// For forms, `x-slider` holds a number's usual range, `x-range` marks a pair that is `[low, high]`, and
+    /// `x-unused-in` lists the layouts that ignore a key.
     pub fn schema() -> Value {
         serde_json::from_str(include_str!("../../recipe.schema.json")).expect("the schema is JSON")
     }
@@ -102,7 +103,7 @@ mod tests {
         let mut schema = settings.into_generator().into_root_schema_for::<Recipe>();
         RecursiveTransform(tidy).transform(&mut schema);
         let mut least = schema.clone();
-        let for_people = ["$schema", "title", "description", "default", "x-slider"];
+        let for_people = ["$schema", "title", "description", "default", "x-slider", "x-unused-in"];
         RecursiveTransform(|schema: &mut Schema| for_people.iter().for_each(|&keyword| drop(schema.remove(keyword))))
             .transform(&mut least);
         let (schema, least) = (schema.to_value(), least.to_value());

@@ -19,6 +19,7 @@ fn setting_a_key_is_like_editing_the_text() {
         ("width[1]", "120", "[90, 100]", "[90, 120]"),
         ("rooms.shapes.l", "2", "round = 1", "round = 1, l = 2"),
         ("rooms.shapes", "{ l = 1 }", "{ rectangle = 6, round = 1 }", "{ l = 1 }"),
+        ("rooms", "{ count = 9 }", "count = 12", "count = 9"),
         ("special[0].role", "Big Bad", "\"Boss\"", "\"Big Bad\""),
         ("special.0.place", "main-path", "farthest", "main_path"),
         ("spawn[1].table[0].kind", "'7'", "\"rat\"", "\"7\""),
@@ -43,6 +44,9 @@ fn only_a_new_kind_drops_the_layouts_keys() {
     let scatter = "layout = { kind = 'scatter', gap = 7 }";
     assert_eq!(changed(scatter, &[("layout.kind", "Scatter")]), recipe(scatter));
     assert_eq!(changed(scatter, &[("layout.kind", "grid")]), recipe("layout = 'grid'"));
+    assert_eq!(changed(scatter, &[("layout", "{ kind = 'scatter' }")]), recipe(scatter));
+    let caves = "{ fill = 0.3, kind = 'caves' }";
+    assert_eq!(changed(scatter, &[("layout", caves)]), recipe(&format!("layout = {caves}")));
     assert_eq!(changed(scatter, &[("layout", "grid")]), recipe("layout = 'grid'"));
 }
 

@@ -48,8 +48,10 @@ impl<'a> Builder<'a, '_> {
         }
         let keys = script.locks.iter().map(|(_, lock)| (lock.key_in, lock.key)).gather();
         let course = Course { exit: script.exit, keys, missing_loops: 0 };
-        let mut level = self.finish(plan, network, 0, course, |room| Some((part(room).role, part(room).is_hidden)))?;
-        level.dungeon.rooms.iter_mut().zip(&script.parts).for_each(|(room, part)| room.name = part.name);
+        let mut level = self.finish(plan, network, 0, course)?;
+        for (room, part) in level.dungeon.rooms.iter_mut().zip(&script.parts) {
+            (room.name, room.role, room.hidden) = (part.name, part.role, part.is_hidden);
+        }
         Ok(level)
     }
 }

@@ -184,7 +184,7 @@ impl<'a> Growth<'a> {
     pub fn link_neighbours(&mut self) {
         let grown = self.links.len();
         for room in 1..self.rooms.len() as u32 {
-            let mut linked: SmallVec<[u32; 8]> = smallvec![self.links[room as usize - 1].rooms[0]];
+            let mut linked: SmallVec<[u32; 4]> = smallvec![self.links[room as usize - 1].rooms[0]];
             for link in self.sides(room) {
                 if link.rooms[1] < room && !linked.contains(&link.rooms[1]) {
                     linked.push(link.rooms[1]);
