@@ -92,3 +92,10 @@ test("adding the first item of a list keeps the comments", async ({ app, page })
   expect(text).toContain(Recipe.presets()[0]?.toml.trimEnd());
   expect(Recipe.parse(text).toJSON().prefab).toHaveLength(1);
 });
+
+test("the form leaves out the keys that the layout ignores", async ({ app, page }) => {
+  await app.visit();
+  await expect(app.field("rooms.aspect")).toBeVisible();
+  await page.getByRole("button", { name: "caves", exact: true }).click();
+  await expect(app.field("rooms.aspect")).toBeHidden();
+});

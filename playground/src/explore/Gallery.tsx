@@ -84,7 +84,7 @@ export function Gallery(): JSX.Element {
           spellcheck={false}
         />
         <button>Search</button>
-        <p role="status">{`${now.levels.length} found in ${now.next.toLocaleString("en")} seeds${isBusy ? "…" : ""}`}</p>
+        <p role="status">{`${now.levels.length} found in ${now.next.toLocaleString("en")} seed${now.next === 1 ? "" : "s"}${isBusy ? "…" : ""}`}</p>
       </form>
       {now.error !== undefined && !fault.value && <p class="problem">{now.error}</p>}
       <div class="cards">

@@ -15,8 +15,9 @@ export interface Overlays {
   tint: Tint;
 }
 
-/** Below this many pixels a tile, labels would cover each other. */
+/** Below this many pixels a tile, labels would cover each other, unless they are few. */
 const LABEL_ZOOM = 4;
+const FEW_LABELS = 24;
 const SHADE = "#14111bdd";
 
 export class OverlayPen {
@@ -37,13 +38,14 @@ export class OverlayPen {
     if (overlays.graph) this.#graph(rooms, (passage) => (added[passage] ?? 0) <= stage);
     if (overlays.path && stage >= Stage.Tree) this.#mainPath();
     if (overlays.tint === "zones" || stage === Stage.Locks) this.#locks();
-    if (this.camera.zoom < LABEL_ZOOM) return;
-    for (const room of rooms) {
-      const [left, top] = this.camera.toScreen([room.x + room.width / 2, room.y - 1]);
+    const isClose = this.camera.zoom >= LABEL_ZOOM;
+    const labelled = isClose ? rooms : rooms.filter(({ role, name }) => role !== "normal" || name !== null);
+    for (const room of isClose || labelled.length <= FEW_LABELS ? labelled : []) {
       const role = room.role === "normal" || stage < Stage.Locks ? null : room.role;
       const words = [...new Set([room.name, role])].filter((word) => word !== null).join(" · ");
-      if ((overlays.roles || stage === Stage.Locks) && words) this.#label(words, [left, top - 10], "#fff");
-      if (overlays.tint === "depth" && room.depth !== null) this.#label(`${room.depth}`, this.#at(room.anchor), "#fff");
+      if ((overlays.roles || stage === Stage.Locks) && words) this.#label(words, this.#labelSpot(room), "#fff");
+      if (isClose && overlays.tint === "depth" && room.depth !== null)
+        this.#label(`${room.depth}`, this.#at(room.anchor), "#fff");
     }
   }
 
@@ -74,6 +76,15 @@ export class OverlayPen {
 
   #at([x, y]: Point): Point {
     return this.camera.toScreen([x + 0.5, y + 0.5]);
+  }
+
+  /** Above the room, or just inside it where it would seem to name a neighbour. */
+  #labelSpot({ x, y, width }: Room): Point {
+    const { roomIds, recipe } = this.level;
+    const isFloor = (row: number): boolean => (roomIds[row * this.level.width + x + (width >> 1)] ?? -1) >= 0;
+    const isInside = recipe.layout?.kind === "grid" || isFloor(y - 2) || isFloor(y - 3);
+    const [left, top] = this.camera.toScreen([x + width / 2, isInside ? y : y - 1]);
+    return [left, top + (isInside ? 10 : -10)];
   }
 
   #graph(shown: Room[], isThere: (passage: number) => boolean): void {

@@ -18,9 +18,11 @@ export const turn = signal(0);
 
 export function setWalking(isWalking: boolean): void {
   walk.value = isWalking && level.value ? new Walk(level.value) : undefined;
+  pointed.value = undefined;
   if (isWalking) stage.value = Stage.Spawns;
 }
 
 level.subscribe(() => {
+  pointed.value = undefined;
   if (walk.peek()) setWalking(true);
 });

@@ -43,9 +43,12 @@ function Group({ title, note, slot, startsOpen = false, children }: GroupProps):
 }
 
 function Fields({ slot, entries = keysOf(slot.schema) }: { slot: Slot; entries?: [string, Schema][] }): JSX.Element {
+  const layout = level.value?.recipe.layout?.kind ?? "";
+  const matters = ([key, schema]: [string, Schema]): boolean =>
+    !schema["x-unused-in"]?.includes(layout) || child(slot.value, key) !== undefined;
   return (
     <>
-      {entries.map(([key, schema]) => (
+      {entries.filter(matters).map(([key, schema]) => (
         <Field key={key} slot={inside(slot, key, schema)} />
       ))}
     </>

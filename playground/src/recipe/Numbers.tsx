@@ -11,11 +11,13 @@ interface SliderProps {
   id: string;
   schema: Schema;
   value: unknown;
+  /** Which of a pair it is. */
+  axis: string | undefined;
   onChange: (value: number | undefined) => void;
 }
 
 /** A slider over the usual range, and a box for any other number. */
-function Slider({ id, schema, value, onChange }: SliderProps): JSX.Element {
+function Slider({ id, schema, value, axis, onChange }: SliderProps): JSX.Element {
   // What is typed stays as it is while the box has the focus, so that "0." can become "0.5".
   const draft = useSignal<string | undefined>(undefined);
   const [low, high] = schema["x-slider"] ?? [0, 100];
@@ -23,7 +25,7 @@ function Slider({ id, schema, value, onChange }: SliderProps): JSX.Element {
   const number = typeof value === "number" ? value : undefined;
   const share = Math.min(1, Math.max(0, ((number ?? low) - low) / (high - low)));
   return (
-    <div class="slider">
+    <div class="slider" data-axis={axis}>
       <input
         type="range"
         aria-label={`${id} slider`}
@@ -67,6 +69,7 @@ export function Numbers({ slot }: { slot: Slot }): JSX.Element {
     const pushed = takesRange ? (index === 0 ? Math.max : Math.min)(value, other) : other;
     slot.set(index === 0 ? [value, pushed] : [pushed, value]);
   };
+  const axes = isPair && !takesRange ? ["x", "y"] : [];
   const first = ends[0] ?? least;
   const toggle = (): void => slot.set(isPair ? first : [first, first]);
 
@@ -75,8 +78,16 @@ export function Numbers({ slot }: { slot: Slot }): JSX.Element {
       slot={slot}
       tools={takesRange && <IconButton icon="range" label={`Range for ${key}`} isPressed={isPair} onClick={toggle} />}
     >
-      <Slider id={key} schema={each} value={ends[0]} onChange={(to) => (isPair ? setEnd(0, to) : slot.set(to))} />
-      {isPair && <Slider id={`${key}[1]`} schema={each} value={ends[1]} onChange={(to) => setEnd(1, to)} />}
+      <Slider
+        id={key}
+        schema={each}
+        value={ends[0]}
+        axis={axes[0]}
+        onChange={(to) => (isPair ? setEnd(0, to) : slot.set(to))}
+      />
+      {isPair && (
+        <Slider id={`${key}[1]`} schema={each} value={ends[1]} axis={axes[1]} onChange={(to) => setEnd(1, to)} />
+      )}
     </Row>
   );
 }

@@ -18,6 +18,8 @@ export interface Schema {
   "x-slider"?: [number, number];
   /** Marks a pair that is `[low, high]`. */
   "x-range"?: boolean;
+  /** The layouts that ignore this key. */
+  "x-unused-in"?: string[];
 }
 
 export function isNumber(schema: Schema | undefined): boolean {

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ExportOptions, Format, FormatInfo } from "delvegen/formats";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 
 import { isJson } from "../recipe/document.ts";
 import { fault, source, warn } from "../state.ts";
@@ -38,15 +39,17 @@ function save(file: File): void {
 export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
   const forPlayers = useSignal(false);
   const jobs = useSignal(0);
+  const menu = useRef<HTMLDivElement>(null);
   const recipeExtension = isJson(source.value.text) ? "json" : "toml";
 
   const download = (format: Format, options: ExportOptions = {}): void => {
     const name = `dungeon-${source.value.seed.replaceAll(/[^\p{L}\p{N}]+/gu, "_").slice(0, 40)}`;
-    const players = forPlayers.value && !format.startsWith("json");
+    const players = forPlayers.value;
     jobs.value++;
     fileEngine.submit({
       async run(api) {
         save(await api.download(source.value, format, { ...options, name, players }).finally(() => jobs.value--));
+        menu.current?.hidePopover();
       },
       fail: ({ message }) => warn(`The download failed: ${message}`),
     });
@@ -57,7 +60,15 @@ export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
       <button class="primary" popovertarget="downloads" aria-label="Download">
         <Icon name="download" /> <span class="wide">Download</span>
       </button>
-      <div id="downloads" class="menu" popover="auto" role="group" aria-label="Downloads" aria-busy={jobs.value > 0}>
+      <div
+        ref={menu}
+        id="downloads"
+        class="menu"
+        popover="auto"
+        role="group"
+        aria-label="Downloads"
+        aria-busy={jobs.value > 0}
+      >
         <button onClick={() => save(new File([source.value.text], `recipe.${recipeExtension}`))}>
           Recipe <code>.{recipeExtension}</code>
         </button>
@@ -66,7 +77,7 @@ export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
           (CHOICES[name] ?? [{ label: name }]).map(({ label, options }) => (
             <button
               key={name + label}
-              disabled={fault.value !== undefined}
+              disabled={fault.value !== undefined || (forPlayers.value && name.startsWith("json"))}
               aria-disabled={jobs.value > 0}
               onClick={() => {
                 if (jobs.value === 0) download(name, options);
