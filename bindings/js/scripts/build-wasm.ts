@@ -48,9 +48,10 @@ function optimise(name: string, passes: string[]): void {
 useRust();
 const files = [
   // Every player downloads the generator. Its standard library is built again, without the text of panics.
+  // Strength reduction of loops only adds to WebAssembly's size.
   ...build(["generator"], "smallest", ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"], {
     RUSTC_BOOTSTRAP: "1",
-    RUSTFLAGS: `${SIMD} -Zunstable-options -Cpanic=immediate-abort`,
+    RUSTFLAGS: `${SIMD} -Zunstable-options -Cpanic=immediate-abort -Cllvm-args=-disable-lsr`,
   }),
   ...build(["tools", "formats"], "release", [], { RUSTFLAGS: SIMD }),
 ];

@@ -1,4 +1,4 @@
-import { text } from "./error.js";
+import { instance, text } from "./error.js";
 import { Lease, Pool } from "./lease.js";
 import { Recipe } from "./recipe.js";
 import type * as Records from "./records.js";
@@ -154,6 +154,8 @@ export class Dungeon {
 
   /** The index in every layer of the tile that covers a point, or -1 outside the map. */
   index(x: number, y: number): number {
+    if (typeof x !== "number" || typeof y !== "number")
+      throw new TypeError("give x and y apart, as in tileAt(...point)");
     return x >= 0 && y >= 0 && x < this.width && y < this.height ? Math.floor(y) * this.width + Math.floor(x) : -1;
   }
 
@@ -208,4 +210,9 @@ export class Dungeon {
   get #records(): Records.DungeonData {
     return (this.#data ??= this.toJSON());
   }
+}
+
+/** @internal The JSON that carries a dungeon into another module. */
+export function saved(dungeon: Dungeon): string {
+  return instance(dungeon, Dungeon, "a Dungeon, from generate() or from loadDungeon() of delvegen/tools").save();
 }

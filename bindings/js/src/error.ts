@@ -53,3 +53,9 @@ export function text(value: unknown, name: string): string {
   if (typeof value === "string") return value;
   throw new TypeError(`${name} must be a string, not ${Object.prototype.toString.call(value).slice(8, -1)}`);
 }
+
+/** @internal Types do not stop a script, nor a value that came out of a worker or a file. */
+export function instance<T>(value: T, kind: abstract new (...parts: never[]) => T, wanted: string): T {
+  if (value instanceof kind) return value;
+  throw new TypeError(`this takes ${wanted}`);
+}

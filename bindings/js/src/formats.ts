@@ -1,6 +1,6 @@
 // Pictures, editors' files and tilesets. They are a WebAssembly module of their own, which a game need not load.
 
-import type { Dungeon } from "./dungeon.js";
+import { saved, type Dungeon } from "./dungeon.js";
 import { text } from "./error.js";
 import { toJson } from "./json.js";
 import { Lease, Pool } from "./lease.js";
@@ -128,7 +128,7 @@ export class Tileset {
 
   /** The layers that draw a dungeon, bottom first. With `players`, they show no secret door, hidden room or trap. */
   paint(dungeon: Dungeon, { players = false } = {}): TileLayer[] {
-    const layers = this.lease.use((tileset) => tileset.paint(dungeon.save(), players));
+    const layers = this.lease.use((tileset) => tileset.paint(saved(dungeon), players));
     return layers.map((layer) => take(layer, ({ name, tiles }) => ({ name, tiles }) as TileLayer));
   }
 }
@@ -136,7 +136,7 @@ export class Tileset {
 function write(dungeons: readonly Dungeon[], isSheet: boolean, format: Format, options: ExportOptions): Export {
   const { tileset = Tileset.builtIn(), ...plain } = options;
   if (!(tileset instanceof Tileset)) throw new TypeError("the tileset option must come from Tileset.parse");
-  const saves = dungeons.map((dungeon) => dungeon.save());
+  const saves = [dungeons].flat().map(saved);
   const files = tileset.lease.use((native) => native.files(saves, isSheet, text(format, "a format"), toJson(plain)));
   const [file, ...companions] = files.map((native) => take(native, copyFile)) as [ExportedFile, ...ExportedFile[]];
   return { ...file, companions };

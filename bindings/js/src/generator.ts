@@ -17,6 +17,8 @@ export class Generator {
 
   /** @param recipe A recipe, a plain object with a recipe's keys, or a preset's name. */
   constructor(recipe: Recipe | RecipeData | string) {
+    if (typeof recipe === "string" && /[={]/.test(recipe))
+      throw new TypeError("read a recipe's text with Recipe.parse");
     this.given =
       recipe instanceof Recipe ? recipe : typeof recipe === "string" ? Recipe.preset(recipe) : Recipe.from(recipe);
     const { json, source } = this.given;

@@ -24,6 +24,7 @@ export class Recipe {
 
   /** @internal */
   constructor(read: () => string, source?: string) {
+    if (typeof read !== "function") throw new TypeError("use Recipe.from, Recipe.parse or Recipe.preset");
     this.json = native(read);
     this.source = source;
   }

@@ -1,9 +1,9 @@
 // Opening, checking and measuring dungeons. They are a WebAssembly module of their own, which a game need not load.
 
-import { Dungeon } from "./dungeon.js";
-import { native, text } from "./error.js";
-import type { Generator } from "./generator.js";
-import type { Recipe } from "./recipe.js";
+import { Dungeon, saved } from "./dungeon.js";
+import { instance, native, text } from "./error.js";
+import { Generator } from "./generator.js";
+import { Recipe } from "./recipe.js";
 import type { SurveyReport, Violation } from "./report.js";
 import { whole } from "./seed.js";
 import { WasmModule, type WasmSource } from "./wasm-module.js";
@@ -48,17 +48,17 @@ export function loadDungeon(json: string): Dungeon {
 
 /** Checks every guarantee from the tiles alone. Gives the first that is broken, or null. */
 export function verify(dungeon: Dungeon): Violation | null {
-  return JSON.parse(native(() => tools.exports.violation(dungeon.save())) ?? "null") as Violation | null;
+  return JSON.parse(native(() => tools.exports.violation(saved(dungeon))) ?? "null") as Violation | null;
 }
 
 /** Every measurement by name, such as `loops`, `walk` or `entity.chest`. */
 export function metrics(dungeon: Dungeon): Record<string, number> {
-  return JSON.parse(native(() => tools.exports.metrics(dungeon.save()))) as Record<string, number>;
+  return JSON.parse(native(() => tools.exports.metrics(saved(dungeon)))) as Record<string, number>;
 }
 
 /** Generates, verifies and measures a range of seeds. */
 export function survey(generator: Generator, range: SeedRange = {}): SurveyReport {
-  return JSON.parse(native(() => tools.exports.survey(generator.given.json, ...ends(range)))) as SurveyReport;
+  return JSON.parse(native(() => tools.exports.survey(recipeOf(generator), ...ends(range)))) as SurveyReport;
 }
 
 /** The first seeds whose dungeons meet every condition, such as `"rooms >= 14"`. */
@@ -69,12 +69,14 @@ export function search(
 ): bigint[] {
   const texts = [conditions].flat().map((condition) => text(condition, "a condition"));
   const limit = Number(whole(options.limit ?? 10, "limit", MOST_RESULTS));
-  return [...native(() => tools.exports.search(generator.given.json, texts, ...ends(options), limit))];
+  return [...native(() => tools.exports.search(recipeOf(generator), texts, ...ends(options), limit))];
 }
 
 /** The recipe as TOML, without comments. */
 export function toToml(recipe: Recipe): string {
-  return native(() => tools.exports.recipe_to_toml(text(recipe.json, "a Recipe's JSON")));
+  return native(() =>
+    tools.exports.recipe_to_toml(instance(recipe, Recipe, "a Recipe, such as Recipe.from(object)").json),
+  );
 }
 
 /** The JSON Schema of a recipe, with descriptions, defaults and limits. */
@@ -82,7 +84,14 @@ export function recipeSchema(): Record<string, unknown> {
   return JSON.parse(tools.exports.schema()) as Record<string, unknown>;
 }
 
+function recipeOf(generator: Generator): string {
+  return instance(generator, Generator, "a Generator, such as new Generator(recipe)").given.json;
+}
+
 function ends(range: SeedRange): [bigint, bigint] {
+  if (typeof range !== "object" || Object.keys(range).some((key) => !["from", "to", "limit"].includes(key))) {
+    throw new TypeError("give the seeds as { from: 0, to: 100 }");
+  }
   const from = whole(range.from ?? 0, "from", LAST_SEED);
   const to = whole(range.to ?? from + 1000n, "to", LAST_SEED);
   if (to < from) throw new RangeError(`the seeds from ${String(from)} to ${String(to)} run backward`);

@@ -1,6 +1,10 @@
 /** A `.wasm` file: its address, its response, its bytes or its compiled module. */
-export type WasmSource = string | URL | Response | BufferSource | WebAssembly.Module;
+export type WasmSource = string | URL | Response | ArrayBuffer | ArrayBufferView | CompiledModule;
 
+/** `WebAssembly.Module`, which Node's types lack. */
+type CompiledModule = object;
+
+/** @internal */
 interface Glue {
   default(options: { module_or_path: WasmSource }): Promise<unknown>;
   initSync(options: { module: BufferSource }): unknown;
@@ -39,6 +43,9 @@ export class WasmModule<G extends Glue> {
     try {
       await this.#glue.default({ module_or_path: source });
       this.#isLoaded = true;
+    } catch (cause) {
+      const place = typeof source === "string" || source instanceof URL ? ` from ${String(source)}` : "";
+      throw new Error(`delvegen could not load its WebAssembly${place}: ${String(cause)}`, { cause });
     } finally {
       this.#loading = undefined;
     }

@@ -71,6 +71,8 @@ test("the examples in the manual pass the type checker and run in Node", () => {
   writeFileSync(join(root, "manual.ts"), examples.join("\n"));
   const compiler = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   run(process.execPath, compiler, "--strict", "--module", "nodenext", "--target", "es2022", "manual.ts");
+  const nodeTypes = ["--lib", "es2022", "--types", "node", "--typeRoots", resolve("node_modules/@types")];
+  run(process.execPath, compiler, "--strict", "--module", "nodenext", "--noEmit", ...nodeTypes, "manual.ts");
   expect(run(process.execPath, "manual.js")).toMatch(/^start room at \d+,\d+/m);
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { DelvegenError, Generator, Recipe, type RecipeData } from "delvegen";
-import { toToml } from "delvegen/tools";
+import { DelvegenError, Generator, Recipe, type Dungeon, type RecipeData } from "delvegen";
+import { exportDungeon } from "delvegen/formats";
+import { survey, toToml, verify } from "delvegen/tools";
 
 function refusal(act: () => unknown): DelvegenError {
   try {
@@ -66,4 +67,22 @@ test("values of the wrong type get clear errors, and harm nothing", () => {
   const deep = `[[spawn]]\nkind = "a"\nproperties = { a = ${"[".repeat(50_000)}${"]".repeat(50_000)} }`;
   for (let round = 0; round < 200; round++) expect(refusal(() => Recipe.parse(deep)).kind).toBe("invalid");
   expect(new Generator("bsp").generate(1).rooms.length).toBeGreaterThan(0);
+});
+
+test("a likely slip says what was wanted", () => {
+  const generator = new Generator("bsp");
+  const dungeon = generator.generate(1);
+  const text = dungeon.save() as unknown as Dungeon;
+  expect(() => verify(text)).toThrow("loadDungeon");
+  expect(() => exportDungeon(text, "svg")).toThrow("loadDungeon");
+  expect(() => survey(generator.recipe as never)).toThrow("new Generator");
+  expect(() => survey(generator, { start: 0, end: 5 } as never)).toThrow("from: 0");
+  expect(() => toToml({ width: 50 } as never)).toThrow("Recipe.from");
+  expect(() => new Generator("width = 50")).toThrow("Recipe.parse");
+  expect(() => dungeon.tileAt(dungeon.start as never, undefined as never)).toThrow("x and y");
+});
+
+test("a table among the overrides changes only its own keys", () => {
+  const preset = Recipe.preset("bsp");
+  expect(preset.with({ rooms: { count: 8 } }).toJSON()).toEqual(preset.with("rooms.count=8").toJSON());
 });

@@ -48,12 +48,7 @@ impl NativeDungeon {
     }
 
     pub fn passage_ids(&self) -> Vec<i32> {
-        let mut ids = vec![-1; self.0.tiles().len()];
-        for passage in self.0.passages() {
-            let indices = passage.tiles().into_iter().filter_map(|at| self.0.index(at));
-            indices.for_each(|index| ids[index] = passage.id() as i32);
-        }
-        ids
+        self.0.passage_ids()
     }
 
     pub fn walkable(&self) -> Vec<u8> {
