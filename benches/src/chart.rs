@@ -35,7 +35,7 @@ impl From<Carving> for Chart {
 
 impl From<Dungeon> for Chart {
     fn from(dungeon: Dungeon) -> Self {
-        Self { bounds: dungeon.bounds(), tiles: dungeon.bounds().points().map(|at| dungeon.tile(at)).collect() }
+        Self { bounds: dungeon.bounds(), tiles: dungeon.bounds().points().map(|at| dungeon.tile_at(at)).collect() }
     }
 }
 

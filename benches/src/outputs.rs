@@ -47,7 +47,7 @@ pub fn run() {
         ("LDtk", Format::Ldtk, Style::Tiles),
         ("UVTT", Format::Uvtt, Style::Ink),
     ] {
-        let options = Options { style, scale: Some(SCALE), ..Default::default() };
+        let options = Options { style: Some(style), scale: Some(SCALE), ..Default::default() };
         row(&format!("write {name}"), &|(dungeon, _)| {
             black_box(export(dungeon, format, &options).expect("the level is within the format's limits"));
         });

@@ -5,7 +5,7 @@ use delvegen::{Dungeon, Error, ErrorKind, Generator, Recipe};
 
 /// Fails unless an error about `text` can be shown safely and points inside it.
 pub fn assert_useful(error: &Error, text: &str) {
-    assert!(!error.message().is_empty());
+    assert!(!error.reason().is_empty());
     assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'), "{error:?}");
     if let Some(location) = error.location() {
         assert!(text.get(location.bytes.clone()).is_some() && location.line > 0, "{error:?}");
@@ -16,7 +16,7 @@ pub fn assert_useful(error: &Error, text: &str) {
 pub fn exercise(recipe: Recipe, text: &str) {
     let is_small = is_small(&recipe);
     let made = Generator::new(recipe).and_then(|generator| {
-        let seed = delvegen::seed_from_text(text);
+        let seed = delvegen::seed_from_text(text).unwrap_or(0);
         is_small.then(|| generator.generate(seed)).transpose()
     });
     match made {

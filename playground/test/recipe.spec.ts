@@ -8,7 +8,7 @@ test("each preset gives the package's dungeon", async ({ app }) => {
   for (const { name } of Recipe.presets()) {
     await app.button(name).click();
     await app.settled();
-    expect((await app.dungeon()).save()).toBe(new Generator(name).generate(5).save());
+    expect((await app.dungeon()).toJsonText()).toBe(new Generator(name).generate(5).toJsonText());
   }
 });
 

@@ -20,7 +20,9 @@ test("a link restores the recipe and the seed", async ({ app, page }) => {
   await page.goto(link);
   await app.settled();
   expect(await app.recipe()).toBe(text);
-  expect((await app.dungeon()).save()).toBe(new Generator(Recipe.parse(text)).generate("old crypt #2").save());
+  expect((await app.dungeon()).toJsonText()).toBe(
+    new Generator(Recipe.parse(text)).generate("old crypt #2").toJsonText(),
+  );
 
   await page.goto(link.slice(0, -10));
   await expect(app.field("Notice")).toContainText("cut short");
@@ -75,7 +77,7 @@ test("names that hold HTML show as text", async ({ app, page }) => {
     await expect(page.locator("#markup")).toHaveCount(0);
   };
   await app.visit();
-  await app.open(`${html}.json`, dungeon.save());
+  await app.open(`${html}.json`, dungeon.toJsonText());
   await expectText();
 
   await app.button("Copy link").click();

@@ -35,7 +35,7 @@ pub unsafe extern "C" fn delvegen_generate_from_text(
     generator: Option<&DelvegenGenerator>,
     seed: *const c_char,
 ) -> Option<Box<DelvegenDungeon>> {
-    handle(|| Ok(given("generator", generator)?.generator.generate(delvegen::seed_from_text(text!(seed)?))?.into()))
+    handle(|| Ok(given("generator", generator)?.generator.generate(delvegen::seed_from_text(text!(seed)?)?)?.into()))
 }
 
 /// Frees a generator. Its dungeons live on.

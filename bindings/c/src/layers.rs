@@ -34,7 +34,7 @@ pub enum DelvegenAutotile {
 
 /// Stands in a layer of autotile numbers where there is nothing to draw.
 pub const DELVEGEN_NO_MASK: u8 = 254;
-const _: () = assert!(DELVEGEN_NO_MASK == Autotile::NONE);
+const _: () = assert!(DELVEGEN_NO_MASK == Autotile::NO_MASK);
 
 fn autotile(numbering: i32) -> Result<Autotile, Failure> {
     item("numbering", &[Autotile::Blob, Autotile::BlobMask, Autotile::Edges], numbering).copied()

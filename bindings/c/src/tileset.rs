@@ -63,7 +63,7 @@ pub extern "C" fn delvegen_tileset_built_in() -> Option<Box<DelvegenTileset>> {
 /// Opens a tileset's TOML file, a Tiled tileset, or a PNG in the built-in tileset's layout.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn delvegen_tileset_load(path: *const c_char) -> Option<Box<DelvegenTileset>> {
-    handle(|| Ok(Tileset::open(text!(path)?)?.into()))
+    handle(|| Ok(Tileset::load(text!(path)?)?.into()))
 }
 
 /// Reads a tileset written in TOML, touching no file. `png` is the image that it names, or null if it names none.

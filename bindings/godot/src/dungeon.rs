@@ -95,7 +95,7 @@ impl DelvegenDungeon {
     const DOOR: i32 = Tile::Door as i32;
     /// Stands in a layer of masks where there is no wall or terrain.
     #[constant]
-    const NO_MASK: i32 = Autotile::NONE as i32;
+    const NO_MASK: i32 = Autotile::NO_MASK as i32;
 
     #[func]
     fn get_tiles(&self) -> PackedByteArray {
@@ -159,7 +159,7 @@ impl DelvegenDungeon {
     /// The code of a tile. Outside the map, all is `WALL`.
     #[func]
     fn tile_at(&self, at: Vector2i) -> i32 {
-        self.core.tile(point(at)) as i32
+        self.core.tile_at(point(at)) as i32
     }
 
     /// The terrain at a tile, or null.
@@ -305,8 +305,10 @@ impl DelvegenDungeon {
     fn write(&self, path: &str, options: &Variant) -> Status {
         let written = attempt(|| {
             let path = files::on_disk(path);
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let options = Options { name, ..read_options(options)? };
+            let mut options = read_options(options)?;
+            if options.name == Options::default().name {
+                options.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            }
             let export = delvegen_formats::export(&self.core, Format::from_path(&path)?, &options)?;
             for file in &export.companions {
                 let path = path.with_file_name(&file.name);

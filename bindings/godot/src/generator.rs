@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use delvegen::recipe::PRESETS;
+use delvegen::recipe::{Override, PRESETS};
 use delvegen::{Error, Generator, Recipe};
 use delvegen_formats::RecipeSource;
 use godot::builtin::AnyDictionary;
@@ -34,25 +34,19 @@ impl DelvegenGenerator {
         recipe: Variant,
         #[opt(default = &PackedStringArray::new())] overrides: PackedStringArray,
     ) -> Option<Gd<Self>> {
-        Self::prepare(&recipe, |recipe| {
-            // The inspector adds an empty line before one can type in it.
-            let lines = Vec::from_iter(overrides.as_slice().iter().map(GString::to_string));
-            let changes = lines.iter().filter(|line| !line.trim().is_empty()).map(|line| {
-                line.split_once('=').ok_or_else(|| invalid(format!("write the override {line:?} as key=value")))
-            });
-            recipe.set_all(changes.collect::<Result<Vec<_>, _>>()?, Recipe::set)
-        })
+        // The inspector adds an empty line before one can type in it.
+        let lines = overrides.as_slice().iter().map(GString::to_string).filter(|line| !line.trim().is_empty());
+        Self::prepare(&recipe, lines.map(|line| line.parse()).collect())
     }
 
     /// The same as `create`, with overrides like `{"rooms.count": 12}`. Null gives a key its default again.
     #[func]
     fn create_with(recipe: Variant, overrides: AnyDictionary) -> Option<Gd<Self>> {
-        Self::prepare(&recipe, |recipe| {
-            let changes = overrides.iter_shared().map(|(key, value)| (key.to_string(), value));
-            recipe.set_all(changes, |recipe, key, value| {
-                recipe.set_value(key, values::to_value(&value).map_err(|error| error.with_keys([key]))?)
-            })
-        })
+        let read = |(key, value): (Variant, Variant)| {
+            let value = values::to_value(&value).map_err(|error| error.with_keys([key.to_string()]))?;
+            Ok(Override::new(key.to_string(), value))
+        };
+        Self::prepare(&recipe, overrides.iter_shared().map(read).collect())
     }
 
     /// Makes the dungeon of a seed: a whole number or any text. `42`, `42.0` and `"42"` are one seed. Returns null
@@ -61,9 +55,7 @@ impl DelvegenGenerator {
     fn generate(&self, seed: Variant) -> Option<Gd<DelvegenDungeon>> {
         attempt(|| {
             let text = values::whole(&seed).map(|number| number.to_string()).or_else(|| values::text(&seed));
-            let text = text.filter(|text| !text.trim().is_empty());
-            let seed = delvegen::seed_from_text(&text.ok_or_else(|| invalid("a seed is a whole number or some text"))?);
-            self.core.generate(seed).map(DelvegenDungeon::wrap)
+            self.core.generate(delvegen::seed_from_text(&text.unwrap_or_default())?).map(DelvegenDungeon::wrap)
         })
     }
 
@@ -75,26 +67,30 @@ impl DelvegenGenerator {
 }
 
 impl DelvegenGenerator {
-    fn prepare(source: &Variant, change: impl FnOnce(&mut Recipe) -> Result<(), Error>) -> Option<Gd<Self>> {
+    fn prepare(source: &Variant, overrides: Result<Vec<Override>, Error>) -> Option<Gd<Self>> {
         attempt(|| {
-            let (mut recipe, folder) = read(source)?;
-            change(&mut recipe)?;
+            let ((mut recipe, text, folder), overrides) = (read(source)?, overrides?);
+            // The text no longer says what an override has changed.
+            let text = if overrides.is_empty() { text } else { String::new() };
+            recipe.set_all(overrides)?;
             delvegen_formats::inline_prefabs(&mut recipe, folder)?;
-            Ok(Gd::from_object(Self { core: Generator::new(recipe)? }))
+            Ok(Gd::from_object(Self { core: Generator::new(recipe).map_err(|error| error.locate(&text))? }))
         })
     }
 }
 
-/// The recipe, and the folder that its prefab files are relative to.
-fn read(source: &Variant) -> Result<(Recipe, PathBuf), Error> {
-    let recipe = match values::text(source) {
-        Some(text) => match RecipeSource::of(&text)? {
-            RecipeSource::File => return Ok((Recipe::parse(&files::read_text(&text)?)?, files::folder_of(&text))),
-            RecipeSource::Preset(preset) => Recipe::parse(preset.toml),
-            RecipeSource::Text => Recipe::parse(&text),
-        },
-        None if source.get_type() == VariantType::DICTIONARY => Recipe::from_value(values::to_value(source)?),
-        None => Err(invalid("a recipe is a preset's name, a path, text or a dictionary")),
+/// The recipe, its text if it has any, and the folder that its prefab files are relative to.
+fn read(source: &Variant) -> Result<(Recipe, String, PathBuf), Error> {
+    let project = files::on_disk("res://");
+    if source.get_type() == VariantType::DICTIONARY {
+        return Ok((Recipe::from_value(values::to_value(source)?)?, String::new(), project));
+    }
+    let given =
+        values::text(source).ok_or_else(|| invalid("a recipe is a preset's name, a path, text or a dictionary"))?;
+    let (text, folder) = match RecipeSource::of(&given)? {
+        RecipeSource::File => (files::read_text(&given)?, files::folder_of(&given)),
+        RecipeSource::Preset(preset) => (preset.toml.into(), project),
+        RecipeSource::Text => (given, project),
     };
-    Ok((recipe?, files::on_disk("res://")))
+    Ok((Recipe::parse(&text)?, text, folder))
 }

@@ -63,13 +63,13 @@ export class Dungeon {
   }
 
   /** The dungeon's JSON, on one line. `loadDungeon` of `delvegen/tools` opens it. */
-  save(): string {
+  toJsonText(): string {
     return (this.#saved ??= this.#lease.use((dungeon) => dungeon.save()));
   }
 
   /** The saved dungeon as a new plain object. `JSON.stringify` calls this. */
   toJSON(): Records.DungeonData {
-    return JSON.parse(this.save()) as Records.DungeonData;
+    return JSON.parse(this.toJsonText()) as Records.DungeonData;
   }
 
   get seed(): bigint {
@@ -214,5 +214,5 @@ export class Dungeon {
 
 /** @internal The JSON that carries a dungeon into another module. */
 export function saved(dungeon: Dungeon): string {
-  return instance(dungeon, Dungeon, "a Dungeon, from generate() or from loadDungeon() of delvegen/tools").save();
+  return instance(dungeon, Dungeon, "a Dungeon, from generate() or from loadDungeon() of delvegen/tools").toJsonText();
 }

@@ -18,7 +18,7 @@ export interface FormatInfo {
 
 /** How to export. A format ignores the options that mean nothing to it. */
 export interface ExportOptions {
-  /** How a picture looks: `ink` by default. `tiles` is for PNG only. */
+  /** How a picture looks: `ink` by default, or `tiles` with a tileset. `tiles` is for PNG only. */
   style?: "ink" | "tiles" | "minimap";
   /** Whether to leave out secret doors, the corridors behind them, hidden rooms and traps. */
   players?: boolean;
@@ -135,9 +135,12 @@ export class Tileset {
 
 function write(dungeons: readonly Dungeon[], isSheet: boolean, format: Format, options: ExportOptions): Export {
   const { tileset = Tileset.builtIn(), ...plain } = options;
+  const isGiven = options.tileset !== undefined;
   if (!(tileset instanceof Tileset)) throw new TypeError("the tileset option must come from Tileset.parse");
   const saves = [dungeons].flat().map(saved);
-  const files = tileset.lease.use((native) => native.files(saves, isSheet, text(format, "a format"), toJson(plain)));
+  const files = tileset.lease.use((native) =>
+    native.files(isGiven, saves, isSheet, text(format, "a format"), toJson(plain)),
+  );
   const [file, ...companions] = files.map((native) => take(native, copyFile)) as [ExportedFile, ...ExportedFile[]];
   return { ...file, companions };
 }

@@ -52,12 +52,7 @@ export class Recipe {
 
   /** A copy with these keys changed: the layout's kind first, then the rest in order. The result is checked once, after the last. */
   with(...overrides: Overrides[]): Recipe {
-    const entries = overrides.flatMap((override): unknown[] => {
-      if (typeof override !== "string") return Object.entries(override);
-      const [key, ...value] = override.split("=");
-      if (value.length === 0) throw new TypeError(`the override "${override}" is not of the form key=value`);
-      return [[key?.trim(), value.join("="), true]];
-    });
+    const entries = overrides.flatMap((one): unknown[] => (typeof one === "string" ? [one] : Object.entries(one)));
     return new Recipe(() => core.exports.override_recipe(this.json, toJson(entries)));
   }
 

@@ -1,11 +1,13 @@
 import { core } from "./core.js";
+import { native } from "./error.js";
 
 /** A whole number from 0 to 2⁶⁴ − 1 is itself. Any other number or text is hashed, as the command line does. */
 export type Seed = number | bigint | string;
 
 /** @internal */
 export function toSeed(seed: Seed): bigint {
-  if (typeof seed === "string" || typeof seed === "bigint") return core.exports.seed_from_text(String(seed));
+  if (typeof seed === "string" || typeof seed === "bigint")
+    return native(() => core.exports.seed_from_text(String(seed)));
   if (Number.isSafeInteger(seed) && seed >= 0) return BigInt(seed);
   if (!Number.isFinite(seed)) throw new TypeError(`a seed is a number, a bigint or a string, not ${String(seed)}`);
   if (Math.abs(seed) > Number.MAX_SAFE_INTEGER) {

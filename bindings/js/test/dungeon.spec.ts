@@ -13,7 +13,7 @@ const bsp = new Generator("bsp");
 test("the seed catalogue has its native hashes", () => {
   expect(catalogue.length).toBeGreaterThan(10);
   const hashes = catalogue.map(({ preset, seed, overrides }) => {
-    const saved = new Generator(Recipe.preset(preset).with(...overrides)).generate(seed).save();
+    const saved = new Generator(Recipe.preset(preset).with(...overrides)).generate(seed).toJsonText();
     return createHash("sha256").update(saved).digest("hex");
   });
   expect(hashes).toEqual(catalogue.map(({ hash }) => hash));
@@ -76,12 +76,16 @@ test("autotile layers follow their options", () => {
 
 test("a saved dungeon opens whole, and a damaged one says so", () => {
   const dungeon = bsp.generate("crypt");
-  for (const text of [dungeon.save(), JSON.stringify(dungeon, null, 2), JSON.stringify(dungeon)]) {
+  for (const text of [dungeon.toJsonText(), JSON.stringify(dungeon, null, 2), JSON.stringify(dungeon)]) {
     const opened = loadDungeon(text);
-    expect([opened.save(), opened.seed, opened.tiles]).toEqual([dungeon.save(), dungeon.seed, dungeon.tiles]);
+    expect([opened.toJsonText(), opened.seed, opened.tiles]).toEqual([
+      dungeon.toJsonText(),
+      dungeon.seed,
+      dungeon.tiles,
+    ]);
   }
-  expect(new Generator(dungeon.recipe).generate(dungeon.seed).save()).toBe(dungeon.save());
-  expect(() => loadDungeon(dungeon.save().slice(0, 5000))).toThrow(DelvegenError);
+  expect(new Generator(dungeon.recipe).generate(dungeon.seed).toJsonText()).toBe(dungeon.toJsonText());
+  expect(() => loadDungeon(dungeon.toJsonText().slice(0, 5000))).toThrow(DelvegenError);
   const keyless = { ...dungeon.toJSON(), entities: dungeon.entities.filter(({ key }) => key === null) };
   expect(verify(loadDungeon(JSON.stringify(keyless)))?.guarantee).toMatch(/winnable|locks/);
 });
@@ -101,7 +105,7 @@ test("dungeons and generators that are kept stay whole while others are made", (
   const early = made(0).tiles;
   const copy = early.slice();
   new Generator({ width: 2000, height: 2000 }).generate(1);
-  expect(kept.map((dungeon) => dungeon.save())).toEqual(kept.map((_, level) => made(level).save()));
+  expect(kept.map((dungeon) => dungeon.toJsonText())).toEqual(kept.map((_, level) => made(level).toJsonText()));
   expect(early).toEqual(copy);
 });
 

@@ -20,7 +20,7 @@ const PAGE = `
   await Promise.all([init(), init()]);
   const hashes = [];
   for (const { preset, seed, overrides } of ${JSON.stringify(catalogue)}) {
-    const saved = new Generator(Recipe.preset(preset).with(...overrides)).generate(seed).save();
+    const saved = new Generator(Recipe.preset(preset).with(...overrides)).generate(seed).toJsonText();
     const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(saved));
     hashes.push([...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
   }
@@ -29,7 +29,7 @@ const PAGE = `
   const svg = exportDungeon(new Generator("bsp").generate(1), "svg").text().slice(0, 4);
   const { initTools, loadDungeon, verify } = await import("delvegen/tools");
   await initTools();
-  const broken = verify(loadDungeon(new Generator("caves").generate(1).save()));
+  const broken = verify(loadDungeon(new Generator("caves").generate(1).toJsonText()));
   document.body.append(Object.assign(document.createElement("pre"), { textContent: JSON.stringify({ early, hashes, svg, broken }) }));`;
 
 let root: string;

@@ -18,7 +18,7 @@ test("a preset, its text, its object and its TOML give one dungeon", () => {
     const recipe = Recipe.preset(name);
     const saved = `\ufeff${toml.replaceAll("\n", "\r\n")}`;
     const texts = [toml, saved, toToml(recipe), JSON.stringify(recipe)].map((text) => Recipe.parse(text));
-    const saves = [name, recipe, recipe.toJSON(), ...texts].map((form) => new Generator(form).generate(7).save());
+    const saves = [name, recipe, recipe.toJSON(), ...texts].map((form) => new Generator(form).generate(7).toJsonText());
     expect(new Set(saves).size).toBe(1);
   }
 });
@@ -72,7 +72,7 @@ test("values of the wrong type get clear errors, and harm nothing", () => {
 test("a likely slip says what was wanted", () => {
   const generator = new Generator("bsp");
   const dungeon = generator.generate(1);
-  const text = dungeon.save() as unknown as Dungeon;
+  const text = dungeon.toJsonText() as unknown as Dungeon;
   expect(() => verify(text)).toThrow("loadDungeon");
   expect(() => exportDungeon(text, "svg")).toThrow("loadDungeon");
   expect(() => survey(generator.recipe as never)).toThrow("new Generator");

@@ -26,7 +26,7 @@ impl From<serde_json::Error> for Failure {
 impl From<Failure> for PyErr {
     fn from(Failure { error, seed }: Failure) -> Self {
         let place = error.location().map(|place| (place.line, place.column));
-        let parts = (error.kind().name(), error.to_string(), error.message(), error.keys(), error.help(), place, seed);
+        let parts = (error.kind().name(), error.to_string(), error.reason(), error.keys(), error.help(), place, seed);
         Python::attach(|py| {
             let built = py.import("delvegen._errors").and_then(|errors| errors.call_method1("from_core", parts));
             built.map_or_else(|failed| failed, PyErr::from_value)

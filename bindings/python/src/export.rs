@@ -1,5 +1,6 @@
 //! Pictures, files for other programs, and tilesets.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use delvegen_formats::{Export, Format, Options};
@@ -10,7 +11,7 @@ use crate::dungeon::{Dungeon, Layer};
 use crate::error::Result;
 
 /// The bytes, their media type, and the companion files.
-type Files = (Vec<u8>, &'static str, Vec<(String, Vec<u8>)>);
+type Files = (Vec<u8>, &'static str, BTreeMap<String, Vec<u8>>);
 
 fn files(Export { bytes, companions, .. }: Export, format: Format) -> Files {
     (bytes, format.media_type(), companions.into_iter().map(|file| (file.name, file.bytes)).collect())
@@ -62,7 +63,7 @@ pub struct Tileset(delvegen_formats::Tileset);
 impl Tileset {
     #[new]
     fn new(path: Option<PathBuf>) -> Result<Self> {
-        Ok(Self(path.map(delvegen_formats::Tileset::open).transpose()?.unwrap_or_default()))
+        Ok(Self(path.map(delvegen_formats::Tileset::load).transpose()?.unwrap_or_default()))
     }
 
     fn png(&self) -> &[u8] {

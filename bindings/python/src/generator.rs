@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use delvegen::recipe::Override;
 use delvegen::survey::{self, Conditions};
-use delvegen::{Error, ErrorKind};
 use delvegen_formats::RecipeSource;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -12,7 +12,11 @@ use crate::dungeon::Dungeon;
 use crate::error::{Failure, Result};
 
 #[pyclass(module = "delvegen._native")]
-pub struct Recipe(delvegen::Recipe);
+pub struct Recipe {
+    recipe: delvegen::Recipe,
+    /// The text for errors to point into. Empty once it no longer says what the recipe is.
+    source: String,
+}
 
 #[pymethods]
 impl Recipe {
@@ -24,36 +28,34 @@ impl Recipe {
             RecipeSource::Text => text,
             RecipeSource::File => return Ok(None),
         };
-        Ok(Some(Self(delvegen::Recipe::parse(text)?)))
+        Ok(Some(Self { recipe: delvegen::Recipe::parse(text)?, source: text.into() }))
     }
 
     /// Unlike `parse`, its errors have no line: the user never saw this text.
     #[staticmethod]
     fn from_value(json: &str) -> Result<Self> {
-        Ok(Self(delvegen::Recipe::from_value(serde_json::from_str(json)?)?))
+        Ok(Self { recipe: delvegen::Recipe::from_value(serde_json::from_str(json)?)?, source: String::new() })
     }
 
     #[staticmethod]
     fn load(path: PathBuf) -> Result<Self> {
-        Ok(Self(delvegen_formats::load_recipe(path)?))
+        Ok(Self {
+            recipe: delvegen_formats::load_recipe(&path)?,
+            source: std::fs::read_to_string(path).unwrap_or_default(),
+        })
     }
 
-    /// Each is a key and its value, which the first list has in TOML and the second in JSON.
-    fn set_all(&mut self, in_toml: Vec<(String, String)>, in_json: Vec<(String, String)>) -> Result<()> {
-        let mut changes = Vec::from_iter(in_toml.into_iter().map(|(key, toml)| (key, Setting::Toml(toml))));
+    /// Each of `lines` is `key=value`, and each of `in_json` a key and its value.
+    fn set_all(&mut self, lines: Vec<String>, in_json: Vec<(String, String)>) -> Result<()> {
+        let mut changes = lines.iter().map(|line| Ok(line.parse()?)).collect::<Result<Vec<Override>>>()?;
         for (key, json) in in_json {
-            changes.push((key, Setting::Value(serde_json::from_str(&json)?)));
+            changes.push(Override::new(key, serde_json::from_str::<serde_json::Value>(&json)?));
         }
-        Ok(self.0.set_all(changes, |recipe, key, setting| match setting {
-            Setting::Toml(text) => recipe.set(key, &text),
-            Setting::Value(value) => recipe.set_value(key, value),
-        })?)
+        if !changes.is_empty() {
+            self.source.clear();
+        }
+        Ok(self.recipe.set_all(changes)?)
     }
-}
-
-enum Setting {
-    Toml(String),
-    Value(serde_json::Value),
 }
 
 /// A whole number or text, read as the command line reads it.
@@ -70,10 +72,7 @@ impl<'py> FromPyObject<'_, 'py> for Seed {
                 Err(_) => value.py().import("operator")?.call_method1("index", (value,))?.str()?.to_string(),
             },
         };
-        if text.trim().is_empty() {
-            return Err(Failure::from(Error::new(ErrorKind::Invalid, "a seed is a number or some text")).into());
-        }
-        Ok(Self(delvegen::seed_from_text(&text)))
+        Ok(Self(delvegen::seed_from_text(&text).map_err(Failure::from)?))
     }
 }
 
@@ -90,9 +89,9 @@ impl Generator {
 impl Generator {
     #[new]
     fn new(recipe: &Recipe, folder: PathBuf) -> Result<Self> {
-        let mut recipe = recipe.0.clone();
+        let (mut recipe, source) = (recipe.recipe.clone(), &recipe.source);
         delvegen_formats::inline_prefabs(&mut recipe, folder)?;
-        Ok(Self(delvegen::Generator::new(recipe)?))
+        Ok(Self(delvegen::Generator::new(recipe).map_err(|error| error.locate(source))?))
     }
 
     fn recipe(&self) -> String {

@@ -1,4 +1,4 @@
-//! The fields of records as the package's own types. A large level has tens of thousands, so none runs Python code.
+//! The fields of records as the package's own types. A large level has tens of thousands, so few run Python code.
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -11,16 +11,6 @@ pub struct Slot(pub Point, pub &'static str, pub Option<u32>);
 pub struct Tuple<T>(Vec<T>);
 pub struct Properties<'a>(pub &'a delvegen::recipe::Properties);
 
-/// A `NamedTuple` of the package, made as its `_make` does.
-fn named<'py>(
-    py: Python<'py>,
-    (class, name): (&PyOnceLock<Py<PyType>>, &str),
-    fields: impl IntoPyObject<'py>,
-) -> PyResult<Bound<'py, PyAny>> {
-    py.get_type::<PyTuple>()
-        .call_method1(intern!(py, "__new__"), (class.import(py, "delvegen._records", name)?, fields))
-}
-
 impl<'py> IntoPyObject<'py> for Point {
     type Target = PyAny;
     type Output = Bound<'py, PyAny>;
@@ -28,7 +18,9 @@ impl<'py> IntoPyObject<'py> for Point {
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        named(py, (&CLASS, "Point"), (self.0.x, self.0.y))
+        // As a `NamedTuple`'s `_make` does.
+        let class = CLASS.import(py, "delvegen._records", "Point")?;
+        py.get_type::<PyTuple>().call_method1(intern!(py, "__new__"), (class, (self.0.x, self.0.y)))
     }
 }
 
@@ -39,7 +31,7 @@ impl<'py> IntoPyObject<'py> for Slot {
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        named(py, (&CLASS, "DoorSlot"), (self.0, self.1, self.2))
+        CLASS.import(py, "delvegen._records", "DoorSlot")?.call1((self.0, self.1, self.2))
     }
 }
 

@@ -164,3 +164,12 @@ print(peak(50_000), peak(1_000_000))
 def test_memory_is_flat_over_a_million_dungeons():
     before, after = map(int, subprocess.check_output([sys.executable, "-c", MILLION]).split())
     assert after - before < 8 * 1024, "KiB"
+
+
+def test_a_refusal_points_at_its_line_until_a_key_is_changed():
+    text = "width = 80\nheight = 40\nrooms.count = 5000"
+    for overrides, line in [({}, 3), ({"rooms.count": 6000}, None)]:
+        with pytest.raises(delvegen.NoFitError) as caught:
+            delvegen.Generator(text, overrides)
+        assert caught.value.line == line
+        assert caught.value.reason in str(caught.value)

@@ -78,7 +78,7 @@ impl ExportArgs {
         }
         output::protect(input, path)?;
         let options = Options {
-            style: self.style.or(self.tileset.as_ref().map(|_| Style::Tiles)).unwrap_or_default(),
+            style: self.style,
             tileset: self.tileset.as_deref().map(open_tileset).transpose()?,
             players: self.players,
             scale: self.scale,
@@ -96,7 +96,7 @@ impl ExportArgs {
 }
 
 fn open_tileset(path: &Path) -> Result<Tileset> {
-    Tileset::open(path).map_err(|error| Failure::within(&path.display().to_string(), "", error))
+    Tileset::load(path).map_err(|error| Failure::within(&path.display().to_string(), "", error))
 }
 
 impl Target {

@@ -125,7 +125,7 @@ impl Display for Problem {
         if !self.error.keys().is_empty() {
             write!(f, "{}: ", self.error.keys().join(", "))?;
         }
-        f.write_str(self.error.message())
+        f.write_str(self.error.reason())
     }
 }
 

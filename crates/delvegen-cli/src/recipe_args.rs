@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use delvegen::recipe::Override;
 use delvegen::{Dungeon, Error, Generator, Recipe};
 use delvegen_formats::{RecipeSource, inline_prefabs};
 
@@ -17,8 +18,8 @@ pub struct RecipeArgs {
     #[arg(default_value = DEFAULT_PRESET)]
     recipe: PathBuf,
     /// Change a key of the recipe, as in corridors.loops=0.3 or 'rooms.count=[8, 12]'
-    #[arg(long, value_name = "KEY=VALUE", value_parser = parse_setting)]
-    set: Vec<(String, String)>,
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<Override>,
     /// Give a key its default again, or drop an item such as 'spawn[0]'; done before any --set
     #[arg(long, value_name = "KEY")]
     unset: Vec<String>,
@@ -44,11 +45,6 @@ struct Source {
     changed_keys: Vec<String>,
 }
 
-fn parse_setting(text: &str) -> std::result::Result<(String, String), &'static str> {
-    let (key, value) = text.split_once('=').ok_or("write KEY=VALUE, as in corridors.loops=0.3")?;
-    Ok((key.trim().to_owned(), value.to_owned()))
-}
-
 impl RecipeArgs {
     /// The argument as it was given.
     pub fn path(&self) -> &Path {
@@ -58,7 +54,7 @@ impl RecipeArgs {
     pub fn load(&self) -> Result<Loaded> {
         let mut source = self.read()?;
         let (mut recipe, mut saved_seed) = source.recipe()?;
-        source.changed_keys = self.set.iter().map(|(key, _)| key).chain(&self.unset).cloned().collect();
+        source.changed_keys = self.set.iter().map(|change| change.key().to_owned()).chain(self.unset.clone()).collect();
         if let Some(path) = &self.below {
             let above = saved::load_one(path)?;
             (recipe.level, recipe.start) = (above.recipe().level + 1, Some(above.exit()));
@@ -100,8 +96,7 @@ impl RecipeArgs {
         for key in &self.unset {
             recipe.unset(key).map_err(|error| Failure::within("--unset", "", error))?;
         }
-        let changes = self.set.iter().map(|(key, value)| (key, value.as_str()));
-        recipe.set_all(changes, Recipe::set).map_err(|error| Failure::within("--set", "", error))
+        recipe.set_all(self.set.clone()).map_err(|error| Failure::within("--set", "", error))
     }
 }
 

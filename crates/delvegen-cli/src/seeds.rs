@@ -5,13 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 
 pub fn parse(text: &str) -> Result<u64, String> {
-    if text.trim().is_empty() {
-        return Err("a seed is a number or some text".into());
-    }
     if text.parse::<SeedRange>().is_ok() {
         return Err("for a range, use --seeds".into());
     }
-    Ok(delvegen::seed_from_text(text))
+    delvegen::seed_from_text(text).map_err(|error| error.to_string())
 }
 
 /// A new seed, short enough to copy by eye.

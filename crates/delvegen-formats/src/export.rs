@@ -49,12 +49,14 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
         Format::Json => Ok(Export::alone(dungeon.to_json_pretty().trim_end().to_owned() + "\n")),
         Format::Jsonl => Ok(Export::alone(dungeon.to_json() + "\n")),
         Format::Text => Ok(Export::alone(text::write(&shown, options))),
-        Format::Png if options.style == Style::Tiles => tileset::picture::png(&shown, options).map(Export::alone),
+        Format::Png if options.style(format) == Style::Tiles => {
+            tileset::picture::png(&shown, options).map(Export::alone)
+        }
         Format::Tmx => editors::tiled::tmx(&shown, options),
         Format::Tmj => editors::tiled::tmj(&shown, options),
         Format::Ldtk => editors::ldtk::project(&shown, options),
         Format::Uvtt => vtt::map(shown, options),
-        Format::Svg if options.style == Style::Tiles => {
+        Format::Svg if options.style(format) == Style::Tiles => {
             Err(refusal("style", "the tiles style is made of pixels", "use png, or the ink or minimap style"))
         }
         Format::Png | Format::Svg => drawn::picture(&shown, format, options).map(Export::alone),
@@ -70,7 +72,7 @@ pub fn contact_sheet(dungeons: &[Dungeon], format: Format, options: &Options) ->
     if !matches!(format, Format::Png | Format::Svg) {
         return Err(refusal("format", format!("a contact sheet cannot be {format}"), "use png or svg"));
     }
-    if options.style == Style::Tiles {
+    if options.style(format) == Style::Tiles {
         return Err(refusal("style", "a contact sheet cannot be in the tiles style", "use ink or minimap"));
     }
     if dungeons.is_empty() {

@@ -38,7 +38,11 @@ pub use self::tileset::{TileLayer, Tileset};
 #[cfg(feature = "load")]
 mod load;
 #[cfg(feature = "load")]
-pub use self::load::{RecipeSource, check_companion, inline_prefabs, load_recipe};
+pub use self::load::{inline_prefabs, load_recipe};
+// For this project's own front ends.
+#[cfg(feature = "load")]
+#[doc(hidden)]
+pub use self::load::{RecipeSource, check_companion};
 
 #[cfg(doctest)]
 #[allow(rustdoc::invalid_codeblock_attributes, reason = "the command's tests read the other blocks")]
@@ -51,4 +55,9 @@ const WINDOWS_PATH_HELP: &str = "write a path with /, or in TOML put it in 'sing
 
 fn invalid(message: impl Into<String>) -> delvegen::Error {
     delvegen::Error::new(delvegen::ErrorKind::Invalid, message)
+}
+
+/// A number that stands for some text, the same on every platform.
+fn hash(text: &str) -> u64 {
+    xxhash_rust::const_xxh64::xxh64(text.trim().as_bytes(), 0)
 }

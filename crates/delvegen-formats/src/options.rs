@@ -7,8 +7,7 @@ use delvegen::Error;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::Tileset;
-use crate::invalid;
+use crate::{Format, Tileset, invalid};
 
 /// How to export. A format ignores the options that mean nothing to it.
 ///
@@ -17,8 +16,8 @@ use crate::invalid;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
-    /// How a picture looks.
-    pub style: Style,
+    /// How a picture looks. Left out, it is ink, or in a PNG or a tabletop's map, tiles if there is a `tileset`.
+    pub style: Option<Style>,
     /// Whether to leave out secret doors, the corridors behind them, hidden rooms and traps.
     pub players: bool,
     /// Pixels a tile. Left out, it suits the style, and shrinks for a big map.
@@ -35,14 +34,14 @@ pub struct Options {
     /// The file's name without its folder or extension. Companion files are named after it.
     pub name: String,
     /// The tiles of the tiles style, Tiled and LDtk. Left out, they are the built-in ones. In JSON, it is the path of
-    /// a file to [open](Tileset::open).
+    /// a file to [load](Tileset::load).
     pub tileset: Option<Tileset>,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
-            style: Style::default(),
+            style: None,
             players: false,
             scale: None,
             grid: true,
@@ -56,6 +55,12 @@ impl Default for Options {
 }
 
 impl Options {
+    /// The style of a picture in this format.
+    pub(crate) fn style(&self, format: Format) -> Style {
+        let has_tiles = self.tileset.is_some() && format != Format::Svg;
+        self.style.unwrap_or(if has_tiles { Style::Tiles } else { Style::Ink })
+    }
+
     /// Reads options from a JSON object, such as `{"style": "minimap", "players": true}`.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let refuse = |error: serde_json::Error| invalid(format!("export options: {error}"));

@@ -73,6 +73,6 @@ fn named(name: &str, known: &[(&str, u32)]) -> Rgb {
 /// A colour of middling brightness that depends on the name alone.
 pub(crate) fn any_colour(name: &str) -> Rgb {
     const WHEEL: [u32; 7] = [0xc8504a, 0xc29a30, 0x5aa046, 0x30a09c, 0x4f74cc, 0xa858b8, 0xc8504a];
-    let hue = delvegen::Dice::new(delvegen::seed_from_text(name)).below(600) as usize;
+    let hue = delvegen::Dice::new(crate::hash(name)).below(600) as usize;
     Rgb::hex(WHEEL[hue / 100]).mix(Rgb::hex(WHEEL[hue / 100 + 1]), (hue % 100) as u16)
 }

@@ -37,14 +37,14 @@ impl<'a> Shown<'a> {
 
     /// Outside the map, all is wall.
     #[inline]
-    pub fn tile(&self, at: Point) -> Tile {
+    pub fn tile_at(&self, at: Point) -> Tile {
         const TILES: [Tile; 4] = [Tile::Wall, Tile::Floor, Tile::Corridor, Tile::Door];
         self.dungeon.index(at).map_or(Tile::Wall, |index| TILES[usize::from(self.tiles[index] & 3)])
     }
 
     #[inline]
     pub fn is_open(&self, at: Point) -> bool {
-        self.tile(at) != Tile::Wall
+        self.tile_at(at) != Tile::Wall
     }
 
     /// The layer of [`Tile`] codes.

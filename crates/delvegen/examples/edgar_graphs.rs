@@ -118,7 +118,7 @@ fn passage_lengths(dungeon: &Dungeon) -> impl Iterator<Item = usize> {
         let mut next = 0;
         while let Some(&at) = tiles.get(next) {
             for near in at.neighbours() {
-                if matches!(dungeon.tile(near), Tile::Corridor | Tile::Door) && !tiles.contains(&near) {
+                if matches!(dungeon.tile_at(near), Tile::Corridor | Tile::Door) && !tiles.contains(&near) {
                     tiles.push(near);
                 }
             }

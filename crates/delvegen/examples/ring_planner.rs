@@ -30,7 +30,7 @@ fn main() -> Result<(), Error> {
     let dungeon = Generator::with_planner(recipe, Ring)?.generate(1)?;
     dungeon.verify()?;
     for y in 0..dungeon.height() {
-        println!("{}", (0..dungeon.width()).map(|x| dungeon.tile((x, y)).symbol()).collect::<String>());
+        println!("{}", (0..dungeon.width()).map(|x| dungeon.tile_at((x, y)).symbol()).collect::<String>());
     }
     Ok(())
 }

@@ -9,10 +9,11 @@ use crate::{DoorKind, Dungeon, Tile};
 /// use delvegen::Autotile;
 ///
 /// let pond = [0, 1, 1, 0];
-/// assert_eq!(Autotile::Edges.layer(&pond, 4, 0), [Autotile::NONE, 2, 8, Autotile::NONE]);
+/// assert_eq!(Autotile::Edges.layer(&pond, 4, 0), [Autotile::NO_MASK, 2, 8, Autotile::NO_MASK]);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Autotile {
     /// 0 to 46, for a 47-tile set: the place of the tile's mask in [`BLOB_MASKS`](Self::BLOB_MASKS).
     #[default]
@@ -24,6 +25,8 @@ pub enum Autotile {
 }
 
 /// What counts as wall in [`Dungeon::wall_masks`]. By default, exactly the wall tiles do.
+///
+/// End the struct with `..Default::default()`, so that your code still builds when a release adds a rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WallRules {
     /// Secret doors count as wall, so the walls beside them give nothing away.
@@ -34,7 +37,7 @@ pub struct WallRules {
 
 impl Autotile {
     /// Stands in a layer where there is nothing to draw. No numbering uses it.
-    pub const NONE: u8 = 254;
+    pub const NO_MASK: u8 = 254;
 
     /// The 47 blob masks, ascending.
     pub const BLOB_MASKS: [u8; 47] = {
@@ -57,9 +60,9 @@ impl Autotile {
     }
 
     /// Numbers any layer of `width` columns. A tile joins the neighbours that have its code, and all beyond the
-    /// edge has the code `outside`. Code 0 gives [`NONE`](Self::NONE), as does a last row that is not whole.
+    /// edge has the code `outside`. Code 0 gives [`NO_MASK`](Self::NO_MASK), as does a last row that is not whole.
     pub fn layer(self, codes: &[u8], width: usize, outside: u8) -> Vec<u8> {
-        let mut layer = vec![Self::NONE; codes.len()];
+        let mut layer = vec![Self::NO_MASK; codes.len()];
         if !(1..=codes.len()).contains(&width) {
             return layer;
         }
@@ -83,7 +86,7 @@ impl Autotile {
                 }
             }
             for (sum, &code) in out.iter_mut().zip(own) {
-                *sum = if code == 0 { Self::NONE } else { numbers[usize::from(*sum)] };
+                *sum = if code == 0 { Self::NO_MASK } else { numbers[usize::from(*sum)] };
             }
         }
         layer
@@ -108,7 +111,7 @@ const BLOB_INDICES: [u8; 256] = {
 };
 
 impl Dungeon {
-    /// The layer of wall numbers, with [`Autotile::NONE`] for every other tile. Beyond the map, all is rock.
+    /// The layer of wall numbers, with [`Autotile::NO_MASK`] for every other tile. Beyond the map, all is rock.
     pub fn wall_masks(&self, numbering: Autotile, rules: WallRules) -> Vec<u8> {
         let width = self.width as usize;
         if rules.skip_rock {
@@ -124,11 +127,11 @@ impl Dungeon {
     /// 2 for the solid rock beyond.
     pub fn wall_kinds(&self, hide_secret_doors: bool) -> Vec<u8> {
         let mut layer = Autotile::BlobMask.layer(&self.solid(hide_secret_doors), self.width as usize, 1);
-        layer.iter_mut().for_each(|mask| *mask = u8::from(*mask != Autotile::NONE) + u8::from(*mask == u8::MAX));
+        layer.iter_mut().for_each(|mask| *mask = u8::from(*mask != Autotile::NO_MASK) + u8::from(*mask == u8::MAX));
         layer
     }
 
-    /// The layer of terrain numbers, with [`Autotile::NONE`] where there is none. Each kind joins only itself.
+    /// The layer of terrain numbers, with [`Autotile::NO_MASK`] where there is none. Each kind joins only itself.
     pub fn terrain_masks(&self, numbering: Autotile) -> Vec<u8> {
         numbering.layer(self.terrain(), self.width as usize, 0)
     }
@@ -190,7 +193,7 @@ mod tests {
             for index in 0..codes.len() {
                 let (x, y) = (index as i32 % width, index as i32 / width);
                 if codes[index] == 0 {
-                    assert_eq!([blob[index], masks[index], edges[index]], [Autotile::NONE; 3]);
+                    assert_eq!([blob[index], masks[index], edges[index]], [Autotile::NO_MASK; 3]);
                     continue;
                 }
                 let joins = |dx, dy| u8::from(code(x + dx, y + dy) == codes[index]);
@@ -206,8 +209,8 @@ mod tests {
 
     #[test]
     fn a_layer_that_is_no_rectangle_gives_nothing_for_the_rest() {
-        assert_eq!(Autotile::Edges.layer(&[1, 1, 1], 2, 0), [2, 8, Autotile::NONE]);
-        assert_eq!(Autotile::Edges.layer(&[1], 0, 0), [Autotile::NONE]);
-        assert_eq!(Autotile::Edges.layer(&[1], usize::MAX, 0), [Autotile::NONE]);
+        assert_eq!(Autotile::Edges.layer(&[1, 1, 1], 2, 0), [2, 8, Autotile::NO_MASK]);
+        assert_eq!(Autotile::Edges.layer(&[1], 0, 0), [Autotile::NO_MASK]);
+        assert_eq!(Autotile::Edges.layer(&[1], usize::MAX, 0), [Autotile::NO_MASK]);
     }
 }

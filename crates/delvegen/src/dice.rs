@@ -5,17 +5,28 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use xxhash_rust::const_xxh64::xxh64;
 
 use crate::recipe::Span;
+use crate::{Error, ErrorKind};
 
 /// The seed that a piece of text stands for: the number itself if it is a whole number that
-/// fits 64 bits, and its XXH64 hash otherwise. Spaces around it do not count.
+/// fits 64 bits, and its XXH64 hash otherwise. Spaces around it do not count, and blank text is
+/// refused, as an empty box would otherwise give every player one level.
 ///
 /// ```
-/// assert_eq!(delvegen::seed_from_text("42"), 42);
-/// assert_ne!(delvegen::seed_from_text("crypt"), delvegen::seed_from_text("tomb"));
+/// assert_eq!(delvegen::seed_from_text("42")?, 42);
+/// assert_ne!(delvegen::seed_from_text("crypt")?, delvegen::seed_from_text("tomb")?);
+/// assert!(delvegen::seed_from_text(" ").is_err());
+/// # Ok::<(), delvegen::Error>(())
 /// ```
-pub fn seed_from_text(text: &str) -> u64 {
-    let text = text.trim();
-    text.parse().unwrap_or_else(|_| xxh64(text.as_bytes(), 0))
+pub fn seed_from_text(text: &str) -> Result<u64, Error> {
+    match text.trim() {
+        "" => Err(Error::new(ErrorKind::Invalid, "a seed is a whole number or some text")),
+        text => Ok(text.parse().unwrap_or_else(|_| hash(text))),
+    }
+}
+
+#[inline]
+pub(crate) fn hash(text: &str) -> u64 {
+    xxh64(text.as_bytes(), 0)
 }
 
 /// Scrambles two numbers into one, for rolls that must not depend on their order.
@@ -43,7 +54,7 @@ impl Streams {
 
     #[inline]
     pub fn key(self, stage: &str) -> u64 {
-        mix(self.0, xxh64(stage.as_bytes(), 0))
+        mix(self.0, hash(stage))
     }
 
     #[inline]

@@ -27,6 +27,7 @@ impl ErrorKind {
 
 /// A place in the text that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Location {
     /// The line, from 1.
     pub line: usize,
@@ -43,22 +44,16 @@ pub struct Error(Box<Report>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Report {
     kind: ErrorKind,
-    message: String,
+    reason: String,
     keys: Vec<String>,
     help: Option<String>,
     location: Option<Location>,
 }
 
 impl Error {
-    /// An error with this message.
-    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Report {
-            kind,
-            message: printable(message.into()),
-            keys: Vec::new(),
-            help: None,
-            location: None,
-        }))
+    /// An error for this reason.
+    pub fn new(kind: ErrorKind, reason: impl Into<String>) -> Self {
+        Self(Box::new(Report { kind, reason: printable(reason.into()), keys: Vec::new(), help: None, location: None }))
     }
 
     pub(crate) fn invalid(key: impl Into<String>, message: impl Into<String>) -> Self {
@@ -94,8 +89,8 @@ impl Error {
     }
 
     /// What is wrong, without the place or the help.
-    pub fn message(&self) -> &str {
-        &self.0.message
+    pub fn reason(&self) -> &str {
+        &self.0.reason
     }
 
     /// The recipe keys at fault, the likeliest one to change first.
@@ -122,7 +117,7 @@ impl fmt::Display for Error {
         if !self.keys().is_empty() {
             write!(f, "{}: ", self.keys().join(", "))?;
         }
-        f.write_str(self.message())?;
+        f.write_str(self.reason())?;
         self.help().map_or(Ok(()), |help| write!(f, "; {help}"))
     }
 }

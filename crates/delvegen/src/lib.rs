@@ -11,7 +11,7 @@
 //! for room in dungeon.rooms() {
 //!     println!("{} room at {}, {} doors", room.role(), room.anchor(), room.doors().count());
 //! }
-//! assert_eq!(dungeon.tile(dungeon.start()), delvegen::Tile::Floor);
+//! assert_eq!(dungeon.tile_at(dungeon.start()), delvegen::Tile::Floor);
 //! # Ok::<(), delvegen::Error>(())
 //! ```
 
@@ -33,6 +33,7 @@ mod progression;
 pub mod recipe;
 mod room_graph;
 mod rooms;
+mod save;
 pub mod survey;
 mod tries;
 mod verify;

@@ -14,7 +14,7 @@ fn rehashed(line: &str) -> String {
     for (key, value) in overrides.split(';').filter_map(|setting| setting.split_once('=')) {
         recipe.set(key, value).unwrap();
     }
-    let dungeon = Generator::new(recipe).unwrap().generate(seed_from_text(seed)).unwrap();
+    let dungeon = Generator::new(recipe).unwrap().generate(seed_from_text(seed).unwrap()).unwrap();
     dungeon.verify().unwrap();
     let hash: String = Sha256::digest(dungeon.to_json()).iter().map(|byte| format!("{byte:02x}")).collect();
     format!("{preset}\t{seed}\t{overrides}\t{hash}")

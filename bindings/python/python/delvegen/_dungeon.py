@@ -53,10 +53,10 @@ class Dungeon:
         """The dungeon as `text`, `json`, `jsonl`, `png`, `svg`, `tmx`, `tmj`, `ldtk` or `uvtt`."""
         return Export(*_native.export(self._core, format, *carry(options)))
 
-    def save(self, path: Path, **options: Unpack[ExportOptions]) -> None:
-        """Writes a file in the format of its extension, with any companions beside it."""
+    def save(self, path: Path, format: str | None = None, **options: Unpack[ExportOptions]) -> None:
+        """Writes a file in `format` or else that of its extension, with any companions beside it."""
         options.setdefault("name", pathlib.Path(path).stem)
-        self.export(_native.format_of(path), **options).save(path)
+        self.export(format or _native.format_of(path), **options).save(path)
 
     def verify(self) -> None:
         """Raises `BrokenError` unless every guarantee holds. A generated dungeon always passes."""
@@ -157,7 +157,7 @@ class Dungeon:
     @cached_property
     def terrain_kinds(self) -> tuple[TerrainKind, ...]:
         """The kinds of terrain that the recipe has."""
-        return tuple(map(TerrainKind._make, self._core.terrain_kinds()))
+        return tuple(TerrainKind(*kind) for kind in self._core.terrain_kinds())
 
     @cached_property
     def main_path(self) -> tuple[Room, ...]:
@@ -198,7 +198,7 @@ class Dungeon:
 
     def _repr_png_(self) -> bytes:
         # About a notebook's width, whatever the map's size.
-        return self.export("png", scale=max(1, min(16, 1280 // max(self.width, self.height)))).data
+        return self.export("png", scale=max(1, min(16, 1280 // max(self.width, self.height)))).bytes
 
 
 def contact_sheet(dungeons: Iterable[Dungeon], format: str = "png", **options: Unpack[ExportOptions]) -> Export:

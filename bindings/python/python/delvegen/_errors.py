@@ -4,7 +4,7 @@
 class Error(Exception):
     """Why there is no result. `str(error)` is the whole message."""
 
-    message: str = ""
+    reason: str = ""
     """What is wrong, without the place or the help."""
     keys: tuple[str, ...] = ()
     """The recipe keys at fault, the likeliest one to change first."""
@@ -35,17 +35,17 @@ _KINDS = {"invalid": InvalidError, "no_fit": NoFitError, "broken": BrokenError}
 def from_core(
     kind: str,
     text: str,
-    message: str,
+    reason: str,
     keys: list[str],
     help: str | None,
     place: tuple[int, int] | None,
     seed: int | None,
 ) -> Error:
     error = _KINDS.get(kind, Error)(text)
-    error.message, error.keys, error.help, error.seed = message, tuple(keys), help, seed
+    error.reason, error.keys, error.help, error.seed = reason, tuple(keys), help, seed
     error.line, error.column = place or (None, None)
     return error
 
 
-def invalid(message: str, *keys: str) -> Error:
-    return from_core("invalid", ": ".join([*keys, message]), message, list(keys), None, None, None)
+def invalid(reason: str, *keys: str) -> Error:
+    return from_core("invalid", ": ".join([*keys, reason]), reason, list(keys), None, None, None)

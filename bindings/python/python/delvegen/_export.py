@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import os
 import pathlib
 import tempfile
@@ -72,30 +73,31 @@ def carry(options: ExportOptions) -> tuple[str, _native.Tileset | None]:
 class Export:
     """A file's contents, and the files that must be saved beside it. A notebook shows a picture as one."""
 
-    data: bytes = field(repr=False)
+    bytes: builtins.bytes = field(repr=False)
     media_type: str
-    companions: list[tuple[str, bytes]] = field(repr=False)
+    companions: dict[str, builtins.bytes] = field(repr=False)
+    """Their contents, by file name."""
 
     @property
     def text(self) -> str:
         """The contents of a format that is text."""
-        return self.data.decode()
+        return self.bytes.decode()
 
     def save(self, path: Path) -> None:
         """Writes it, with its companions beside it. A failure leaves no file half written."""
         path = pathlib.Path(os.path.realpath(path))
         path.parent.stat()  # The error for a missing folder should name it, not the scratch folder.
-        for name, data in self.companions:
+        for name, data in self.companions.items():
             _native.check_companion(path.with_name(name), data)
-        files = dict([*self.companions, (path.name, self.data)])
+        files = {**self.companions, path.name: self.bytes}
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
             for name, data in files.items():
                 pathlib.Path(scratch, name).write_bytes(data)
             for name in files:
                 os.replace(pathlib.Path(scratch, name), path.with_name(name))
 
-    def _repr_png_(self) -> bytes | None:
-        return self.data if self.media_type == "image/png" else None
+    def _repr_png_(self) -> builtins.bytes | None:
+        return self.bytes if self.media_type == "image/png" else None
 
     def _repr_svg_(self) -> str | None:
         return self.text if self.media_type == "image/svg+xml" else None

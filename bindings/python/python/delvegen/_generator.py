@@ -10,7 +10,7 @@ from typing import Any
 from . import _native
 from ._batch import Seed, in_chunks
 from ._dungeon import Dungeon
-from ._errors import Error, invalid
+from ._errors import Error
 from ._values import Path, to_json
 
 
@@ -42,7 +42,7 @@ class Generator:
         if isinstance(overrides, Mapping):
             keys, overrides = {**overrides, **keys}, ()
         lines = [overrides] if isinstance(overrides, str) else overrides
-        draft.set_all([_split(line) for line in lines], [(key, to_json(value, key)) for key, value in keys.items()])
+        draft.set_all(list(lines), [(key, to_json(value, key)) for key, value in keys.items()])
         self._core = _native.Generator(draft, folder)
 
     @property
@@ -91,13 +91,6 @@ def _wrap(made: list[_native.Dungeon], failure: Error | None) -> Iterator[Dungeo
     yield from map(Dungeon, made)
     if failure:
         raise failure
-
-
-def _split(override: str) -> tuple[str, str]:
-    key, equals, text = str.partition(override, "=")
-    if not equals:
-        raise invalid(f"write the override {override!r} as key=value")
-    return key, text
 
 
 def _read(recipe: Path | Mapping[str, Any]) -> tuple[_native.Recipe, str]:

@@ -23,7 +23,7 @@ __all__ = [
 ]
 
 _Xy: TypeAlias = tuple[int, int]
-_Files: TypeAlias = tuple[bytes, str, list[tuple[str, bytes]]]
+_Files: TypeAlias = tuple[bytes, str, dict[str, bytes]]
 
 VERSION: str
 
@@ -42,7 +42,7 @@ class Recipe:
     def from_value(json: str) -> Recipe: ...
     @staticmethod
     def load(path: Path) -> Recipe: ...
-    def set_all(self, in_toml: list[tuple[str, str]], in_json: list[tuple[str, str]]) -> None: ...
+    def set_all(self, lines: list[str], in_json: list[tuple[str, str]]) -> None: ...
 
 @final
 class Generator:

@@ -24,7 +24,8 @@ class Point(NamedTuple):
     y: int
 
 
-class TerrainKind(NamedTuple):
+@dataclass(frozen=True)
+class TerrainKind:
     """A kind of terrain. Its code in `Dungeon.terrain` is 1 more than its index."""
 
     name: str
@@ -32,14 +33,16 @@ class TerrainKind(NamedTuple):
     blocks: bool
 
 
-class LockZone(NamedTuple):
+@dataclass(frozen=True)
+class LockZone:
     """Rooms that no locked door parts, and the keys that it takes to get there from the start, in order."""
 
     keys: tuple[str, ...]
     rooms: tuple[int, ...]
 
 
-class DoorSlot(NamedTuple):
+@dataclass(frozen=True)
+class DoorSlot:
     """The middle of an outer side of a grid room's cell, and the door there, if any."""
 
     cell: Point

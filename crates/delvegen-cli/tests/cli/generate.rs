@@ -14,7 +14,7 @@ fn json(text: &str) -> Value {
 fn the_command_gives_the_librarys_dungeon() {
     let mut recipe = Recipe::preset("scatter").unwrap();
     recipe.corridors.loops = 0.5;
-    let wanted = Generator::new(recipe).unwrap().generate(seed_from_text("龙 cave")).unwrap();
+    let wanted = Generator::new(recipe).unwrap().generate(seed_from_text("龙 cave").unwrap()).unwrap();
     let printed = Shell::new().ok("generate Scatter --seed '龙 cave' --set corridors.loops=0.5 -f JSON");
     assert_eq!(json(&printed), json(&wanted.to_json()));
 }

@@ -86,7 +86,7 @@ fn frame(scene: &Scene, legend_row: Option<u32>) -> Vec<Mark> {
 
 /// One dungeon as a PNG or an SVG.
 pub(crate) fn picture(shown: &Shown<'_>, format: Format, options: &Options) -> Result<Vec<u8>, Error> {
-    let stationery = Stationery::of(options.style);
+    let stationery = Stationery::of(options.style(format));
     let site = Site::new(shown, stationery.area(shown, 3));
     let size = [site.open.bounds.width as u32, site.open.bounds.height as u32];
     stationery.print(size, format, options, |detail, symbols| {

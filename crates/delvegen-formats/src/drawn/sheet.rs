@@ -12,7 +12,7 @@ use crate::{Format, Options};
 const USUAL_WIDTH: u32 = 3000;
 
 pub(crate) fn sheet(maps: &[Shown<'_>], format: Format, options: &Options) -> Result<Vec<u8>, Error> {
-    let mut stationery = Stationery::of(options.style);
+    let mut stationery = Stationery::of(options.style(format));
     let areas: Vec<_> = maps.iter().map(|shown| stationery.area(shown, 2)).collect();
     let captions: Vec<_> = maps.iter().map(|shown| format!("seed {}", shown.dungeon.seed())).collect();
     let widest = areas.iter().map(|area| area.width as u32).max().unwrap_or(1);

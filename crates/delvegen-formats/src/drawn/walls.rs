@@ -39,7 +39,7 @@ impl Site<'_> {
             rooms.fill(Line::Rocky);
         } else {
             let recipe = &dungeon.recipe().rooms;
-            let floor = self.layer(|at| u8::from(self.shown.tile(at) == Tile::Floor));
+            let floor = self.layer(|at| u8::from(self.shown.tile_at(at) == Tile::Floor));
             floor.trace(|_, border| {
                 let steps = (0..border.len()).filter(|&index| is_step(border, index, 1)).count();
                 if let Some(room) = dungeon.room_at(border[0].tile + self.origin).filter(|_| steps >= 3) {

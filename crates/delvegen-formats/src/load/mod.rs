@@ -97,7 +97,7 @@ fn check_rooms(prefabs: &[Prefab], terrain: &[Terrain], files: &[(usize, PathBuf
     let Some((index, path)) = files.iter().find(|(index, _)| error.keys() == [format!("prefab[{index}].map")]) else {
         return Ok(());
     };
-    let blamed = invalid(format!("in {path:?}, {}", error.message())).with_keys([file_key(*index)]);
+    let blamed = invalid(format!("in {path:?}, {}", error.reason())).with_keys([file_key(*index)]);
     Err(error.help().into_iter().fold(blamed, Error::with_help))
 }
 

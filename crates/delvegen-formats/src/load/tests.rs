@@ -146,7 +146,7 @@ fn a_faulty_tiled_map_is_refused_with_its_cause() {
     ];
     for (text, cause) in faults {
         let error = load("room.tmx", &text).unwrap_err();
-        assert!(error.message().contains(cause), "{cause}: {error}");
+        assert!(error.reason().contains(cause), "{cause}: {error}");
         assert_eq!(error.keys(), ["prefab[0].file"]);
     }
 }
@@ -155,8 +155,8 @@ fn a_faulty_tiled_map_is_refused_with_its_cause() {
 fn a_text_file_becomes_the_map() {
     let prefab = load("cell.txt", "#D#\n#.#\n###\n").unwrap();
     assert_eq!((&prefab.name[..], &prefab.map[..]), ("cell", "#D#\n#.#\n###\n"));
-    assert!(load("big.txt", &"#".repeat(17 << 20)).unwrap_err().message().contains("larger than 16 MiB"));
-    assert!(load("long.txt", &"#\n".repeat(1 << 20)).unwrap_err().message().contains("limit of 1 MiB"));
+    assert!(load("big.txt", &"#".repeat(17 << 20)).unwrap_err().reason().contains("larger than 16 MiB"));
+    assert!(load("long.txt", &"#\n".repeat(1 << 20)).unwrap_err().reason().contains("limit of 1 MiB"));
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn a_missing_file_leaves_the_recipe_as_it_was() {
     let mut recipe = Recipe::from_toml("[[prefab]]\nfile = 'lost.txt'").unwrap();
     let before = recipe.clone();
     let error = inline_prefabs(&mut recipe, tempfile::tempdir().unwrap().path()).unwrap_err();
-    assert!(error.message().contains("lost.txt"));
+    assert!(error.reason().contains("lost.txt"));
     assert_eq!(recipe, before);
 }
 
@@ -172,9 +172,9 @@ fn a_missing_file_leaves_the_recipe_as_it_was() {
 fn a_faulty_room_is_refused_at_its_place_in_its_file() {
     let error = load("cell.txt", "\u{feff}\r\n  #D##\r\n  #.?#\r\n  ####\r\n").unwrap_err();
     assert!(error.keys() == ["prefab[0].file"] && error.help().unwrap().contains("legend"), "{error}");
-    assert!(error.message().contains(r#"cell.txt", prefab "cell", line 3, column 5"#), "{error}");
+    assert!(error.reason().contains(r#"cell.txt", prefab "cell", line 3, column 5"#), "{error}");
     let doorless = tmx(false, &layer("room", "encoding='csv'", &csv(&GIDS.map(|gid| if gid == 3 { 1 } else { gid }))));
-    assert!(load("room.tmx", &doorless).unwrap_err().message().contains("room.tmx"));
+    assert!(load("room.tmx", &doorless).unwrap_err().reason().contains("room.tmx"));
 }
 
 #[test]

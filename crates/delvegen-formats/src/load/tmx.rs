@@ -31,7 +31,7 @@ pub(super) fn read(path: &Path) -> Result<(String, Legend), Error> {
         other => unreadable(path, other.to_string().escape_debug()),
     })?;
     room(&map).map_err(|error| {
-        let placed = invalid(format!("in {path:?}, {}", error.message()));
+        let placed = invalid(format!("in {path:?}, {}", error.reason()));
         error.help().into_iter().fold(placed, Error::with_help)
     })
 }

@@ -18,7 +18,7 @@ impl Scene {
         let [width, height] = [self.columns, self.rows].map(|tiles| u64::from(tiles) * u64::from(scale));
         let [right, bottom] = [self.columns, self.rows].map(|tiles| tiles * TILE as u32);
         // Ids are the page's own, so two maps pasted into one page must not share them.
-        let prefix = format!("{:x}", delvegen::seed_from_text(&body) & 0xffff);
+        let prefix = format!("{:x}", crate::hash(&body) & 0xffff);
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {right} {bottom}\" role=\"img\" \

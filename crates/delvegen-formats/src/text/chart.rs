@@ -72,7 +72,7 @@ impl<'a> Chart<'a> {
 
     /// Walls show only beside open tiles, so that rooms stand out from the rock.
     pub fn ground(&self, at: Point) -> Glyph {
-        match self.shown.tile(at) {
+        match self.shown.tile_at(at) {
             Tile::Wall if Rect::new(at.x - 1, at.y - 1, 3, 3).points().any(|near| self.shown.is_open(near)) => WALL,
             Tile::Wall => ROCK,
             _ => self.terrain[usize::from(self.shown.terrain_code(at))],
@@ -169,7 +169,7 @@ impl<'a> Chart<'a> {
             .flat_map(|(y, out)| (bounds.x - 1..=bounds.right() + 1 - length).map(move |x| (x, y, out)));
         let free = starts.filter(|&(x, y, _)| Rect::new(x, y, length, 1).points().all(is_free));
         let best = free.min_by_key(|&(x, y, out)| {
-            let is_shared = self.shown.tile(Point::new(x + length / 2, y + out)) == Tile::Floor;
+            let is_shared = self.shown.tile_at(Point::new(x + length / 2, y + out)) == Tile::Floor;
             (is_shared, out, (2 * (x - bounds.x) + length - bounds.width).abs())
         });
         best.map(|(x, y, _)| Point::new(x, y))

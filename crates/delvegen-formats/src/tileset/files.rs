@@ -20,7 +20,7 @@ const MOST_WEIGHT: f32 = 32.0;
 impl Tileset {
     /// Opens a TOML file that names an image's tiles, a Tiled tileset (`.tsx`, or the first in a `.tmx`), or a `.png`
     /// in the built-in tileset's layout.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         if !has_extension(path, "toml") {
             return complete(base(path)?);

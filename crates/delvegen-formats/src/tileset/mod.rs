@@ -128,7 +128,7 @@ impl<'de> serde::Deserialize<'de> for Tileset {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let path = String::deserialize(deserializer)?;
         #[cfg(feature = "load")]
-        let opened = Self::open(path);
+        let opened = Self::load(path);
         #[cfg(not(feature = "load"))]
         let opened = Err(invalid(format!("cannot read {path:?}: this build has no access to files")));
         opened.map_err(serde::de::Error::custom)

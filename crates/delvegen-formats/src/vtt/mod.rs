@@ -136,7 +136,7 @@ fn is_scenery(entity: Entity<'_>) -> bool {
 }
 
 fn image(shown: &Shown<'_>, scale: u32, options: &Options) -> Result<Vec<u8>, Error> {
-    if options.style == Style::Ink && options.tileset.is_none() {
+    if options.style(crate::Format::Uvtt) != Style::Tiles {
         return drawn::backdrop(shown, scale, options);
     }
     let tileset = options.tileset.clone().unwrap_or_default();

@@ -15,20 +15,24 @@ fn walls_stay_off_the_middle_of_open_tiles_and_close_around_them() {
         let dungeon = Generator::new(Recipe::from_toml(recipe).unwrap()).unwrap().generate(5).unwrap();
         let options = Options { scale: Some(15), grid: false, numbers: false, legend: false, ..Default::default() };
         let picture = Picture::decode(&bytes(&dungeon, Format::Png, &options));
-        let open = || dungeon.bounds().points().filter(|&at| dungeon.tile(at) != Tile::Wall);
+        let open = || dungeon.bounds().points().filter(|&at| dungeon.tile_at(at) != Tile::Wall);
         let corner = Point::new(open().map(|at| at.x).min().unwrap(), open().map(|at| at.y).min().unwrap());
         let blue_at = |at: Point| {
             let at = (at - corner + Point::new(MARGIN, MARGIN)) * 15;
             picture.pixel(at.x as usize + 7, at.y as usize + 7)[2]
         };
         // Floor is bluer than paper, unless it is tinted or in shade, and ink is darker than both.
-        let is_bare = |at: &Point| dungeon.tile(*at) != Tile::Door && ![dungeon.start(), dungeon.exit()].contains(at);
+        let is_bare =
+            |at: &Point| dungeon.tile_at(*at) != Tile::Door && ![dungeon.start(), dungeon.exit()].contains(at);
         for at in open().filter(is_bare) {
             assert!(blue_at(at) > 150, "{recipe}: ink on {at}");
             // A curve or a slant may cut across a wall tile, but never reaches the one behind it.
             let depth = if shapes[0] == *recipe { 2 } else { 1 };
             let is_rock = |&wall: &Point| {
-                Rect::new(wall.x, wall.y, 1, 1).grown(depth - 1).points().all(|near| dungeon.tile(near) == Tile::Wall)
+                Rect::new(wall.x, wall.y, 1, 1)
+                    .grown(depth - 1)
+                    .points()
+                    .all(|near| dungeon.tile_at(near) == Tile::Wall)
             };
             for wall in Direction::ALL.map(|way| at + way.step() * depth).into_iter().filter(is_rock) {
                 assert!(blue_at(wall) < 200, "{recipe}: floor on {wall}");

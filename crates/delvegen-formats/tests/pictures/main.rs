@@ -57,7 +57,7 @@ fn load(saved: &Value) -> Dungeon {
 }
 
 fn styled(style: Style) -> Options {
-    Options { style, ..Default::default() }
+    Options { style: Some(style), ..Default::default() }
 }
 
 fn bytes(dungeon: &Dungeon, format: Format, options: &Options) -> Vec<u8> {

@@ -32,7 +32,10 @@ fn options_that_do_not_suit_the_format_are_refused() {
 #[test]
 fn options_are_read_from_json() {
     let options = Options::from_json(r#"{"style": "Minimap", "color": true, "scale": 9}"#).unwrap();
-    assert_eq!((options.style, options.colour, options.scale, options.legend), (Style::Minimap, true, Some(9), true));
+    assert_eq!(
+        (options.style, options.colour, options.scale, options.legend),
+        (Some(Style::Minimap), true, Some(9), true)
+    );
     for (json, cause) in [(r#"{"player": true}"#, "unknown field `player`"), (r#"{"style": "oil"}"#, "ink, tiles")] {
         assert!(Options::from_json(json).unwrap_err().to_string().contains(cause));
     }

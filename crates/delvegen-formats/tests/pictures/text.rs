@@ -34,7 +34,7 @@ fn every_tile_has_one_column_and_every_sign_one_meaning() {
         assert!(rows.iter().all(|row| row.len() == dungeon.width() as usize));
         for at in dungeon.bounds().points() {
             let sign = rows[at.y as usize][at.x as usize];
-            assert_eq!("# ".contains(sign), dungeon.tile(at) == Tile::Wall);
+            assert_eq!("# ".contains(sign), dungeon.tile_at(at) == Tile::Wall);
             assert_eq!(signs.iter().filter(|&&known| known == sign).count(), usize::from(!"#. ".contains(sign)));
         }
     }

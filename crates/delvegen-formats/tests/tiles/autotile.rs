@@ -3,7 +3,7 @@ use delvegen::{Autotile, DoorKind, Point, Tile, WallRules};
 use crate::{furnished, generate};
 
 fn edges(at: Point, joins: impl Fn(Point) -> bool) -> u8 {
-    if joins(at) { (0..4).map(|side| u8::from(joins(at.neighbours()[side])) << side).sum() } else { Autotile::NONE }
+    if joins(at) { (0..4).map(|side| u8::from(joins(at.neighbours()[side])) << side).sum() } else { Autotile::NO_MASK }
 }
 
 #[test]
@@ -11,7 +11,7 @@ fn walls_rock_and_terrain_follow_their_neighbours() {
     for dungeon in furnished() {
         for hide_secret_doors in [false, true] {
             let is_secret = |at| dungeon.door_at(at).is_some_and(|door| door.kind() == DoorKind::Secret);
-            let is_solid = |at: Point| dungeon.tile(at) == Tile::Wall || hide_secret_doors && is_secret(at);
+            let is_solid = |at: Point| dungeon.tile_at(at) == Tile::Wall || hide_secret_doors && is_secret(at);
             let is_rock = |at: Point| delvegen::Rect::new(at.x - 1, at.y - 1, 3, 3).points().all(is_solid);
             let kinds = dungeon.wall_kinds(hide_secret_doors);
             let [solid, fence] = [false, true]

@@ -70,5 +70,5 @@ fn a_map_too_large_for_the_editor_is_refused() {
     let recipe = delvegen::Recipe::from_toml("width = 2048\nheight = 1025").unwrap();
     let dungeon = delvegen::Generator::new(recipe).unwrap().generate(0).unwrap();
     let error = export(&dungeon, Format::Ldtk, &Options::default()).unwrap_err();
-    assert!(error.message().contains("the limit for this format is 2097152"), "{error}");
+    assert!(error.reason().contains("the limit for this format is 2097152"), "{error}");
 }

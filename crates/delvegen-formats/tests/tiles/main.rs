@@ -34,7 +34,7 @@ fn dungeons() -> Vec<Dungeon> {
 }
 
 fn in_tiles() -> Options {
-    Options { style: Style::Tiles, ..Options::default() }
+    Options { style: Some(Style::Tiles), ..Options::default() }
 }
 
 fn json(dungeon: &Dungeon, format: Format, options: &Options) -> Value {

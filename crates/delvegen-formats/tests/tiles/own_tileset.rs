@@ -22,8 +22,8 @@ fn a_few_lines_map_everything() {
     let [floor, terrain, shadows, walls, fixtures, things] = paint(&own(lines).unwrap(), dungeon);
     let (blobs, edges) = (dungeon.wall_masks(Autotile::Blob, HIDING), dungeon.terrain_masks(Autotile::Edges));
     for (index, at) in dungeon.bounds().points().enumerate() {
-        assert_eq!([1, 2].contains(&floor[index]), dungeon.tile(at) != Tile::Wall);
-        assert_eq!(walls[index], if blobs[index] == Autotile::NONE { -1 } else { 100 + i16::from(blobs[index]) });
+        assert_eq!([1, 2].contains(&floor[index]), dungeon.tile_at(at) != Tile::Wall);
+        assert_eq!(walls[index], if blobs[index] == Autotile::NO_MASK { -1 } else { 100 + i16::from(blobs[index]) });
         let lava = 200 + i16::from(edges[index]);
         assert_eq!(
             terrain[index],
@@ -50,7 +50,9 @@ fn thin_walls_can_stand_on_floor_with_nothing_behind() {
     let lines = "floor = 0\nwall = { edges = 16 }\nrock = []\nfloor_under_walls = true\nwalls_join_rock = false";
     let [floor, _, _, walls, ..] = paint(&own(lines).unwrap(), &dungeon);
     let edges = dungeon.wall_masks(Autotile::Edges, WallRules { skip_rock: true, ..HIDING });
-    assert!(walls.iter().zip(edges).all(|(&tile, it)| tile == if it == Autotile::NONE { -1 } else { 16 + it as i16 }));
+    assert!(
+        walls.iter().zip(edges).all(|(&tile, it)| tile == if it == Autotile::NO_MASK { -1 } else { 16 + it as i16 })
+    );
     assert!(floor.iter().zip(dungeon.wall_kinds(false)).all(|(&tile, kind)| (tile == 0) == (kind < 2)));
 }
 
@@ -96,7 +98,7 @@ fn faults_are_named() {
         assert!(error.contains(expected), "{lines}: {error}");
     }
     let cut = Tileset::from_toml("image = 'a.png'", Some(&Tileset::built_in().png()[..999])).unwrap_err();
-    assert!(cut.message().contains("not a PNG that can be read"), "{cut}");
+    assert!(cut.reason().contains("not a PNG that can be read"), "{cut}");
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn an_exported_map_or_its_image_serves_as_a_tileset() {
     fs::write(folder.path().join("dungeon.tmx"), map.bytes).unwrap();
     fs::write(folder.path().join(&map.companions[0].name), &map.companions[0].bytes).unwrap();
     for file in ["dungeon.tmx", "dungeon-tiles.png"] {
-        let tileset = Tileset::open(folder.path().join(file)).unwrap();
+        let tileset = Tileset::load(folder.path().join(file)).unwrap();
         assert!(paint(&tileset, &dungeon) == paint(&Tileset::built_in(), &dungeon), "{file}");
     }
 }
@@ -133,9 +135,11 @@ fn a_wang_sets_colour_draws_the_walls() {
     fs::write(folder.path().join("art/t.tsx"), tsx).unwrap();
     fs::write(folder.path().join("t.toml"), "base = 'art\\t.tsx'\nwall = 'Hedges.Dark'").unwrap();
 
-    let [floor, _, _, walls, _, things] = paint(&Tileset::open(folder.path().join("t.toml")).unwrap(), &dungeon);
+    let [floor, _, _, walls, _, things] = paint(&Tileset::load(folder.path().join("t.toml")).unwrap(), &dungeon);
     let edges = dungeon.wall_masks(Autotile::Edges, HIDING);
-    assert!(walls.iter().zip(edges).all(|(&tile, it)| tile == if it == Autotile::NONE { -1 } else { 30 + it as i16 }));
+    assert!(
+        walls.iter().zip(edges).all(|(&tile, it)| tile == if it == Autotile::NO_MASK { -1 } else { 30 + it as i16 })
+    );
     assert!(floor.contains(&1) && things.iter().filter(|&&tile| tile == 2).count() == 6);
-    assert!(Tileset::open(folder.path().join("art/t.tsx")).unwrap_err().message().contains("has no wall"));
+    assert!(Tileset::load(folder.path().join("art/t.tsx")).unwrap_err().reason().contains("has no wall"));
 }

@@ -14,7 +14,7 @@ fn everything_is_drawn_on_its_own_layer_and_nothing_else_is() {
     for dungeon in dungeons() {
         let [floor, terrain, shadows, walls, fixtures, things] = paint(&Tileset::built_in(), &dungeon);
         for (index, at) in dungeon.bounds().points().enumerate() {
-            let (is_wall, door) = (dungeon.tile(at) == Tile::Wall, dungeon.door_at(at));
+            let (is_wall, door) = (dungeon.tile_at(at) == Tile::Wall, dungeon.door_at(at));
             assert_eq!(floor[index] >= 0, !is_wall);
             assert_eq!(walls[index] >= 0, is_wall || door.is_some_and(|door| door.kind() == DoorKind::Secret));
             assert_eq!(terrain[index] >= 0, dungeon.terrain_at(at).is_some());
@@ -82,5 +82,19 @@ fn a_picture_too_large_is_refused_with_a_scale_that_fits() {
     for format in [Format::Png, Format::Uvtt] {
         let error = export(&generate(0, &[]), format, &Options { scale: Some(5000), ..in_tiles() }).unwrap_err();
         assert_eq!(error.help(), Some("a scale of 170 fits"));
+    }
+}
+
+#[test]
+fn a_tileset_chooses_the_style_unless_one_is_named() {
+    use delvegen_formats::{Format, Options, Style, Tileset, export};
+
+    let dungeon = delvegen::Generator::new(delvegen::Recipe::default()).unwrap().generate(1).unwrap();
+    for format in [Format::Png, Format::Uvtt] {
+        let draw = |style, tileset| {
+            export(&dungeon, format, &Options { style, tileset, scale: Some(16), ..Options::default() }).unwrap()
+        };
+        assert!(draw(None, Some(Tileset::built_in())) == draw(Some(Style::Tiles), None));
+        assert!(draw(Some(Style::Ink), Some(Tileset::built_in())) == draw(None, None));
     }
 }

@@ -51,7 +51,7 @@ fn reached(dungeon: &Dungeon, barriers: &BTreeSet<[Point; 2]>) -> BTreeSet<Point
 fn merged_walls_enclose_exactly_the_open_tiles() {
     for dungeon in dungeons() {
         let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
-        let (lines, is_open) = (list(&map["line_of_sight"]), |at: Point| dungeon.tile(at) != Tile::Wall);
+        let (lines, is_open) = (list(&map["line_of_sight"]), |at: Point| dungeon.tile_at(at) != Tile::Wall);
         let walls = barriers(lines.iter());
         assert!(walls.iter().all(|&[one, other]| is_open(tile(one)) != is_open(tile(other))));
         assert!(reached(&dungeon, &walls) == dungeon.bounds().points().filter(|&at| is_open(at)).collect());
@@ -97,7 +97,8 @@ fn the_image_shows_scenery_but_no_trap_or_monster() {
     for style in [Style::Tiles, Style::Ink] {
         let image = |kind| {
             let dungeon = generate(0, &[("spawn[5].kind", kind)]);
-            json(&dungeon, Format::Uvtt, &Options { style, scale: Some(8), ..Options::default() })["image"].take()
+            json(&dungeon, Format::Uvtt, &Options { style: Some(style), scale: Some(8), ..Options::default() })["image"]
+                .take()
         };
         let (width, height, _) = decode(&BASE64_STANDARD.decode(image("trap").as_str().unwrap()).unwrap());
         assert_eq!((width, height), (72 * 8, 48 * 8));

@@ -182,7 +182,7 @@ impl Rules {
                     let size = self.stamp(turns[0]).footprint.size();
                     let (name, why) = (&self.stamp_names[turns[0] as usize], refuse(size, role.is_none()));
                     let message =
-                        format!("prefab {name:?}, of {} columns and {} rows, {}", size.x, size.y, why.message());
+                        format!("prefab {name:?}, of {} columns and {} rows, {}", size.x, size.y, why.reason());
                     let key = role.map_or("rooms.prefabs".into(), |role| role.key("prefabs"));
                     let error = Error::no_fit([key], message).with_keys(why.keys());
                     return Err(error.with_help(why.help().unwrap_or_default()));

@@ -66,7 +66,7 @@ mod tests {
     fn reached_without(dungeon: &Dungeon, key: &str) -> BTreeSet<u32> {
         let (mut seen, mut open) = (BTreeSet::from([dungeon.start()]), vec![dungeon.start()]);
         let is_barred =
-            |at| dungeon.tile(at) == Tile::Wall || dungeon.door_at(at).is_some_and(|d| d.key() == Some(key));
+            |at| dungeon.tile_at(at) == Tile::Wall || dungeon.door_at(at).is_some_and(|d| d.key() == Some(key));
         while let Some(at) = open.pop() {
             open.extend(at.neighbours().into_iter().filter(|&at| !is_barred(at) && seen.insert(at)));
         }

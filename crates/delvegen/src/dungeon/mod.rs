@@ -1,7 +1,6 @@
 //! The finished level, and the questions that a game asks of it.
 
 mod derived;
-mod json;
 mod kinds;
 mod lock_zones;
 mod metrics;
@@ -78,7 +77,7 @@ impl Dungeon {
 
     /// The tile at a point. Outside the map, all is wall.
     #[inline]
-    pub fn tile(&self, at: impl Into<Point>) -> Tile {
+    pub fn tile_at(&self, at: impl Into<Point>) -> Tile {
         self.index(at).map_or(Tile::Wall, |index| Tile::from_code(self.tiles[index]))
     }
 
@@ -175,7 +174,7 @@ impl Dungeon {
         for door in &self.doors {
             open.push(door.at);
             while let Some(at) = open.pop() {
-                let is_way = matches!(self.tile(at), Tile::Corridor | Tile::Door);
+                let is_way = matches!(self.tile_at(at), Tile::Corridor | Tile::Door);
                 if let Some(index) = self.index(at).filter(|&index| is_way && ids[index] < 0) {
                     ids[index] = door.passage as i32;
                     open.extend_from_slice(&at.neighbours());
@@ -199,7 +198,7 @@ impl Dungeon {
     /// every kind count as walkable.
     pub fn is_walkable(&self, at: impl Into<Point>) -> bool {
         let at = at.into();
-        self.tile(at) != Tile::Wall
+        self.tile_at(at) != Tile::Wall
             && !self.terrain_at(at).is_some_and(|terrain| terrain.blocks)
             && !self.entity_at(at).is_some_and(Entity::blocks)
     }

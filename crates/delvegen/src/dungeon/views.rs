@@ -212,7 +212,7 @@ impl<'a> Door<'a> {
         if self.record().room == room.id {
             return Some(facing);
         }
-        let is_shared = self.dungeon.tile(at + facing.step()) == Tile::Floor;
+        let is_shared = self.dungeon.tile_at(at + facing.step()) == Tile::Floor;
         (is_shared && self.passage().record().rooms.contains(&room.id)).then(|| facing.opposite())
     }
 
@@ -250,7 +250,7 @@ impl<'a> Passage<'a> {
         let mut next = 0;
         while let Some(&at) = tiles.get(next) {
             next += 1;
-            let is_way = |&at: &Point| matches!(self.dungeon.tile(at), Tile::Corridor | Tile::Door);
+            let is_way = |&at: &Point| matches!(self.dungeon.tile_at(at), Tile::Corridor | Tile::Door);
             tiles.extend(at.neighbours().into_iter().filter(is_way).filter(|&at| seen.insert(at)));
         }
         tiles

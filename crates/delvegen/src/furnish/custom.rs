@@ -105,7 +105,7 @@ impl Editor<'_> {
 
     /// The index of the tile at a point, or why it cannot be used.
     fn clear_tile(&mut self, at: Point, needs_vacancy: bool, blocks: bool) -> Result<u32, &'static str> {
-        if matches!(self.dungeon.tile(at), Tile::Wall | Tile::Door) {
+        if matches!(self.dungeon.tile_at(at), Tile::Wall | Tile::Door) {
             return Err("that is a wall or a door");
         }
         let tile = self.index(at);

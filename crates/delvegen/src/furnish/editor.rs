@@ -135,7 +135,7 @@ impl<'a> Editor<'a> {
             for passage in 0..self.dungeon.passages.len() {
                 let door = self.dungeon.doors[self.dungeon.passages[passage].doors[0] as usize];
                 let outside = door.at + door.facing.step();
-                if self.dungeon.tile(outside) == Tile::Corridor {
+                if self.dungeon.tile_at(outside) == Tile::Corridor {
                     self.flood(self.index(outside), &mut tiles, usize::MAX);
                 }
                 self.zone_starts.push(tiles.len() as u32);

@@ -115,7 +115,7 @@ enum Setbacks {
 fn stream_ids(list: &str, names: impl Iterator<Item = impl AsRef<str>>) -> Vec<u64> {
     let mut seen = Vec::new();
     let ids = names.map(|name| {
-        let id = crate::seed_from_text(&format!("{list} {}", name.as_ref()));
+        let id = crate::dice::hash(&format!("{list} {}", name.as_ref()));
         seen.push(id);
         mix(id, seen.iter().filter(|&&other| other == id).count() as u64 - 1)
     });

@@ -10,6 +10,7 @@ mod plan;
 mod scatter;
 
 pub(crate) use self::box_index::BoxIndex;
+pub(crate) use self::graph::Script;
 pub(crate) use self::grid::Cells;
 pub(crate) use self::links::{GradedLinks, corridor_length};
 pub use self::plan::Plan;

@@ -47,6 +47,7 @@ pub use self::furnishing::*;
 pub use self::hints::nearest;
 pub(crate) use self::key::shortened_to;
 pub use self::layout::*;
+pub use self::overrides::Override;
 pub use self::prefab::*;
 pub use self::presets::{PRESETS, Preset};
 pub use self::rooms::*;

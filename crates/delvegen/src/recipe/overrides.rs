@@ -1,4 +1,6 @@
-//! Changes one key of a recipe by name.
+//! Changes keys of a recipe by name.
+
+use std::str::FromStr;
 
 use serde_json::{Map, Value};
 
@@ -10,6 +12,50 @@ use super::schema::{SCHEMA, forms, layout_kind};
 use super::source::{Syntax, too_deep};
 use super::{Recipe, limits};
 use crate::{Error, ErrorKind};
+
+/// A key and its new value, for [`Recipe::set_all`]. It parses from `key=value`, with the value written as in TOML.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Override {
+    key: String,
+    value: Value,
+}
+
+impl Override {
+    /// Null gives the key its default again.
+    pub fn new(key: impl Into<String>, value: impl Into<Value>) -> Self {
+        Self { key: key.into(), value: value.into() }
+    }
+
+    /// The key that it changes.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+}
+
+impl FromStr for Override {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (key, value) = text.split_once('=').ok_or_else(|| {
+            Error::new(ErrorKind::Invalid, format!("the override {:?} has no value", shortened(text)))
+                .with_help("write key=value, as in corridors.loops=0.3")
+        })?;
+        Ok(Self::new(key.trim(), read_value(key.trim(), value)?))
+    }
+}
+
+/// The value of `key` that some TOML stands for. A bare word is text.
+fn read_value(key: &str, toml: &str) -> Result<Value, Error> {
+    let text = toml.trim();
+    match Document::parse(text, Syntax::TomlValue).and_then(|document| document.value()) {
+        Ok(value) => Ok(value),
+        Err(error) if text.len() > 1 && text.starts_with(['[', '{', '"', '\'']) => {
+            Err(Error::invalid(shortened(key), error.reason())
+                .with_help("write the value as in TOML, such as [3, 9] or [\"boss\", \"shop\"]"))
+        }
+        Err(_) => Ok(text.into()),
+    }
+}
 
 impl Recipe {
     /// Sets a key to a value written as in TOML. A bare word is text.
@@ -26,16 +72,7 @@ impl Recipe {
     /// # Ok::<(), delvegen::Error>(())
     /// ```
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
-        let text = value.trim();
-        let read = Document::parse(text, Syntax::TomlValue).and_then(|document| document.value());
-        match read {
-            Ok(value) => self.set_value(key, value),
-            Err(error) if text.len() > 1 && text.starts_with(['[', '{', '"', '\'']) => {
-                Err(Error::invalid(shortened(key), error.message())
-                    .with_help("write the value as in TOML, such as [3, 9] or [\"boss\", \"shop\"]"))
-            }
-            Err(_) => self.set_value(key, text.into()),
-        }
+        self.set_value(key, read_value(key, value)?)
     }
 
     /// Sets a key to a plain value, as [`set`](Self::set) does. Null [unsets](Self::unset) it.
@@ -61,31 +98,27 @@ impl Recipe {
         Ok(())
     }
 
-    /// Changes many keys with `set`, which is [`Recipe::set`], [`Recipe::set_value`] or a function that calls them.
-    ///
-    /// The layout's kind decides which other keys there are, so it goes first. The rest keep their order.
-    /// After an error, the recipe is as it was.
+    /// Changes many keys. The layout's kind decides which other keys there are, so it goes first, and
+    /// the rest keep their order. After an error, the recipe is as it was.
     ///
     /// ```
     /// use delvegen::Recipe;
+    /// use delvegen::recipe::Override;
     ///
     /// let mut recipe = Recipe::default();
-    /// recipe.set_all([("layout.gap", "3"), ("Layout.Kind", "scatter")], Recipe::set)?;
+    /// recipe.set_all([Override::new("layout.gap", 3), "Layout.Kind = scatter".parse()?])?;
     /// assert_eq!(recipe, Recipe::from_toml("layout = { kind = 'scatter', gap = 3 }")?);
     ///
-    /// recipe.set_all([("layout.fill", "0.3"), ("layout", "caves")], Recipe::set)?;
-    /// assert!(recipe.set_all([("level", "2"), ("layout.gap", "3")], Recipe::set).is_err());
+    /// recipe.set_all([Override::new("layout.fill", 0.3), Override::new("layout", "caves")])?;
+    /// assert!(recipe.set_all([Override::new("level", 2), Override::new("layout.gap", 3)]).is_err());
     /// assert_eq!(recipe, Recipe::from_toml("layout = { kind = 'caves', fill = 0.3 }")?);
     /// # Ok::<(), delvegen::Error>(())
     /// ```
-    pub fn set_all<K: AsRef<str>, V>(
-        &mut self,
-        changes: impl IntoIterator<Item = (K, V)>,
-        mut set: impl FnMut(&mut Self, &str, V) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+    pub fn set_all(&mut self, overrides: impl IntoIterator<Item = Override>) -> Result<(), Error> {
+        let changes = overrides.into_iter().map(|change| (change.key, change.value)).collect();
         let mut changed = self.clone();
-        for (key, value) in leading_first(Vec::from_iter(changes), &["layout", "layout.kind"]) {
-            set(&mut changed, key.as_ref(), value)?;
+        for (key, value) in leading_first(changes, &["layout", "layout.kind"]) {
+            changed.set_value(&key, value)?;
         }
         *self = changed;
         Ok(())
@@ -98,10 +131,10 @@ impl Recipe {
 }
 
 /// The changes of the `leading` keys, and then the others, each in their order.
-fn leading_first<K: AsRef<str>, V>(mut changes: Vec<(K, V)>, leading: &[&str]) -> Vec<(K, V)> {
+fn leading_first(mut changes: Vec<(String, Value)>, leading: &[&str]) -> Vec<(String, Value)> {
     let mut led = 0;
     for index in 0..changes.len() {
-        if leading.iter().any(|key| same_word(changes[index].0.as_ref(), key)) {
+        if leading.iter().any(|key| same_word(&changes[index].0, key)) {
             let change = changes.remove(index);
             changes.insert(led, change);
             led += 1;

@@ -50,6 +50,7 @@ impl Default for Prefab {
 /// What a character of a prefab's map stands for.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum LegendEntry {
     /// The kind of entity that stands there.
     Entity(#[schemars(transform = schema::names)] String),

@@ -22,7 +22,7 @@ pub(super) struct Failures(BTreeMap<(&'static str, String), Cause>);
 impl Failures {
     pub fn add(&mut self, fault: &Fault, seed: u64) {
         let (kind, subject, message, help) = match fault {
-            Fault::Refused(error) => ("refused", error.keys().join(", "), error.message().into(), error.help()),
+            Fault::Refused(error) => ("refused", error.keys().join(", "), error.reason().into(), error.help()),
             Fault::Broken(violation) => ("broken", violation.guarantee().name().into(), violation.to_string(), None),
         };
         self.count(Cause { kind, subject, count: 1, seeds: vec![seed], message, help: help.map(Into::into) });

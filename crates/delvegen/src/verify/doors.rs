@@ -27,12 +27,12 @@ pub(super) fn check_frames(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     for (id, door) in dungeon.doors.iter().enumerate() {
         let step = door.facing.step();
         for end in [door.at - along(door), door.at + along(door) * i32::from(door.width)] {
-            need!(dungeon.tile(end) == Tile::Wall, Doors, end, "door {id} has no wall at one end");
+            need!(dungeon.tile_at(end) == Tile::Wall, Doors, end, "door {id} has no wall at one end");
         }
         for at in tiles(door) {
-            need!(dungeon.tile(at) == Tile::Door, Doors, at, "door {id} lists a tile that is no door");
-            need!(dungeon.tile(at - step) == Tile::Floor, Doors, at, "door {id} does not open onto a room's floor");
-            need!(dungeon.tile(at + step) != Tile::Wall, Doors, at, "door {id} faces a wall");
+            need!(dungeon.tile_at(at) == Tile::Door, Doors, at, "door {id} lists a tile that is no door");
+            need!(dungeon.tile_at(at - step) == Tile::Floor, Doors, at, "door {id} does not open onto a room's floor");
+            need!(dungeon.tile_at(at + step) != Tile::Wall, Doors, at, "door {id} faces a wall");
         }
         let opens_its_room = door.width > 0 && plan.room_at(faces(door)[0]) == Some(door.room);
         need!(opens_its_room, Doors, door.at, "door {id} is not in the wall of room {}", door.room);
@@ -40,7 +40,8 @@ pub(super) fn check_frames(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     let listed: usize = dungeon.doors.iter().map(|door| usize::from(door.width)).sum();
     if listed != bytecount::count(&dungeon.tiles, Tile::Door as u8) {
         let listed: BTreeSet<Point> = dungeon.doors.iter().flat_map(tiles).collect();
-        let stray = plan.ways().map(|(at, _)| at).find(|&at| dungeon.tile(at) == Tile::Door && !listed.contains(&at));
+        let stray =
+            plan.ways().map(|(at, _)| at).find(|&at| dungeon.tile_at(at) == Tile::Door && !listed.contains(&at));
         need!(stray.is_none(), Doors, stray, "a door is not listed");
         need!(false, Doors, None, "a door is listed twice");
     }

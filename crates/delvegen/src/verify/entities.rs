@@ -12,7 +12,7 @@ pub(super) fn free_tiles(dungeon: &Dungeon) -> Result<Vec<u8>, Violation> {
     }
     for entity in dungeon.entities() {
         let at = entity.position();
-        let index = dungeon.index(at).filter(|_| matches!(dungeon.tile(at), Tile::Floor | Tile::Corridor));
+        let index = dungeon.index(at).filter(|_| matches!(dungeon.tile_at(at), Tile::Floor | Tile::Corridor));
         need!(let Some(index) = index, Entities, at, "{:?} is in a wall or a door", entity.kind());
         need!(free[index] != 0, Entities, at, "{:?} is in blocking terrain", entity.kind());
         need!(free[index] != TAKEN, Entities, at, "{:?} shares its tile", entity.kind());
@@ -24,7 +24,7 @@ pub(super) fn free_tiles(dungeon: &Dungeon) -> Result<Vec<u8>, Violation> {
         }
     }
     for (name, at) in [("start", dungeon.start), ("exit", dungeon.exit)] {
-        let is_free = dungeon.tile(at) == Tile::Floor && dungeon.index(at).is_some_and(|index| free[index] != 0);
+        let is_free = dungeon.tile_at(at) == Tile::Floor && dungeon.index(at).is_some_and(|index| free[index] != 0);
         need!(is_free, Entities, at, "the {name} is not on free floor");
     }
     need!(dungeon.start != dungeon.exit, Entities, dungeon.start, "the start is the exit");

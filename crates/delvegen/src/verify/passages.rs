@@ -21,7 +21,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
             let door = door.filter(|door| plan.pieces.piece_at(door.at) == Some(piece));
             need!(let Some(door) = door, Passages, at, "door {door_id} is not part of passage {id}");
             is_door_listed[door_id as usize] = true;
-            let ahead = Some(doors::faces(door)[1]).filter(|&at| dungeon.tile(at) == Tile::Floor);
+            let ahead = Some(doors::faces(door)[1]).filter(|&at| dungeon.tile_at(at) == Tile::Floor);
             for room in [Some(door.room), ahead.and_then(|at| plan.room_at(at))].into_iter().flatten() {
                 let last = std::mem::replace(&mut last_passage_of_room[room as usize], id);
                 need!(last != id, Passages, door.at, "passage {id} enters room {room} twice");

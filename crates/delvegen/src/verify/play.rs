@@ -110,7 +110,7 @@ fn check_rooms(dungeon: &Dungeon, plan: &Floorplan, is_reached: impl Fn(Point) -
     let mut is_entered = vec![false; dungeon.rooms.len()];
     for at in dungeon.doors.iter().flat_map(doors::faces).chain([dungeon.start]) {
         if let Some(room) =
-            Some(at).filter(|&at| dungeon.tile(at) == crate::Tile::Floor).and_then(|at| plan.room_at(at))
+            Some(at).filter(|&at| dungeon.tile_at(at) == crate::Tile::Floor).and_then(|at| plan.room_at(at))
         {
             is_entered[room as usize] = is_entered[room as usize] || is_reached(at);
         }

@@ -18,7 +18,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
             may_narrow[piece as usize] = true;
         }
     }
-    let is_way = |at: Point| dungeon.tile(at) as u8 >= WAY;
+    let is_way = |at: Point| dungeon.tile_at(at) as u8 >= WAY;
     for run in plan.pieces.runs.iter().filter(|run| run.value == WAY) {
         for x in run.left..run.right - width {
             let is_blob = Rect::new(x, run.y + 1, width + 1, width).points().all(is_way);
@@ -38,7 +38,7 @@ fn check_brush(dungeon: &Dungeon, plan: &Floorplan, width: i32, may_narrow: &[bo
 
     let fits_at = |at: Point| dungeon.index(at).is_some_and(|index| fits[index] != 0);
     let square = |corner: Point| Rect::new(corner.x, corner.y, width, width);
-    for (at, piece) in plan.ways().filter(|&(at, _)| dungeon.tile(at) == Tile::Corridor) {
+    for (at, piece) in plan.ways().filter(|&(at, _)| dungeon.tile_at(at) == Tile::Corridor) {
         let is_covered = || square(at - Point::new(width - 1, width - 1)).points().any(fits_at);
         need!(may_narrow[piece as usize] || is_covered(), Passages, at, "a corridor is narrower than {width}");
     }
@@ -46,7 +46,7 @@ fn check_brush(dungeon: &Dungeon, plan: &Floorplan, width: i32, may_narrow: &[bo
     let strokes = Pieces::of(&fits, stride);
     let mut stroke_of_piece = vec![None; plan.pieces.count];
     let runs = strokes.runs.iter().filter_map(|run| {
-        let corridor = square(run.first()).points().find(|&at| dungeon.tile(at) == Tile::Corridor)?;
+        let corridor = square(run.first()).points().find(|&at| dungeon.tile_at(at) == Tile::Corridor)?;
         let piece = plan.pieces.piece_at(corridor).filter(|&piece| !may_narrow[piece as usize])?;
         Some((run, corridor, piece))
     });
@@ -57,7 +57,7 @@ fn check_brush(dungeon: &Dungeon, plan: &Floorplan, width: i32, may_narrow: &[bo
     for (run, ..) in runs {
         for end in [run.first(), Point::new(run.right - 1, run.y)] {
             let goes_on = end.neighbours().into_iter().filter(|&at| fits_at(at)).count() >= 2;
-            let meets_door = || square(end).grown(1).points().any(|at| dungeon.tile(at) == Tile::Door);
+            let meets_door = || square(end).grown(1).points().any(|at| dungeon.tile_at(at) == Tile::Door);
             need!(goes_on || meets_door(), Passages, end, "a corridor ends in a stub");
         }
     }

@@ -57,5 +57,5 @@ fn a_furnishers_error_reaches_the_caller() {
         }
     }
     let error = generator("").unwrap().with_furnisher(OnTheStairs).generate(1).unwrap_err();
-    assert!(error.kind() == ErrorKind::Broken && error.message().contains("the start"), "{error}");
+    assert!(error.kind() == ErrorKind::Broken && error.reason().contains("the start"), "{error}");
 }

@@ -14,12 +14,12 @@ fn assert_undamaged(dungeon: &Dungeon, room: Room<'_>, prefab: &Prefab) {
         let drawn = match prefab.legend.get(&symbol) {
             Some(LegendEntry::Entity(kind)) => (Some(&kind[..]), None),
             Some(LegendEntry::Detailed(tile)) => (tile.entity.as_deref(), tile.terrain.as_deref()),
-            None => (None, None),
+            _ => (None, None),
         };
         let is_whole = match symbol {
             ' ' => true,
-            '#' => dungeon.tile(at) == Tile::Wall,
-            'D' => matches!(dungeon.tile(at), Tile::Wall | Tile::Door),
+            '#' => dungeon.tile_at(at) == Tile::Wall,
+            'D' => matches!(dungeon.tile_at(at), Tile::Wall | Tile::Door),
             _ => dungeon.room_at(at) == Some(room) && found == drawn,
         };
         assert!(is_whole, "{} at {at}, seed {}", prefab.name, dungeon.seed());

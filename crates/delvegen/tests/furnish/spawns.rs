@@ -16,7 +16,7 @@ fn each_spawn_stands_where_it_is_told() {
         let mut rooms = dungeon.rooms().filter(|room| room.role() != "start");
         let altars = positions(&dungeon, "altar");
         assert!(rooms.all(|room| altars.iter().any(|altar| altar.distance(room.bounds().centre()) <= 1)));
-        assert!(positions(&dungeon, "crate").iter().all(|&at| dungeon.tile(at) == Tile::Corridor));
+        assert!(positions(&dungeon, "crate").iter().all(|&at| dungeon.tile_at(at) == Tile::Corridor));
         let ghosts = positions(&dungeon, "ghost");
         assert!(ghosts.iter().all(|&at| dungeon.room_at(at).unwrap().depth() >= Some(2)));
         assert!(ghosts.iter().all(|a| ghosts.iter().all(|b| a == b || a.distance(*b) >= 9)));
@@ -97,7 +97,7 @@ fn a_full_prefab_is_named() {
         "special = [{ role = 'loot', prefabs = ['vault'] }]
         spawn = [{ kind = 'torch', per_room = 1, place = 'corner' }]",
     );
-    assert_eq!(error.message(), "the prefab \"vault\" has a place for 0 \"torch\", not 1");
+    assert_eq!(error.reason(), "the prefab \"vault\" has a place for 0 \"torch\", not 1");
 }
 
 #[test]

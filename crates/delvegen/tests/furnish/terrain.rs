@@ -37,7 +37,7 @@ fn a_larger_scale_makes_larger_patches() {
         let all = dungeons(&format!("terrain = [{{ name = 'water', coverage = 0.3, scale = {scale} }}]"), 10);
         let edges = |dungeon: &Dungeon| {
             let sides = covered(dungeon, "water").into_iter().flat_map(|at| at.neighbours());
-            sides.filter(|&at| dungeon.tile(at) == Tile::Floor && dungeon.terrain_at(at).is_none()).count()
+            sides.filter(|&at| dungeon.tile_at(at) == Tile::Floor && dungeon.terrain_at(at).is_none()).count()
         };
         all.iter().map(edges).sum::<usize>()
     };

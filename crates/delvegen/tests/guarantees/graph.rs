@@ -71,7 +71,7 @@ fn corridors_are_short() {
         let links = planar(30, 5, 5, true, &mut Dice::new(seed));
         let dungeon = verified(json!({ "layout": layout(&links) }), seed);
         let map = delvegen::Rect::new(0, 0, dungeon.width(), dungeon.height());
-        tiles += map.points().filter(|&at| matches!(dungeon.tile(at), Tile::Corridor | Tile::Door)).count();
+        tiles += map.points().filter(|&at| matches!(dungeon.tile_at(at), Tile::Corridor | Tile::Door)).count();
         passages += links.len();
     }
     assert!(tiles <= 6 * passages, "{tiles} tiles in {passages} passages");

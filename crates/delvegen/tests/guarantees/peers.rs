@@ -70,7 +70,7 @@ fn every_door_of_a_ragged_crowded_level_is_listed_once_and_faces_out_of_its_room
     let ragged = "rooms.roughness = 1\nrooms.shapes = { cross = 1, round = 1, polygon = 1 }\ncorridors.loops = 10";
     for (layout, width) in layouts_at([1, 2, 4]) {
         for dungeon in dungeons(&recipe(layout, 12, &format!("{ROOMY}\n{width}\n{ragged}")), 4) {
-            let drawn = dungeon.bounds().points().filter(|&at| dungeon.tile(at) == Tile::Door);
+            let drawn = dungeon.bounds().points().filter(|&at| dungeon.tile_at(at) == Tile::Door);
             assert_eq!(drawn.count(), dungeon.doors().flat_map(|door| door.tiles()).count());
             for (door, at) in dungeon.doors().flat_map(|door| door.tiles().map(move |at| (door, at))) {
                 assert_eq!(dungeon.door_at(at), Some(door));
@@ -129,12 +129,12 @@ fn a_seed_that_takes_many_tries_is_the_same_on_any_thread_and_after_any_other() 
 fn walls_at_the_edge_of_the_map_have_their_masks() {
     for layout in LAYOUTS {
         for dungeon in dungeons(&recipe(layout, 3, "start = [1, 1]"), 2) {
-            let is_wall = |at: Point| dungeon.tile(at) == Tile::Wall;
+            let is_wall = |at: Point| dungeon.tile_at(at) == Tile::Wall;
             let masks = dungeon.wall_masks(Autotile::Edges, WallRules::default());
             for (at, mask) in dungeon.bounds().points().zip(masks) {
                 let sides = [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|step| is_wall(at + Point::from(step)));
                 let joined = sides.into_iter().zip([1, 2, 4, 8]).map(|(is_joined, bit)| u8::from(is_joined) * bit);
-                assert_eq!(mask, if is_wall(at) { joined.sum() } else { Autotile::NONE }, "{layout} at {at}");
+                assert_eq!(mask, if is_wall(at) { joined.sum() } else { Autotile::NO_MASK }, "{layout} at {at}");
             }
         }
     }
@@ -151,7 +151,7 @@ fn assert_undamaged(dungeon: &Dungeon, map: &str, count: u32) {
         let corner = room.tiles().min_by_key(|at| (at.y, at.x)).unwrap() - first_floor;
         for &(symbol, offset) in &drawn {
             let is_whole = matches!(
-                (symbol, dungeon.tile(corner + offset)),
+                (symbol, dungeon.tile_at(corner + offset)),
                 (' ', _) | ('#' | 'D', Tile::Wall) | ('D', Tile::Door) | ('.', Tile::Floor)
             );
             assert!(is_whole, "seed {}, at {offset} of\n{map}\n{}", dungeon.seed(), dungeon.recipe().to_toml());

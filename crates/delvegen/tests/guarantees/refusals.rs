@@ -96,7 +96,7 @@ fn defaults_stay_within_the_limits() {
     let dungeon = &crate::dungeons("layout = 'scatter'\nrooms = { aspect = 200, count = 2 }", 1)[0];
     delvegen::Dungeon::from_json(&dungeon.to_json()).unwrap();
     let crowd = Recipe::from_toml("layout = 'scatter'\nspecial = [{ role = 'cell', count = 60000 }]").unwrap();
-    assert!(Generator::new(crowd).unwrap_err().message().contains("limit"));
+    assert!(Generator::new(crowd).unwrap_err().reason().contains("limit"));
 }
 
 struct Fixed(Vec<Rect>, Vec<[u32; 2]>);
@@ -124,6 +124,6 @@ fn a_faulty_plan_is_an_error_and_never_a_broken_level() {
         (Fixed(vec![left, right], vec![]), "reach every room"),
     ] {
         let error = generate(planner).unwrap_err();
-        assert!(error.message().contains(words), "{error}");
+        assert!(error.reason().contains(words), "{error}");
     }
 }

@@ -64,7 +64,7 @@ fn wrong_types_say_what_is_wanted() {
         ("[[prefab]]\nlegend.Boss = 'b'", "line 2, column 8: prefab[0].legend.Boss: must be one character, not 4"),
         ("\n[[special]]\ncount = 1", "line 2, column 1: special[0].role: this key is missing"),
     ]);
-    assert_eq!(delvegen::Recipe::from_json("[]").unwrap_err().message(), "a recipe must be a table, not a list");
+    assert_eq!(delvegen::Recipe::from_json("[]").unwrap_err().reason(), "a recipe must be a table, not a list");
 }
 
 #[test]

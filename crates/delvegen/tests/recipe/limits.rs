@@ -71,13 +71,13 @@ fn typed_recipes_are_checked_too() {
 
 #[test]
 fn huge_and_deep_text_is_refused() {
-    assert!(refusal(&"#".repeat(limits::TEXT_BYTES + 1)).message().contains("1 MiB"));
-    assert!(refusal(&format!("a = [{}]", "1,".repeat(limits::TEXT_VALUES))).message().contains("more values"));
+    assert!(refusal(&"#".repeat(limits::TEXT_BYTES + 1)).reason().contains("1 MiB"));
+    assert!(refusal(&format!("a = [{}]", "1,".repeat(limits::TEXT_VALUES))).reason().contains("more values"));
     for depth in [limits::NESTING + 1, 100_000] {
         let lists = "[".repeat(depth) + &"]".repeat(depth);
         for text in [format!("a = {lists}"), format!("{{\"a\": {lists}}}"), "a.".repeat(depth) + "a = 1"] {
             let error = refusal(&text);
-            assert!(error.message().contains("nested deeper"), "{error}");
+            assert!(error.reason().contains("nested deeper"), "{error}");
         }
     }
 }

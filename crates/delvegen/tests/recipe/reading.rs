@@ -88,7 +88,7 @@ fn no_cut_or_slip_in_a_file_panics() {
                 if let Err(error) = Recipe::parse(&damaged) {
                     let location = error.location().unwrap_or_else(|| panic!("{error}\n{damaged}"));
                     assert!(damaged.get(location.bytes.clone()).is_some(), "{error}");
-                    assert!(!error.message().contains("untagged"), "{error}");
+                    assert!(!error.reason().contains("untagged"), "{error}");
                 }
             }
         }

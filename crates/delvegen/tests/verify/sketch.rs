@@ -106,7 +106,7 @@ pub fn load(saved: &Value) -> Result<Dungeon, Error> {
 pub fn breaks(saved: &Value, guarantee: &str, words: &str) {
     let error = load(saved).and_then(|dungeon| Ok(dungeon.verify()?)).expect_err("the map is sound");
     assert_eq!(error.kind(), delvegen::ErrorKind::Broken, "{error}");
-    assert!(error.message().starts_with(&format!("{guarantee}: ")) && error.message().contains(words), "{error}");
+    assert!(error.reason().starts_with(&format!("{guarantee}: ")) && error.reason().contains(words), "{error}");
 }
 
 #[track_caller]

@@ -14,7 +14,7 @@ impl Fault {
         let location = error
             .location()
             .map(|place| [place.line, place.column, offset(place.bytes.start), offset(place.bytes.end)]);
-        Self(to_json(&(error.to_string(), error.kind().name(), error.message(), error.keys(), error.help(), location)))
+        Self(to_json(&(error.to_string(), error.kind().name(), error.reason(), error.keys(), error.help(), location)))
     }
 }
 

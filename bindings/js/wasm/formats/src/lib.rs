@@ -65,15 +65,17 @@ impl NativeTileset {
     }
 
     /// The file, then its companions. A sheet holds all of `dungeons`; any other file holds the first.
+    /// Unless this tileset `is_given`, it is the built-in one and does not choose the style.
     pub fn files(
         &self,
+        is_given: bool,
         dungeons: Vec<String>,
         is_sheet: bool,
         format: &str,
         options: &str,
     ) -> Result<Vec<NativeFile>, Fault> {
         let format: Format = format.parse()?;
-        let options = Options { tileset: Some(self.0.clone()), ..Options::from_json(options)? };
+        let options = Options { tileset: is_given.then(|| self.0.clone()), ..Options::from_json(options)? };
         let dungeons = dungeons.iter().map(|json| Dungeon::from_json(json)).collect::<Result<Vec<_>, _>>()?;
         let export = match dungeons.first() {
             Some(dungeon) if !is_sheet => delvegen_formats::export(dungeon, format, &options)?,

@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::*;
 use crate::recipe;
 
 #[wasm_bindgen]
-pub fn seed_from_text(text: &str) -> u64 {
-    delvegen::seed_from_text(text)
+pub fn seed_from_text(text: &str) -> Result<u64, Fault> {
+    Ok(delvegen::seed_from_text(text)?)
 }
 
 #[wasm_bindgen]

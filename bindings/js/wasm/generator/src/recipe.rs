@@ -1,7 +1,7 @@
 //! Recipes, which JavaScript holds as JSON text.
 
 use delvegen::Recipe;
-use delvegen::recipe::PRESETS;
+use delvegen::recipe::{Override, PRESETS};
 use delvegen_js_fault::{Fault, to_json};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -27,17 +27,17 @@ pub fn check_recipe(json: &str) -> Result<String, Fault> {
     Ok(to_json(&read(json)?))
 }
 
-/// `overrides` lists `[key, value, whether the value is TOML text]`.
+/// `overrides` lists each as `key=value` or as `[key, value]`.
 #[wasm_bindgen]
 pub fn override_recipe(json: &str, overrides: &str) -> Result<String, Fault> {
-    let mut recipe = read(json)?;
-    let overrides: Value = serde_json::from_str(overrides)?;
-    let changes =
-        overrides.as_array().into_iter().flatten().map(|entry| (entry[0].as_str().unwrap_or_default(), entry));
-    recipe.set_all(changes, |recipe, key, entry| match entry[1].as_str().filter(|_| entry[2] == true) {
-        Some(text) => recipe.set(key, text),
-        None => recipe.set_value(key, entry[1].clone()),
-    })?;
+    let (mut recipe, mut changes) = (read(json)?, Vec::new());
+    for entry in serde_json::from_str::<Value>(overrides)?.as_array().into_iter().flatten() {
+        changes.push(match entry.as_str() {
+            Some(line) => line.parse()?,
+            None => Override::new(entry[0].as_str().unwrap_or_default(), entry[1].clone()),
+        });
+    }
+    recipe.set_all(changes)?;
     check_recipe(&to_json(&recipe))
 }
 

@@ -66,6 +66,6 @@ fn picture(dungeon: &Dungeon) -> Option<Vec<u8>> {
         tiles if tiles <= MOST_MINIMAP_TILES => Style::Minimap,
         _ => return None,
     };
-    let options = Options { style, legend: false, numbers: false, grid: false, ..Options::default() };
+    let options = Options { style: Some(style), legend: false, numbers: false, grid: false, ..Options::default() };
     export(dungeon, Format::Svg, &options).ok().map(|export| export.bytes)
 }

@@ -6,7 +6,7 @@ mod layers;
 
 use std::collections::BTreeSet;
 
-use delvegen::{Dice, Error, seed_from_text};
+use delvegen::{Dice, Error};
 use serde_json::{Value, json};
 
 use self::entities::Kinds;
@@ -25,7 +25,7 @@ pub fn project(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
     let dungeon = shown.dungeon;
     let level = &Level::new(shown, options, MOST_TILES)?;
     let key = format!("{} {} {} {:?}", options.name, dungeon.seed(), dungeon.recipe().level, dungeon.bounds());
-    let ids = &mut Ids { next_uid: LEVEL_UID + 1, dice: Dice::new(seed_from_text(&key)) };
+    let ids = &mut Ids { next_uid: LEVEL_UID + 1, dice: Dice::new(crate::hash(&key)) };
     let kinds = Kinds::new(level, ids);
     let fields = Fields::new([&level.properties], ids);
     let (layer_definitions, layers): (Vec<_>, Vec<_>) = layers::all(level, &kinds, ids).into_iter().unzip();

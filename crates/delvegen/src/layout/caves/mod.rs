@@ -59,7 +59,7 @@ impl CavesPlanner {
 
 fn in_cave_terms(error: Error) -> Error {
     let keys = error.keys().iter().filter(|key| *key != "rooms.size");
-    Error::no_fit(keys.map(|key| key.replace("leaf_size", "chamber_size")), error.message())
+    Error::no_fit(keys.map(|key| key.replace("leaf_size", "chamber_size")), error.reason())
         .with_help(error.help().unwrap_or_default())
 }
 

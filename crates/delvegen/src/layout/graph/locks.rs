@@ -11,7 +11,7 @@ use crate::{Brief, Dice, DoorKind, Error, Recipe};
 
 /// A locked link.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Lock {
+pub(crate) struct Lock {
     /// The room that it shuts, which the start reaches by this link alone.
     pub behind: u32,
     pub key: Name,

@@ -36,7 +36,7 @@ impl Outfit {
             return Self::new(recipe.rooms.size.unwrap_or(grown), recipe);
         };
         Self::new(own, recipe).map_err(|error| {
-            Error::no_fit([size_key(room, chart)], format!("for {:?}, {}", chart.names[room], error.message()))
+            Error::no_fit([size_key(room, chart)], format!("for {:?}, {}", chart.names[room], error.reason()))
                 .with_keys(error.keys().iter().filter(|key| *key != "rooms.size"))
                 .with_help("give it a larger size, or a wider range")
         })

@@ -1,57 +1,24 @@
-//! The part of a plan that leaves the builder nothing to decide, and the builder's path through it.
+//! The part of a plan that leaves the builder nothing to decide.
 
-use super::gather::Gather;
 use super::locks::Lock;
-use crate::connect::{Network, Route};
+use crate::DoorKind;
+use crate::connect::Route;
 use crate::dungeon::Name;
-use crate::layout::Plan;
-use crate::level::{Builder, Course, Level};
-use crate::{DoorKind, Error};
 
 /// Every corridor, door, role and key of a level. The start is room 0.
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
-    pub(super) parts: Vec<Part>,
+    pub parts: Vec<Part>,
     /// For each of the plan's links: its route, and its kind of door unless that is left to chance.
-    pub(super) passages: Vec<(Route, Option<DoorKind>)>,
+    pub passages: Vec<(Route, Option<DoorKind>)>,
     /// Each with its link.
-    pub(super) locks: Vec<(u32, Lock)>,
-    pub(super) exit: u32,
+    pub locks: Vec<(u32, Lock)>,
+    pub exit: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Part {
+pub(crate) struct Part {
     pub name: Option<Name>,
     pub role: Name,
     pub is_hidden: bool,
-}
-
-impl<'a> Builder<'a, '_> {
-    pub fn follow(&mut self, plan: &Plan, script: &Script) -> Result<Level<'a>, Error> {
-        let (rules, part) = (self.brief.rules, |room: u32| script.parts[room as usize]);
-        let loops = plan.links.len();
-        let mut network = Network::new(plan, &rules.prefabs.stamps, rules.width, loops, self.streams.key("corridors"));
-        script.passages.iter().enumerate().for_each(|(link, (route, _))| network.dig(link, route));
-        self.close_doors(&mut network);
-        for ((passage, &[a, b]), (_, kind)) in (0..).zip(&plan.links).zip(&script.passages) {
-            let Some(kind) = kind.filter(|&kind| kind != DoorKind::Locked) else { continue };
-            // From inside a hidden room, the way out is plain to see.
-            for (room, _) in
-                [(a, b), (b, a)].into_iter().filter(|&(room, other)| part(room).is_hidden <= part(other).is_hidden)
-            {
-                network.door_of(passage, room).kind = kind;
-            }
-        }
-        for &(link, lock) in &script.locks {
-            let [a, b] = plan.links[link as usize];
-            network.lock(link, if a == lock.behind { b } else { a }, lock.key);
-        }
-        let keys = script.locks.iter().map(|(_, lock)| (lock.key_in, lock.key)).gather();
-        let course = Course { exit: script.exit, keys, missing_loops: 0 };
-        let mut level = self.finish(plan, network, 0, course)?;
-        for (room, part) in level.dungeon.rooms.iter_mut().zip(&script.parts) {
-            (room.name, room.role, room.hidden) = (part.name, part.role, part.is_hidden);
-        }
-        Ok(level)
-    }
 }

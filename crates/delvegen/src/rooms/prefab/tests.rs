@@ -99,7 +99,7 @@ fn a_faulty_map_is_refused_by_name_line_and_column() {
     for (map, place, what) in faults {
         let error = compile(den(map)).unwrap_err();
         assert_eq!(error.keys(), ["prefab[0].map"]);
-        assert!([place, what, "\"den\""].iter().all(|part| error.message().contains(part)), "{map:?}: {error}");
+        assert!([place, what, "\"den\""].iter().all(|part| error.reason().contains(part)), "{map:?}: {error}");
     }
 }
 

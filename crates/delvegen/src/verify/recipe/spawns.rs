@@ -110,7 +110,7 @@ fn admits(subject: &Subject<'_>, spawn: &Spawn, room: Room<'_>, kind: Option<&st
 
 fn could_place(subject: &Subject<'_>, spawn: &Spawn, &Placed { entity, room, passage, .. }: &Placed<'_>) -> bool {
     let is_admitted = |room| admits(subject, spawn, room, Some(entity.kind()));
-    let walls = || entity.position().neighbours().map(|at| subject.dungeon.tile(at) == Tile::Wall);
+    let walls = || entity.position().neighbours().map(|at| subject.dungeon.tile_at(at) == Tile::Wall);
     let stands_right = match spawn.place {
         Spot::Corridor => passage.is_some_and(|passage| passage.rooms().any(is_admitted)),
         _ if room.is_none() => false,

@@ -128,7 +128,7 @@ fn read_plain<T: DeserializeOwned>(key: &str, json: &str, allowance: &mut Allowa
 fn read_recipe(recipe: &RawValue) -> Result<Recipe, Error> {
     Recipe::from_value(read_plain("recipe", recipe.get(), &mut Allowance::new("the recipe"))?).map_err(|error| {
         let keys = error.keys().iter().map(|key| format!("recipe.{key}"));
-        let moved = invalid(format!("the recipe in this dungeon is faulty: {}", error.message())).with_keys(keys);
+        let moved = invalid(format!("the recipe in this dungeon is faulty: {}", error.reason())).with_keys(keys);
         error.help().into_iter().fold(moved, Error::with_help)
     })
 }
@@ -222,10 +222,10 @@ fn read_doors(
     }
     let read = |((SavedDoor { id, kind, mut tiles, .. }, key), passage): ((_, _), u32)| -> Result<DoorRecord, Error> {
         tiles.order_by(|&item| item);
-        let first = tiles.first().filter(|&&at| dungeon.tile(at) == Tile::Door);
+        let first = tiles.first().filter(|&&at| dungeon.tile_at(at) == Tile::Door);
         need!(let Some(&at) = first, Doors, tiles.first().copied(), "door {id} is not on door tiles");
         let is_upright =
-            tiles.get(1).map_or(dungeon.tile(at + Direction::West.step()) != Tile::Wall, |next| next.x == at.x);
+            tiles.get(1).map_or(dungeon.tile_at(at + Direction::West.step()) != Tile::Wall, |next| next.x == at.x);
         let ahead = if is_upright { Direction::East } else { Direction::South };
         let is_straight = (0..).zip(&tiles).all(|(index, &tile)| tile == at + ahead.across() * index);
         let width = u8::try_from(tiles.len()).ok().filter(|_| is_straight);

@@ -1,5 +1,7 @@
 //! One try at a level: from a plan to its rooms, passages, roles and locks.
 
+mod follow;
+
 use std::sync::Arc;
 
 use crate::connect::{Network, span};
@@ -37,7 +39,7 @@ pub(crate) struct Builder<'a, 'b> {
 }
 
 /// How the dug passages are to be played.
-pub(crate) struct Course {
+struct Course {
     pub exit: u32,
     /// Each key's room and name.
     pub keys: Vec<(u32, Name)>,
@@ -171,7 +173,7 @@ impl<'a> Builder<'a, '_> {
 
     /// Rolls whether each door is open or closed.
     #[inline]
-    pub fn close_doors(&self, network: &mut Network<'_>) {
+    fn close_doors(&self, network: &mut Network<'_>) {
         let (chance, mut dice) = (self.brief.recipe().doors.closed.unwrap_or_default(), self.streams.dice("doors"));
         let odds = (chance * 256.0 + 0.5) as u32;
         for doors in network.doors.chunks_mut(8) {
@@ -183,13 +185,7 @@ impl<'a> Builder<'a, '_> {
 
     /// Puts the records together, with no role yet but the start's.
     #[inline]
-    pub fn finish(
-        &self,
-        plan: &Plan,
-        network: Network<'_>,
-        start_room: u32,
-        course: Course,
-    ) -> Result<Level<'a>, Error> {
+    fn finish(&self, plan: &Plan, network: Network<'_>, start_room: u32, course: Course) -> Result<Level<'a>, Error> {
         let rules = self.brief.rules;
         let mut fittings = Fittings { prefabs: Vec::new(), keys: course.keys };
         let plain = |&PlannedRoom { bounds, anchor, .. }| RoomRecord {
