@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use delvegen::{Autotile, Dungeon, Error, Tile, WallRules};
-use delvegen_formats::{Format, Options, check_companion};
+use delvegen_formats::{Format, Options, companion_to_save};
 use godot::builtin::AnyDictionary;
 use godot::global::Error as Status;
 use godot::meta::Element;
@@ -312,7 +312,7 @@ impl DelvegenDungeon {
             let export = delvegen_formats::export(&self.core, Format::from_path(&path)?, &options)?;
             for file in &export.companions {
                 let path = path.with_file_name(&file.name);
-                check_companion(&path, &file.bytes).and_then(|()| files::write(&path, &file.bytes))?;
+                companion_to_save(&path, &file.bytes)?.map_or(Ok(()), |bytes| files::write(&path, &bytes))?;
             }
             files::write(&path, &export.bytes)
         });

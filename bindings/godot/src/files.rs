@@ -1,7 +1,7 @@
 //! Files by Godot's paths, which may be inside an exported game's pack.
 
 use std::fs;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use delvegen::Error;
@@ -11,11 +11,25 @@ use godot::prelude::*;
 
 use crate::error::invalid;
 
+pub fn read_bytes(path: &str) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    GFile::open(path, ModeFlags::READ)?.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 pub fn read_text(path: &str) -> Result<String, Error> {
-    let mut text = String::new();
-    let read = GFile::open(path, ModeFlags::READ).and_then(|mut file| file.read_to_string(&mut text));
-    read.map_err(|error| invalid(format!("cannot read {path:?}: {error}")))?;
-    Ok(text)
+    let text = GFile::open(path, ModeFlags::READ).and_then(io::read_to_string);
+    text.map_err(|error| invalid(format!("cannot read {path:?}: {error}")))
+}
+
+/// An image as a PNG file. An exported game has only the texture that was imported from it.
+pub fn read_image(path: &str) -> io::Result<Vec<u8>> {
+    read_bytes(path).or_else(|error| {
+        let texture = try_load::<Resource>(path).ok();
+        let image = texture.and_then(|mut texture| texture.call("get_image", &[]).try_to::<Gd<Object>>().ok());
+        let png = image.and_then(|mut image| image.call("save_png_to_buffer", &[]).try_to::<PackedByteArray>().ok());
+        png.map(|png| png.to_vec()).ok_or(error)
+    })
 }
 
 /// Where `res://` or `user://` is on disk.

@@ -1,6 +1,8 @@
 //! Dungeons as the bytes that fill a `TileMapLayer` in one call.
 
-use delvegen::{Dungeon, Error, Point};
+use std::path::Path;
+
+use delvegen::{Dungeon, Point};
 use delvegen_formats::{TileLayer, Tileset};
 use godot::prelude::*;
 
@@ -39,13 +41,24 @@ impl DelvegenTileset {
     /// Returns null after an error.
     #[func]
     fn from_toml(text: String, #[opt(default = &PackedByteArray::new())] png: PackedByteArray) -> Option<Gd<Self>> {
-        attempt(|| Self::parse(&text, png.as_slice()))
+        attempt(|| Tileset::from_toml(&text, Some(png.as_slice()).filter(|png| !png.is_empty())).map(Self::wrap))
     }
 
-    /// The same as `from_toml`, with the text of a file.
+    /// Opens a `.toml`, `.tsx`, `.tmx` or `.png` tileset, and the files that it names. `png` takes the place of its
+    /// image. Returns null after an error.
     #[func]
     fn open(path: String, #[opt(default = &PackedByteArray::new())] png: PackedByteArray) -> Option<Gd<Self>> {
-        attempt(|| Self::parse(&files::read_text(&path)?, png.as_slice()))
+        // A path would take the two slashes of `res://` for one.
+        let (root, inside) = path.split_at(path.find("://").map_or(0, |scheme| scheme + 3));
+        let read = |file: &Path| {
+            let file = format!("{root}{}", file.display());
+            match file.to_lowercase().ends_with(".png") {
+                true if png.is_empty() => files::read_image(&file),
+                true => Ok(png.to_vec()),
+                false => files::read_bytes(&file),
+            }
+        };
+        attempt(|| Tileset::load_with(inside.as_ref(), &read).map(Self::wrap))
     }
 
     /// The names of the painted layers, bottom first.
@@ -64,17 +77,15 @@ impl DelvegenTileset {
     /// leaves out secret doors, hidden rooms and traps. It is empty after an error.
     #[func]
     fn paint(&self, dungeon: Option<Gd<DelvegenDungeon>>, #[opt(default = false)] players: bool) -> VarDictionary {
-        let mut painted = VarDictionary::new();
-        with_core(dungeon, |dungeon| {
-            let columns = self.core.columns() as i32;
-            for layer in if players { self.core.paint_for_players(dungeon) } else { self.core.paint(dungeon) } {
-                let tiles = dungeon.bounds().points().zip(layer.tiles.into_iter().map(i32::from));
-                let cells =
-                    tiles.filter(|&(_, tile)| tile >= 0).map(|(at, tile)| (at, [tile % columns, tile / columns]));
-                painted.set(&layer.name.to_variant(), &tile_map_data(cells).to_variant());
-            }
-        });
-        painted
+        let paint = if players { Tileset::paint_for_players } else { Tileset::paint };
+        with_core(dungeon, |dungeon| self.by_name(dungeon, paint(&self.core, dungeon))).unwrap_or_default()
+    }
+
+    /// The same as `paint`, once the doors with these ids have been opened.
+    #[func]
+    fn paint_opened(&self, dungeon: Option<Gd<DelvegenDungeon>>, doors: PackedInt32Array) -> VarDictionary {
+        let doors: Vec<u32> = doors.as_slice().iter().map(|&id| id as u32).collect();
+        with_core(dungeon, |dungeon| self.by_name(dungeon, self.core.paint_opened(dungeon, &doors))).unwrap_or_default()
     }
 
     /// The `tile_map_data` that puts tile 0, 0 of source 0 on blocking terrain, and on each wall that touches an open tile.
@@ -92,8 +103,14 @@ impl DelvegenTileset {
 }
 
 impl DelvegenTileset {
-    fn parse(text: &str, png: &[u8]) -> Result<Gd<Self>, Error> {
-        Tileset::from_toml(text, Some(png).filter(|png| !png.is_empty())).map(Self::wrap)
+    fn by_name(&self, dungeon: &Dungeon, layers: Vec<TileLayer>) -> VarDictionary {
+        let (mut painted, columns) = (VarDictionary::new(), self.core.columns() as i32);
+        for layer in layers {
+            let tiles = dungeon.bounds().points().zip(layer.tiles.into_iter().map(i32::from));
+            let cells = tiles.filter(|&(_, tile)| tile >= 0).map(|(at, tile)| (at, [tile % columns, tile / columns]));
+            painted.set(&layer.name.to_variant(), &tile_map_data(cells).to_variant());
+        }
+        painted
     }
 
     fn wrap(core: Tileset) -> Gd<Self> {

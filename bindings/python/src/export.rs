@@ -52,8 +52,8 @@ pub fn format_of(path: PathBuf) -> Result<&'static str> {
 }
 
 #[pyfunction]
-pub fn check_companion(path: PathBuf, data: &[u8]) -> PyResult<()> {
-    delvegen_formats::check_companion(path, data).map_err(|error| PyFileExistsError::new_err(error.to_string()))
+pub fn companion_to_save(path: PathBuf, data: &[u8]) -> PyResult<Option<Vec<u8>>> {
+    delvegen_formats::companion_to_save(path, data).map_err(|error| PyFileExistsError::new_err(error.to_string()))
 }
 
 #[pyclass(frozen, module = "delvegen._native")]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ColorChoice;
 use clap::builder::{PossibleValue, TypedValueParser};
 use delvegen::{Dungeon, Error};
-use delvegen_formats::{Export, Format, Options, Style, Tileset, check_companion, export};
+use delvegen_formats::{Export, Format, Options, Style, Tileset, companion_to_save, export};
 
 use crate::failure::{Failure, Result, invalid};
 use crate::output::{self, Output};
@@ -114,7 +114,13 @@ impl Target {
     }
 
     pub fn write(&self, dungeon: &Dungeon) -> Result {
-        self.save(dungeon.seed(), &self.export(dungeon)?)
+        self.save(dungeon.seed(), &self.export(dungeon)?)?;
+        let lacking = self.options.tileset.iter().flat_map(|tileset| tileset.lacks(dungeon));
+        let lacking: Vec<String> = lacking.map(|name| format!("{name:?}")).collect();
+        if !lacking.is_empty() {
+            output::note(format_args!("The tileset has no picture for {}.", lacking.join(", ")));
+        }
+        Ok(())
     }
 
     pub fn export(&self, dungeon: &Dungeon) -> std::result::Result<Export, Error> {
@@ -133,9 +139,14 @@ impl Target {
             }
             return output::print(&export.bytes);
         };
-        let companions = export.companions.iter().map(|file| (path.with_file_name(&file.name), &file.bytes));
-        let checked = companions.clone().try_for_each(|(path, bytes)| check_companion(path, bytes));
-        checked.map_err(|error| error.with_help("use it with --tileset, or move it away"))?;
+        let mut companions = Vec::new();
+        for file in &export.companions {
+            let path = path.with_file_name(&file.name);
+            let bytes = companion_to_save(&path, &file.bytes);
+            let bytes = bytes.map_err(|error| error.with_help("use it with --tileset, or move it away"))?;
+            companions.extend(bytes.map(|bytes| (path, bytes)));
+        }
+        let companions = companions.iter().map(|(path, bytes)| (path.clone(), bytes));
         let draft = |(path, bytes): (PathBuf, &Vec<u8>)| {
             let mut output = Output::to(Some(&path))?;
             output.write(bytes).and_then(|()| output.flush()).map(|()| output)

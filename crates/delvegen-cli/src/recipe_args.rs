@@ -14,9 +14,8 @@ pub const DEFAULT_PRESET: &str = "bsp";
 
 #[derive(clap::Args)]
 pub struct RecipeArgs {
-    /// A recipe file, a preset's name, a saved dungeon, a recipe's text, or - for standard input
-    #[arg(default_value = DEFAULT_PRESET)]
-    recipe: PathBuf,
+    /// A recipe file, a preset's name, a saved dungeon, a recipe's text, or - for standard input [default: bsp, or the recipe of the dungeon in --below]
+    recipe: Option<PathBuf>,
     /// Change a key of the recipe, as in corridors.loops=0.3 or 'rooms.count=[8, 12]'
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<Override>,
@@ -48,7 +47,7 @@ struct Source {
 impl RecipeArgs {
     /// The argument as it was given.
     pub fn path(&self) -> &Path {
-        &self.recipe
+        self.recipe.as_deref().or(self.below.as_deref()).unwrap_or(DEFAULT_PRESET.as_ref())
     }
 
     pub fn load(&self) -> Result<Loaded> {
@@ -67,7 +66,7 @@ impl RecipeArgs {
     }
 
     fn read(&self) -> Result<Source> {
-        let path = &self.recipe;
+        let path = self.path();
         let source = |name, text| Source { name, text, folder: PathBuf::new(), changed_keys: Vec::new() };
         // A folder of output may well be named after its preset.
         if output::file(Some(path)).is_some() && (path.is_dir() || !path.exists()) {

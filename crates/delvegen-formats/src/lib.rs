@@ -42,7 +42,7 @@ pub use self::load::{inline_prefabs, load_recipe};
 // For this project's own front ends.
 #[cfg(feature = "load")]
 #[doc(hidden)]
-pub use self::load::{RecipeSource, check_companion};
+pub use self::load::{RecipeSource, companion_to_save};
 
 #[cfg(doctest)]
 #[allow(rustdoc::invalid_codeblock_attributes, reason = "the command's tests read the other blocks")]

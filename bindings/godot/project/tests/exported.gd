@@ -8,3 +8,11 @@ func test_a_recipe_has_its_prefab_files() -> void:
 	map.recipe_file = "res://tests/jail.toml"
 	root.add_child(map)
 	check(map.dungeon.rooms.any(func(room: DelvegenRoom) -> bool: return room.prefab == "cell"))
+
+
+func test_a_tileset_finds_its_own_image() -> void:
+	for file: String in ["res://tests/tiles.toml", "res://tests/tiles.tsx"]:
+		var map := DelvegenMap.new()
+		map.tileset_file = file
+		root.add_child(map)
+		same(map.get_layer("walls").get_cell_atlas_coords(Vector2i.ZERO), Vector2i(1, 0))

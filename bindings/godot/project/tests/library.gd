@@ -109,7 +109,9 @@ func test_saving() -> void:
 	check(loaded.verify() and loaded.to_json() == dungeon.to_json())
 	same(dungeon.save_with("user://crypt.tmx", {"players": true}), OK)
 	var image := FileAccess.get_file_as_string("user://crypt.tmx").get_slice(' source="', 1).get_slice('"', 0)
-	check(FileAccess.get_file_as_bytes("user://" + image) == DelvegenTileset.built_in().get_png(), image)
+	var built_in := Image.new()
+	built_in.load_png_from_buffer(DelvegenTileset.built_in().get_png())
+	check(Image.load_from_file("user://" + image).get_data() == built_in.get_data(), image)
 
 
 func test_threads_share_a_generator() -> void:

@@ -139,3 +139,21 @@ func test_own_tileset() -> void:
 func test_no_seed_gives_new_levels() -> void:
 	var map := new_map({"dungeon_seed": ""})
 	check(map.dungeon.seed != map.generate().seed)
+
+
+func test_a_tileset_finds_its_own_image() -> void:
+	for file: String in ["res://tests/tiles.toml", "res://tests/tiles.tsx"]:
+		var map := DelvegenMap.new()
+		map.tileset_file = file
+		root.add_child(map)
+		same(map.get_layer("walls").get_cell_atlas_coords(Vector2i.ZERO), Vector2i(1, 0))
+
+
+func test_the_walls_end_at_an_opened_secret_door() -> void:
+	var map := new_map()
+	var door: DelvegenDoor = map.dungeon.doors.filter(func(one: DelvegenDoor) -> bool: return one.kind == "secret")[0]
+	var jamb := door.tiles[0] + Vector2i(door.facing.y, door.facing.x)
+	var before := map.get_layer("walls").get_cell_atlas_coords(jamb)
+	map.open_door(door)
+	check(map.get_layer("walls").get_cell_atlas_coords(jamb) not in [before, Vector2i(-1, -1)])
+	same(map.get_layer("walls").get_cell_source_id(door.tiles[0]), -1)

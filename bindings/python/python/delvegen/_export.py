@@ -87,9 +87,8 @@ class Export:
         """Writes it, with its companions beside it. A failure leaves no file half written."""
         path = pathlib.Path(os.path.realpath(path))
         path.parent.stat()  # The error for a missing folder should name it, not the scratch folder.
-        for name, data in self.companions.items():
-            _native.check_companion(path.with_name(name), data)
-        files = {**self.companions, path.name: self.bytes}
+        due = {name: _native.companion_to_save(path.with_name(name), data) for name, data in self.companions.items()}
+        files = {name: data for name, data in due.items() if data is not None} | {path.name: self.bytes}
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
             for name, data in files.items():
                 pathlib.Path(scratch, name).write_bytes(data)

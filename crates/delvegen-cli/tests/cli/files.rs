@@ -43,6 +43,28 @@ fn a_repainted_companion_is_never_replaced() {
 }
 
 #[test]
+fn new_art_replaces_only_untouched_copies() {
+    let shell = Shell::new();
+    shell.write("plain.toml", "image = 'art.png'\ntile_size = 8\nfloor = 0\nwall = 1");
+    let bytes = |name: &str| std::fs::read(shell.path(name)).unwrap();
+    let mut copies = Vec::new();
+    for seed in [1, 2] {
+        shell.ok(&format!("generate -s {seed} --style minimap --scale 1 -o art.png"));
+        let run = shell.run("generate -s 1 --tileset plain.toml -o floor.tmx");
+        assert!(run.stderr.contains(r#"no picture for "entity.barrel""#), "{}", run.stderr);
+        copies.push(bytes("floor-tiles.png"));
+    }
+    assert_ne!(copies[0], copies[1]);
+
+    // Art that was painted over the copy stays the user's own, even once it has been the tileset.
+    shell.write("floor-tiles.png", bytes("art.png"));
+    shell.write("own.toml", "image = 'floor-tiles.png'\ntile_size = 8\nfloor = 0\nwall = 1");
+    assert!(shell.run("generate -s 1 --tileset own.toml -o floor.tmx").stderr.contains("no picture"));
+    shell.fails("generate -s 1 -o floor.tmx", 2, "repainted");
+    assert_eq!(bytes("floor-tiles.png"), bytes("art.png"));
+}
+
+#[test]
 fn the_floor_below_starts_at_the_exit_above() {
     let shell = Shell::new();
     let mut above: serde_json::Value = shell.ok("generate caves -s 5 -f json").parse().unwrap();
@@ -53,6 +75,9 @@ fn the_floor_below_starts_at_the_exit_above() {
         assert!(below["start"] == above["exit"] && below["seed"] == "5" && below["recipe"]["level"] == level);
         above = below;
     }
+    shell.write("above.json", above.to_string());
+    let below: serde_json::Value = shell.ok("generate --below above.json -f json").parse().unwrap();
+    assert!(below["recipe"]["layout"] == above["recipe"]["layout"] && below["start"] == above["exit"]);
 }
 
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! Reads a recipe, and the prefab files that it names, from disk.
 
+mod companion;
 mod objects;
 pub(crate) mod screen;
 mod sketch;
@@ -15,6 +16,7 @@ use std::path::{Path, PathBuf};
 use delvegen::recipe::{Prefab, Terrain, limits};
 use delvegen::{Error, Generator, Recipe};
 
+pub use self::companion::companion_to_save;
 pub use self::source::RecipeSource;
 use crate::{WINDOWS_PATH_HELP, invalid};
 
@@ -51,18 +53,6 @@ pub fn inline_prefabs(recipe: &mut Recipe, base_dir: impl AsRef<Path>) -> Result
         check_rooms(&prefabs, &recipe.terrain, &files)?;
     }
     recipe.prefab = prefabs;
-    Ok(())
-}
-
-/// Call before saving a [companion](crate::Companion)'s `bytes` as `path`. Refuses if they would replace a file
-/// that differs from them: nobody named that file, and it may have been repainted.
-pub fn check_companion(path: impl AsRef<Path>, bytes: &[u8]) -> Result<(), Error> {
-    let (path, mut found) = (path.as_ref(), Vec::new());
-    let read = File::open(path).and_then(|file| file.take(bytes.len() as u64 + 1).read_to_end(&mut found));
-    if read.is_ok() && found != bytes {
-        let error = invalid(format!("{path:?} is not the image that this export would write, and may be repainted"));
-        return Err(error.with_help("use it as the tileset, or move it away"));
-    }
     Ok(())
 }
 
@@ -123,7 +113,11 @@ pub(crate) fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 pub(crate) fn read_text(path: &Path) -> io::Result<String> {
-    String::from_utf8(read_bytes(path)?).map_err(|_| io::Error::other("it is not UTF-8 text"))
+    as_text(read_bytes(path)?)
+}
+
+pub(crate) fn as_text(bytes: Vec<u8>) -> io::Result<String> {
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
 }
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {

@@ -33,8 +33,14 @@ impl tiled::ResourceReader for Screen {
     type Error = io::Error;
 
     fn read_from(&mut self, path: &Path) -> io::Result<Self::Resource> {
-        let text = super::read_text(path)?;
-        let openings = self.openings.entry(path.canonicalize()?).or_default();
+        self.pass(&path.canonicalize()?, &super::read_text(path)?).map(Cursor::new)
+    }
+}
+
+impl Screen {
+    /// The `text` of one file, as the crate may be given it.
+    pub fn pass(&mut self, path: &Path, text: &str) -> io::Result<Vec<u8>> {
+        let openings = self.openings.entry(path.into()).or_default();
         *openings += 1;
         if *openings > MAX_OPENINGS {
             return Err(io::Error::other("it refers to itself"));
@@ -42,7 +48,7 @@ impl tiled::ResourceReader for Screen {
         if self.openings.len() > MAX_FILES {
             return Err(io::Error::other(format!("the map uses more than {MAX_FILES} files")));
         }
-        screened(&text, &mut self.tiles).map(Cursor::new)
+        screened(text, &mut self.tiles)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a tileset's brushes are called, and which brush draws what.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use delvegen::{Door, DoorKind, Dungeon, Entity};
 
@@ -83,6 +83,17 @@ impl<'a> Chooser<'a> {
 
     fn named(&self, table: &str, name: &str) -> Option<&'a Brush> {
         first_match(name, |name| self.brushes.get(&format!("{table}.{name}")))
+    }
+
+    /// The kinds of terrain and entity that only a stand-in would draw.
+    pub fn lacking(&self, dungeon: &Dungeon) -> Vec<String> {
+        let has_own =
+            |key: &str| self.keys.get(key).is_some_and(|name| self.brushes.contains_key(&format!("key.{name}")));
+        let entities = dungeon.entities().filter(|entity| !entity.key().is_some_and(has_own));
+        let terrains = dungeon.terrain_kinds().iter().map(|kind| ("terrain", kind.name.as_str()));
+        let kinds: BTreeSet<_> = entities.map(|entity| ("entity", entity.kind())).chain(terrains).collect();
+        let lacking = kinds.into_iter().filter(|(table, name)| self.named(table, name).is_none());
+        lacking.map(|(table, name)| format!("{table}.{name}")).collect()
     }
 
     /// The brush of each kind of terrain. Unknown kinds take the generic ones in turn.

@@ -12,7 +12,7 @@ use super::brush::{Brush, Brushes};
 use super::mapping::{Mapping, complete};
 use super::{Tileset, choice};
 use crate::load::screen::Screen;
-use crate::load::{beside, has_extension, read_bytes, read_text, unreadable};
+use crate::load::{as_text, beside, has_extension, read_bytes, unreadable};
 
 /// No tile is more than this many times as likely as another.
 const MOST_WEIGHT: f32 = 32.0;
@@ -21,44 +21,52 @@ impl Tileset {
     /// Opens a TOML file that names an image's tiles, a Tiled tileset (`.tsx`, or the first in a `.tmx`), or a `.png`
     /// in the built-in tileset's layout.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
+        Self::load_with(path.as_ref(), &read_bytes)
+    }
+
+    /// The same, for an engine whose files need not be on disk.
+    #[doc(hidden)]
+    pub fn load_with(path: &Path, files: Files<'_>) -> Result<Self, Error> {
         if !has_extension(path, "toml") {
-            return complete(base(path)?);
+            return complete(base(path, files)?);
         }
         let folder = path.with_file_name("");
-        let text = read_text(path).map_err(|error| unreadable(path, error))?;
-        Mapping::parse(&text)?.resolve(|image| read(&beside(&folder, image)?), |file| base(&beside(&folder, file)?))
+        let text = files(path).and_then(as_text).map_err(|error| unreadable(path, error))?;
+        let image = |image: &str| read(&beside(&folder, image)?, files);
+        Mapping::parse(&text)?.resolve(image, |file| base(&beside(&folder, file)?, files))
     }
 }
 
+/// Gives the bytes of a file.
+type Files<'a> = &'a dyn Fn(&Path) -> io::Result<Vec<u8>>;
+
 /// The `tiled` crate makes up the tiles that a file does not list, as far as its `tilecount`, and gives them a
 /// probability of 0 where Tiled's is 1. So it is told that there are none.
-#[derive(Default)]
-struct ListedTiles(Screen);
+struct ListedTiles<'a>(Screen, Files<'a>);
 
-impl tiled::ResourceReader for ListedTiles {
+impl tiled::ResourceReader for ListedTiles<'_> {
     type Resource = Cursor<String>;
     type Error = io::Error;
 
     fn read_from(&mut self, path: &Path) -> io::Result<Self::Resource> {
-        let xml = io::read_to_string(self.0.read_from(path)?)?;
+        let xml = as_text(self.0.pass(path, &self.1(path).and_then(as_text)?)?)?;
         Ok(Cursor::new(xml.replace(" tilecount=", r#" tilecount="0" ignored="#)))
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    read_bytes(path).map_err(|error| unreadable(path, error))
+fn read(path: &Path, files: Files<'_>) -> Result<Vec<u8>, Error> {
+    files(path).map_err(|error| unreadable(path, error))
 }
 
-fn base(path: &Path) -> Result<Tileset, Error> {
-    let mut loader = tiled::Loader::with_reader(ListedTiles::default());
+fn base(path: &Path, files: Files<'_>) -> Result<Tileset, Error> {
+    let mut loader = tiled::Loader::with_reader(ListedTiles(Screen::default(), files));
     if has_extension(path, "png") {
-        Tileset::repainted(read(path)?)
+        Tileset::repainted(read(path, files)?)
     } else if has_extension(path, "tsx") {
-        from_tiled(&loader.load_tsx_tileset(path).map_err(|error| unreadable(path, error))?)
+        from_tiled(&loader.load_tsx_tileset(path).map_err(|error| unreadable(path, error))?, files)
     } else if has_extension(path, "tmx") {
         let map = loader.load_tmx_map(path).map_err(|error| unreadable(path, error))?;
-        from_tiled(map.tilesets().first().ok_or_else(|| unreadable(path, "the map has no tileset"))?)
+        from_tiled(map.tilesets().first().ok_or_else(|| unreadable(path, "the map has no tileset"))?, files)
     } else {
         Err(unreadable(
             path,
@@ -67,14 +75,14 @@ fn base(path: &Path) -> Result<Tileset, Error> {
     }
 }
 
-fn from_tiled(source: &tiled::Tileset) -> Result<Tileset, Error> {
+fn from_tiled(source: &tiled::Tileset, files: Files<'_>) -> Result<Tileset, Error> {
     let refuse = |why: &str| unreadable(&source.source, why);
     let image = source.image.as_ref().ok_or_else(|| refuse("it is a collection of images, not one image of tiles"))?;
     if source.tile_width != source.tile_height {
         return Err(refuse("its tiles are not square"));
     }
     let grid = Grid { tile_size: source.tile_width, margin: source.margin, spacing: source.spacing };
-    let mut atlas = Atlas::decode(read(&image.source)?, |_| grid)?;
+    let mut atlas = Atlas::decode(read(&image.source, files)?, |_| grid)?;
     if let Some(colour) = image.transparent_colour {
         atlas.clear_colour([colour.red, colour.green, colour.blue]);
     }

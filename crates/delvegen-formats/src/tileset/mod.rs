@@ -56,7 +56,14 @@ impl Tileset {
     /// Reads a tileset written in TOML, touching no file. `png` is the file that its `image` or `base` names.
     pub fn from_toml(text: &str, png: Option<&[u8]>) -> Result<Self, Error> {
         let png = |key: &str| png.ok_or_else(|| invalid("the bytes of this PNG were not given").with_keys([key]));
-        Mapping::parse(text)?.resolve(|_| Ok(png("image")?.to_vec()), |_| Self::repainted(png("base")?.to_vec()))
+        let base = |file: &str| {
+            if !file.to_ascii_lowercase().ends_with(".png") {
+                let error = invalid(format!("{file:?} cannot be read here, where there are no files"));
+                return Err(error.with_keys(["base"]).with_help("name the `image`, and list its tiles in this text"));
+            }
+            Self::repainted(png("base")?.to_vec())
+        };
+        Mapping::parse(text)?.resolve(|_| Ok(png("image")?.to_vec()), base)
     }
 
     /// The layers that draw a dungeon, bottom first: `floor`, `terrain`, `shadows`, `walls`, `fixtures` (doors and
@@ -68,6 +75,19 @@ impl Tileset {
     /// The same layers with no secret door, hidden room or trap.
     pub fn paint_for_players(&self, dungeon: &Dungeon) -> Vec<TileLayer> {
         paint::layers(self, &Shown::new(dungeon, true)).into()
+    }
+
+    /// The same as [`paint`](Self::paint), once the doors with these ids have been opened. They are not drawn, and
+    /// the walls beside a secret one end at it.
+    pub fn paint_opened(&self, dungeon: &Dungeon, opened: &[u32]) -> Vec<TileLayer> {
+        let mut shown = Shown::new(dungeon, false);
+        shown.doors.retain(|door| !opened.contains(&door.id()));
+        paint::layers(self, &shown).into()
+    }
+
+    /// The names, such as `entity.crab`, that this dungeon needs and this tileset has no picture for.
+    pub fn lacks(&self, dungeon: &Dungeon) -> Vec<String> {
+        choice::Chooser::new(&self.brushes, dungeon).lacking(dungeon)
     }
 
     /// The image, as a PNG file.

@@ -84,6 +84,15 @@ impl Glossary {
     }
 }
 
+/// Refuses a kind of entity, at this key of the recipe, that a game would take for a lock's key.
+pub(crate) fn check_kind(kind: &str, key: impl FnOnce() -> String) -> Result<(), Error> {
+    if kind != "key" {
+        return Ok(());
+    }
+    Err(Error::invalid(key(), "the kind \"key\" is for the keys of locks, which are placed for you")
+        .with_help("set locks.count, or choose another name, such as \"small_key\""))
+}
+
 fn is_reserved(symbol: char) -> bool {
     symbol.is_whitespace() || symbol.is_control() || Tile::ALL.iter().any(|tile| tile.symbol() == symbol)
 }

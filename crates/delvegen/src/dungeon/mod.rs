@@ -10,6 +10,7 @@ mod views;
 use std::sync::Arc;
 
 use self::derived::Derived;
+pub(crate) use self::kinds::check_kind;
 pub use self::lock_zones::LockZone;
 pub use self::metrics::{Metric, Metrics};
 pub use self::records::{CellGrid, DoorKind, TerrainKind, Tile};

@@ -4,7 +4,7 @@ use super::placing::{Effort, Placing, Zone};
 use super::roles::{Roles, has_role};
 use super::{Editor, stream_ids};
 use crate::dice::{Streams, mix};
-use crate::dungeon::{EntityKind, Glossary};
+use crate::dungeon::{EntityKind, Glossary, check_kind};
 use crate::order::OrderBy;
 use crate::recipe::{Span, Spawn, SpawnChoice, Special, Spot};
 use crate::{Dice, Error, Recipe, Room};
@@ -179,6 +179,10 @@ fn label(spawn: &Spawn) -> &str {
 }
 
 fn check_keys(index: usize, spawn: &Spawn) -> Result<(), Error> {
+    check_kind(&spawn.kind, || format!("spawn[{index}].kind"))?;
+    for (row, choice) in spawn.table.iter().enumerate() {
+        check_kind(&choice.kind, || format!("spawn[{index}].table[{row}].kind"))?;
+    }
     let clash = |other: &str, message| {
         Error::invalid(format!("spawn[{index}].per_room"), message).with_keys([format!("spawn[{index}].{other}")])
     };

@@ -19,7 +19,7 @@ pub(crate) struct Stamp {
     /// Drawn wall that touches no floor, which corridors must still keep out of.
     pub deep_walls: Vec<Point>,
     pub marks: Vec<Mark>,
-    /// Floor tiles with no entity and nothing that blocks, nearest the middle first. At least one.
+    /// Floor tiles with no entity and nothing that blocks: any marked for stairs, then those nearest the middle. At least one.
     pub free: Vec<Point>,
     /// Each with an index into the glossary's entities.
     pub entities: Vec<(Point, u32)>,

@@ -66,3 +66,21 @@ fn terrain_spawns_and_keys_share_prefab_rooms_safely() {
     };
     assert!(dungeons(recipe, 60).iter().any(has_lava_in_prefab));
 }
+
+#[test]
+fn a_legend_places_the_stairs_and_never_a_key() {
+    let recipe = |layout: &str, kind: &str| {
+        let boss = "special = [{ role = 'boss', place = 'farthest', prefabs = ['lair'] }]";
+        let map = "####D####\n#X......#\n#.......#\nD.......D\n#.......#\n#.......#\n####D####";
+        let prefab = format!("prefab = [{{ name = 'lair', map = {map:?}, legend = {{ X = '{kind}' }} }}]");
+        delvegen::Recipe::from_toml(&format!("layout = {layout}\n{boss}\n{prefab}")).unwrap()
+    };
+    for layout in ["'bsp'", "'grid'", "'scatter'", "'caves'", "{ kind = 'graph', links = [['a', 'b'], ['b', 'c']] }"] {
+        let dungeon = delvegen::Generator::new(recipe(layout, "exit")).unwrap().generate(1).unwrap();
+        dungeon.verify().unwrap();
+        assert_eq!((dungeon.exit(), dungeon.entities().len()), (dungeon.exit_room().bounds().corner(), 0), "{layout}");
+    }
+    assert_eq!(delvegen::Generator::new(recipe("'bsp'", "key")).unwrap_err().keys(), ["prefab[0].legend.X"]);
+    let spawned = delvegen::Recipe::from_toml("spawn = [{ kind = 'key' }]").unwrap();
+    assert_eq!(delvegen::Generator::new(spawned).unwrap_err().keys(), ["spawn[0].kind"]);
+}

@@ -15,6 +15,7 @@ signal placed(instance: Node, record: RefCounted)
 
 const Job := preload("job.gd")
 const TileSets := preload("tile_sets.gd")
+const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret"]
 
 ## The recipe, unless there is a [member recipe_file]. From code, this may also be TOML or JSON text.
 @export var preset := "bsp":
@@ -46,12 +47,12 @@ const TileSets := preload("tile_sets.gd")
 		_preview_soon()
 
 @export_group("Tiles")
-## The TOML file that says which tile is which. Left empty, they are as in the built-in tileset.
-@export_file("*.toml") var tileset_file := "":
+## The TOML or Tiled file that says which tile is which. Left empty, they are as in the built-in tileset.
+@export_file("*.toml", "*.tsx", "*.tmx") var tileset_file := "":
 	set(value):
 		tileset_file = value
 		_forget_tileset()
-## The image that [member tileset_file] names, or else the built-in image repainted.
+## An image in place of the one that [member tileset_file] names, or else the built-in image repainted.
 @export var tileset_image: Texture2D:
 	set(value):
 		tileset_image = value
@@ -75,6 +76,8 @@ var error: DelvegenError
 
 var _layers := {}
 var _instances := {}
+var _opened_secrets := PackedInt32Array()
+var _level_tileset: DelvegenTileset
 var _tileset: DelvegenTileset
 var _drawn_tileset: DelvegenTileset
 var _pictures: TileSet
@@ -169,6 +172,9 @@ func open_door(door: DelvegenDoor) -> void:
 	for tile in door.tiles:
 		_clear(tile, ["walls", "fixtures"])
 	_free_instance(door)
+	if door.kind == "secret":
+		_opened_secrets.append(door.id)
+		_mend_walls(door)
 
 
 ## Takes away an entity's picture, collider and scene.
@@ -184,6 +190,20 @@ func _is_ours(record: RefCounted, is_in_place: bool) -> bool:
 	if not is_in_place:
 		push_error("delvegen: %s is not part of the level that is in place" % record)
 	return is_in_place
+
+
+# The walls beside a secret door were drawn as if it were wall too.
+func _mend_walls(door: DelvegenDoor) -> void:
+	var painted := _level_tileset.paint_opened(dungeon, _opened_secrets)
+	var area := Rect2i(door.tiles[0], Vector2i.ZERO).expand(door.tiles[-1]).grow(1)
+	var mended := TileMapLayer.new()
+	for layer_name: String in ["shadows", "walls"]:
+		mended.tile_map_data = painted[layer_name]
+		for y in range(area.position.y, area.end.y + 1):
+			for x in range(area.position.x, area.end.x + 1):
+				var tile := Vector2i(x, y)
+				get_layer(layer_name).set_cell(tile, mended.get_cell_source_id(tile), mended.get_cell_atlas_coords(tile))
+	mended.free()
 
 
 func _middle(tile: Vector2i) -> Vector2:
@@ -245,6 +265,8 @@ func _finish(job: Job) -> DelvegenDungeon:
 		failed.emit(job.error)
 		return null
 	dungeon = job.dungeon
+	_level_tileset = job.tileset
+	_opened_secrets.clear()
 	_fill_layers(job)
 	_furnish()
 	# Or else the old level's walls would push bodies about until the end of the frame.
@@ -266,6 +288,9 @@ func _fill_layers(job: Job) -> void:
 
 
 func _furnish() -> void:
+	for kind: Variant in scenes:
+		if str(kind).get_slice(".", 0) == "door" and str(kind) not in DOOR_SCENES:
+			push_warning('delvegen: no door takes the scene for "%s"; use %s' % [kind, ", ".join(DOOR_SCENES)])
 	for key: Variant in _instances.keys():
 		_free_instance(key)
 	for end: String in ["start", "exit"]:

@@ -12,6 +12,8 @@ pub(super) struct Contents {
     /// A code of the terrain layer.
     pub terrain: u8,
     pub blocks: bool,
+    /// The room's start or exit goes here, if it has one.
+    pub is_stairs: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What the characters of a prefab's legend put on the floor.
 
 use super::drawing::{Cell, Contents};
-use crate::dungeon::{EntityKind, Glossary};
+use crate::dungeon::{EntityKind, Glossary, check_kind};
 use crate::recipe::{LegendEntry, LegendTile, Prefab};
 use crate::{Error, Recipe};
 
@@ -58,14 +58,19 @@ pub(super) fn resolve(index: usize, prefab: &Prefab, glossary: &mut Glossary) ->
 
         let terrain = tile.terrain.as_ref().map_or(Ok(0), |name| glossary.add_terrain(name, false));
         let terrain = terrain.map_err(|error| error.with_keys([key(index, symbol)]))?;
-        let mut contents = Contents { entity: None, terrain, blocks: glossary.terrain_blocks(terrain) };
+        let mut contents =
+            Contents { entity: None, terrain, blocks: glossary.terrain_blocks(terrain), is_stairs: false };
         if let Some(kind) = tile.entity.clone() {
             if contents.blocks {
                 return Err(refuse("puts an entity in terrain that blocks"));
             }
-            contents.blocks = tile.blocks.unwrap_or(false);
-            let kind = EntityKind { kind, key: None, blocks: contents.blocks, properties: tile.properties.clone() };
-            contents.entity = Some(glossary.add_entity(kind));
+            check_kind(&kind, || key(index, symbol))?;
+            contents.is_stairs = ["start", "exit"].iter().any(|stairs| kind.eq_ignore_ascii_case(stairs));
+            if !contents.is_stairs {
+                contents.blocks = tile.blocks.unwrap_or(false);
+                let kind = EntityKind { kind, key: None, blocks: contents.blocks, properties: tile.properties.clone() };
+                contents.entity = Some(glossary.add_entity(kind));
+            }
         }
         legend.push((symbol, contents));
     }

@@ -40,7 +40,9 @@ impl Drawing {
         let is_deep_wall = |&at: &Point| self.cell(at) == Cell::Wall && !self.touches_floor(at);
         let mut free: Vec<Point> = self.free().map(|at| at - origin).collect();
         // In half tiles, so that an even side has no favoured half.
-        free.order_by(|at| (2 * at.x + 1 - size.x).pow(2) + (2 * at.y + 1 - size.y).pow(2));
+        let off_centre = |at: Point| (2 * at.x + 1 - size.x).pow(2) + (2 * at.y + 1 - size.y).pow(2);
+        let is_stairs = |at: Point| self.cell(at + origin).contents().is_some_and(|contents| contents.is_stairs);
+        free.order_by(|&at| if is_stairs(at) { -1 } else { off_centre(at) });
         Stamp {
             name,
             weight,

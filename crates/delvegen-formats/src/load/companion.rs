@@ -1,0 +1,46 @@
+//! Saves a tileset's image beside a map, and never over someone's work.
+//!
+//! Each copy is sealed with a hash of itself, in a private chunk of the PNG. While that still holds, nobody has
+//! painted on the copy, and newer art may replace it.
+
+use std::path::Path;
+
+use delvegen::Error;
+
+use super::read_bytes;
+use crate::invalid;
+
+/// By its letters' case, the chunk is optional, private, and not to be copied by an editor.
+const CHUNK: &[u8; 4] = b"dvGN";
+/// The chunk's length, name, hash and checksum.
+const SEAL_BYTES: usize = 20;
+/// The empty chunk that ends a PNG.
+const END: &[u8; 12] = b"\0\0\0\0IEND\xae\x42\x60\x82";
+
+/// What to save as `path` for a [companion](crate::Companion)'s `bytes`, or none if that image is there already.
+/// Refuses to replace a file that may have been repainted, as nobody named it.
+pub fn companion_to_save(path: impl AsRef<Path>, bytes: &[u8]) -> Result<Option<Vec<u8>>, Error> {
+    let (path, image) = (path.as_ref(), unsealed(bytes).unwrap_or_else(|| bytes.to_vec()));
+    match read_bytes(path) {
+        Ok(found) if found == image || found == sealed(&image) => Ok(None),
+        Ok(found) if unsealed(&found).is_some() => Ok(Some(sealed(&image))),
+        Err(_) if !path.exists() => Ok(Some(sealed(&image))),
+        _ => {
+            let error = invalid(format!("{path:?} is not an image that an export wrote, and may be repainted"));
+            Err(error.with_help("use it as the tileset, or move it away"))
+        }
+    }
+}
+
+fn sealed(png: &[u8]) -> Vec<u8> {
+    let Some(body) = png.strip_suffix(END) else { return png.to_vec() };
+    let chunk = [&CHUNK[..], &xxhash_rust::const_xxh64::xxh64(png, 0).to_be_bytes()].concat();
+    [body, &8u32.to_be_bytes(), &chunk, &crc32fast::hash(&chunk).to_be_bytes(), END].concat()
+}
+
+/// The image as it was before its seal, if it has one that still holds.
+fn unsealed(png: &[u8]) -> Option<Vec<u8>> {
+    let body = png.strip_suffix(END)?;
+    let image = [body.get(..body.len().checked_sub(SEAL_BYTES)?)?, END].concat();
+    (sealed(&image) == png).then_some(image)
+}
