@@ -72,7 +72,10 @@ fn inline(prefab: &mut Prefab, path: &Path) -> Result<(), Error> {
     } else if has_extension(path, "tmj") || has_extension(path, "json") {
         return Err(unreadable(path, "Tiled's JSON maps are not read").with_help("save the map as TMX"));
     } else {
-        prefab.map = read_text(path).map_err(|error| unreadable(path, error))?;
+        // The map is saved in each dungeon, which must not depend on the editor or the checkout.
+        let text = read_text(path).map_err(|error| unreadable(path, error))?.replace("\r\n", "\n");
+        let lines = text.trim_start_matches('\u{feff}').trim_end().split(['\n', '\r']);
+        prefab.map = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
     }
     Ok(())
 }

@@ -182,3 +182,11 @@ fn a_windows_path_that_reads_as_an_escape_is_told_how_to_be_written() {
     let mut recipe = Recipe::from_toml(r#"prefab = [{ file = "rooms\throne.txt" }]"#).unwrap();
     assert!(inline_prefabs(&mut recipe, "").unwrap_err().help().unwrap().contains("'single quotes'"));
 }
+
+#[test]
+fn a_text_file_gives_one_map_however_it_was_saved() {
+    let clean = "#D##\n#..#\n####\n";
+    for saved in ["\u{feff}#D##\r\n#..#\r\n####\r\n", "#D##  \r#..#\r####", "#D##\n#..#\t\n####\n \n\n"] {
+        assert_eq!(load("cell.txt", saved).unwrap().map, clean);
+    }
+}

@@ -119,6 +119,13 @@ impl Dungeon {
     /// query on the result is safe. Call [`verify`](Self::verify) to check the other guarantees.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let json = text.trim_start_matches('\u{feff}');
+        // An error would quote such a value whole, at several times its size.
+        if json.len() > limits::SAVED_BYTES && json.split('"').any(|run| run.len() > limits::SAVED_BYTES) {
+            return Err(invalid(format!(
+                "this is not a saved dungeon: it has a value of over {} MiB",
+                limits::SAVED_BYTES >> 20
+            )));
+        }
         let saved: Saved<'_> = serde_json::from_str(json).map_err(|error| explain(text, json, &error))?;
         check_format(saved.format)?;
         saved.load()

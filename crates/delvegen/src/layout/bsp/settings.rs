@@ -147,7 +147,7 @@ impl BspPlanner {
         ];
         let (x, y) = (map.x, map.y);
         let message = format!(
-            "a {x} x {y} map has space for {capacity} of the {rooms} rooms needed, in parts of {side} x {side}"
+            "a map of {x} x {y} has space for {capacity} of the {rooms} rooms needed, in parts of {side} x {side}"
         );
         Err(Error::no_fit(keys.into_iter().flatten(), message).with_keys(rules.demanding_keys()).with_help(
             if can_lower {
