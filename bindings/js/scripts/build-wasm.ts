@@ -1,7 +1,7 @@
 // Compiles the WebAssembly modules and their glue into src/wasm/.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -45,6 +45,14 @@ function optimise(name: string, passes: string[]): void {
   run(process.execPath, [program, file, ...passes, ...last, "--output", file]);
 }
 
+/** Leases free every native object, so the glue's finalizers never run. They would only add to each dungeon's cost. */
+function dropFinalizers(name: string): void {
+  const file = join(output, `${name}.js`);
+  const [glue, test] = [readFileSync(file, "utf8"), "typeof FinalizationRegistry === 'undefined'"];
+  if (!glue.includes(test)) throw new Error("wasm-bindgen's glue has changed: see whether it still has finalizers");
+  writeFileSync(file, glue.replaceAll(test, "true"));
+}
+
 useRust();
 const files = [
   // Every player downloads the generator. Its standard library is built again, without the text of panics.
@@ -56,6 +64,7 @@ const files = [
   ...build(["tools", "formats"], "release", [], { RUSTFLAGS: SIMD }),
 ];
 run("cargo", ["run", "--package=delvegen-js-bindgen", output, ...files]);
+dropFinalizers("generator");
 optimise("generator", ["--low-memory-unused", "--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz"]);
 optimise("tools", ["-O1"]);
 optimise("formats", ["-O1"]);

@@ -104,10 +104,13 @@ impl Canvas {
         let ramp = &RAMPS[tile as usize];
         let (mut corner, mut columns) = (self.index(area.corner()), area.width.max(0) as usize);
         loop {
-            let codes = ramp[LANES - columns.min(LANES)..].first_chunk().map_or(0, |&codes| u128::from_le_bytes(codes));
+            // Two words become one vector operation, and stay cheap in a build for size. A `u128` does only the latter.
+            let (codes, _) = ramp[LANES - columns.min(LANES)..][..LANES].as_chunks();
+            let codes = [u64::from_ne_bytes(codes[0]), u64::from_ne_bytes(codes[1])];
             for row in 0..area.height.max(0) as usize {
-                let lanes = self.tiles[corner + row * self.width..].first_chunk_mut().expect("the tiles are padded");
-                *lanes = (u128::from_le_bytes(*lanes) | codes).to_le_bytes();
+                let (words, _) = self.tiles[corner + row * self.width..][..LANES].as_chunks_mut();
+                words[0] = (u64::from_ne_bytes(words[0]) | codes[0]).to_ne_bytes();
+                words[1] = (u64::from_ne_bytes(words[1]) | codes[1]).to_ne_bytes();
             }
             if columns <= LANES {
                 return;
