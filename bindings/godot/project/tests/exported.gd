@@ -11,8 +11,4 @@ func test_a_recipe_has_its_prefab_files() -> void:
 
 
 func test_a_tileset_finds_its_own_image() -> void:
-	for file: String in ["res://tests/tiles.toml", "res://tests/tiles.tsx"]:
-		var map := DelvegenMap.new()
-		map.tileset_file = file
-		root.add_child(map)
-		same(map.get_layer("walls").get_cell_atlas_coords(Vector2i.ZERO), Vector2i(1, 0))
+	check_own_tilesets()

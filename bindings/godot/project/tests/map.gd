@@ -142,11 +142,7 @@ func test_no_seed_gives_new_levels() -> void:
 
 
 func test_a_tileset_finds_its_own_image() -> void:
-	for file: String in ["res://tests/tiles.toml", "res://tests/tiles.tsx"]:
-		var map := DelvegenMap.new()
-		map.tileset_file = file
-		root.add_child(map)
-		same(map.get_layer("walls").get_cell_atlas_coords(Vector2i.ZERO), Vector2i(1, 0))
+	check_own_tilesets()
 
 
 func test_the_walls_end_at_an_opened_secret_door() -> void:

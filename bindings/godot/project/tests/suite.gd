@@ -35,3 +35,12 @@ func refused(result: Variant, words: String) -> void:
 func frames(count: int) -> void:
 	for frame in count:
 		await physics_frame
+
+
+## Holds both in the project and in an exported pack, where the image is only a texture.
+func check_own_tilesets() -> void:
+	for file: String in ["res://tests/tiles.toml", "res://tests/tiles.tsx"]:
+		var map := DelvegenMap.new()
+		map.tileset_file = file
+		root.add_child(map)
+		same(map.get_layer("walls").get_cell_atlas_coords(Vector2i.ZERO), Vector2i(1, 0))

@@ -21,10 +21,11 @@ const END: &[u8; 12] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 /// Refuses to replace a file that may have been repainted, as nobody named it.
 pub fn companion_to_save(path: impl AsRef<Path>, bytes: &[u8]) -> Result<Option<Vec<u8>>, Error> {
     let (path, image) = (path.as_ref(), unsealed(bytes).unwrap_or_else(|| bytes.to_vec()));
+    let copy = sealed(&image);
     match read_bytes(path) {
-        Ok(found) if found == image || found == sealed(&image) => Ok(None),
-        Ok(found) if unsealed(&found).is_some() => Ok(Some(sealed(&image))),
-        Err(_) if !path.exists() => Ok(Some(sealed(&image))),
+        Ok(found) if found == image || found == copy => Ok(None),
+        Ok(found) if unsealed(&found).is_some() => Ok(Some(copy)),
+        Err(_) if !path.exists() => Ok(Some(copy)),
         _ => {
             let error = invalid(format!("{path:?} is not an image that an export wrote, and may be repainted"));
             Err(error.with_help("use it as the tileset, or move it away"))

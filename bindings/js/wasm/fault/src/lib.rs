@@ -1,6 +1,6 @@
 //! Carries values and the core's errors across as JSON text. src/error.ts makes a `DelvegenError` of the latter.
 
-use delvegen::{Error, ErrorKind};
+use delvegen::{Error, ErrorKind, Recipe};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
@@ -39,4 +39,9 @@ impl From<Fault> for JsValue {
 /// On one line, as indenting would take a second copy of the code that writes it.
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is text")
+}
+
+/// The user never saw this text, so its errors have keys and no location.
+pub fn read_recipe(json: &str) -> Result<Recipe, Fault> {
+    Ok(Recipe::from_value(serde_json::from_str(json)?)?)
 }

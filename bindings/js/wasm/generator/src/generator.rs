@@ -2,10 +2,8 @@
 
 use delvegen::{Error, Generator};
 use delvegen_js_dungeon::NativeDungeon;
-use delvegen_js_fault::{Fault, to_json};
+use delvegen_js_fault::{Fault, read_recipe, to_json};
 use wasm_bindgen::prelude::*;
-
-use crate::recipe;
 
 #[wasm_bindgen]
 pub fn seed_from_text(text: &str) -> Result<u64, Fault> {
@@ -23,7 +21,7 @@ pub struct NativeGenerator {
 impl NativeGenerator {
     #[wasm_bindgen(constructor)]
     pub fn new(json: &str, source: Option<String>) -> Result<Self, Fault> {
-        let generator = Generator::new(recipe::read(json)?).map_err(|error| located(error, source.as_deref()))?;
+        let generator = Generator::new(read_recipe(json)?).map_err(|error| located(error, source.as_deref()))?;
         Ok(Self { generator, source })
     }
 

@@ -2,7 +2,7 @@
 
 use delvegen::Recipe;
 use delvegen::recipe::{Override, PRESETS};
-use delvegen_js_fault::{Fault, to_json};
+use delvegen_js_fault::{Fault, read_recipe, to_json};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
@@ -24,13 +24,13 @@ pub fn parse_recipe(text: &str) -> Result<String, Fault> {
 
 #[wasm_bindgen]
 pub fn check_recipe(json: &str) -> Result<String, Fault> {
-    Ok(to_json(&read(json)?))
+    Ok(to_json(&read_recipe(json)?))
 }
 
 /// `overrides` lists each as `key=value` or as `[key, value]`.
 #[wasm_bindgen]
 pub fn override_recipe(json: &str, overrides: &str) -> Result<String, Fault> {
-    let (mut recipe, mut changes) = (read(json)?, Vec::new());
+    let (mut recipe, mut changes) = (read_recipe(json)?, Vec::new());
     for entry in serde_json::from_str::<Value>(overrides)?.as_array().into_iter().flatten() {
         changes.push(match entry.as_str() {
             Some(line) => line.parse()?,
@@ -39,9 +39,4 @@ pub fn override_recipe(json: &str, overrides: &str) -> Result<String, Fault> {
     }
     recipe.set_all(changes)?;
     check_recipe(&to_json(&recipe))
-}
-
-/// The user never saw this text, so its errors have keys and no location.
-pub fn read(json: &str) -> Result<Recipe, Fault> {
-    Ok(Recipe::from_value(serde_json::from_str(json)?)?)
 }

@@ -3,7 +3,7 @@
 use delvegen::survey::{Conditions, Survey};
 use delvegen::{Dungeon, Generator, Recipe};
 use delvegen_js_dungeon::NativeDungeon;
-use delvegen_js_fault::Fault;
+use delvegen_js_fault::{Fault, read_recipe};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -32,12 +32,12 @@ pub fn schema() -> String {
 
 #[wasm_bindgen]
 pub fn recipe_to_toml(recipe: &str) -> Result<String, Fault> {
-    Ok(read(recipe)?.to_toml())
+    Ok(read_recipe(recipe)?.to_toml())
 }
 
 #[wasm_bindgen]
 pub fn survey(recipe: &str, from: u64, to: u64) -> Result<String, Fault> {
-    let generator = Generator::new(read(recipe)?)?;
+    let generator = Generator::new(read_recipe(recipe)?)?;
     let mut survey = Survey::new(generator.recipe());
     (from..to).for_each(|seed| survey.add(survey.sample(&generator, seed)));
     Ok(survey.report().to_json())
@@ -45,12 +45,8 @@ pub fn survey(recipe: &str, from: u64, to: u64) -> Result<String, Fault> {
 
 #[wasm_bindgen]
 pub fn search(recipe: &str, conditions: Vec<String>, from: u64, to: u64, limit: usize) -> Result<Vec<u64>, Fault> {
-    let generator = Generator::new(read(recipe)?)?;
+    let generator = Generator::new(read_recipe(recipe)?)?;
     let wanted = Conditions::parse(conditions, generator.recipe())?;
     let is_wanted = |&seed: &u64| generator.generate(seed).is_ok_and(|dungeon| wanted.hold(&dungeon));
     Ok((from..to).filter(is_wanted).take(limit).collect())
-}
-
-fn read(json: &str) -> Result<Recipe, Fault> {
-    Ok(Recipe::from_value(serde_json::from_str(json)?)?)
 }
