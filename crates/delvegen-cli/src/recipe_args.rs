@@ -117,7 +117,7 @@ impl Source {
             let name = &self.name;
             output::note(format_args!("{name} is from release {release}, so its seed may give another dungeon now."));
         }
-        Ok((dungeon.recipe().clone(), Some(dungeon.seed())))
+        Ok((dungeon.given_recipe().clone(), Some(dungeon.seed())))
     }
 
     fn blame(&self, error: Error) -> Failure {

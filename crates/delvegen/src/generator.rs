@@ -9,10 +9,10 @@ use crate::dungeon::Glossary;
 use crate::furnish::Furnishing;
 use crate::layout::{self, Checked};
 use crate::level::{Builder, Level};
-use crate::recipe::Layout;
+use crate::recipe::{GivenRecipe, Layout};
 use crate::rooms::Prefabs;
 use crate::tries::{Stage, Tries};
-use crate::{Brief, Dungeon, Error, ErrorKind, Furnisher, Planner, Recipe};
+use crate::{Brief, Dungeon, Error, ErrorKind, Furnisher, Planner, Recipe, Warning};
 
 /// Ranges keep their first roll for this many setbacks, so that hard values come up as often as easy ones.
 const REROLL_AFTER: u32 = 16;
@@ -23,6 +23,7 @@ pub struct Generator {
     rules: Rules,
     planner: Box<dyn Planner>,
     furnishing: Furnishing,
+    warnings: Vec<Warning>,
 }
 
 impl Generator {
@@ -50,21 +51,33 @@ impl Generator {
         make_planner: impl FnOnce(&mut Recipe, &mut Rules, &mut Glossary) -> Result<Box<dyn Planner>, Error>,
     ) -> Result<Self, Error> {
         recipe.check()?;
+        let warnings = recipe.warnings();
+        let given = GivenRecipe::new(recipe.clone());
         Prefabs::inline_library(&mut recipe)?;
         recipe.doors.closed.get_or_insert(if matches!(recipe.layout, Layout::Caves(_)) { 0.0 } else { 0.6 });
-        let mut glossary = Glossary::new(Arc::new(recipe.clone()));
+        let mut glossary = Glossary::new(Arc::new(recipe.clone()), given);
         let mut rules = Rules::new(&recipe, &mut glossary)?;
         let planner = make_planner(&mut recipe, &mut rules, &mut glossary)?;
         // Defaults must be within the limits too, or a saved dungeon would not open.
         recipe.check()?;
         let furnishing = Furnishing::new(&recipe, &rules.keys, &mut glossary)?;
         glossary.recipe = Arc::new(recipe);
-        Ok(Self { glossary: Arc::new(glossary), rules, planner, furnishing })
+        Ok(Self { glossary: Arc::new(glossary), rules, planner, furnishing, warnings })
     }
 
     /// The recipe, with defaults filled in.
     pub fn recipe(&self) -> &Recipe {
         &self.glossary.recipe
+    }
+
+    /// The recipe as it was given.
+    pub fn given_recipe(&self) -> &Recipe {
+        &self.glossary.given.recipe
+    }
+
+    /// The recipe's settings that do nothing, or less than they ask for.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// Makes the dungeon of this seed. For a seed that is text, see [`seed_from_text`](crate::seed_from_text).

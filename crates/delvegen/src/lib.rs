@@ -37,6 +37,7 @@ mod save;
 pub mod survey;
 mod tries;
 mod verify;
+mod warning;
 
 pub use self::autotile::{Autotile, WallRules};
 pub use self::brief::Brief;
@@ -52,6 +53,7 @@ pub use self::layout::{Plan, Planner};
 #[doc(inline)]
 pub use self::recipe::Recipe;
 pub use self::verify::{Guarantee, Violation};
+pub use self::warning::Warning;
 
 /// This release's version, as saved dungeons record it.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

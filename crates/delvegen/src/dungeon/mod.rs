@@ -54,6 +54,12 @@ impl Dungeon {
         &self.glossary.recipe
     }
 
+    /// The recipe as its designer gave it. Start from this one to make another floor, so that
+    /// the defaults are chosen for that floor.
+    pub fn given_recipe(&self) -> &Recipe {
+        &self.glossary.given.recipe
+    }
+
     /// The number of columns.
     pub fn width(&self) -> i32 {
         self.width

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::recipe::Properties;
+use crate::recipe::{GivenRecipe, Properties};
 use crate::{Direction, Point, Recipe, Rect};
 
 /// What a tile is. Its number is its code in [`Dungeon::tiles`](crate::Dungeon::tiles).
@@ -81,7 +81,9 @@ impl Name {
 /// What the dungeons of one generator share, so that making one copies no text.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Glossary {
+    /// With defaults filled in.
     pub recipe: Arc<Recipe>,
+    pub given: Arc<GivenRecipe>,
     /// The release that made the dungeon.
     pub version: String,
     /// Roles, prefabs, graph nodes and keys.
@@ -91,9 +93,10 @@ pub(crate) struct Glossary {
 }
 
 impl Glossary {
-    pub fn new(recipe: Arc<Recipe>) -> Self {
+    pub fn new(recipe: Arc<Recipe>, given: GivenRecipe) -> Self {
         Self {
             recipe,
+            given: Arc::new(given),
             version: crate::VERSION.into(),
             names: vec!["normal".into(), "start".into()],
             terrain: Vec::new(),

@@ -2,15 +2,19 @@
 
 use std::fmt::{self, Write};
 
+use super::limits;
+use super::source::too_deep;
+use crate::{Error, ErrorKind};
+
 /// One step from a table or a list to a value inside it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Step {
     Name(String),
     Index(usize),
 }
 
 /// The way from the top of a recipe to one value.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Key(pub Vec<Step>);
 
 impl Key {
@@ -41,6 +45,18 @@ impl Key {
         }
     }
 
+    /// As [`parse`](Self::parse), for a key that a user wrote.
+    pub fn parse_checked(text: &str) -> Result<Self, Error> {
+        let key = Self::parse(text).ok_or_else(|| {
+            Error::new(ErrorKind::Invalid, format!("{:?} is not a key", shortened(text)))
+                .with_help("keys look like `corridors.loops` or `spawn[0].count`")
+        })?;
+        if key.0.len() > limits::NESTING {
+            return Err(Error::invalid(shortened(text), too_deep()));
+        }
+        Ok(key)
+    }
+
     /// Runs `visit` one step further in.
     pub fn inside<T>(&mut self, step: Step, visit: impl FnOnce(&mut Self) -> T) -> T {
         self.0.push(step);
@@ -50,9 +66,9 @@ impl Key {
     }
 
     /// An error about the value at this key.
-    pub fn invalid(&self, message: impl Into<String>) -> crate::Error {
+    pub fn invalid(&self, message: impl Into<String>) -> Error {
         let keys = (!self.0.is_empty()).then(|| self.to_string());
-        crate::Error::new(crate::ErrorKind::Invalid, message).with_keys(keys)
+        Error::new(ErrorKind::Invalid, message).with_keys(keys)
     }
 }
 

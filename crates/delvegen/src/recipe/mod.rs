@@ -22,6 +22,7 @@ mod check;
 mod conform;
 mod document;
 mod furnishing;
+mod given;
 mod hints;
 mod key;
 mod layout;
@@ -35,6 +36,7 @@ mod schema;
 mod source;
 mod span;
 mod typed;
+mod warnings;
 mod write;
 
 use schemars::JsonSchema;
@@ -42,6 +44,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::allowance::Allowance;
 pub use self::furnishing::*;
+pub(crate) use self::given::{FilledKeys, GivenRecipe};
 // For the formats crate, whose own keys get the same guesses.
 #[doc(hidden)]
 pub use self::hints::nearest;

@@ -4,13 +4,13 @@ use std::str::FromStr;
 
 use serde_json::{Map, Value};
 
+use super::Recipe;
 use super::conform::{entry, form_of, remove, table_of};
 use super::document::Document;
 use super::hints::describe;
 use super::key::{Key, Step, same_word, shortened};
 use super::schema::{SCHEMA, forms, layout_kind};
-use super::source::{Syntax, too_deep};
-use super::{Recipe, limits};
+use super::source::Syntax;
 use crate::{Error, ErrorKind};
 
 /// A key and its new value, for [`Recipe::set_all`]. It parses from `key=value`, with the value written as in TOML.
@@ -77,13 +77,7 @@ impl Recipe {
 
     /// Sets a key to a plain value, as [`set`](Self::set) does. Null [unsets](Self::unset) it.
     pub fn set_value(&mut self, key: &str, value: Value) -> Result<(), Error> {
-        let Key(steps) = Key::parse(key).ok_or_else(|| {
-            Error::new(ErrorKind::Invalid, format!("{:?} is not a key", shortened(key)))
-                .with_help("keys look like `corridors.loops` or `spawn[0].count`")
-        })?;
-        if steps.len() > limits::NESTING {
-            return Err(Error::invalid(shortened(key), too_deep()));
-        }
+        let Key(steps) = Key::parse_checked(key)?;
         let mut recipe = self.to_value()?;
         let mut put = |steps: &[Step], value| put(&mut recipe, &SCHEMA, steps, value, &mut Key::default());
         match (&steps[..], value) {
@@ -144,7 +138,7 @@ fn leading_first(mut changes: Vec<(String, Value)>, leading: &[&str]) -> Vec<(St
 }
 
 /// Stores `new` at the end of `steps`, making tables and lists on the way. Null removes what is there.
-fn put(holder: &mut Value, schema: &Value, steps: &[Step], new: Value, key: &mut Key) -> Result<(), Error> {
+pub(super) fn put(holder: &mut Value, schema: &Value, steps: &[Step], new: Value, key: &mut Key) -> Result<(), Error> {
     let Some((step, rest)) = steps.split_first() else {
         *holder = new;
         return Ok(());

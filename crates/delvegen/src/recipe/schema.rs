@@ -9,10 +9,9 @@ use serde_json::Value;
 
 use super::{Recipe, limits};
 
-/// The schema without what is only for people. A test derives both files from the types. Deriving them
-/// at run time would add that code to every game.
+/// A test derives the file from the types, so that editors and the bindings can read it too.
 pub(super) static SCHEMA: LazyLock<Value> =
-    LazyLock::new(|| serde_json::from_str(include_str!("schema.min.json")).expect("the schema is JSON"));
+    LazyLock::new(|| serde_json::from_str(include_str!("../../recipe.schema.json")).expect("the schema is JSON"));
 
 impl Recipe {
     /// The JSON Schema of a recipe, with descriptions, defaults and limits, and no `$ref`.
@@ -20,7 +19,7 @@ impl Recipe {
     /// For forms, `x-slider` holds a number's usual range, `x-range` marks a pair that is `[low, high]`, and
     /// `x-unused-in` lists the layouts that ignore a key.
     pub fn schema() -> Value {
-        serde_json::from_str(include_str!("../../recipe.schema.json")).expect("the schema is JSON")
+        SCHEMA.clone()
     }
 }
 
@@ -102,18 +101,12 @@ mod tests {
         let settings = SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
         let mut schema = settings.into_generator().into_root_schema_for::<Recipe>();
         RecursiveTransform(tidy).transform(&mut schema);
-        let mut least = schema.clone();
-        let for_people = ["$schema", "title", "description", "default", "x-slider", "x-unused-in"];
-        RecursiveTransform(|schema: &mut Schema| for_people.iter().for_each(|&keyword| drop(schema.remove(keyword))))
-            .transform(&mut least);
-        let (schema, least) = (schema.to_value(), least.to_value());
+        let schema = schema.to_value();
         if std::env::var_os("UPDATE_SCHEMA").is_some() {
             let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
             std::fs::write(folder.join("recipe.schema.json"), format!("{schema:#}\n")).unwrap();
-            std::fs::write(folder.join("src/recipe/schema.min.json"), format!("{least}\n")).unwrap();
         } else {
-            let is_fresh = schema == Recipe::schema() && least == *SCHEMA;
-            assert!(is_fresh, "the schema is stale: UPDATE_SCHEMA=1 cargo test -p delvegen --lib schema");
+            assert!(schema == *SCHEMA, "the schema is stale: UPDATE_SCHEMA=1 cargo test -p delvegen --lib schema");
         }
     }
 

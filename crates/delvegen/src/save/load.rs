@@ -10,8 +10,8 @@ use serde_json::value::RawValue;
 use super::read::{Saved, SavedDoor, SavedEntity, SavedGrid, SavedRoom, SavedTerrain, invalid};
 use crate::dungeon::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
 use crate::order::OrderBy;
-use crate::recipe::Allowance;
 use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
+use crate::recipe::{Allowance, FilledKeys, GivenRecipe};
 use crate::verify::{Floorplan, check_ways, need};
 use crate::{CellGrid, Direction, Dungeon, Error, Point, Recipe, Rect, Tile};
 
@@ -43,7 +43,9 @@ impl Saved<'_> {
         let terrain = self.terrain.unwrap_or_default();
         let terrain_layer = read_terrain(&terrain, width, height)?;
 
-        let mut glossary = Glossary::new(Arc::new(read_recipe(self.recipe)?));
+        let recipe = read_recipe(self.recipe)?;
+        let given = read_given(&recipe, self.filled)?;
+        let mut glossary = Glossary::new(Arc::new(recipe), given);
         (glossary.version, glossary.terrain) = (self.generator, terrain.kinds);
         let mut names = Names::new(&glossary.names);
         let rooms = self.rooms.iter().map(|room| read_room(room, &mut names)).collect();
@@ -130,6 +132,18 @@ fn read_recipe(recipe: &RawValue) -> Result<Recipe, Error> {
         let keys = error.keys().iter().map(|key| format!("recipe.{key}"));
         let moved = invalid(format!("the recipe in this dungeon is faulty: {}", error.reason())).with_keys(keys);
         error.help().into_iter().fold(moved, Error::with_help)
+    })
+}
+
+fn read_given(recipe: &Recipe, filled: Option<&RawValue>) -> Result<GivenRecipe, Error> {
+    let keys = match filled {
+        Some(filled) => read_plain("filled", filled.get(), &mut Allowance::new("`filled`"))?,
+        None => FilledKeys::new(),
+    };
+    GivenRecipe::restore(recipe, keys).map_err(|error| {
+        Error::invalid("filled", format!("does not fit the recipe: {}", error.reason()))
+            .with_keys(error.keys().iter().map(|key| format!("recipe.{key}")))
+            .with_help("remove that key from `filled`")
     })
 }
 

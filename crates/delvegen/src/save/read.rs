@@ -18,6 +18,8 @@ pub(super) struct Saved<'a> {
     pub seed: String,
     #[serde(borrow)]
     pub recipe: &'a RawValue,
+    #[serde(borrow)]
+    pub filled: Option<&'a RawValue>,
     pub width: i32,
     pub height: i32,
     #[serde(deserialize_with = "rows")]

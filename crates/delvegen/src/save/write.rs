@@ -26,6 +26,7 @@ impl Dungeon {
         json.key("generator").value(&self.glossary.version);
         json.key("seed").value(self.seed.to_string());
         json.key("recipe").text.extend_from_slice(recipe.as_bytes());
+        json.key("filled").value(self.glossary.given.filled_keys(self.recipe()));
         json.key("width").value(self.width);
         json.key("height").value(self.height);
         json.key("tiles").rows(&self.tiles, width, &Tile::ALL.map(Tile::symbol));

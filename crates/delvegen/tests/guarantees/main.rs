@@ -28,3 +28,10 @@ fn dungeons(toml: &str, count: u64) -> Vec<Dungeon> {
     };
     (0..count).map(verified).collect()
 }
+
+/// The saved dungeon, less the list of the keys that were filled in.
+fn level_of(dungeon: &delvegen::Dungeon) -> serde_json::Value {
+    let mut saved: serde_json::Value = dungeon.to_json().parse().unwrap();
+    saved["filled"].take();
+    saved
+}

@@ -28,7 +28,7 @@ fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64
         if seed == first_seed {
             let again = Generator::new(dungeon.recipe().clone()).and_then(|generator| generator.generate(seed));
             let json = dungeon.to_json();
-            if again.as_ref().map(|again| again.to_json()).as_ref() != Ok(&json) {
+            if again.as_ref().map(crate::level_of) != Ok(crate::level_of(&dungeon)) {
                 return Err(format!("seed {seed}: the saved recipe makes something else: {:?}", again.err()));
             }
             if std::env::var_os("SOAK_JSON").is_some() {

@@ -1,10 +1,12 @@
 //! Reading, writing, changing and checking recipes.
 
 mod errors;
+mod given;
 mod limits;
 mod overrides;
 mod reading;
 mod schema;
+mod warnings;
 
 use delvegen::{Error, ErrorKind, Recipe};
 

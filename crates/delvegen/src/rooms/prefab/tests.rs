@@ -13,7 +13,10 @@ legend = { "龍" = "boss", o = { entity = "barrel", blocks = true }, "~" = { ter
 "#;
 
 fn compile(recipe: Recipe) -> Result<Prefabs, Error> {
-    Prefabs::compile(&recipe, &mut Glossary::new(Arc::new(recipe.clone())))
+    Prefabs::compile(
+        &recipe,
+        &mut Glossary::new(Arc::new(recipe.clone()), crate::recipe::GivenRecipe::new(recipe.clone())),
+    )
 }
 
 fn den(map: &str) -> Recipe {

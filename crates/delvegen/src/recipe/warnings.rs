@@ -1,0 +1,146 @@
+//! Finds the keys of a recipe that do nothing.
+//!
+//! A count of 0, and `levels` that leave out this floor, get no warning: they are how a designer
+//! turns something off.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::schema::{SCHEMA, keys};
+use super::{Layout, LinkDoor, Node, Pattern, Recipe, Rooms, Span, Terrain};
+use crate::{DoorKind, Warning};
+
+impl Recipe {
+    /// Call this on the recipe as it was given, so that no default is blamed on the designer.
+    pub(crate) fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        if let Ok(recipe) = self.to_value() {
+            ignored_by_layout(&recipe, &SCHEMA, "", self.layout.kind(), &mut warnings);
+        }
+        warnings.extend(self.unused_pool());
+        warnings.extend(self.unused_key_names());
+        warnings.extend(self.unused_prefabs());
+        warnings.extend(self.unused_legend_entries());
+        warnings.extend(self.unused_terrain_scales());
+        warnings.extend(self.unused_spawn_rows());
+        warnings
+    }
+
+    fn graph_tables(&self) -> (&[Node], &[LinkDoor]) {
+        match &self.layout {
+            Layout::Graph(graph) => (&graph.node, &graph.door),
+            _ => (&[], &[]),
+        }
+    }
+
+    fn unused_pool(&self) -> Option<Warning> {
+        let Rooms { prefabs, prefab_share, .. } = &self.rooms;
+        if prefabs.is_empty() && *prefab_share > 0.0 && *prefab_share != Rooms::default().prefab_share {
+            let warning = Warning::new("the share does nothing, as there is no pool of prefabs to draw from")
+                .with_keys(["rooms.prefab_share", "rooms.prefabs"]);
+            return Some(warning.with_help("name some prefabs in rooms.prefabs"));
+        }
+        if !prefabs.is_empty() && *prefab_share == 0.0 {
+            let warning = Warning::new("no room is drawn from this pool, as its share is 0")
+                .with_keys(["rooms.prefabs", "rooms.prefab_share"]);
+            return Some(warning.with_help("raise rooms.prefab_share"));
+        }
+        None
+    }
+
+    fn unused_key_names(&self) -> Option<Warning> {
+        let (_, doors) = self.graph_tables();
+        let locked: Vec<&LinkDoor> = doors.iter().filter(|door| door.kind == DoorKind::Locked).collect();
+        let is_taken = |name: &String| locked.iter().any(|door| door.key.as_ref() == Some(name));
+        let names: Vec<&String> = self.locks.keys.iter().filter(|name| !is_taken(name)).collect();
+        let locks = if locked.is_empty() {
+            self.locks.count.map_or(0, |count| count.high as usize)
+        } else {
+            locked.iter().filter(|door| door.key.is_none()).count()
+        };
+        let first_unused = names.get(locks)?;
+        let warning = Warning::new(format!("no key is named {first_unused:?}, as there are more names than locks"))
+            .with_keys(["locks.keys"]);
+        Some(if locked.is_empty() {
+            warning.with_keys(["locks.count"]).with_help(format!("locks.count = {} would use every name", names.len()))
+        } else {
+            warning.with_help("give it as the `key` of a locked [[layout.door]], or remove it")
+        })
+    }
+
+    /// Every name in a `prefabs` list.
+    fn named_prefabs(&self) -> BTreeSet<&String> {
+        let (nodes, _) = self.graph_tables();
+        let of_specials = self.special.iter().flat_map(|special| &special.prefabs);
+        let of_nodes = nodes.iter().flat_map(|node| &node.prefabs);
+        self.rooms.prefabs.iter().chain(of_specials).chain(of_nodes).collect()
+    }
+
+    fn unused_prefabs(&self) -> impl Iterator<Item = Warning> {
+        let named = self.named_prefabs();
+        let unused = self.prefab.iter().enumerate().filter(move |(_, prefab)| !named.contains(&prefab.name));
+        unused.map(|(index, prefab)| {
+            Warning::new(format!("the prefab {:?} is never used", prefab.name))
+                .with_keys([format!("prefab[{index}]")])
+                .with_help("name it in rooms.prefabs, or in the prefabs of a [[special]]")
+        })
+    }
+
+    fn unused_legend_entries(&self) -> impl Iterator<Item = Warning> {
+        self.prefab.iter().enumerate().filter_map(|(index, prefab)| {
+            let unused: Vec<&char> = prefab.legend.keys().filter(|&&symbol| !prefab.map.contains(symbol)).collect();
+            (!unused.is_empty()).then(|| {
+                Warning::new(format!("the map of prefab {:?} has none of {unused:?}", prefab.name))
+                    .with_keys([format!("prefab[{index}].legend")])
+                    .with_help("draw them in the map, or remove them from the legend")
+            })
+        })
+    }
+
+    fn unused_terrain_scales(&self) -> impl Iterator<Item = Warning> {
+        let is_unused =
+            |terrain: &Terrain| terrain.pattern == Pattern::Carpet && terrain.scale != Terrain::default().scale;
+        self.terrain.iter().enumerate().filter(move |(_, terrain)| is_unused(terrain)).map(|(index, _)| {
+            Warning::new("a carpet has no scale")
+                .with_keys([format!("terrain[{index}].scale")])
+                .with_help("remove it, or use pattern = \"noise\"")
+        })
+    }
+
+    /// The rows of a spawn's table that ask for levels or depths which the spawn itself never has.
+    fn unused_spawn_rows(&self) -> Vec<Warning> {
+        let are_apart = |a: Option<Span<u32>>, b: Option<Span<u32>>| {
+            a.zip(b).is_some_and(|(a, b)| a.high < b.low || b.high < a.low)
+        };
+        let mut warnings = Vec::new();
+        for (index, spawn) in self.spawn.iter().enumerate() {
+            for (number, row) in spawn.table.iter().enumerate() {
+                for (name, of_row, of_spawn) in
+                    [("levels", row.levels, spawn.levels), ("depth", row.depth, spawn.depth)]
+                {
+                    if are_apart(of_row, of_spawn) {
+                        let reason = format!("{:?} is never drawn, as these two ranges do not overlap", row.kind);
+                        let keys = [format!("spawn[{index}].table[{number}].{name}"), format!("spawn[{index}].{name}")];
+                        warnings.push(Warning::new(reason).with_keys(keys).with_help("widen one of them"));
+                    }
+                }
+            }
+        }
+        warnings
+    }
+}
+
+/// Warns of each key of `table` that is not at its default, and whose `x-unused-in` names `layout`.
+fn ignored_by_layout(table: &Value, schema: &Value, prefix: &str, layout: &str, warnings: &mut Vec<Warning>) {
+    for (name, schema) in keys(schema) {
+        let Some(value) = table.get(name) else { continue };
+        let is_ignored = schema["x-unused-in"].as_array().is_some_and(|layouts| layouts.contains(&layout.into()));
+        if !is_ignored {
+            ignored_by_layout(value, schema, &format!("{prefix}{name}."), layout, warnings);
+        } else if *value != schema["default"] {
+            let warning = Warning::new(format!("the {layout} layout ignores this key"));
+            warnings.push(warning.with_keys([format!("{prefix}{name}")]).with_help("remove it, or change layout.kind"));
+        }
+    }
+}
