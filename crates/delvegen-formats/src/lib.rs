@@ -15,8 +15,10 @@
 
 mod drawn;
 mod editors;
+mod encoding;
 mod export;
 mod format;
+mod key_colours;
 mod layer;
 mod names;
 mod options;
@@ -30,8 +32,10 @@ mod text;
 mod tileset;
 mod vtt;
 
+pub use self::encoding::decode_text;
 pub use self::export::{Companion, Export, contact_sheet, export};
 pub use self::format::Format;
+pub use self::key_colours::key_colours;
 pub use self::options::{Options, Style};
 pub use self::tileset::{TileLayer, Tileset};
 

@@ -1,4 +1,4 @@
-//! The colours of keys, roles and kinds, the same in every picture and every run.
+//! The colours of roles and kinds, the same in every picture and every run.
 
 use crate::names::look_up;
 
@@ -16,6 +16,22 @@ impl Rgb {
         let blend = |a: u8, b: u8| ((u16::from(a) * (100 - percent) + u16::from(b) * percent) / 100) as u8;
         Self(std::array::from_fn(|channel| blend(self.0[channel], other.0[channel])))
     }
+
+    /// How unlike two colours look, measured in Oklab. Black and white are 1 apart.
+    pub fn distance(self, other: Rgb) -> f32 {
+        self.weighted_distance(other, 1.0)
+    }
+
+    /// The same with lightness counting for little, so that a dark red is nearer to red than orange is.
+    pub fn hue_distance(self, other: Rgb) -> f32 {
+        self.weighted_distance(other, 0.3)
+    }
+
+    fn weighted_distance(self, other: Rgb, lightness_weight: f32) -> f32 {
+        let [one, other] = [self, other].map(|colour| oklab::srgb_to_oklab(colour.0.into()));
+        let gaps = [(one.l - other.l) * lightness_weight, one.a - other.a, one.b - other.b];
+        gaps.iter().map(|gap| gap * gap).sum::<f32>().sqrt()
+    }
 }
 
 pub(crate) const INK: Rgb = Rgb::hex(0x2b2118);
@@ -24,28 +40,6 @@ pub(crate) const FLOOR: Rgb = Rgb::hex(0xfdf8ea);
 pub(crate) const START: Rgb = Rgb::hex(0x3f9150);
 pub(crate) const EXIT: Rgb = Rgb::hex(0x3c72b8);
 pub(crate) const SECRET: Rgb = Rgb::hex(0x7d55a8);
-
-const COLOURS: &[(&str, u32)] = &[
-    ("red ruby crimson scarlet", 0xd63c32),
-    ("blue sapphire azure", 0x3577d9),
-    ("green emerald jade", 0x37a24a),
-    ("yellow topaz", 0xf2d02c),
-    ("purple violet amethyst", 0x9450c8),
-    ("orange amber", 0xf08524),
-    ("cyan turquoise", 0x35c3d6),
-    ("pink rose", 0xf48fb8),
-    ("magenta", 0xd03aa8),
-    ("teal", 0x1f8f86),
-    ("lime", 0x9fd132),
-    ("indigo navy", 0x4a48a8),
-    ("gold golden brass", 0xdfa920),
-    ("silver steel", 0xbcc4cc),
-    ("bronze copper", 0xb8733a),
-    ("brown wooden rusty", 0x8a5a34),
-    ("white bone ivory skeleton", 0xf4f0e4),
-    ("grey gray iron stone", 0x85898f),
-    ("black obsidian", 0x45424c),
-];
 
 const ROLES: &[(&str, u32)] = &[
     ("start", 0x3f9150),
@@ -57,17 +51,8 @@ const ROLES: &[(&str, u32)] = &[
     ("secret", 0x7d55a8),
 ];
 
-/// The colour that a key's name says, or else [`any_colour`].
-pub(crate) fn key_colour(name: &str) -> Rgb {
-    named(name, COLOURS)
-}
-
 pub(crate) fn role_colour(role: &str) -> Rgb {
-    named(role, ROLES)
-}
-
-fn named(name: &str, known: &[(&str, u32)]) -> Rgb {
-    look_up(name, known, |entry| entry.0).map_or_else(|| any_colour(name), |entry| Rgb::hex(entry.1))
+    look_up(role, ROLES, |entry| entry.0).map_or_else(|| any_colour(role), |entry| Rgb::hex(entry.1))
 }
 
 /// A colour of middling brightness that depends on the name alone.

@@ -1,8 +1,9 @@
 //! Little pictures of what stands on a tile. Each fills the square from -20 to 20.
 
 use self::Part::{Dark, Line, Plain, Shape};
+use crate::key_colours::usual_colour;
 use crate::names::{look_up, printable};
-use crate::palette::{EXIT, FLOOR, INK, Rgb, START, any_colour, key_colour, role_colour};
+use crate::palette::{EXIT, FLOOR, INK, Rgb, START, any_colour, role_colour};
 use crate::scene::{Figure, Mark, Text};
 
 /// A piece of an icon, in the notation of [`Figure::parse`].
@@ -156,7 +157,7 @@ pub(super) fn outlined(notation: &str, colour: Rgb) -> [Mark; 2] {
 
 pub(super) fn entity(kind: &str) -> Vec<Mark> {
     if look_up(kind, &["key"], |word| word).is_some() {
-        return key(kind);
+        return key(usual_colour(kind));
     }
     icon(kind).unwrap_or_else(|| token(initial(kind), any_colour(kind)))
 }
@@ -180,18 +181,17 @@ fn token(letter: char, colour: Rgb) -> Vec<Mark> {
     outlined("O0 0 14.5", colour.mix(INK, 15)).into_iter().chain([letter]).collect()
 }
 
-pub(super) fn key(name: &str) -> Vec<Mark> {
-    let colour = key_colour(name);
+pub(super) fn key(colour: Rgb) -> Vec<Mark> {
     let glow = Mark::fill(&Figure::parse("O0 0 20"), colour.mix(FLOOR, 70));
     let blade = outlined("M-3 -7 15 11 11 15 9 13 5 17 2 14 6 10 4 8 1 11 -2 8 1 5 -7 -3Z", colour);
     [glow].into_iter().chain(blade).chain(outlined("O-7 -7 9", colour)).chain(outlined("O-8 -8 3", FLOOR)).collect()
 }
 
-pub(super) fn padlock(key: &str) -> Vec<Mark> {
+pub(super) fn padlock(colour: Rgb) -> Vec<Mark> {
     let shackle =
         draw(&[Shape(PALE_STONE, "M-10 -2V-8Q-10 -18 0 -18 10 -18 10 -8V-2H5V-8Q5 -13 0 -13 -5 -13 -5 -8V-2Z")]);
     let keyhole = draw(&[Dark("O0 3.5 3.2R-1.4 4 2.8 7")]);
-    shackle.into_iter().chain(outlined("R-14 -4 28 20", key_colour(key))).chain(keyhole).collect()
+    shackle.into_iter().chain(outlined("R-14 -4 28 20", colour)).chain(keyhole).collect()
 }
 
 /// Steps that climb toward the light, under an arrow.

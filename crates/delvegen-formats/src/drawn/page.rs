@@ -45,6 +45,7 @@ impl Stationery {
         [columns, rows]: [u32; 2],
         format: Format,
         options: &Options,
+        mut symbols: Symbols<'a>,
         draw: impl FnOnce(Detail, &mut Symbols<'a>) -> Vec<Mark>,
     ) -> Result<Vec<u8>, Error> {
         let scale = |columns, rows| match format {
@@ -56,7 +57,6 @@ impl Stationery {
             Format::Png => scale(columns, rows).map_or(Detail::Coarse, Detail::at_scale),
             _ => Detail::Fine,
         };
-        let mut symbols = Symbols::default();
         let maps = draw(detail, &mut symbols);
         let mut scene = Scene { columns, rows, ground: self.ground, marks: maps };
         // Signs keep a legible size beside a big map.
@@ -89,7 +89,7 @@ pub(crate) fn picture(shown: &Shown<'_>, format: Format, options: &Options) -> R
     let stationery = Stationery::of(options.style(format));
     let site = Site::new(shown, stationery.area(shown, 3));
     let size = [site.open.bounds.width as u32, site.open.bounds.height as u32];
-    stationery.print(size, format, options, |detail, symbols| {
+    stationery.print(size, format, options, Symbols::new([shown.dungeon]), |detail, symbols| {
         let mut marks = stationery.draw(&site, options, detail, symbols);
         if stationery.is_ink && options.legend {
             marks.extend(ink::compass::in_a_free_corner(&site.open));

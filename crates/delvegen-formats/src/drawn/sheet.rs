@@ -4,6 +4,7 @@ use delvegen::Error;
 
 use super::Site;
 use super::page::Stationery;
+use super::symbols::Symbols;
 use crate::scene::{Mark, Placement, TILE, Text, text_width};
 use crate::shown::Shown;
 use crate::{Format, Options};
@@ -25,7 +26,8 @@ pub(crate) fn sheet(maps: &[Shown<'_>], format: Format, options: &Options) -> Re
     let cell = [widest.max((longest * 1.1 / TILE) as u32 + 2), tallest + caption_rows];
     let size = [across * cell[0] + 2, down * cell[1] + 3];
     stationery.scale = (USUAL_WIDTH / size[0]).clamp(3, stationery.scale);
-    stationery.print(size, format, options, |detail, symbols| {
+    let symbols = Symbols::new(maps.iter().map(|shown| shown.dungeon));
+    stationery.print(size, format, options, symbols, |detail, symbols| {
         let mut marks = Vec::new();
         for (index, ((shown, area), caption)) in (0..).zip(maps.iter().zip(areas).zip(captions)) {
             let (left, top) = (1 + index % across * cell[0], 1 + index / across * cell[1]);

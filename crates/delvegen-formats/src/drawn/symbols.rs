@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use delvegen::{DoorKind, Entity};
+use delvegen::{DoorKind, Dungeon, Entity};
 
 use super::{icons, ink};
+use crate::key_colours::KeyColours;
 use crate::names::{LONGEST_IN_LEGEND, printable};
 use crate::scene::{Drawing, Mark, Placement};
 
@@ -67,7 +68,7 @@ impl<'a> Symbol<'a> {
         }
     }
 
-    fn draw(self) -> Drawing {
+    fn draw(self, keys: &KeyColours<'_>) -> Drawing {
         let marks = match self {
             Self::Start => icons::stairs_up(),
             Self::Exit => icons::stairs_down(),
@@ -75,9 +76,9 @@ impl<'a> Symbol<'a> {
             Self::Archway(width) => ink::doors::archway(width),
             Self::Door(width) => ink::doors::closed(width),
             Self::SecretDoor(width) => ink::doors::secret(width),
-            Self::LockedDoor(key, width) => ink::doors::locked(key, width),
-            Self::Lock(key) => icons::padlock(key),
-            Self::Key(key) => icons::key(key),
+            Self::LockedDoor(key, width) => ink::doors::locked(keys.get(key), width),
+            Self::Lock(key) => icons::padlock(keys.get(key)),
+            Self::Key(key) => icons::key(keys.get(key)),
             Self::Terrain(name, _) => ink::terrain::swatch(name),
             Self::Entity(kind) => icons::entity(kind),
         };
@@ -86,12 +87,19 @@ impl<'a> Symbol<'a> {
 }
 
 /// The signs that a picture has used so far.
-#[derive(Default)]
-pub(super) struct Symbols<'a>(BTreeMap<Symbol<'a>, Drawing>);
+pub(super) struct Symbols<'a> {
+    drawn: BTreeMap<Symbol<'a>, Drawing>,
+    keys: KeyColours<'a>,
+}
 
 impl<'a> Symbols<'a> {
+    /// For a picture of these dungeons.
+    pub fn new(dungeons: impl IntoIterator<Item = &'a Dungeon>) -> Self {
+        Self { drawn: BTreeMap::new(), keys: KeyColours::of(dungeons) }
+    }
+
     pub fn drawing(&mut self, symbol: Symbol<'a>) -> Drawing {
-        self.0.entry(symbol).or_insert_with(|| symbol.draw()).clone()
+        self.drawn.entry(symbol).or_insert_with(|| symbol.draw(&self.keys)).clone()
     }
 
     pub fn place(&mut self, symbol: Symbol<'a>, placement: Placement) -> Mark {
@@ -101,7 +109,7 @@ impl<'a> Symbols<'a> {
     /// Each sign, with what it means.
     pub fn explained(mut self) -> Vec<(Drawing, String)> {
         let mut used: Vec<_> =
-            self.0.keys().filter(|&sign| !self.is_door_lock(*sign)).map(|sign| sign.narrow()).collect();
+            self.drawn.keys().filter(|&sign| !self.is_door_lock(*sign)).map(|sign| sign.narrow()).collect();
         used.dedup();
         used.into_iter().map(|symbol| (self.explain(symbol), symbol.meaning())).collect()
     }
@@ -109,7 +117,7 @@ impl<'a> Symbols<'a> {
     /// Whether this is the padlock on a locked door, which the door's entry explains.
     fn is_door_lock(&self, symbol: Symbol<'a>) -> bool {
         let Symbol::Lock(key) = symbol else { return false };
-        self.0.range(Symbol::LockedDoor(key, 0)..Symbol::LockedDoor(key, i32::MAX)).next().is_some()
+        self.drawn.range(Symbol::LockedDoor(key, 0)..Symbol::LockedDoor(key, i32::MAX)).next().is_some()
     }
 
     fn explain(&mut self, symbol: Symbol<'a>) -> Drawing {

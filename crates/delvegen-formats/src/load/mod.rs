@@ -18,7 +18,7 @@ use delvegen::{Error, Generator, Recipe};
 
 pub use self::companion::companion_to_save;
 pub use self::source::RecipeSource;
-use crate::{WINDOWS_PATH_HELP, invalid};
+use crate::{WINDOWS_PATH_HELP, decode_text, invalid};
 
 /// The most that is read of any one file.
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -74,7 +74,7 @@ fn inline(prefab: &mut Prefab, path: &Path) -> Result<(), Error> {
     } else {
         // The map is saved in each dungeon, which must not depend on the editor or the checkout.
         let text = read_text(path).map_err(|error| unreadable(path, error))?.replace("\r\n", "\n");
-        let lines = text.trim_start_matches('\u{feff}').trim_end().split(['\n', '\r']);
+        let lines = text.trim_end().split(['\n', '\r']);
         prefab.map = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
     }
     Ok(())
@@ -120,7 +120,7 @@ pub(crate) fn read_text(path: &Path) -> io::Result<String> {
 }
 
 pub(crate) fn as_text(bytes: Vec<u8>) -> io::Result<String> {
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"))
+    decode_text(&bytes).map_err(io::Error::other)
 }
 
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {

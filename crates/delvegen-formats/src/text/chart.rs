@@ -6,8 +6,9 @@ use anstyle::Style;
 use delvegen::{DoorKind, Point, Rect, Room, Tile};
 
 use super::alphabet::{Alphabet, Glyph, is_narrow};
+use crate::key_colours::KeyColours;
 use crate::names::{LONGEST_IN_LEGEND, look_up, printable};
-use crate::palette::{EXIT, Rgb, SECRET, START, any_colour, key_colour, role_colour};
+use crate::palette::{EXIT, Rgb, SECRET, START, any_colour, role_colour};
 use crate::shown::Shown;
 use crate::terrain::terrain_colour;
 
@@ -100,9 +101,10 @@ impl<'a> Chart<'a> {
         let keys = entities.iter().filter_map(|entity| Some((entity.key()?, false, entity.position())));
         let placed: BTreeSet<_> = locks.chain(keys).collect();
         let letters = self.alphabet.claim_pairs(placed.iter().map(|&(key, ..)| key).collect());
+        let colours = KeyColours::of([self.shown.dungeon]);
         let mut last = None;
         for (key, is_lock, at) in placed {
-            let glyph = Glyph::coloured(letters[key][usize::from(is_lock)], key_colour(key)).bold();
+            let glyph = Glyph::coloured(letters[key][usize::from(is_lock)], colours.get(key)).bold();
             let glyph = if is_lock { Glyph { style: glyph.style.invert(), ..glyph } } else { glyph };
             if last.replace((key, is_lock)) != Some((key, is_lock)) {
                 self.alphabet.explain(glyph, name(key) + if is_lock { " lock" } else { " key" });

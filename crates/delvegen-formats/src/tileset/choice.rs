@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use delvegen::{Door, DoorKind, Dungeon, Entity};
 
 use super::brush::{Brush, Brushes};
+use crate::key_colours::{KeyColours, usual_colour};
 use crate::names::first_match;
-use crate::palette::key_colour;
+use crate::palette::Rgb;
 
 /// The names that stand alone. The rest start with one of [`TABLES`].
 pub const SINGLES: [&str; 8] = ["floor", "corridor", "wall", "rock", "shadow", "start", "exit", "unknown"];
@@ -56,29 +57,7 @@ pub struct Chooser<'a> {
 
 impl<'a> Chooser<'a> {
     pub fn new(brushes: &'a Brushes, dungeon: &'a Dungeon) -> Self {
-        let has =
-            |name: &str| ["key", "lock"].iter().any(|table| under(brushes, &format!("{table}.{name}")).count() > 0);
-        let used: Vec<_> = dungeon.doors().filter_map(Door::key).collect();
-        let mut keys: BTreeMap<_, _> = used
-            .iter()
-            .filter_map(|&key| Some((key, first_match(key, |name| has(name).then(|| name.to_owned()))?)))
-            .collect();
-        // Other keys take the free colour nearest to the one that they have in ink, so a ruby key is red.
-        let mut free: Vec<_> = KEY_COLOURS.into_iter().filter(|it| keys.values().all(|taken| taken != it)).collect();
-        for key in used {
-            keys.entry(key).or_insert_with(|| {
-                if free.is_empty() {
-                    free.extend(KEY_COLOURS);
-                }
-                let wanted = key_colour(key).0;
-                let miss = |name| {
-                    wanted.iter().zip(key_colour(name).0).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-                };
-                free.sort_by_cached_key(|&name| miss(name));
-                free.remove(0).into()
-            });
-        }
-        Self { brushes, keys, doors: BTreeMap::new(), entities: BTreeMap::new() }
+        Self { brushes, keys: key_names(brushes, dungeon), doors: BTreeMap::new(), entities: BTreeMap::new() }
     }
 
     fn named(&self, table: &str, name: &str) -> Option<&'a Brush> {
@@ -131,4 +110,35 @@ impl<'a> Chooser<'a> {
         let brush = key.or_else(|| self.named("entity", entity.kind())).or(self.brushes.get("unknown"));
         *self.entities.entry(id).or_insert(brush)
     }
+}
+
+/// The name that each key is drawn by: its own if the tileset has it, or else the free colour that is nearest to the
+/// one that it has in ink. No two keys share a name until the colours run out.
+fn key_names<'a>(brushes: &Brushes, dungeon: &'a Dungeon) -> BTreeMap<&'a str, String> {
+    let has = |name: &str| ["key", "lock"].iter().any(|table| under(brushes, &format!("{table}.{name}")).count() > 0);
+    let mut waiting: Vec<_> = KeyColours::of([dungeon]).iter().collect();
+    // `red` has first claim on red, and then `red gate`.
+    waiting.sort_by_cached_key(|(key, _)| !has(&key.to_lowercase()));
+    let mut names = BTreeMap::new();
+    for &(key, _) in &waiting {
+        let is_free = |name: &str| names.values().all(|taken| taken != name);
+        if let Some(name) = first_match(key, |name| (has(name) && is_free(name)).then(|| name.to_owned())) {
+            names.insert(key, name);
+        }
+    }
+    waiting.retain(|(key, _)| !names.contains_key(key));
+
+    let colours = KEY_COLOURS.map(|name| (name, usual_colour(name)));
+    let mut free: Vec<_> = colours.into_iter().filter(|it| names.values().all(|taken| taken != it.0)).collect();
+    // The closest matches go first, so that `ruby` is red whichever other keys there are.
+    let miss = |wanted: Rgb| colours.iter().map(|it| it.1.hue_distance(wanted)).fold(f32::MAX, f32::min);
+    waiting.sort_by(|a, b| miss(a.1).total_cmp(&miss(b.1)));
+    for (key, wanted) in waiting {
+        if free.is_empty() {
+            free.extend(colours);
+        }
+        free.sort_by(|a, b| a.1.hue_distance(wanted).total_cmp(&b.1.hue_distance(wanted)));
+        names.insert(key, free.remove(0).0.into());
+    }
+    names
 }

@@ -43,7 +43,14 @@ fn kinds_have_their_own_pictures_and_unknown_ones_share_the_marker() {
 fn a_key_of_the_users_own_takes_a_free_colour_for_itself_and_its_lock() {
     let painted = |keys| paint(&Tileset::built_in(), &generate(0, &[("locks.keys", keys)]));
     assert!(painted(r#"["bone", "Red Key"]"#) == painted(r#"["white", "red"]"#));
-    assert!(painted(r#"["ruby", "red"]"#) == painted(r#"["orange", "red"]"#));
+    assert!(painted(r#"["emerald", "ruby"]"#) == painted(r#"["green", "red"]"#));
+    for twins in [r#"["ruby", "red"]"#, r#"["red gate", "red"]"#, r#"["red door", "red gate"]"#] {
+        let dungeon = generate(0, &[("locks.keys", twins)]);
+        let [.., things] = paint(&Tileset::built_in(), &dungeon);
+        let keys = dungeon.entities().filter(|entity| entity.key().is_some());
+        let pictures: BTreeSet<_> = keys.map(|key| things[dungeon.index(key.position()).unwrap()]).collect();
+        assert_eq!(pictures.len(), 2, "{twins}");
+    }
     assert!(painted(r#"["blue", "red"]"#) != painted(r#"["red", "blue"]"#));
 }
 

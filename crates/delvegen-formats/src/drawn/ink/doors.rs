@@ -1,7 +1,7 @@
 //! Door signs, drawn for a way that runs up the page and is `width` tiles wide.
 
 use crate::drawn::icons::outlined;
-use crate::palette::{FLOOR, INK, Rgb, SECRET, key_colour};
+use crate::palette::{FLOOR, INK, Rgb, SECRET};
 use crate::scene::{Figure, Mark, Placement, TILE, Text};
 
 /// The size of the padlock on a locked door. It is placed apart from the door, so that it stays upright.
@@ -31,8 +31,8 @@ pub(in crate::drawn) fn closed(width: i32) -> Vec<Mark> {
     leaf(width, Rgb::hex(0xd6a869))
 }
 
-pub(in crate::drawn) fn locked(key: &str, width: i32) -> Vec<Mark> {
-    leaf(width, key_colour(key))
+pub(in crate::drawn) fn locked(colour: Rgb, width: i32) -> Vec<Mark> {
+    leaf(width, colour)
 }
 
 /// The wall, unbroken.

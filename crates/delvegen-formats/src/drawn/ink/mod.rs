@@ -57,7 +57,7 @@ pub(super) fn draw<'a>(site: &Site<'a>, options: &Options, detail: Detail, symbo
 /// as the tabletop's lines of sight do.
 pub(crate) fn backdrop(shown: &Shown<'_>, scale: u32, options: &Options) -> Result<Vec<u8>, Error> {
     let bounds = shown.dungeon.bounds();
-    let (mut site, mut symbols) = (Site::new(shown, bounds), Symbols::default());
+    let (mut site, mut symbols) = (Site::new(shown, bounds), Symbols::new([shown.dungeon]));
     let secret = shown.doors.iter().filter(|door| door.kind() == DoorKind::Secret);
     secret.flat_map(|door| door.tiles()).for_each(|at| site.open.set(at, 0));
     let detail = Detail::at_scale(scale);
