@@ -30,10 +30,9 @@ need_rust_target() {
   export PATH=$TOOLS/rust/bin:$PATH
 }
 
-# need_conda_rust: installs the oldest supported Rust, with its sources and every target, in $TOOLS/rust.
+# need_conda_rust: installs the oldest supported Rust, with every target, in $TOOLS/rust.
 need_conda_rust() {
-  [ -d "$TOOLS/rust/lib/rustlib/src" ] || rm -rf "${TOOLS:?}/rust"
-  need_conda rust --no-deps {rust,rust-src}=1.94.0 \
+  need_conda rust --no-deps rust=1.94.0 \
     rust-std-{x86_64-unknown-linux-gnu,wasm32-unknown-unknown,aarch64-unknown-linux-gnu}=1.94.0
 }
 

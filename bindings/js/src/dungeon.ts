@@ -3,10 +3,7 @@ import { Lease, Pool } from "./lease.js";
 import { Recipe } from "./recipe.js";
 import type * as Records from "./records.js";
 import { whole } from "./seed.js";
-import type * as glue from "./wasm/generator.js";
-
-/** The tools have a class of their own with the same methods. */
-type NativeDungeon = Omit<glue.NativeDungeon, symbol>;
+import type { NativeDungeon } from "./wasm/native.js";
 
 /** The codes in `Dungeon.tiles`. */
 export const Tile = { Wall: 0, Floor: 1, Corridor: 2, Door: 3 } as const;
@@ -41,10 +38,12 @@ const pool = new Pool(4);
 export class Dungeon {
   readonly width: number;
   readonly height: number;
-  readonly #lease: Lease<NativeDungeon>;
+  /** @internal */
+  readonly lease: Lease<NativeDungeon>;
   #saved: string | undefined;
   #seed: bigint | undefined;
   #recipe: Recipe | undefined;
+  #givenRecipe: Recipe | undefined;
   #tiles: Uint8Array | undefined;
   #terrain: Uint8Array | undefined;
   #walkable: Uint8Array | undefined;
@@ -57,14 +56,14 @@ export class Dungeon {
 
   /** @internal */
   constructor(make: () => NativeDungeon) {
-    this.#lease = new Lease(pool, make);
-    this.width = this.#lease.use((dungeon) => dungeon.width());
-    this.height = this.#lease.use((dungeon) => dungeon.height());
+    this.lease = new Lease(pool, make);
+    this.width = this.lease.use((dungeon) => dungeon.width());
+    this.height = this.lease.use((dungeon) => dungeon.height());
   }
 
   /** The dungeon's JSON, on one line. `loadDungeon` of `delvegen/tools` opens it. */
   toJsonText(): string {
-    return (this.#saved ??= this.#lease.use((dungeon) => dungeon.save()));
+    return (this.#saved ??= this.lease.use((dungeon) => dungeon.save()));
   }
 
   /** The saved dungeon as a new plain object. `JSON.stringify` calls this. */
@@ -73,37 +72,42 @@ export class Dungeon {
   }
 
   get seed(): bigint {
-    return (this.#seed ??= this.#lease.use((dungeon) => dungeon.seed()));
+    return (this.#seed ??= this.lease.use((dungeon) => dungeon.seed()));
   }
 
   /** The recipe that made it, with defaults filled in. */
   get recipe(): Recipe {
-    return (this.#recipe ??= new Recipe(() => this.#lease.use((dungeon) => dungeon.recipe())));
+    return (this.#recipe ??= new Recipe(() => this.lease.use((dungeon) => dungeon.recipe())));
+  }
+
+  /** The recipe as its designer gave it. Start from this one to make another floor. */
+  get givenRecipe(): Recipe {
+    return (this.#givenRecipe ??= new Recipe(() => this.lease.use((dungeon) => dungeon.given_recipe())));
   }
 
   /** The layer of `Tile` codes. */
   get tiles(): Uint8Array {
-    return (this.#tiles ??= this.#lease.use((dungeon) => dungeon.tiles()));
+    return (this.#tiles ??= this.lease.use((dungeon) => dungeon.tiles()));
   }
 
   /** The terrain layer: 0 for none, or 1 more than an index into `terrainKinds`. */
   get terrain(): Uint8Array {
-    return (this.#terrain ??= this.#lease.use((dungeon) => dungeon.terrain()));
+    return (this.#terrain ??= this.lease.use((dungeon) => dungeon.terrain()));
   }
 
   /** The layer with 1 where a player can stand: no wall, and nothing that blocks. Doors of every kind have 1. */
   get walkable(): Uint8Array {
-    return (this.#walkable ??= this.#lease.use((dungeon) => dungeon.walkable()));
+    return (this.#walkable ??= this.lease.use((dungeon) => dungeon.walkable()));
   }
 
   /** The layer of room ids: -1 for every tile that is not floor. */
   get roomIds(): Int32Array {
-    return (this.#roomIds ??= this.#lease.use((dungeon) => dungeon.room_ids()));
+    return (this.#roomIds ??= this.lease.use((dungeon) => dungeon.room_ids()));
   }
 
   /** The layer of passage ids: -1 for every tile that is neither corridor nor door. */
   get passageIds(): Int32Array {
-    return (this.#passageIds ??= this.#lease.use((dungeon) => dungeon.passage_ids()));
+    return (this.#passageIds ??= this.lease.use((dungeon) => dungeon.passage_ids()));
   }
 
   /** The tile where the player starts. */
@@ -148,7 +152,7 @@ export class Dungeon {
 
   /** The zones between locked doors. The start's comes first, and each comes after the one that leads to it. */
   get lockZones(): readonly Records.LockZone[] {
-    const read = (): unknown => JSON.parse(this.#lease.use((dungeon) => dungeon.lock_zones()));
+    const read = (): unknown => JSON.parse(this.lease.use((dungeon) => dungeon.lock_zones()));
     return (this.#lockZones ??= (read() as [string[], number[]][]).map(([keys, rooms]) => ({ keys, rooms })));
   }
 
@@ -189,22 +193,22 @@ export class Dungeon {
   /** A new layer of wall numbers, with `NO_MASK` for every other tile. */
   wallMasks(numbering: Autotile = "blob", options: WallMaskOptions = {}): Uint8Array {
     const { hideSecretDoors = false, skipRock = false } = options;
-    return this.#lease.use((dungeon) => dungeon.wall_masks(text(numbering, "numbering"), hideSecretDoors, skipRock));
+    return this.lease.use((dungeon) => dungeon.wall_masks(text(numbering, "numbering"), hideSecretDoors, skipRock));
   }
 
   /** A new layer with 0 for an open tile, 1 for wall that touches one, even diagonally, and 2 for the rock beyond. */
   wallKinds({ hideSecretDoors = false } = {}): Uint8Array {
-    return this.#lease.use((dungeon) => dungeon.wall_kinds(hideSecretDoors));
+    return this.lease.use((dungeon) => dungeon.wall_kinds(hideSecretDoors));
   }
 
   /** A new layer of terrain numbers, with `NO_MASK` where there is none. Each kind joins only itself. */
   terrainMasks(numbering: Autotile = "blob"): Uint8Array {
-    return this.#lease.use((dungeon) => dungeon.terrain_masks(text(numbering, "numbering")));
+    return this.lease.use((dungeon) => dungeon.terrain_masks(text(numbering, "numbering")));
   }
 
   /** A new layer of numbers from 0 up to `count`, which is left out, to choose among pictures of floor. */
   floorVariants(count: number): Uint8Array {
-    return this.#lease.use((dungeon) => dungeon.floor_variants(Number(whole(count, "count", 255n))));
+    return this.lease.use((dungeon) => dungeon.floor_variants(Number(whole(count, "count", 255n))));
   }
 
   get #records(): Records.DungeonData {
@@ -212,7 +216,7 @@ export class Dungeon {
   }
 }
 
-/** @internal The JSON that carries a dungeon into another module. */
-export function saved(dungeon: Dungeon): string {
-  return instance(dungeon, Dungeon, "a Dungeon, from generate() or from loadDungeon() of delvegen/tools").toJsonText();
+/** @internal */
+export function leaseOf(dungeon: Dungeon): Lease<NativeDungeon> {
+  return instance(dungeon, Dungeon, "a Dungeon, from generate() or from loadDungeon() of delvegen/tools").lease;
 }

@@ -1,3 +1,5 @@
+import { take_panic } from "./wasm/native.js";
+
 /** `invalid`: the input is faulty. `no_fit`: no dungeon meets all its settings. `broken`: a dungeon breaks a guarantee. */
 export type ErrorKind = "invalid" | "no_fit" | "broken";
 
@@ -12,8 +14,7 @@ export interface TextLocation {
   end: number;
 }
 
-type Place = [line: number, column: number, start: number, end: number];
-type Fields = [message: string, kind: ErrorKind, reason: string, keys: string[], help: string | null, at: Place | null];
+type Fields = Pick<DelvegenError, "message" | "kind" | "reason" | "keys" | "help" | "location">;
 
 /** Why there is no result. Its `message` is complete: the place, the keys, the reason and the help. */
 export class DelvegenError extends Error {
@@ -29,13 +30,13 @@ export class DelvegenError extends Error {
   readonly location: TextLocation | null;
 
   /** @internal */
-  constructor([message, kind, reason, keys, help, at]: Fields) {
+  constructor({ message, kind, reason, keys, help, location }: Fields) {
     super(message);
     this.kind = kind;
     this.reason = reason;
     this.keys = keys;
     this.help = help;
-    this.location = at && { line: at[0], column: at[1], start: at[2], end: at[3] };
+    this.location = location;
   }
 }
 
@@ -44,7 +45,9 @@ export function native<T>(call: () => T): T {
   try {
     return call();
   } catch (thrown) {
-    throw typeof thrown === "string" ? new DelvegenError(JSON.parse(thrown) as Fields) : thrown;
+    if (typeof thrown === "string") throw new DelvegenError(JSON.parse(thrown) as Fields);
+    const panic = thrown instanceof WebAssembly.RuntimeError ? take_panic() : undefined;
+    throw panic === undefined ? thrown : new Error(`this is a bug in delvegen: ${panic}`, { cause: thrown });
   }
 }
 

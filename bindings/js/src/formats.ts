@@ -1,11 +1,13 @@
-// Pictures, editors' files and tilesets. They are a WebAssembly module of their own, which a game need not load.
+// Pictures, editors' files and tilesets.
 
-import { saved, type Dungeon } from "./dungeon.js";
-import { text } from "./error.js";
+import { core } from "./core.js";
+import { leaseOf, type Dungeon } from "./dungeon.js";
+import { native, text } from "./error.js";
 import { toJson } from "./json.js";
 import { Lease, Pool } from "./lease.js";
-import { WasmModule, type WasmSource } from "./wasm-module.js";
-import * as glue from "./wasm/formats.js";
+import type { NativeExporter, NativeFiles, NativeTileset } from "./wasm/native.js";
+
+export { init as initFormats } from "./core.js";
 
 export type Format = "text" | "json" | "jsonl" | "png" | "svg" | "tmx" | "tmj" | "ldtk" | "uvtt";
 
@@ -69,45 +71,35 @@ export interface TileGrid {
   spacing: number;
 }
 
-const exporters = new WasmModule(
-  glue,
-  () => new URL("./wasm/formats_bg.wasm", import.meta.url),
-  "call `await initFormats()` first",
-);
 const pool = new Pool(8);
 let builtIn: Tileset | undefined;
 
-/**
- * Loads the exporters. A browser must await this once; Node loads on first use.
- * @param source `delvegen/formats.wasm`, if your bundler does not find that file by itself.
- */
-export function initFormats(source?: WasmSource): Promise<void> {
-  return exporters.load(source);
-}
-
 /** Every format. */
 export function formats(): FormatInfo[] {
-  return JSON.parse(exporters.exports.formats()) as FormatInfo[];
+  return JSON.parse(core().formats()) as FormatInfo[];
 }
 
 /** Turns a dungeon into a file. */
 export function exportDungeon(dungeon: Dungeon, format: Format, options: ExportOptions = {}): Export {
-  return write([dungeon], false, format, options);
+  return write(format, options, (exporter) => leaseOf(dungeon).use((one) => exporter.export_dungeon(one)));
 }
 
 /** Draws many dungeons side by side as one picture, each captioned with its seed. */
 export function contactSheet(dungeons: readonly Dungeon[], format: "png" | "svg", options: ExportOptions = {}): Export {
-  return write(dungeons, true, format, options);
+  return write(format, options, (exporter) => {
+    for (const dungeon of [dungeons].flat()) leaseOf(dungeon).use((one) => exporter.add_to_sheet(one));
+    return exporter.export_sheet();
+  });
 }
 
 /** An image of square tiles, and which of them stands for what. */
 export class Tileset {
   readonly grid: Readonly<TileGrid>;
   /** @internal */
-  readonly lease: Lease<glue.NativeTileset>;
+  readonly lease: Lease<NativeTileset>;
 
   private constructor(toml?: string, png?: Uint8Array) {
-    this.lease = new Lease(pool, () => new exporters.exports.NativeTileset(toml, png));
+    this.lease = new Lease(pool, () => new (core().NativeTileset)(toml, png));
     this.grid = JSON.parse(this.lease.use((tileset) => tileset.grid())) as TileGrid;
   }
 
@@ -128,31 +120,37 @@ export class Tileset {
 
   /** The layers that draw a dungeon, bottom first. With `players`, they show no secret door, hidden room or trap. */
   paint(dungeon: Dungeon, { players = false } = {}): TileLayer[] {
-    const layers = this.lease.use((tileset) => tileset.paint(saved(dungeon), players));
+    const layers = this.lease.use((tileset) => leaseOf(dungeon).use((one) => tileset.paint(one, players)));
     return layers.map((layer) => take(layer, ({ name, tiles }) => ({ name, tiles }) as TileLayer));
   }
 }
 
-function write(dungeons: readonly Dungeon[], isSheet: boolean, format: Format, options: ExportOptions): Export {
-  const { tileset = Tileset.builtIn(), ...plain } = options;
-  const isGiven = options.tileset !== undefined;
-  if (!(tileset instanceof Tileset)) throw new TypeError("the tileset option must come from Tileset.parse");
-  const saves = [dungeons].flat().map(saved);
-  const files = tileset.lease.use((native) =>
-    native.files(isGiven, saves, isSheet, text(format, "a format"), toJson(plain)),
+function write(format: Format, options: ExportOptions, run: (exporter: NativeExporter) => NativeFiles): Export {
+  const { tileset, ...plain } = options;
+  if (tileset !== undefined && !(tileset instanceof Tileset))
+    throw new TypeError("the tileset option must come from Tileset.parse");
+  return native(() =>
+    take(new (core().NativeExporter)(text(format, "a format"), toJson(plain)), (exporter) => {
+      tileset?.lease.use((own) => exporter.use_tileset(own));
+      return take(run(exporter), copyFiles);
+    }),
   );
-  const [file, ...companions] = files.map((native) => take(native, copyFile)) as [ExportedFile, ...ExportedFile[]];
+}
+
+function copyFiles(files: NativeFiles): Export {
+  const list = JSON.parse(files.list()) as Pick<ExportedFile, "name" | "mediaType">[];
+  const [file, ...companions] = list.map((entry, index) => {
+    const bytes = files.bytes(index) as Uint8Array<ArrayBuffer>;
+    return { ...entry, bytes, text: () => new TextDecoder().decode(bytes) };
+  }) as [ExportedFile, ...ExportedFile[]];
   return { ...file, companions };
 }
 
-function copyFile({ name, media_type: mediaType, bytes }: glue.NativeFile): ExportedFile {
-  return { name, mediaType, bytes: bytes as Uint8Array<ArrayBuffer>, text: () => new TextDecoder().decode(bytes) };
-}
-
-function take<T extends { free(): void }, R>(native: T, copy: (native: T) => R): R {
+/** Reads a native object, and frees it. */
+function take<T extends { free(): void }, R>(object: T, read: (object: T) => R): R {
   try {
-    return copy(native);
+    return read(object);
   } finally {
-    native.free();
+    object.free();
   }
 }

@@ -31,29 +31,29 @@ export class Recipe {
 
   /** Every preset. */
   static presets(): Preset[] {
-    const presets = JSON.parse(core.exports.presets()) as [string, string, string][];
+    const presets = JSON.parse(core().presets()) as [string, string, string][];
     return presets.map(([name, summary, toml]) => ({ name, summary, toml }));
   }
 
   /** The preset of this name. */
   static preset(name: string): Recipe {
-    return new Recipe(() => core.exports.preset(text(name, "a preset's name")));
+    return new Recipe(() => core().preset(text(name, "a preset's name")));
   }
 
   /** Reads TOML or JSON. */
   static parse(source: string): Recipe {
-    return new Recipe(() => core.exports.parse_recipe(text(source, "a recipe's text")), source);
+    return new Recipe(() => core().parse_recipe(text(source, "a recipe's text")), source);
   }
 
   /** Reads a plain object with the keys of a recipe file. */
   static from(data: RecipeData): Recipe {
-    return new Recipe(() => core.exports.check_recipe(toJson(data)));
+    return new Recipe(() => core().check_recipe(toJson(data)));
   }
 
   /** A copy with these keys changed: the layout's kind first, then the rest in order. The result is checked once, after the last. */
   with(...overrides: Overrides[]): Recipe {
     const entries = overrides.flatMap((one): unknown[] => (typeof one === "string" ? [one] : Object.entries(one)));
-    return new Recipe(() => core.exports.override_recipe(this.json, toJson(entries)));
+    return new Recipe(() => core().override_recipe(this.json, toJson(entries)));
   }
 
   /** The recipe as a new plain object. `JSON.stringify` calls this. */

@@ -6,8 +6,7 @@ export type Seed = number | bigint | string;
 
 /** @internal */
 export function toSeed(seed: Seed): bigint {
-  if (typeof seed === "string" || typeof seed === "bigint")
-    return native(() => core.exports.seed_from_text(String(seed)));
+  if (typeof seed === "string" || typeof seed === "bigint") return native(() => core().seed_from_text(String(seed)));
   if (Number.isSafeInteger(seed) && seed >= 0) return BigInt(seed);
   if (!Number.isFinite(seed)) throw new TypeError(`a seed is a number, a bigint or a string, not ${String(seed)}`);
   if (Math.abs(seed) > Number.MAX_SAFE_INTEGER) {

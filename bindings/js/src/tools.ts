@@ -1,14 +1,16 @@
-// Opening, checking and measuring dungeons. They are a WebAssembly module of their own, which a game need not load.
+// Opening, checking and measuring dungeons.
 
-import { Dungeon, saved } from "./dungeon.js";
+import { core } from "./core.js";
+import { Dungeon, leaseOf } from "./dungeon.js";
 import { instance, native, text } from "./error.js";
 import { Generator } from "./generator.js";
+import type { Lease } from "./lease.js";
 import { Recipe } from "./recipe.js";
 import type { SurveyReport, Violation } from "./report.js";
 import { whole } from "./seed.js";
-import { WasmModule, type WasmSource } from "./wasm-module.js";
-import * as glue from "./wasm/tools.js";
+import type { NativeGenerator } from "./wasm/native.js";
 
+export { init as initTools } from "./core.js";
 export type * from "./report.js";
 
 const LAST_SEED = 2n ** 64n - 1n;
@@ -27,38 +29,24 @@ export interface SearchOptions extends SeedRange {
   limit?: number;
 }
 
-const tools = new WasmModule(
-  glue,
-  () => new URL("./wasm/tools_bg.wasm", import.meta.url),
-  "call `await initTools()` first",
-);
-
-/**
- * Loads the tools. A browser must await this once; Node loads on first use.
- * @param source `delvegen/tools.wasm`, if your bundler does not find that file by itself.
- */
-export function initTools(source?: WasmSource): Promise<void> {
-  return tools.load(source);
-}
-
 /** Opens a saved dungeon. */
 export function loadDungeon(json: string): Dungeon {
-  return new Dungeon(() => tools.exports.load(text(json, "a saved dungeon")));
+  return new Dungeon(() => core().load(text(json, "a saved dungeon")));
 }
 
 /** Checks every guarantee from the tiles alone. Gives the first that is broken, or null. */
 export function verify(dungeon: Dungeon): Violation | null {
-  return JSON.parse(native(() => tools.exports.violation(saved(dungeon))) ?? "null") as Violation | null;
+  return JSON.parse(leaseOf(dungeon).use((native) => native.violation())) as Violation | null;
 }
 
 /** Every measurement by name, such as `loops`, `walk` or `entity.chest`. */
 export function metrics(dungeon: Dungeon): Record<string, number> {
-  return JSON.parse(native(() => tools.exports.metrics(saved(dungeon)))) as Record<string, number>;
+  return JSON.parse(leaseOf(dungeon).use((native) => native.metrics())) as Record<string, number>;
 }
 
 /** Generates, verifies and measures a range of seeds. */
 export function survey(generator: Generator, range: SeedRange = {}): SurveyReport {
-  return JSON.parse(native(() => tools.exports.survey(recipeOf(generator), ...ends(range)))) as SurveyReport;
+  return JSON.parse(generatorOf(generator).use((native) => native.survey(...ends(range)))) as SurveyReport;
 }
 
 /** The first seeds whose dungeons meet every condition, such as `"rooms >= 14"`. */
@@ -69,23 +57,21 @@ export function search(
 ): bigint[] {
   const texts = [conditions].flat().map((condition) => text(condition, "a condition"));
   const limit = Number(whole(options.limit ?? 10, "limit", MOST_RESULTS));
-  return [...native(() => tools.exports.search(recipeOf(generator), texts, ...ends(options), limit))];
+  return [...generatorOf(generator).use((native) => native.search(texts, ...ends(options), limit))];
 }
 
 /** The recipe as TOML, without comments. */
 export function toToml(recipe: Recipe): string {
-  return native(() =>
-    tools.exports.recipe_to_toml(instance(recipe, Recipe, "a Recipe, such as Recipe.from(object)").json),
-  );
+  return native(() => core().recipe_to_toml(instance(recipe, Recipe, "a Recipe, such as Recipe.from(object)").json));
 }
 
 /** The JSON Schema of a recipe, with descriptions, defaults and limits. */
 export function recipeSchema(): Record<string, unknown> {
-  return JSON.parse(tools.exports.schema()) as Record<string, unknown>;
+  return JSON.parse(core().schema()) as Record<string, unknown>;
 }
 
-function recipeOf(generator: Generator): string {
-  return instance(generator, Generator, "a Generator, such as new Generator(recipe)").given.json;
+function generatorOf(generator: Generator): Lease<NativeGenerator> {
+  return instance(generator, Generator, "a Generator, such as new Generator(recipe)").lease;
 }
 
 function ends(range: SeedRange): [bigint, bigint] {

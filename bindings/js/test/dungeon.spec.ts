@@ -84,7 +84,7 @@ test("a saved dungeon opens whole, and a damaged one says so", () => {
       dungeon.tiles,
     ]);
   }
-  expect(new Generator(dungeon.recipe).generate(dungeon.seed).toJsonText()).toBe(dungeon.toJsonText());
+  expect(new Generator(dungeon.givenRecipe).generate(dungeon.seed).toJsonText()).toBe(dungeon.toJsonText());
   expect(() => loadDungeon(dungeon.toJsonText().slice(0, 5000))).toThrow(DelvegenError);
   const keyless = { ...dungeon.toJSON(), entities: dungeon.entities.filter(({ key }) => key === null) };
   expect(verify(loadDungeon(JSON.stringify(keyless)))?.guarantee).toMatch(/winnable|locks/);

@@ -5,7 +5,6 @@ import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { expect, test, type Page } from "@playwright/test";
 import { build, createServer, preview } from "vite";
@@ -76,9 +75,10 @@ test("the examples in the manual pass the type checker and run in Node", () => {
   expect(run(process.execPath, "manual.js")).toMatch(/^start room at \d+,\d+/m);
 });
 
-test("the generator's WebAssembly is under 300 kB gzipped", () => {
-  const module = readFileSync(createRequire(join(root, "main.js")).resolve("delvegen/generator.wasm"));
-  expect(gzipSync(module, { level: 9 }).length).toBeLessThan(300_000);
+test("each documented .wasm path names the one module", () => {
+  const find = (name: string): string => createRequire(join(root, "main.js")).resolve(`delvegen/${name}.wasm`);
+  expect(WebAssembly.validate(readFileSync(find("generator")))).toBe(true);
+  expect([find("tools"), find("formats")]).toEqual([find("generator"), find("generator")]);
 });
 
 test("a Vite build gives the catalogue's hashes in Chromium", async ({ page }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { DelvegenError, Generator, Recipe, type Dungeon, type RecipeData } from "delvegen";
+import { DelvegenError, Generator, Recipe, type Dungeon, type RecipeData, type Warning } from "delvegen";
 import { exportDungeon } from "delvegen/formats";
-import { survey, toToml, verify } from "delvegen/tools";
+import { loadDungeon, survey, toToml, verify } from "delvegen/tools";
 
 function refusal(act: () => unknown): DelvegenError {
   try {
@@ -85,4 +85,31 @@ test("a likely slip says what was wanted", () => {
 test("a table among the overrides changes only its own keys", () => {
   const preset = Recipe.preset("bsp");
   expect(preset.with({ rooms: { count: 8 } }).toJSON()).toEqual(preset.with("rooms.count=8").toJSON());
+});
+
+test("a key that does nothing is warned of, in its place", () => {
+  const text = "# 🏰\nlayout = 'grid'\nrooms.size = 5";
+  const heard: Warning[] = [];
+  const { warnings } = new Generator(Recipe.parse(text), { onWarning: (warning) => heard.push(warning) });
+  expect(heard).toEqual(warnings);
+  expect(warnings.map(({ keys, location }) => [keys, text.slice(location?.start, location?.end)])).toEqual([
+    [["rooms.size"], "size = 5"],
+  ]);
+});
+
+test("a warning that nobody listens for is logged once", () => {
+  const [logged, warn] = [[] as string[], console.warn];
+  console.warn = (message: string) => logged.push(message);
+  try {
+    for (const level of [1, 2]) new Generator({ level, locks: { keys: ["iron"] } });
+  } finally {
+    console.warn = warn;
+  }
+  expect(logged).toEqual([expect.stringContaining("locks.keys")]);
+});
+
+test("the floor below chooses its own defaults", () => {
+  const above = loadDungeon(new Generator({ layout: { kind: "grid" } }).generate(1).toJsonText());
+  const below = new Generator(above.givenRecipe.with({ level: 10 })).generate(1);
+  expect(below.rooms.length).toBeGreaterThan(2 * above.rooms.length);
 });

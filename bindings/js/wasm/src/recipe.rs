@@ -2,9 +2,16 @@
 
 use delvegen::Recipe;
 use delvegen::recipe::{Override, PRESETS};
-use delvegen_js_fault::{Fault, read_recipe, to_json};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
+
+use crate::fault::Fault;
+use crate::to_json;
+
+/// The user never saw this text, so its errors have keys and no location.
+pub fn read_recipe(json: &str) -> Result<Recipe, Fault> {
+    Ok(Recipe::from_value(serde_json::from_str(json)?)?)
+}
 
 /// Lists `[name, summary, toml]`.
 #[wasm_bindgen]

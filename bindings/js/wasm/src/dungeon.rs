@@ -1,17 +1,13 @@
 //! Copies of a dungeon's layers and records.
 
 use delvegen::{Autotile, Dungeon, Room, WallRules};
-use delvegen_js_fault::{Fault, to_json};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub struct NativeDungeon(Dungeon);
+use crate::fault::Fault;
+use crate::to_json;
 
-impl From<Dungeon> for NativeDungeon {
-    fn from(dungeon: Dungeon) -> Self {
-        Self(dungeon)
-    }
-}
+#[wasm_bindgen]
+pub struct NativeDungeon(pub(crate) Dungeon);
 
 #[wasm_bindgen]
 impl NativeDungeon {
@@ -21,6 +17,10 @@ impl NativeDungeon {
 
     pub fn recipe(&self) -> String {
         to_json(self.0.recipe())
+    }
+
+    pub fn given_recipe(&self) -> String {
+        to_json(self.0.given_recipe())
     }
 
     pub fn seed(&self) -> u64 {
@@ -79,5 +79,5 @@ impl NativeDungeon {
 }
 
 fn autotile(name: &str) -> Result<Autotile, Fault> {
-    Ok(serde_json::from_str(&to_json(&name))?)
+    Ok(serde_json::from_value(name.into())?)
 }
