@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use delvegen::{Autotile, Dungeon, Error, Tile, WallRules};
-use delvegen_formats::{Format, Options, companion_to_save};
+use delvegen_formats::{Format, Options, check_not_edited, check_not_source, companion_to_save};
 use godot::builtin::AnyDictionary;
 use godot::global::Error as Status;
 use godot::meta::Element;
@@ -264,9 +264,10 @@ impl DelvegenDungeon {
     /// It is empty after an error.
     #[func]
     fn export(&self, format: String, options: AnyDictionary) -> PackedByteArray {
-        bytes(
-            || Ok(delvegen_formats::export(&self.core, format.parse()?, &read_options(&options.to_variant())?)?.bytes),
-        )
+        bytes(|| {
+            let options = read_options(to_value(&options.to_variant())?)?;
+            Ok(delvegen_formats::export(&self.core, format.parse()?, &options)?.bytes)
+        })
     }
 
     /// Writes a file in the format of its extension, with any companions beside it.
@@ -275,7 +276,7 @@ impl DelvegenDungeon {
         self.write(&path, &VarDictionary::new().to_variant())
     }
 
-    /// The same as `save`, with the options of `export`.
+    /// The same as `save`, with the options of `export`. `"force": true` replaces a map that has been edited.
     #[func]
     fn save_with(&self, path: String, options: AnyDictionary) -> Status {
         self.write(&path, &options.to_variant())
@@ -305,14 +306,21 @@ impl DelvegenDungeon {
     fn write(&self, path: &str, options: &Variant) -> Status {
         let written = attempt(|| {
             let path = files::on_disk(path);
+            let mut options = to_value(options)?;
+            let force = options.as_object_mut().and_then(|options| options.remove("force")) == Some(true.into());
             let mut options = read_options(options)?;
             if options.name == Options::default().name {
                 options.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             }
             let export = delvegen_formats::export(&self.core, Format::from_path(&path)?, &options)?;
+            check_not_source(&path, &export.sources)?;
+            if !force {
+                check_not_edited(&path, &export.bytes)?;
+            }
             for file in &export.companions {
                 let path = path.with_file_name(&file.name);
-                companion_to_save(&path, &file.bytes)?.map_or(Ok(()), |bytes| files::write(&path, &bytes))?;
+                let due = companion_to_save(&path, &file.bytes, &export.sources)?;
+                due.map_or(Ok(()), |bytes| files::write(&path, &bytes))?;
             }
             files::write(&path, &export.bytes)
         });
@@ -328,8 +336,7 @@ fn read<T: serde::de::DeserializeOwned>(value: &Variant) -> Result<T, Error> {
     serde_json::from_value(to_value(value)?).map_err(|error| invalid(error.to_string()))
 }
 
-fn read_options(options: &Variant) -> Result<Options, Error> {
-    let mut options = to_value(options)?;
+fn read_options(mut options: serde_json::Value) -> Result<Options, Error> {
     if let Some(serde_json::Value::String(path)) = options.get_mut("tileset") {
         *path = files::on_disk(path).to_string_lossy().into_owned();
     }

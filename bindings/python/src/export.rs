@@ -10,11 +10,11 @@ use pyo3::prelude::*;
 use crate::dungeon::{Dungeon, Layer};
 use crate::error::Result;
 
-/// The bytes, their media type, and the companion files.
-type Files = (Vec<u8>, &'static str, BTreeMap<String, Vec<u8>>);
+/// The bytes, their media type, the companion files, and the files that it was made from.
+type Files = (Vec<u8>, &'static str, BTreeMap<String, Vec<u8>>, Vec<PathBuf>);
 
-fn files(Export { bytes, companions, .. }: Export, format: Format) -> Files {
-    (bytes, format.media_type(), companions.into_iter().map(|file| (file.name, file.bytes)).collect())
+fn files(Export { bytes, companions, sources, .. }: Export, format: Format) -> Files {
+    (bytes, format.media_type(), companions.into_iter().map(|file| (file.name, file.bytes)).collect(), sources)
 }
 
 fn read_options(json: &str, tileset: Option<&Tileset>) -> Result<Options> {
@@ -52,8 +52,18 @@ pub fn format_of(path: PathBuf) -> Result<&'static str> {
 }
 
 #[pyfunction]
-pub fn companion_to_save(path: PathBuf, data: &[u8]) -> PyResult<Option<Vec<u8>>> {
-    delvegen_formats::companion_to_save(path, data).map_err(|error| PyFileExistsError::new_err(error.to_string()))
+pub fn check_replaceable(path: PathBuf, data: &[u8], sources: Vec<PathBuf>, force: bool) -> PyResult<()> {
+    delvegen_formats::check_not_source(&path, &sources).map_err(file_exists)?;
+    if force { Ok(()) } else { delvegen_formats::check_not_edited(&path, data).map_err(file_exists) }
+}
+
+#[pyfunction]
+pub fn companion_to_save(path: PathBuf, data: &[u8], sources: Vec<PathBuf>) -> PyResult<Option<Vec<u8>>> {
+    delvegen_formats::companion_to_save(path, data, &sources).map_err(file_exists)
+}
+
+fn file_exists(error: delvegen::Error) -> PyErr {
+    PyFileExistsError::new_err(error.to_string())
 }
 
 #[pyclass(frozen, module = "delvegen._native")]

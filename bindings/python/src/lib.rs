@@ -16,7 +16,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         dungeon::Dungeon,
-        export::{Tileset, companion_to_save, contact_sheet, export, format_of},
+        export::{Tileset, check_replaceable, companion_to_save, contact_sheet, export, format_of},
         generator::{Generator, Recipe, Survey},
     };
 

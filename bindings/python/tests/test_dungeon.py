@@ -145,3 +145,19 @@ def test_a_repainted_companion_is_never_replaced(tmp_path):
     with pytest.raises(FileExistsError, match="repainted"):
         level.save(tmp_path / "floor.tmx")
     assert (tmp_path / "floor-tiles.png").read_text() == "my art"
+
+
+def test_saving_loses_neither_an_edited_map_nor_the_tileset(tmp_path):
+    dungeon, path, art = delvegen.Generator("bsp").generate(1), tmp_path / "floor.tmx", tmp_path / "art.png"
+    dungeon.save(path)
+    dungeon.save(path)
+    path.write_text(path.read_text().replace("walls", "my walls"))
+    with pytest.raises(FileExistsError, match="force"):
+        dungeon.save(path)
+    dungeon.save(path, force=True)
+    assert "my walls" not in path.read_text()
+
+    art.write_bytes(delvegen.Tileset().png)
+    with pytest.raises(FileExistsError, match="both the input and the output"):
+        dungeon.save(art, tileset=art, force=True)
+    assert art.read_bytes() == delvegen.Tileset().png

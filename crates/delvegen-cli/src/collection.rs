@@ -1,11 +1,12 @@
 //! Many dungeons on their way out: one after another, a file each, or as one contact sheet.
 
 use delvegen::{Dungeon, Error};
-use delvegen_formats::{Export, Format, contact_sheet};
+use delvegen_formats::{Export, Format, check_sheet, contact_sheet};
 
 use crate::export_args::Target;
 use crate::failure::{Failure, Result, invalid};
 use crate::output::Output;
+use crate::warnings::Warnings;
 
 /// A sheet's dungeons are all in memory at once.
 const SHEET_DUNGEONS: u64 = 400;
@@ -17,6 +18,7 @@ pub struct Collection<'a> {
     stream: Option<Output>,
     sheet: Vec<Dungeon>,
     count: u64,
+    warnings: Warnings,
 }
 
 /// One dungeon, with as much of the work done as any thread can do.
@@ -42,13 +44,13 @@ fn is_sheet(target: &Target) -> bool {
 impl<'a> Collection<'a> {
     /// Refuses a target that cannot hold `at_least` dungeons.
     pub fn new(target: &'a Target, at_least: u64) -> Result<Self> {
-        let mut collection = Self { target, stream: None, sheet: Vec::new(), count: 0 };
+        let mut collection = Self { target, stream: None, sheet: Vec::new(), count: 0, warnings: Warnings::default() };
         match target.format {
             _ if target.is_one_file_a_seed() => {}
-            _ if is_sheet(target) && target.options.tileset.is_some() => {
-                return Err(collection.refusal("a contact sheet cannot be drawn with --tileset".into(), "no tileset"));
+            _ if is_sheet(target) => {
+                check_sheet(target.format, &target.options)?;
+                collection.check_size(at_least)?;
             }
-            _ if is_sheet(target) => collection.check_sheet(at_least)?,
             Format::Text | Format::Jsonl => collection.stream = Some(Output::to(target.path.as_deref())?),
             format => {
                 return Err(collection.refusal(format!("a {format} file holds only one dungeon"), "--format jsonl"));
@@ -59,10 +61,13 @@ impl<'a> Collection<'a> {
 
     pub fn add(&mut self, piece: Piece) -> Result {
         self.count += 1;
+        if let Piece::Exported(_, export) = &piece {
+            self.warnings.add(&export.warnings);
+        }
         match (piece, &mut self.stream) {
             (Piece::ForSheet(dungeon), _) => {
                 self.sheet.push(*dungeon);
-                self.check_sheet(self.count)
+                self.check_size(self.count)
             }
             (Piece::Exported(seed, export), Some(stream)) => {
                 if self.target.format == Format::Text {
@@ -75,14 +80,17 @@ impl<'a> Collection<'a> {
     }
 
     /// With no dungeon at all, an older file stays.
-    pub fn finish(self) -> Result {
+    pub fn finish(mut self) -> Result {
         if let Some(first) = self.sheet.first() {
-            self.target.save(first.seed(), &contact_sheet(&self.sheet, self.target.format, &self.target.options)?)?;
+            let sheet = contact_sheet(&self.sheet, self.target.format, &self.target.options)?;
+            self.target.save(first.seed(), &sheet)?;
+            self.warnings.add(&sheet.warnings);
         }
+        self.warnings.show();
         self.stream.filter(|_| self.count > 0).map_or(Ok(()), Output::finish)
     }
 
-    fn check_sheet(&self, dungeons: u64) -> Result {
+    fn check_size(&self, dungeons: u64) -> Result {
         let tiles: usize = self.sheet.iter().map(|dungeon| dungeon.tiles().len()).sum();
         if dungeons > SHEET_DUNGEONS || tiles > SHEET_TILES {
             let message = format!("a contact sheet holds at most {SHEET_DUNGEONS} dungeons and {SHEET_TILES} tiles");

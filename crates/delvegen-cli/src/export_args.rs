@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 use clap::ColorChoice;
 use clap::builder::{PossibleValue, TypedValueParser};
 use delvegen::{Dungeon, Error};
-use delvegen_formats::{Export, Format, Options, Style, Tileset, companion_to_save, export};
+use delvegen_formats::{
+    Export, Format, Options, Style, Tileset, check_not_edited, check_not_source, companion_to_save, export,
+};
 
 use crate::failure::{Failure, Result, invalid};
 use crate::output::{self, Output};
+use crate::warnings::Warnings;
 
 const SEED_MARK: &str = "{seed}";
 
@@ -19,6 +22,9 @@ pub struct ExportArgs {
     /// Write to this file; {seed} in its name stands for the seed
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replace a Tiled or LDtk map even if it has been edited since it was exported
+    #[arg(long, requires = "output")]
+    force: bool,
     /// The format; left out, it follows the file's extension, or is text
     #[arg(short, long, value_parser = Named(Format::ALL, Format::name))]
     format: Option<Format>,
@@ -54,11 +60,14 @@ pub struct Target {
     pub path: Option<PathBuf>,
     pub format: Format,
     pub options: Options,
+    /// The files that the command has read.
+    sources: Vec<PathBuf>,
+    force: bool,
 }
 
 impl ExportArgs {
-    /// Refuses what cannot work before any dungeon is made. `input` is the file being read.
-    pub fn target(&self, input: &Path) -> Result<Target> {
+    /// Refuses what cannot work before any dungeon is made. `sources` are the files that have been read.
+    pub fn target(&self, mut sources: Vec<PathBuf>) -> Result<Target> {
         let path = output::file(self.output.as_deref());
         let format = match (self.format, path) {
             (Some(format), _) => format,
@@ -72,11 +81,6 @@ impl ExportArgs {
             let help = format!("save it with -o dungeon.{}", format.extension());
             return Err(invalid(format!("a terminal cannot show {format}")).with_help(help).into());
         }
-        if format == Format::Svg && self.tileset.is_some() {
-            let error = invalid("tiles are made of pixels, and svg of shapes").with_keys(["--tileset"]);
-            return Err(error.with_help("use png, or leave the tileset out").into());
-        }
-        output::protect(input, path)?;
         let options = Options {
             style: self.style,
             tileset: self.tileset.as_deref().map(open_tileset).transpose()?,
@@ -91,7 +95,10 @@ impl ExportArgs {
             },
             ..Options::default()
         };
-        Ok(Target { path: path.map(Path::to_owned), format, options })
+        sources.extend(options.tileset.iter().flat_map(Tileset::sources).cloned());
+        let target = Target { path: path.map(Path::to_owned), format, options, sources, force: self.force };
+        path.map_or(Ok(()), |path| target.check_replaceable(path, &[]))?;
+        Ok(target)
     }
 }
 
@@ -113,13 +120,21 @@ impl Target {
         named.or_else(|| self.path.clone())
     }
 
-    pub fn write(&self, dungeon: &Dungeon) -> Result {
-        self.save(dungeon.seed(), &self.export(dungeon)?)?;
-        let lacking = self.options.tileset.iter().flat_map(|tileset| tileset.lacks(dungeon));
-        let lacking: Vec<String> = lacking.map(|name| format!("{name:?}")).collect();
-        if !lacking.is_empty() {
-            output::note(format_args!("The tileset has no picture for {}.", lacking.join(", ")));
+    /// Refuses to write `bytes` where that would lose an input, or someone's edits.
+    fn check_replaceable(&self, path: &Path, bytes: &[u8]) -> Result {
+        check_not_source(path, &self.sources)?;
+        if !self.force {
+            let help = "choose another name, or add --force to replace it";
+            check_not_edited(path, bytes).map_err(|error| error.with_help(help))?;
         }
+        Ok(())
+    }
+
+    pub fn write(&self, dungeon: &Dungeon) -> Result {
+        let (export, mut warnings) = (self.export(dungeon)?, Warnings::default());
+        self.save(dungeon.seed(), &export)?;
+        warnings.add(&export.warnings);
+        warnings.show();
         Ok(())
     }
 
@@ -139,11 +154,14 @@ impl Target {
             }
             return output::print(&export.bytes);
         };
+        self.check_replaceable(&path, &export.bytes)?;
         let mut companions = Vec::new();
         for file in &export.companions {
             let path = path.with_file_name(&file.name);
-            let bytes = companion_to_save(&path, &file.bytes);
-            let bytes = bytes.map_err(|error| error.with_help("use it with --tileset, or move it away"))?;
+            let bytes = companion_to_save(&path, &file.bytes, &self.sources);
+            let bytes = bytes.map_err(|error| {
+                error.with_help("name the map differently, move the image away, or use it with --tileset")
+            })?;
             companions.extend(bytes.map(|bytes| (path, bytes)));
         }
         let companions = companions.iter().map(|(path, bytes)| (path.clone(), bytes));

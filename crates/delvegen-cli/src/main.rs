@@ -11,6 +11,7 @@ mod output;
 mod recipe_args;
 mod saved;
 mod seeds;
+mod warnings;
 
 use std::process::ExitCode;
 

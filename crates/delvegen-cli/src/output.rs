@@ -19,16 +19,6 @@ pub fn file(argument: Option<&Path>) -> Option<&Path> {
     argument.filter(|path| *path != Path::new("-"))
 }
 
-/// Refuses to write over the file that is being read.
-pub fn protect(input: &Path, output: Option<&Path>) -> Result {
-    let real = |path: Option<&Path>| fs::canonicalize(file(path)?).ok().filter(|path| path.is_file());
-    if real(output).is_some_and(|output| Some(output) == real(Some(input))) {
-        let error = invalid(format!("{} is both the input and the output", input.display()));
-        return Err(error.with_help("give the output another name").into());
-    }
-    Ok(())
-}
-
 /// Whether standard output shows colour, by the terminal, `NO_COLOR` and `CLICOLOR_FORCE`.
 pub fn has_colour() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never

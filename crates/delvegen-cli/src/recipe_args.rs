@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use delvegen::recipe::Override;
-use delvegen::{Dungeon, Error, Generator, Recipe};
-use delvegen_formats::{RecipeSource, inline_prefabs};
+use delvegen::{Dungeon, Error, Generator, Recipe, Warning};
+use delvegen_formats::{RecipeSource, inline_prefab_files};
 
 use crate::failure::{Failure, Result, invalid};
-use crate::input::Input;
-use crate::{output, saved};
+use crate::{input, output, saved, warnings};
 
 pub const DEFAULT_PRESET: &str = "bsp";
 
@@ -32,15 +31,18 @@ pub struct Loaded {
     pub generator: Generator,
     /// The seed of a saved dungeon that stood in for the recipe, or that lies above.
     pub saved_seed: Option<u64>,
+    /// Every file that was read, so that none is written over.
+    pub files: Vec<PathBuf>,
     source: Source,
 }
 
+#[derive(Default)]
 struct Source {
     name: String,
     /// Empty for a saved dungeon, whose recipe nobody typed.
     text: String,
-    /// What its prefab files are relative to.
-    folder: PathBuf,
+    /// None for a preset, or a recipe that is its own argument.
+    path: Option<PathBuf>,
     changed_keys: Vec<String>,
 }
 
@@ -50,24 +52,36 @@ impl RecipeArgs {
         self.recipe.as_deref().or(self.below.as_deref()).unwrap_or(DEFAULT_PRESET.as_ref())
     }
 
+    /// Reads the recipe and all that it names, and shows its warnings.
     pub fn load(&self) -> Result<Loaded> {
-        let mut source = self.read()?;
-        let (mut recipe, mut saved_seed) = source.recipe()?;
+        let above = self.below.as_deref().map(saved::load_one).transpose()?;
+        let (mut source, (mut recipe, mut saved_seed)) = match (&self.recipe, &above) {
+            (None, Some(above)) => (Source::file(self.path(), String::new()), (above.given_recipe().clone(), None)),
+            _ => {
+                let mut source = self.read()?;
+                let parsed = source.recipe()?;
+                (source, parsed)
+            }
+        };
         source.changed_keys = self.set.iter().map(|change| change.key().to_owned()).chain(self.unset.clone()).collect();
-        if let Some(path) = &self.below {
-            let above = saved::load_one(path)?;
+        if let Some(above) = above {
             (recipe.level, recipe.start) = (above.recipe().level + 1, Some(above.exit()));
             saved_seed = Some(above.seed());
             source.changed_keys.extend(["level".into(), "start".into()]);
         }
         self.change(&mut recipe)?;
-        let generator = inline_prefabs(&mut recipe, &source.folder).and_then(|()| Generator::new(recipe));
-        Ok(Loaded { generator: generator.map_err(|error| source.blame(error))?, saved_seed, source })
+
+        let folder = source.path.as_ref().map(|path| path.with_file_name("")).unwrap_or_default();
+        let mut files = inline_prefab_files(&mut recipe, &folder).map_err(|error| source.blame(error))?;
+        files.extend(source.path.iter().chain(&self.below).map(|path| input::source(path)));
+        let generator = Generator::new(recipe).map_err(|error| source.blame(error))?;
+        generator.warnings().iter().for_each(|warning| source.warn(warning.clone()));
+        Ok(Loaded { generator, saved_seed, files, source })
     }
 
     fn read(&self) -> Result<Source> {
         let path = self.path();
-        let source = |name, text| Source { name, text, folder: PathBuf::new(), changed_keys: Vec::new() };
+        let source = |name, text| Source { name, text, ..Source::default() };
         // A folder of output may well be named after its preset.
         if output::file(Some(path)).is_some() && (path.is_dir() || !path.exists()) {
             let argument = path.to_string_lossy();
@@ -83,12 +97,11 @@ impl RecipeArgs {
                 RecipeSource::File => {}
             }
         }
-        let (mut input, mut text) = (Input::open(path)?, String::new());
-        input.read_rest(&mut text)?;
-        if text.trim().is_empty() {
-            output::note(format_args!("{} is empty, so every key has its default.", input.name));
+        let source = Source::file(path, input::read_text(path)?);
+        if source.text.trim().is_empty() {
+            output::note(format_args!("{} is empty, so every key has its default.", source.name));
         }
-        Ok(Source { folder: path.with_file_name(""), ..source(input.name, text) })
+        Ok(source)
     }
 
     fn change(&self, recipe: &mut Recipe) -> Result {
@@ -107,6 +120,10 @@ impl Loaded {
 }
 
 impl Source {
+    fn file(path: &Path, text: String) -> Self {
+        Self { name: input::name(path), text, path: Some(path.into()), changed_keys: Vec::new() }
+    }
+
     fn recipe(&mut self) -> Result<(Recipe, Option<u64>)> {
         let Some(release) = saved::release_of(&self.text) else {
             return Ok((Recipe::parse(&self.text).map_err(|error| self.blame(error))?, None));
@@ -121,12 +138,18 @@ impl Source {
     }
 
     fn blame(&self, error: Error) -> Failure {
-        // The text no longer says what a flag has changed.
-        let is_changed = |key: &String| {
-            let key = key.to_lowercase();
-            self.changed_keys.iter().map(|changed| changed.to_lowercase()).any(|changed| key.starts_with(&changed))
-        };
-        let error = if error.keys().iter().any(is_changed) { error } else { error.locate(&self.text) };
+        let error = if self.is_changed(error.keys()) { error } else { error.locate(&self.text) };
         Failure::within(&self.name, &self.text, error)
+    }
+
+    fn warn(&self, warning: Warning) {
+        let warning = if self.is_changed(warning.keys()) { warning } else { warning.locate(&self.text) };
+        warnings::show_within(&self.name, &warning);
+    }
+
+    /// Whether a flag has changed one of these keys, so that the text no longer says what it is.
+    fn is_changed(&self, keys: &[String]) -> bool {
+        let changed = || self.changed_keys.iter().map(|changed| changed.to_lowercase());
+        keys.iter().any(|key| changed().any(|changed| key.to_lowercase().starts_with(&changed)))
     }
 }

@@ -1,6 +1,8 @@
 //! The one way in: a dungeon, a format and options become bytes.
 
-use delvegen::{Dungeon, Error};
+use std::path::PathBuf;
+
+use delvegen::{Dungeon, Error, Warning};
 
 use crate::shown::Shown;
 use crate::{Format, Options, Style, drawn, editors, invalid, text, tileset, vtt};
@@ -13,6 +15,10 @@ pub struct Export {
     pub bytes: Vec<u8>,
     /// The files that it refers to, such as a tileset's image.
     pub companions: Vec<Companion>,
+    /// What the user should hear of, such as things that the tileset has no picture for.
+    pub warnings: Vec<Warning>,
+    /// The tileset's files, which saving the export must not replace.
+    pub sources: Vec<PathBuf>,
 }
 
 /// A file that an [`Export`] refers to.
@@ -28,7 +34,17 @@ pub struct Companion {
 impl Export {
     /// A file with no companions.
     pub(crate) fn alone(bytes: impl Into<Vec<u8>>) -> Self {
-        Self { bytes: bytes.into(), companions: Vec::new() }
+        Self { bytes: bytes.into(), companions: Vec::new(), warnings: Vec::new(), sources: Vec::new() }
+    }
+
+    /// Adds what follows from the options' tileset, in any format.
+    fn made_with(mut self, format: Format, options: &Options) -> Self {
+        let Some(tileset) = &options.tileset else { return self };
+        if format == Format::Svg && options.style.is_none() {
+            let warning = Warning::new("it is not used, since tiles are made of pixels and svg of shapes");
+            self.warnings.push(warning.with_keys(["tileset"]).with_help("use png, or leave the tileset out"));
+        }
+        Self { sources: tileset.sources().to_vec(), ..self }
     }
 }
 
@@ -40,7 +56,7 @@ impl Export {
 /// would work.
 pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Export, Error> {
     let shown = Shown::new(dungeon, options.players);
-    match format {
+    let export = match format {
         Format::Json | Format::Jsonl if options.players => Err(refusal(
             "players",
             format!("{format} is the whole saved dungeon, so it has no players' version"),
@@ -49,9 +65,7 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
         Format::Json => Ok(Export::alone(dungeon.to_json_pretty().trim_end().to_owned() + "\n")),
         Format::Jsonl => Ok(Export::alone(dungeon.to_json() + "\n")),
         Format::Text => Ok(Export::alone(text::write(&shown, options))),
-        Format::Png if options.style(format) == Style::Tiles => {
-            tileset::picture::png(&shown, options).map(Export::alone)
-        }
+        Format::Png if options.style(format) == Style::Tiles => tileset::picture::png(&shown, options),
         Format::Tmx => editors::tiled::tmx(&shown, options),
         Format::Tmj => editors::tiled::tmj(&shown, options),
         Format::Ldtk => editors::ldtk::project(&shown, options),
@@ -60,7 +74,8 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
             Err(refusal("style", "the tiles style is made of pixels", "use png, or the ink or minimap style"))
         }
         Format::Png | Format::Svg => drawn::picture(&shown, format, options).map(Export::alone),
-    }
+    };
+    Ok(export?.made_with(format, options))
 }
 
 /// Draws many dungeons side by side as one PNG or SVG, each captioned with its seed.
@@ -69,17 +84,25 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
 ///
 /// There is no dungeon, the format is not a picture, or the picture would be too large.
 pub fn contact_sheet(dungeons: &[Dungeon], format: Format, options: &Options) -> Result<Export, Error> {
-    if !matches!(format, Format::Png | Format::Svg) {
-        return Err(refusal("format", format!("a contact sheet cannot be {format}"), "use png or svg"));
-    }
-    if options.style(format) == Style::Tiles {
-        return Err(refusal("style", "a contact sheet cannot be in the tiles style", "use ink or minimap"));
-    }
+    check_sheet(format, options)?;
     if dungeons.is_empty() {
         return Err(invalid("a contact sheet needs at least one dungeon"));
     }
     let maps: Vec<_> = dungeons.iter().map(|dungeon| Shown::new(dungeon, options.players)).collect();
-    drawn::sheet(&maps, format, options).map(Export::alone)
+    Ok(Export::alone(drawn::sheet(&maps, format, options)?).made_with(format, options))
+}
+
+/// Refuses options that no contact sheet can have, before its dungeons are made.
+pub fn check_sheet(format: Format, options: &Options) -> Result<(), Error> {
+    if !matches!(format, Format::Png | Format::Svg) {
+        return Err(refusal("format", format!("a contact sheet cannot be {format}"), "use png or svg"));
+    }
+    if options.style(format) == Style::Tiles {
+        let option = if options.style.is_some() { "style" } else { "tileset" };
+        let help = "use the ink or minimap style, or a file for each dungeon";
+        return Err(refusal(option, "a contact sheet cannot be in the tiles style", help));
+    }
+    Ok(())
 }
 
 fn refusal(option: &str, message: impl Into<String>, help: &str) -> Error {

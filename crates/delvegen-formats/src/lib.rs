@@ -44,9 +44,11 @@ mod load;
 #[cfg(feature = "load")]
 pub use self::load::{inline_prefabs, load_recipe};
 // For this project's own front ends.
+#[doc(hidden)]
+pub use self::export::check_sheet;
 #[cfg(feature = "load")]
 #[doc(hidden)]
-pub use self::load::{RecipeSource, companion_to_save};
+pub use self::load::{RecipeSource, check_not_edited, check_not_source, companion_to_save, inline_prefab_files};
 
 #[cfg(doctest)]
 #[allow(rustdoc::invalid_codeblock_attributes, reason = "the command's tests read the other blocks")]
@@ -63,5 +65,5 @@ fn invalid(message: impl Into<String>) -> delvegen::Error {
 
 /// A number that stands for some text, the same on every platform.
 fn hash(text: &str) -> u64 {
-    xxhash_rust::const_xxh64::xxh64(text.trim().as_bytes(), 0)
+    xxhash_rust::xxh64::xxh64(text.trim().as_bytes(), 0)
 }

@@ -114,6 +114,15 @@ func test_saving() -> void:
 	check(Image.load_from_file("user://" + image).get_data() == built_in.get_data(), image)
 
 
+func test_saving_keeps_an_edited_map() -> void:
+	var dungeon := DelvegenGenerator.create("bsp").generate(1)
+	FileAccess.open("user://mine.tmx", FileAccess.WRITE).store_string("my own map")
+	refused(dungeon.save("user://mine.tmx") == OK, "force")
+	same(FileAccess.get_file_as_string("user://mine.tmx"), "my own map")
+	same(dungeon.save_with("user://mine.tmx", {"force": true}), OK)
+	same(dungeon.save("user://mine.tmx"), OK)
+
+
 func test_threads_share_a_generator() -> void:
 	var generator := DelvegenGenerator.create("bsp")
 	var work := func() -> Array: return range(50).map(func(n: int) -> int: return generator.generate(n).rooms.size())

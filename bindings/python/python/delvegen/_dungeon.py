@@ -53,10 +53,12 @@ class Dungeon:
         """The dungeon as `text`, `json`, `jsonl`, `png`, `svg`, `tmx`, `tmj`, `ldtk` or `uvtt`."""
         return Export(*_native.export(self._core, format, *carry(options)))
 
-    def save(self, path: Path, format: str | None = None, **options: Unpack[ExportOptions]) -> None:
+    def save(
+        self, path: Path, format: str | None = None, *, force: bool = False, **options: Unpack[ExportOptions]
+    ) -> None:
         """Writes a file in `format` or else that of its extension, with any companions beside it."""
         options.setdefault("name", pathlib.Path(path).stem)
-        self.export(format or _native.format_of(path), **options).save(path)
+        self.export(format or _native.format_of(path), **options).save(path, force=force)
 
     def verify(self) -> None:
         """Raises `BrokenError` unless every guarantee holds. A generated dungeon always passes."""

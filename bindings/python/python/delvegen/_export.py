@@ -77,17 +77,25 @@ class Export:
     media_type: str
     companions: dict[str, builtins.bytes] = field(repr=False)
     """Their contents, by file name."""
+    _sources: list[Path] = field(default_factory=list, repr=False, compare=False)
 
     @property
     def text(self) -> str:
         """The contents of a format that is text."""
         return self.bytes.decode()
 
-    def save(self, path: Path) -> None:
-        """Writes it, with its companions beside it. A failure leaves no file half written."""
+    def save(self, path: Path, *, force: bool = False) -> None:
+        """Writes it, with its companions beside it. A failure leaves no file half written.
+
+        Raises `FileExistsError` rather than replace a file of its tileset or, without `force`, an edited map.
+        """
         path = pathlib.Path(os.path.realpath(path))
         path.parent.stat()  # The error for a missing folder should name it, not the scratch folder.
-        due = {name: _native.companion_to_save(path.with_name(name), data) for name, data in self.companions.items()}
+        _native.check_replaceable(path, self.bytes, self._sources, force)
+        due = {
+            name: _native.companion_to_save(path.with_name(name), data, self._sources)
+            for name, data in self.companions.items()
+        }
         files = {name: data for name, data in due.items() if data is not None} | {path.name: self.bytes}
         with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
             for name, data in files.items():

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use crate::collection::{Collection, Piece};
 use crate::export_args::ExportArgs;
 use crate::failure::{Result, invalid};
+use crate::input;
 use crate::saved::{Saved, SavedFile};
 
 /// Turn a saved dungeon into another format
@@ -20,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result {
-    let target = args.export.target(&args.file)?;
+    let target = args.export.target(vec![input::source(&args.file)])?;
     let mut file = SavedFile::open(&args.file)?;
     let name = file.name().to_owned();
     let load = |saved: &Saved| saved.load().map_err(|error| saved.blame(&name, error));

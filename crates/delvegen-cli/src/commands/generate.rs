@@ -36,8 +36,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result {
-    let target = args.export.target(args.recipe.path())?;
     let loaded = args.recipe.load()?;
+    let target = args.export.target(loaded.files.clone())?;
     let Some(seeds) = args.seeds else {
         let seed = args.seed.or(loaded.saved_seed).unwrap_or_else(|| {
             let seed = seeds::random();

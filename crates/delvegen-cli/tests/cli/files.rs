@@ -10,14 +10,6 @@ fn a_failure_leaves_the_old_file_and_nothing_else() {
 }
 
 #[test]
-fn the_input_is_never_written_over() {
-    let shell = Shell::new();
-    shell.write("r.json", "{}");
-    shell.fails("generate r.json -o ./r.json", 2, "both the input and the output");
-    assert_eq!(shell.read("r.json"), "{}");
-}
-
-#[test]
 fn a_file_that_cannot_be_written_is_named() {
     let shell = Shell::new();
     shell.write("taken.txt/inside", "");
@@ -51,7 +43,7 @@ fn new_art_replaces_only_untouched_copies() {
     for seed in [1, 2] {
         shell.ok(&format!("generate -s {seed} --style minimap --scale 1 -o art.png"));
         let run = shell.run("generate -s 1 --tileset plain.toml -o floor.tmx");
-        assert!(run.stderr.contains(r#"no picture for "entity.barrel""#), "{}", run.stderr);
+        assert!(run.stderr.contains("no picture for"), "{}", run.stderr);
         copies.push(bytes("floor-tiles.png"));
     }
     assert_ne!(copies[0], copies[1]);
@@ -78,6 +70,55 @@ fn the_floor_below_starts_at_the_exit_above() {
     shell.write("above.json", above.to_string());
     let below: serde_json::Value = shell.ok("generate --below above.json -f json").parse().unwrap();
     assert!(below["recipe"]["layout"] == above["recipe"]["layout"] && below["start"] == above["exit"]);
+}
+
+#[test]
+fn a_saved_floor_passes_on_its_recipe_without_the_defaults_of_its_level() {
+    let shell = Shell::new();
+    let special = |level| format!("{{ role = 'room {level}', levels = [{level}, 99] }}");
+    shell.write("r.toml", format!("layout = 'grid'\nspecial = [{}]", [1, 2, 3, 4, 5].map(special).join(", ")));
+    shell.ok("generate r.toml -s 8 -o 1.json");
+    for level in 2..=5 {
+        let below = format!("--below {}.json", level - 1);
+        shell.ok(&format!("generate {below} -o {level}.json"));
+        assert_eq!(shell.read(&format!("{level}.json")), shell.ok(&format!("generate r.toml {below} -f json")));
+    }
+    let piped = shell.pipe(shell.read("4.json"), &crate::shell::words("generate --below - -f json"));
+    assert_eq!(piped.stdout, shell.read("5.json"));
+    let deep = |recipe| shell.ok(&format!("generate {recipe} --set level=10 -f json"));
+    assert_eq!(deep("1.json"), deep("r.toml -s 8"));
+}
+
+#[test]
+fn utf_16_reads_as_utf_8_does() {
+    let shell = Shell::new();
+    let files = [
+        ("r.toml", "prefab = [{ file = 'cell.txt' }]\nspecial = [{ role = '牢', prefabs = ['cell'] }]".into()),
+        ("cell.txt", "##D##\n#...#\nD...D\n#...#\n##D##\n".into()),
+        ("t.toml", "entity.key = 'rat'".into()),
+        ("one.json", shell.ok("generate -s 1 -f json")),
+        ("many.jsonl", shell.ok("generate --seeds 0..3 -f jsonl")),
+    ];
+    let results = || {
+        [
+            "generate r.toml -s 1 -f json",
+            "generate one.json",
+            "generate --below one.json",
+            "convert one.json --tileset t.toml -f tmj",
+            "convert many.jsonl",
+            "verify one.json many.jsonl",
+        ]
+        .map(|command| shell.ok(command))
+    };
+    files.iter().for_each(|(name, text)| shell.write(name, text));
+    let expected = results();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        for (name, text) in &files {
+            let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+            shell.write(name, marked.encode_utf16().flat_map(order).collect::<Vec<_>>());
+        }
+        assert!(results() == expected);
+    }
 }
 
 #[cfg(unix)]

@@ -30,11 +30,12 @@ fn a_picked_seed_is_printed_and_works_again() {
 #[test]
 fn recipes_come_from_files_and_standard_input() {
     let shell = Shell::new();
-    let wanted = shell.ok("generate -s 5 -f json --set layout.gap=6 --set layout.kind=scatter --set rooms={} --set special=[] --set spawn=[] --set terrain=[] --set locks={}");
-    let recipe = json(&wanted)["recipe"].to_string();
+    let recipe = r#"{ "layout": { "kind": "scatter", "gap": 6 } }"#;
+    let wanted = shell.ok(&format!("generate '{recipe}' -s 5 -f json"));
+    assert_eq!(json(&wanted)["recipe"]["layout"]["gap"], 6);
     shell.write("地牢/配方.txt", format!("\u{feff}{recipe}"));
-    assert_eq!(shell.ok("generate 地牢/配方.txt -s 5 -f json"), wanted);
-    assert_eq!(shell.pipe(recipe, &words("generate - -s 5 -f json")).stdout, wanted);
+    assert!(shell.ok("generate 地牢/配方.txt -s 5 -f json") == wanted);
+    assert!(shell.pipe(recipe, &words("generate - -s 5 -f json")).stdout == wanted);
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn an_export_is_not_taken_for_a_recipe_or_a_dungeon() {
         shell.ok(&format!("generate -s 1 -o map.{format}"));
         shell.fails(&format!("convert map.{format} -o map.png"), 2, "not a saved dungeon");
     }
-    shell.fails("generate --seeds 0..4 --tileset map-tiles.png -o sheet.png", 2, "cannot be drawn with --tileset");
+    shell.fails("generate --seeds 0..4 --tileset map-tiles.png -o sheet.png", 2, "tileset: a contact sheet cannot be");
 }
 
 #[test]
@@ -58,13 +58,13 @@ fn an_empty_recipe_is_pointed_out() {
 #[test]
 fn bad_arguments_exit_with_2() {
     let shell = Shell::new();
-    shell.write("utf16.toml", b"\xff\xfel\0e\0");
+    shell.write("latin.toml", b"level = 1\n# caf\xe9");
     for (arguments, words) in [
         ("generate missing.toml", "cannot read missing.toml"),
         ("generate missing", "no file or preset named \"missing\""),
         ("generate 'widht = 9'", "the recipe:1:1: widht: unknown key"),
-        ("generate --tileset tiles.png -o map.svg", "--tileset: tiles are made of pixels"),
-        ("generate utf16.toml", "not UTF-8"),
+        ("generate latin.toml", "latin.toml: line 2 is not UTF-8"),
+        ("verify latin.toml", "not UTF-8"),
         ("generate --set loops", "key=value"),
         ("generate --set loops=1", "did you mean `corridors.loops`?"),
         ("generate --unset widht", "did you mean `width`?"),
@@ -78,7 +78,7 @@ fn bad_arguments_exit_with_2() {
     ] {
         shell.fails(arguments, 2, words);
     }
-    assert_eq!(shell.list(""), ["utf16.toml"]);
+    assert_eq!(shell.list(""), ["latin.toml"]);
 }
 
 #[test]

@@ -84,7 +84,8 @@ impl<'a> Level<'a> {
 
     /// The map's file, with the tileset's image beside it.
     pub fn export(&self, bytes: Vec<u8>) -> Export {
-        Export { bytes, companions: vec![Companion { name: self.image.clone(), bytes: self.tileset.png().to_vec() }] }
+        let companions = vec![Companion { name: self.image.clone(), bytes: self.tileset.png().to_vec() }];
+        Export { companions, warnings: self.tileset.warnings_about(self.shown), ..Export::alone(bytes) }
     }
 }
 

@@ -3,11 +3,11 @@
 //! Each copy is sealed with a hash of itself, in a private chunk of the PNG. While that still holds, nobody has
 //! painted on the copy, and newer art may replace it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use delvegen::Error;
 
-use super::read_bytes;
+use super::{check_not_source, read_bytes};
 use crate::invalid;
 
 /// By its letters' case, the chunk is optional, private, and not to be copied by an editor.
@@ -18,13 +18,13 @@ const SEAL_BYTES: usize = 20;
 const END: &[u8; 12] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 
 /// What to save as `path` for a [companion](crate::Companion)'s `bytes`, or none if that image is there already.
-/// Refuses to replace a file that may have been repainted, as nobody named it.
-pub fn companion_to_save(path: impl AsRef<Path>, bytes: &[u8]) -> Result<Option<Vec<u8>>, Error> {
+/// Refuses to replace a file that may have been repainted, as nobody named it, and any of `sources`.
+pub fn companion_to_save(path: impl AsRef<Path>, bytes: &[u8], sources: &[PathBuf]) -> Result<Option<Vec<u8>>, Error> {
     let (path, image) = (path.as_ref(), unsealed(bytes).unwrap_or_else(|| bytes.to_vec()));
     let copy = sealed(&image);
     match read_bytes(path) {
         Ok(found) if found == image || found == copy => Ok(None),
-        Ok(found) if unsealed(&found).is_some() => Ok(Some(copy)),
+        Ok(found) if unsealed(&found).is_some() => check_not_source(path, sources).map(|()| Some(copy)),
         Err(_) if !path.exists() => Ok(Some(copy)),
         _ => {
             let error = invalid(format!("{path:?} is not an image that an export wrote, and may be repainted"));
@@ -35,7 +35,7 @@ pub fn companion_to_save(path: impl AsRef<Path>, bytes: &[u8]) -> Result<Option<
 
 fn sealed(png: &[u8]) -> Vec<u8> {
     let Some(body) = png.strip_suffix(END) else { return png.to_vec() };
-    let chunk = [&CHUNK[..], &xxhash_rust::const_xxh64::xxh64(png, 0).to_be_bytes()].concat();
+    let chunk = [&CHUNK[..], &xxhash_rust::xxh64::xxh64(png, 0).to_be_bytes()].concat();
     [body, &8u32.to_be_bytes(), &chunk, &crc32fast::hash(&chunk).to_be_bytes(), END].concat()
 }
 

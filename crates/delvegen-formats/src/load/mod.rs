@@ -2,6 +2,7 @@
 
 mod companion;
 mod objects;
+mod overwrite;
 pub(crate) mod screen;
 mod sketch;
 mod source;
@@ -17,6 +18,7 @@ use delvegen::recipe::{Prefab, Terrain, limits};
 use delvegen::{Error, Generator, Recipe};
 
 pub use self::companion::companion_to_save;
+pub use self::overwrite::{check_not_edited, check_not_source};
 pub use self::source::RecipeSource;
 use crate::{WINDOWS_PATH_HELP, decode_text, invalid};
 
@@ -36,11 +38,17 @@ pub fn load_recipe(path: impl AsRef<Path>) -> Result<Recipe, Error> {
 /// `legend`, so that the recipe needs no other file. A faulty room is refused here, while its
 /// file can still be named. After an error the recipe is unchanged.
 pub fn inline_prefabs(recipe: &mut Recipe, base_dir: impl AsRef<Path>) -> Result<(), Error> {
+    inline_prefab_files(recipe, base_dir.as_ref()).map(drop)
+}
+
+/// Does what [`inline_prefabs`] does, and lists every file that the rooms are made of.
+pub fn inline_prefab_files(recipe: &mut Recipe, base_dir: &Path) -> Result<Vec<PathBuf>, Error> {
     let (mut prefabs, mut files, mut bytes) = (recipe.prefab.clone(), Vec::new(), 0);
+    let mut sources = Vec::new();
     for (index, prefab) in prefabs.iter_mut().enumerate() {
         let Some(file) = prefab.file.take() else { continue };
-        let path = beside(base_dir.as_ref(), &file);
-        let read = path.and_then(|path| inline(prefab, &path).map(|()| path));
+        let path = beside(base_dir, &file);
+        let read = path.and_then(|path| inline(prefab, &path, &mut sources).map(|()| path));
         files.push((index, read.map_err(|error| error.with_keys([file_key(index)]))?));
         // The maps become part of the recipe, whose text must still be short enough to read.
         bytes += prefab.map.len();
@@ -53,22 +61,23 @@ pub fn inline_prefabs(recipe: &mut Recipe, base_dir: impl AsRef<Path>) -> Result
         check_rooms(&prefabs, &recipe.terrain, &files)?;
     }
     recipe.prefab = prefabs;
-    Ok(())
+    Ok(sources)
 }
 
 fn file_key(prefab: usize) -> String {
     format!("prefab[{prefab}].file")
 }
 
-fn inline(prefab: &mut Prefab, path: &Path) -> Result<(), Error> {
+fn inline(prefab: &mut Prefab, path: &Path, sources: &mut Vec<PathBuf>) -> Result<(), Error> {
     if !prefab.map.trim().is_empty() {
         return Err(invalid("this prefab has both a file and a map").with_help("remove one of them"));
     }
     if prefab.name.is_empty() {
         prefab.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     }
+    sources.push(path.into());
     if has_extension(path, "tmx") {
-        (prefab.map, prefab.legend) = tmx::read(path)?;
+        (prefab.map, prefab.legend) = tmx::read(path, sources)?;
     } else if has_extension(path, "tmj") || has_extension(path, "json") {
         return Err(unreadable(path, "Tiled's JSON maps are not read").with_help("save the map as TMX"));
     } else {

@@ -38,6 +38,11 @@ impl tiled::ResourceReader for Screen {
 }
 
 impl Screen {
+    /// The files that have passed.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        self.openings.keys().cloned()
+    }
+
     /// The `text` of one file, as the crate may be given it.
     pub fn pass(&mut self, path: &Path, text: &str) -> io::Result<Vec<u8>> {
         let openings = self.openings.entry(path.into()).or_default();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use delvegen::recipe::Properties;
 use delvegen::{Error, Point, Rect};
@@ -24,12 +24,15 @@ pub(super) struct Setting {
     pub offset: (f32, f32),
 }
 
-/// The room as a prefab's `map` and `legend`.
-pub(super) fn read(path: &Path) -> Result<(String, Legend), Error> {
-    let map = tiled::Loader::with_reader(Screen::default()).load_tmx_map(path).map_err(|error| match error {
+/// The room as a prefab's `map` and `legend`. Its tilesets, their images and its templates join `sources`.
+pub(super) fn read(path: &Path, sources: &mut Vec<PathBuf>) -> Result<(String, Legend), Error> {
+    let mut loader = tiled::Loader::with_reader(Screen::default());
+    let map = loader.load_tmx_map(path).map_err(|error| match error {
         tiled::Error::ResourceLoadingError { path, err } => unreadable(&path, err),
         other => unreadable(path, other.to_string().escape_debug()),
     })?;
+    sources.extend(loader.reader().files());
+    sources.extend(map.tilesets().iter().filter_map(|tileset| Some(tileset.image.as_ref()?.source.clone())));
     room(&map).map_err(|error| {
         let placed = invalid(format!("in {path:?}, {}", error.reason()));
         error.help().into_iter().fold(placed, Error::with_help)

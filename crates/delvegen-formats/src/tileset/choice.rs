@@ -8,6 +8,7 @@ use super::brush::{Brush, Brushes};
 use crate::key_colours::{KeyColours, usual_colour};
 use crate::names::first_match;
 use crate::palette::Rgb;
+use crate::shown::Shown;
 
 /// The names that stand alone. The rest start with one of [`TABLES`].
 pub const SINGLES: [&str; 8] = ["floor", "corridor", "wall", "rock", "shadow", "start", "exit", "unknown"];
@@ -64,15 +65,23 @@ impl<'a> Chooser<'a> {
         first_match(name, |name| self.brushes.get(&format!("{table}.{name}")))
     }
 
-    /// The kinds of terrain and entity that only a stand-in would draw.
-    pub fn lacking(&self, dungeon: &Dungeon) -> Vec<String> {
+    /// The names of what would be drawn by a stand-in, or not at all. An archway or a secret door needs no picture.
+    pub fn lacking(&mut self, shown: &Shown<'a>) -> Vec<String> {
         let has_own =
             |key: &str| self.keys.get(key).is_some_and(|name| self.brushes.contains_key(&format!("key.{name}")));
-        let entities = dungeon.entities().filter(|entity| !entity.key().is_some_and(has_own));
-        let terrains = dungeon.terrain_kinds().iter().map(|kind| ("terrain", kind.name.as_str()));
+        let entities = shown.entities.iter().filter(|entity| !entity.key().is_some_and(has_own));
+        let terrains = shown.terrain_kinds().into_iter().map(|(_, kind)| ("terrain", kind.name.as_str()));
         let kinds: BTreeSet<_> = entities.map(|entity| ("entity", entity.kind())).chain(terrains).collect();
-        let lacking = kinds.into_iter().filter(|(table, name)| self.named(table, name).is_none());
-        lacking.map(|(table, name)| format!("{table}.{name}")).collect()
+        let kinds = kinds.into_iter().filter(|(table, name)| self.named(table, name).is_none());
+        let mut names: BTreeSet<_> = kinds.map(|(table, name)| format!("{table}.{name}")).collect();
+
+        names.extend(["start", "exit"].into_iter().filter(|&name| !self.brushes.contains_key(name)).map(String::from));
+        for &door in shown.doors.iter().filter(|door| matches!(door.kind(), DoorKind::Closed | DoorKind::Locked)) {
+            if (0..door.tiles().len()).any(|index| self.door(door, index).is_none()) {
+                names.insert(format!("door.{}", door.kind().name()));
+            }
+        }
+        names.into_iter().collect()
     }
 
     /// The brush of each kind of terrain. Unknown kinds take the generic ones in turn.

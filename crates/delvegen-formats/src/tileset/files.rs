@@ -1,5 +1,6 @@
 //! Opens a tileset from disk: our TOML, Tiled's own files, or a repainted image.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor};
 use std::path::Path;
@@ -21,7 +22,13 @@ impl Tileset {
     /// Opens a TOML file that names an image's tiles, a Tiled tileset (`.tsx`, or the first in a `.tmx`), or a `.png`
     /// in the built-in tileset's layout.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::load_with(path.as_ref(), &read_bytes)
+        let sources = RefCell::new(Vec::new());
+        let read = |path: &Path| {
+            sources.borrow_mut().push(path.canonicalize()?);
+            read_bytes(path)
+        };
+        let tileset = Self::load_with(path.as_ref(), &read)?;
+        Ok(Self { sources: sources.into_inner().into(), ..tileset })
     }
 
     /// The same, for an engine whose files need not be on disk.

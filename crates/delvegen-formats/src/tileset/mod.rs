@@ -11,9 +11,10 @@ pub(crate) mod paint;
 pub(crate) mod picture;
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
-use delvegen::{Dungeon, Error};
+use delvegen::{Dungeon, Error, Warning};
 
 use self::atlas::Atlas;
 use self::brush::Brushes;
@@ -39,6 +40,7 @@ use crate::shown::Shown;
 pub struct Tileset {
     pub(crate) atlas: Arc<Atlas>,
     pub(crate) brushes: Arc<Brushes>,
+    sources: Arc<[PathBuf]>,
     floor_under_walls: bool,
     walls_join_rock: bool,
 }
@@ -87,7 +89,24 @@ impl Tileset {
 
     /// The names, such as `entity.crab`, that this dungeon needs and this tileset has no picture for.
     pub fn lacks(&self, dungeon: &Dungeon) -> Vec<String> {
-        choice::Chooser::new(&self.brushes, dungeon).lacking(dungeon)
+        choice::Chooser::new(&self.brushes, dungeon).lacking(&Shown::new(dungeon, false))
+    }
+
+    /// What to tell the user when this dungeon is [painted](Self::paint). An [`Export`](crate::Export) has its own.
+    pub fn warnings(&self, dungeon: &Dungeon) -> Vec<Warning> {
+        self.warnings_about(&Shown::new(dungeon, false))
+    }
+
+    pub(crate) fn warnings_about(&self, shown: &Shown<'_>) -> Vec<Warning> {
+        let names = choice::Chooser::new(&self.brushes, shown.dungeon).lacking(shown);
+        let warning = Warning::new("the tileset has no picture for these names")
+            .with_help("give each a tile in a tileset's TOML file, or [] to draw nothing");
+        if names.is_empty() { Vec::new() } else { vec![warning.with_keys(names)] }
+    }
+
+    /// The files on disk that it was [loaded](Self::load) from.
+    pub fn sources(&self) -> &[PathBuf] {
+        &self.sources
     }
 
     /// The image, as a PNG file.
@@ -121,7 +140,13 @@ impl Tileset {
     }
 
     fn new(atlas: Atlas, brushes: Brushes) -> Self {
-        Self { atlas: atlas.into(), brushes: brushes.into(), floor_under_walls: false, walls_join_rock: true }
+        Self {
+            atlas: atlas.into(),
+            brushes: brushes.into(),
+            sources: [].into(),
+            floor_under_walls: false,
+            walls_join_rock: true,
+        }
     }
 
     /// Another image in the built-in one's layout, at any tile size.

@@ -5,13 +5,14 @@ use delvegen::{Error, Rect};
 use super::atlas::{Atlas, Pixel};
 use super::{TileLayer, Tileset, paint};
 use crate::shown::Shown;
-use crate::{Options, raster};
+use crate::{Export, Options, raster};
 
 /// The whole map, in the tiles style.
-pub fn png(shown: &Shown<'_>, options: &Options) -> Result<Vec<u8>, Error> {
+pub fn png(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
     let (tileset, bounds) = (options.tileset.clone().unwrap_or_default(), shown.dungeon.bounds());
     let scale = raster::scale(bounds.width as u32, bounds.height as u32, options.scale, tileset.tile_size())?;
-    draw(&tileset, &paint::layers(&tileset, shown), bounds, scale)
+    let png = draw(&tileset, &paint::layers(&tileset, shown), bounds, scale)?;
+    Ok(Export { warnings: tileset.warnings_about(shown), ..Export::alone(png) })
 }
 
 /// A PNG of layers that cover `bounds`, at `scale` pixels a tile.

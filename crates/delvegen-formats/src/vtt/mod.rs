@@ -110,7 +110,11 @@ pub fn map(mut shown: Shown<'_>, options: &Options) -> Result<Export, Error> {
         lights,
         image: BASE64_STANDARD.encode(image(&shown, scale, options)?),
     };
-    streaming::bytes(&map).map(Export::alone)
+    let mut export = Export::alone(streaming::bytes(&map)?);
+    if options.style(crate::Format::Uvtt) == Style::Tiles {
+        export.warnings = options.tileset.clone().unwrap_or_default().warnings_about(&shown);
+    }
+    Ok(export)
 }
 
 /// Closed lines between open tiles and walls, with a point only at each turn and the first again at the end.

@@ -11,12 +11,13 @@ use std::path::{Path, PathBuf};
 
 use delvegen::survey::{Report, Survey};
 use delvegen::{Generator, Metric};
+use delvegen_formats::check_not_source;
 use serde::Serialize;
 
 use crate::batch::{BatchArgs, Ended};
 use crate::failure::{Failure, Result, invalid};
 use crate::output::{self, Output};
-use crate::recipe_args::RecipeArgs;
+use crate::recipe_args::{Loaded, RecipeArgs};
 use crate::seeds::SeedRange;
 
 /// Generate, verify and measure a range of seeds
@@ -67,12 +68,12 @@ impl Findings {
 }
 
 pub fn run(args: &Args) -> Result {
-    let generator = args.recipe.load()?.generator;
+    let Loaded { generator, files, .. } = args.recipe.load()?;
     if args.metrics {
         return output::print(terminal::metric_list(&Metric::of_recipe(generator.recipe())));
     }
     let path = args.output.as_deref();
-    output::protect(args.recipe.path(), path)?;
+    path.map_or(Ok(()), |path| check_not_source(path, &files))?;
     // Opened first, so that a faulty path does not cost a long survey.
     let file = path.map(|path| Ok::<_, Failure>((is_page(path)?, Output::to(Some(path))?))).transpose()?;
     let findings = survey(args, &generator)?;

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use self::entities::Kinds;
 use self::fields::Fields;
+use super::checksum;
 use super::level::{BACKGROUND, Level};
 use crate::shown::Shown;
 use crate::streaming::{self, With};
@@ -57,7 +58,8 @@ pub fn project(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
         "layers": layer_definitions, "entities": kinds.definitions(level), "levelFields": fields.definitions(),
         "tilesets": [tileset(level)], "enums": [], "externalEnums": [],
     });
-    Ok(level.export(streaming::bytes(&With(project, "levels", [With(head, "layerInstances", layers)]))?))
+    let json = streaming::bytes(&With(project, "levels", [With(head, "layerInstances", layers)]))?;
+    Ok(level.export(checksum::within_json(json)))
 }
 
 fn tileset(level: &Level<'_>) -> Value {

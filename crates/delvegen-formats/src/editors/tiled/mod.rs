@@ -7,6 +7,7 @@ use delvegen::Error;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::checksum;
 use super::level::{BACKGROUND, Group, Level, Object, Properties, Type};
 use crate::shown::Shown;
 use crate::streaming::{self, Each, With};
@@ -30,12 +31,12 @@ pub fn tmj(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
             Layer::Objects(With(head, "objects", Each(move || objects(level, group, first_id))))
         }))
     });
-    Ok(level.export(streaming::bytes(&With(map(level), "layers", layers))?))
+    Ok(level.export(checksum::within_json(streaming::bytes(&With(map(level), "layers", layers))?)))
 }
 
 pub fn tmx(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
     let level = Level::new(shown, options, MOST_TILES)?;
-    Ok(level.export(xml::write(&level).map_err(streaming::unwritable)?))
+    Ok(level.export(checksum::after_xml(xml::write(&level).map_err(streaming::unwritable)?)))
 }
 
 fn map(level: &Level<'_>) -> Value {
