@@ -17,6 +17,7 @@ mod drawn;
 mod editors;
 mod encoding;
 mod export;
+mod file_kind;
 mod format;
 mod key_colours;
 mod layer;
@@ -34,6 +35,7 @@ mod vtt;
 
 pub use self::encoding::decode_text;
 pub use self::export::{Companion, Export, contact_sheet, export};
+pub use self::file_kind::FileKind;
 pub use self::format::Format;
 pub use self::key_colours::key_colours;
 pub use self::options::{Options, Style};

@@ -29,11 +29,23 @@ impl Conditions {
     ///
     /// Each compares metrics and numbers with `<`, `<=`, `==`, `!=`, `>=` or `>`, as in
     /// `entity.chest >= 3`, `floor_share < 30%`, `loops > dead_ends` or `100 <= walk <= 150`.
+    /// One text may hold several, with commas between them.
     pub fn parse(texts: impl IntoIterator<Item: AsRef<str>>, recipe: &Recipe) -> Result<Self, Error> {
         let known = Metric::of_recipe(recipe);
         let mut comparisons = Vec::new();
         for text in texts {
-            parse_chain(text.as_ref(), &known, &mut comparisons)?;
+            let mut rest = text.as_ref();
+            if rest.chars().nth(MOST_CHARS).is_some() {
+                return Err(Error::new(ErrorKind::Invalid, format!("a condition has at most {MOST_CHARS} characters")));
+            }
+            loop {
+                let (chain, after) = split_chain(rest, &known);
+                parse_chain(chain, &known, &mut comparisons)?;
+                rest = after.trim_start_matches([',', ' ']);
+                if rest.is_empty() {
+                    break;
+                }
+            }
         }
         let is_costly = |side: &Operand| matches!(side, Operand::Metric(metric) if metric.is_costly());
         comparisons.order_by(|comparison: &Comparison| comparison.sides.iter().any(is_costly));
@@ -52,13 +64,34 @@ impl Conditions {
     }
 }
 
-fn parse_chain(text: &str, known: &[Metric], comparisons: &mut Vec<Comparison>) -> Result<(), Error> {
-    if text.chars().nth(MOST_CHARS).is_some() {
-        return Err(Error::new(ErrorKind::Invalid, format!("a condition has at most {MOST_CHARS} characters")));
+/// Cuts off the first metric or number. A designer's name may hold signs and commas, so known names are kept whole.
+fn split_operand<'a>(text: &'a str, known: &[Metric]) -> (&'a str, &'a str) {
+    let text = text.trim_start();
+    let ends_operand = |c: char| c == ',' || SIGNS.contains(&c);
+    let is_whole = |rest: &str| rest.trim_start().chars().next().is_none_or(ends_operand);
+    let names = known.iter().map(Metric::name).filter(|name| text.strip_prefix(name).is_some_and(is_whole));
+    // The comma of `0,5` ends nothing, so that the message can name the whole of it.
+    let is_in_number = |at: usize| {
+        text[..at].ends_with(|c: char| c.is_ascii_digit())
+            && text[at..].strip_prefix(',').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let mut ends = text.match_indices(ends_operand).map(|(at, _)| at).filter(|&at| !is_in_number(at));
+    text.split_at(names.map(str::len).max().or_else(|| ends.next()).unwrap_or(text.len()))
+}
+
+/// Cuts off the first condition, at the comma after it.
+fn split_chain<'a>(text: &'a str, known: &[Metric]) -> (&'a str, &'a str) {
+    let mut rest = text;
+    while !rest.is_empty() && !rest.starts_with(',') {
+        rest = split_operand(rest.trim_start_matches(SIGNS), known).1.trim_start();
     }
+    text.split_at(text.len() - rest.len())
+}
+
+fn parse_chain(text: &str, known: &[Metric], comparisons: &mut Vec<Comparison>) -> Result<(), Error> {
     let fault = |what: &str| {
         Error::new(ErrorKind::Invalid, format!("the condition {:?} {what}", text.trim()))
-            .with_help("write one comparison, in quotes, as in 'rooms >= 14'; the signs are <, <=, ==, !=, >= and >")
+            .with_help("write a comparison such as `rooms >= 14`; the signs are <, <=, ==, !=, >= and >")
     };
     let operand = |word: &str| match word.trim() {
         "" => Err(fault("lacks a side")),
@@ -73,7 +106,11 @@ fn parse_chain(text: &str, known: &[Metric], comparisons: &mut Vec<Comparison>) 
             Ok,
         ),
     };
-    let (first, mut rest) = text.split_at(text.find(SIGNS).ok_or_else(|| fault("compares nothing"))?);
+    let (first, after) = split_operand(text, known);
+    let mut rest = after.trim_start();
+    if rest.is_empty() {
+        return Err(fault("compares nothing"));
+    }
     let mut left = operand(first)?;
     while !rest.is_empty() {
         let (sign, after) = rest.split_at(rest.find(|c| !SIGNS.contains(&c)).unwrap_or(rest.len()));
@@ -86,14 +123,14 @@ fn parse_chain(text: &str, known: &[Metric], comparisons: &mut Vec<Comparison>) 
             ">" => &[Greater],
             _ => return Err(fault(&format!("has the unknown sign {sign:?}"))),
         };
-        let (word, after) = after.split_at(after.find(SIGNS).unwrap_or(after.len()));
+        let (word, after) = split_operand(after, known);
         let right = operand(word)?;
         let sides = [std::mem::replace(&mut left, right.clone()), right];
         if matches!(sides, [Operand::Number(_), Operand::Number(_)]) {
             return Err(fault("compares two numbers"));
         }
         comparisons.push(Comparison { sides, accepts });
-        rest = after;
+        rest = after.trim_start();
     }
     Ok(())
 }

@@ -1,5 +1,9 @@
 //! Metrics of maps that are small enough to count by eye.
 
+use std::collections::{BTreeSet, VecDeque};
+
+use delvegen::{DoorKind, Dungeon, Generator, Recipe};
+
 use crate::sketch::{load, sketch, sound};
 
 fn walk(middle: &str) -> f64 {
@@ -29,6 +33,41 @@ fn a_walk_fetches_only_the_keys_that_it_needs() {
     assert_eq!(walk("#.Bb.a<A>#"), 4.0);
     assert_eq!(walk("#.Aa<.>#"), 2.0);
     assert_eq!(walk("#<Aa>#"), 0.0);
+}
+
+/// Tries every step with every set of keys.
+fn fewest_steps(dungeon: &Dungeon) -> u32 {
+    let mut queue = VecDeque::from([(dungeon.start(), BTreeSet::new(), 0)]);
+    let mut seen = BTreeSet::new();
+    while let Some((at, mut held, steps)) = queue.pop_front() {
+        if at == dungeon.exit() {
+            return steps;
+        }
+        held.extend(dungeon.entity_at(at).and_then(|entity| entity.key()));
+        for to in at.neighbours() {
+            let is_shut = dungeon.door_at(to).is_some_and(|door| {
+                door.kind() == DoorKind::Secret || door.key().is_some_and(|key| !held.contains(key))
+            });
+            if dungeon.is_walkable(to) && !is_shut && seen.insert((to, held.clone())) {
+                queue.push_back((to, held.clone(), steps + 1));
+            }
+        }
+    }
+    panic!("there is no way to the exit")
+}
+
+#[test]
+fn no_play_is_shorter_than_the_walk() {
+    // The nearer key lies on the way to the exit, so it is best fetched last.
+    assert_eq!(walk("#b..<a.A.B>#"), 12.0);
+    for locks in [2, 3, 5] {
+        let recipe = Recipe::parse(&format!("rooms.count = 14\nlocks.count = {locks}")).unwrap();
+        let generator = Generator::new(recipe).unwrap();
+        for seed in 0..20 {
+            let dungeon = generator.generate(seed).unwrap();
+            assert_eq!(dungeon.metrics().get("walk"), Ok(f64::from(fewest_steps(&dungeon))), "{locks}, {seed}");
+        }
+    }
 }
 
 #[test]

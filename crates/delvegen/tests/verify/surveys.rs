@@ -83,6 +83,15 @@ fn the_best_seeds_come_first_and_ties_go_to_the_least() {
 }
 
 #[test]
+fn commas_part_conditions_and_names_may_hold_any_sign() {
+    let recipe = "spawn = [{ kind = 'chest' }, { kind = 'chest, big', count = 0 }, { kind = '<boo!>', count = 0 }]";
+    let dungeon = sound(&sketch("########## #<.D+D.c># ##########", recipe));
+    let holds = |text: &str| Conditions::parse([text], dungeon.recipe()).unwrap().hold(&dungeon);
+    assert!(holds("1 == entity.chest, entity.chest, big == 0, 0 <= entity.<boo!> <= 0, "));
+    assert!(!holds("rooms == 2,entity.<boo!>>0"));
+}
+
+#[test]
 fn conditions_compare_metrics_and_numbers() {
     let dungeon = sound(&sketch("########## #<.D+D.c># ##########", "spawn = [{ kind = 'chest' }]"));
     let parse = |text: &str| Conditions::parse([text], dungeon.recipe());
@@ -98,6 +107,8 @@ fn conditions_compare_metrics_and_numbers() {
         ("rooms => 2", "unknown sign"),
         ("1 < 2", "two numbers"),
         ("rooms > 1 and loops > 1", "no number"),
+        ("floor_share > 0,5", "\"0,5\", which is no number"),
+        ("rooms > 1, loops", "\"loops\" compares nothing"),
         ("rooms > NaN", "no metric"),
         ("lops > 1", "did you mean `loops`"),
         (&"rooms > 1".repeat(200), "at most"),

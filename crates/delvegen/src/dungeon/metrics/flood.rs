@@ -16,14 +16,14 @@ pub(super) enum Meet {
 pub(super) struct Flood {
     width: usize,
     tiles: Vec<u8>,
-    /// Tiles in the order reached, each with a mark that it inherits from the tile before it.
-    queue: Vec<[u32; 2]>,
+    /// Tiles in the order reached.
+    queue: Vec<u32>,
 }
 
 impl Flood {
     pub fn new(dungeon: &Dungeon, is_open: impl Fn(u8) -> bool) -> Self {
         let tiles: Vec<u8> = dungeon.tiles.iter().map(|&code| u8::from(is_open(code))).collect();
-        let queue = vec![[0, 0]; bytecount::count(&tiles, OPEN) + 1];
+        let queue = vec![0; bytecount::count(&tiles, OPEN) + 1];
         Self { width: dungeon.width as usize, tiles, queue }
     }
 
@@ -46,32 +46,31 @@ impl Flood {
         self.tiles[index] |= WATCHED;
     }
 
-    /// The steps to the watched tile where `meet` finishes. It is given the tile and its mark, which starts as 0.
+    /// The steps to the watched tile where `meet` finishes. It is given each such tile and the steps to it.
     pub fn spread(
         &mut self,
         origins: impl IntoIterator<Item = Point>,
-        mut meet: impl FnMut(Point, &mut u32) -> Meet,
+        mut meet: impl FnMut(Point, u32) -> Meet,
     ) -> Option<u32> {
         let (width, tiles, queue) = (self.width, &mut self.tiles[..], &mut self.queue[..]);
         // Written whether or not the tile is open, since a branch here is mispredicted half the time.
-        let visit = |tiles: &mut [u8], queue: &mut [[u32; 2]], end: &mut usize, index: usize, mark: u32| {
-            queue[*end] = [index as u32, mark];
+        let visit = |tiles: &mut [u8], queue: &mut [u32], end: &mut usize, index: usize| {
+            queue[*end] = index as u32;
             *end += usize::from(tiles[index] & OPEN);
             tiles[index] &= !OPEN;
         };
         let mut end = 0;
         for at in origins {
-            visit(tiles, queue, &mut end, at.y as usize * width + at.x as usize, 0);
+            visit(tiles, queue, &mut end, at.y as usize * width + at.x as usize);
         }
         let (mut next, mut steps, mut ring_end, mut found) = (0, 0, end, None);
         while next < end {
             let is_new_ring = next == ring_end;
             (steps, ring_end) = (steps + u32::from(is_new_ring), if is_new_ring { end } else { ring_end });
-            let [index, mut mark] = queue[next];
-            let index = index as usize;
+            let index = queue[next] as usize;
             next += 1;
             if tiles[index] & WATCHED != 0 {
-                match meet(Point::new((index % width) as i32, (index / width) as i32), &mut mark) {
+                match meet(Point::new((index % width) as i32, (index / width) as i32), steps) {
                     Meet::Pass => {}
                     Meet::TurnBack => continue,
                     Meet::Finish => {
@@ -82,10 +81,10 @@ impl Flood {
             }
             // The border is wall, so an open tile has all four neighbours.
             for side in [index - width, index - 1, index + 1, index + width] {
-                visit(tiles, queue, &mut end, side, mark);
+                visit(tiles, queue, &mut end, side);
             }
         }
-        queue[..end].iter().for_each(|&[index, _]| tiles[index as usize] |= OPEN);
+        queue[..end].iter().for_each(|&index| tiles[index as usize] |= OPEN);
         found
     }
 }

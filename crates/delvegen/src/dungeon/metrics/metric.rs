@@ -36,7 +36,7 @@ const GENERAL: [(Measure, &str, &str); 13] = [
     (Measure::DeadEnds, "dead_ends", "Rooms with one passage that is not secret"),
     (Measure::Depth, "depth", "Passages from the start to the deepest room"),
     (Measure::MainPath, "main_path", "Rooms on the shortest way from the start to the exit, both included"),
-    (Measure::Walk, "walk", "Steps to the exit, fetching the keys that it needs"),
+    (Measure::Walk, "walk", "The fewest steps to the exit, fetching the keys that it needs"),
     (Measure::LongestCorridor, "longest_corridor", "Tiles between the doors of the longest passage"),
     (Measure::FloorShare, "floor_share", "The share of the map that is room floor"),
     (Measure::Width, "width", "The map's columns"),
@@ -127,7 +127,7 @@ impl Metric {
         let name = name.trim();
         let plain = |text: &str| text.to_lowercase().replace(['-', ' '], "_");
         let wanted = plain(name);
-        let exact = known.iter().find(|metric| metric.name == name);
+        let exact = known.iter().find(|metric| metric.name.trim() == name);
         exact.or_else(|| known.iter().find(|metric| plain(&metric.name) == wanted)).ok_or_else(|| {
             let names: Vec<&str> = known.iter().map(Metric::name).collect();
             let bare = known.iter().find(|metric| !wanted.is_empty() && plain(metric.subject()) == wanted);

@@ -1,99 +1,118 @@
 //! How far a player walks to win.
+//!
+//! The exit needs certain keys, and what is left to choose is their order. Each round extends every order so far by one
+//! more key. Of the orders that hold the same keys and end on the same one, only the shortest is kept.
 
 use std::collections::BTreeMap;
 
 use super::flood::{Flood, Meet};
 use crate::{DoorKind, Dungeon, Point, Tile};
 
-/// A tile that matters, with the number of its key's name.
-#[derive(Clone, Copy)]
-enum Site {
-    Lock(usize),
-    Key(usize),
+/// Divided by the square of the number of keys, this is how many orders a round keeps. It is enough for every order of
+/// 12 keys, and bounds the time that hundreds take.
+const ORDER_BUDGET: usize = 1 << 20;
+
+/// A key that the exit needs, or the exit itself.
+struct Goal {
+    at: Point,
+    /// The goals that must be reached before this one can be.
+    after: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Key {
-    /// The last lock on the way to this key, and the last on the way to its lock. Each is 1 more
-    /// than the number of that lock's key, or 0 for none.
-    behind: [Option<u32>; 2],
-    is_needed: bool,
-    is_held: bool,
+/// Where a player stands, after reaching some of the goals.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Progress {
+    at: Point,
+    reached: Vec<bool>,
 }
 
-/// The steps of a player who knows the map, uses no secret door, and goes each time to the nearest
-/// key that the way to the exit needs. None if the dungeon cannot be won.
+/// The fewest steps of a player who knows the map and uses no secret door. None if the dungeon cannot be won.
 pub(super) fn steps_to_win(dungeon: &Dungeon) -> Option<u64> {
-    let (mut flood, sites) = prepare(dungeon);
-    let mut keys = vec![Key::default(); dungeon.glossary.names.len()];
-
-    // A lock cannot be walked around, so one flood through them all shows what lies behind each.
-    let (mut exit_behind, mut unmet) = (None, sites.len());
-    let direct = flood.spread([dungeon.start], |at, mark| {
-        match sites.get(&at) {
-            Some(&Site::Key(key)) => keys[key].behind[0] = Some(*mark),
-            Some(&Site::Lock(key)) => {
-                keys[key].behind[1].get_or_insert(*mark);
-                *mark = key as u32 + 1;
+    let (goals, keys) = goals(dungeon)?;
+    let mut distances = Distances::new(dungeon, &goals, &keys);
+    let most_orders = (ORDER_BUDGET / goals.len().pow(2)).max(1);
+    let mut orders = vec![(Progress { at: dungeon.start(), reached: vec![false; goals.len()] }, 0)];
+    for _ in &goals {
+        let mut longer: BTreeMap<Progress, u64> = BTreeMap::new();
+        for (progress, steps) in &orders {
+            for (goal, distance) in distances.next_goals(progress) {
+                let mut reached = progress.reached.clone();
+                reached[goal] = true;
+                let best = longer.entry(Progress { at: goals[goal].at, reached }).or_insert(u64::MAX);
+                *best = (*best).min(steps + u64::from(distance));
             }
-            None => {}
         }
-        unmet -= usize::from(sites.contains_key(&at));
-        exit_behind = exit_behind.or((at == dungeon.exit).then_some(*mark));
-        if exit_behind.is_some_and(|lock| lock == 0 || unmet == 0) { Meet::Finish } else { Meet::Pass }
-    });
-    let mut locks = match exit_behind? {
-        0 => return direct.map(u64::from),
-        lock => vec![lock],
-    };
-    while let Some(lock) = locks.pop() {
-        if let Some(key) = lock.checked_sub(1).map(|key| &mut keys[key as usize]).filter(|key| !key.is_needed) {
-            key.is_needed = true;
-            locks.extend(key.behind.into_iter().flatten());
-        }
+        orders = longer.into_iter().collect();
+        orders.sort_by_key(|&(_, steps)| steps);
+        orders.truncate(most_orders);
     }
-
-    let (mut here, mut steps) = (dungeon.start, 0);
-    loop {
-        let mut has_won = false;
-        steps += u64::from(flood.spread([here], |at, _| {
-            (here, has_won) = (at, at == dungeon.exit);
-            match sites.get(&at) {
-                _ if has_won => Meet::Finish,
-                Some(&Site::Lock(key)) if !keys[key].is_held => Meet::TurnBack,
-                Some(&Site::Key(key)) if keys[key].is_needed && !keys[key].is_held => {
-                    keys[key].is_held = true;
-                    Meet::Finish
-                }
-                _ => Meet::Pass,
-            }
-        })?);
-        if has_won {
-            return Some(steps);
-        }
-    }
+    orders.first().map(|&(_, steps)| steps)
 }
 
-fn prepare(dungeon: &Dungeon) -> (Flood, BTreeMap<Point, Site>) {
-    let mut flood = Flood::new(dungeon, |code| code != Tile::Wall as u8);
-    for (code, _) in (1..=u8::MAX).zip(dungeon.terrain_kinds()).filter(|(_, kind)| kind.blocks) {
-        flood.block_all(&dungeon.terrain, code);
-    }
-    let mut sites = BTreeMap::new();
-    for entity in &dungeon.entities {
-        let details = &dungeon.glossary.entities[entity.kind as usize];
-        sites.extend(details.key.map(|key| (entity.at, Site::Key(key.0 as usize))));
-        if details.blocks {
-            flood.block(entity.at);
+/// The goals, with the exit last, and the goal of each key's name. None if a key that the exit needs is missing.
+fn goals(dungeon: &Dungeon) -> Option<(Vec<Goal>, BTreeMap<&str, usize>)> {
+    let zones = dungeon.lock_zones();
+    let needs: BTreeMap<u32, &[&str]> =
+        zones.iter().flat_map(|zone| zone.rooms.iter().map(|room| (room.id(), &zone.keys[..]))).collect();
+    let needed_at = |at: Point| dungeon.room_at(at).and_then(|room| needs.get(&room.id()).copied()).unwrap_or_default();
+
+    let needed = needed_at(dungeon.exit());
+    let keys: BTreeMap<&str, usize> = needed.iter().copied().zip(0..).collect();
+    let places: BTreeMap<&str, Point> =
+        dungeon.entities().filter_map(|entity| Some((entity.key()?, entity.position()))).collect();
+    let goal = |at: Point| Goal { at, after: needed_at(at).iter().filter_map(|key| keys.get(key).copied()).collect() };
+    let tiles = needed.iter().map(|key| places.get(key).copied()).chain([Some(dungeon.exit())]);
+    let goals = tiles.map(|at| at.map(goal)).collect::<Option<_>>()?;
+    Some((goals, keys))
+}
+
+/// The steps between goals, counted when they are first asked for.
+struct Distances<'a> {
+    goals: &'a [Goal],
+    flood: Flood,
+    /// The tiles of locked doors, each with the goal that opens it, if its key is one.
+    locks: BTreeMap<Point, Option<usize>>,
+    /// A lock cannot be walked around, so more keys never shorten a way that is already open.
+    known: BTreeMap<[Point; 2], u32>,
+}
+
+impl<'a> Distances<'a> {
+    fn new(dungeon: &Dungeon, goals: &'a [Goal], keys: &BTreeMap<&str, usize>) -> Self {
+        let mut flood = Flood::new(dungeon, |code| code != Tile::Wall as u8);
+        for (code, _) in (1..=u8::MAX).zip(dungeon.terrain_kinds()).filter(|(_, kind)| kind.blocks) {
+            flood.block_all(dungeon.terrain(), code);
         }
-    }
-    for (door, record) in dungeon.doors().zip(&dungeon.doors) {
-        match (record.kind, record.key) {
-            (DoorKind::Locked, Some(key)) => sites.extend(door.tiles().map(|at| (at, Site::Lock(key.0 as usize)))),
-            (DoorKind::Locked | DoorKind::Secret, _) => door.tiles().for_each(|at| flood.block(at)),
-            (DoorKind::Open | DoorKind::Closed, _) => {}
+        dungeon.entities().filter(|entity| entity.blocks()).for_each(|entity| flood.block(entity.position()));
+        let mut locks = BTreeMap::new();
+        for door in dungeon.doors() {
+            let key = door.key().and_then(|key| keys.get(key).copied());
+            match door.kind() {
+                DoorKind::Locked => locks.extend(door.tiles().map(|at| (at, key))),
+                DoorKind::Secret => door.tiles().for_each(|at| flood.block(at)),
+                DoorKind::Open | DoorKind::Closed => {}
+            }
         }
+        locks.keys().chain(goals.iter().map(|goal| &goal.at)).for_each(|&at| flood.watch(at));
+        Self { goals, flood, locks, known: BTreeMap::new() }
     }
-    sites.keys().chain([&dungeon.exit]).for_each(|&at| flood.watch(at));
-    (flood, sites)
+
+    /// Each goal that can be reached next, with the steps to it.
+    fn next_goals(&mut self, &Progress { at: from, ref reached }: &Progress) -> Vec<(usize, u32)> {
+        let is_next = |&goal: &usize| !reached[goal] && self.goals[goal].after.iter().rev().all(|&key| reached[key]);
+        let next: Vec<(usize, Point)> =
+            (0..self.goals.len()).filter(is_next).map(|goal| (goal, self.goals[goal].at)).collect();
+        let mut unknown: Vec<Point> = next.iter().map(|&(_, at)| at).collect();
+        unknown.retain(|&to| !self.known.contains_key(&[from, to]));
+        if !unknown.is_empty() {
+            self.flood.spread([from], |at, steps| {
+                if let Some(key) = self.locks.get(&at) {
+                    return if key.is_some_and(|key| reached[key]) { Meet::Pass } else { Meet::TurnBack };
+                }
+                self.known.insert([from, at], steps);
+                unknown.retain(|&to| to != at);
+                if unknown.is_empty() { Meet::Finish } else { Meet::Pass }
+            });
+        }
+        next.into_iter().filter_map(|(goal, to)| Some((goal, *self.known.get(&[from, to])?))).collect()
+    }
 }
