@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use delvegen::recipe::Override;
 use delvegen::{Dungeon, Error, Generator, Recipe, Warning};
-use delvegen_formats::{RecipeSource, inline_prefab_files};
+use delvegen_formats::{FileKind, RecipeSource, inline_prefab_files};
 
 use crate::failure::{Failure, Result, invalid};
 use crate::{input, output, saved, warnings};
@@ -125,7 +125,7 @@ impl Source {
     }
 
     fn recipe(&mut self) -> Result<(Recipe, Option<u64>)> {
-        let Some(release) = saved::release_of(&self.text) else {
+        let Ok(FileKind::Dungeon { release }) = FileKind::of(&self.text) else {
             return Ok((Recipe::parse(&self.text).map_err(|error| self.blame(error))?, None));
         };
         let text = std::mem::take(&mut self.text);

@@ -3,8 +3,6 @@
 use std::path::Path;
 
 use delvegen::{Dungeon, Error};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use crate::failure::{Failure, Result, invalid};
 use crate::input::Input;
@@ -23,17 +21,6 @@ pub struct Saved {
     text: String,
     /// Its line, in JSON Lines.
     line: Option<usize>,
-}
-
-/// The release that made a dungeon, if this text is a saved dungeon and not a recipe.
-pub fn release_of(text: &str) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: Option<IgnoredAny>,
-        generator: String,
-    }
-    let Header { format, generator } = serde_json::from_str(text.trim_start_matches('\u{feff}')).ok()?;
-    format.and(Some(generator))
 }
 
 /// The dungeon of a file that holds just one.

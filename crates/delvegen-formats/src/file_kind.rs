@@ -10,6 +10,8 @@ use crate::invalid;
 
 /// Far more than a recipe has at its top level, so the rest cannot change the answer.
 const MOST_KEYS: usize = 200;
+/// Parsing takes many times a text's size in memory, and this much of it is enough to tell.
+const MOST_TOML_BYTES: usize = 1 << 20;
 
 /// What a file that delvegen opens holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,7 @@ impl FileKind {
             None => Err(invalid("it is empty")),
             Some('{') => Self::of_json(text),
             Some(_) => {
+                let text = &text[..text.floor_char_boundary(MOST_TOML_BYTES)];
                 let (table, faults) = DeTable::parse_recoverable(text);
                 let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
                 let line_of = |byte: usize| line_ends.partition_point(|&end| end < byte);

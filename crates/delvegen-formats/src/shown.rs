@@ -70,6 +70,19 @@ impl<'a> Shown<'a> {
         (1..=u8::MAX).zip(self.dungeon.terrain_kinds()).filter(|&(code, _)| is_used[usize::from(code)]).collect()
     }
 
+    /// Fills in the passages with these ids.
+    pub fn without_passages(mut self, ids: &[u32]) -> Self {
+        let filled = ids.iter().filter_map(|&id| self.dungeon.passage(id)).flat_map(Passage::tiles);
+        for index in filled.filter_map(|at| self.dungeon.index(at)) {
+            self.tiles.to_mut()[index] = Tile::Wall as u8;
+        }
+        let ids: std::collections::BTreeSet<&u32> = ids.iter().collect();
+        self.passages.retain(|passage| !ids.contains(&passage.id()));
+        self.doors.retain(|door| !ids.contains(&door.passage().id()));
+        self.entities = self.entities.iter().copied().filter(|entity| self.is_open(entity.position())).collect();
+        self
+    }
+
     /// A room's place in [`Shown::rooms`]. It is the room's id when everything is shown.
     pub fn room_index(&self, room: Room<'_>) -> Option<usize> {
         self.rooms.binary_search_by_key(&room.id(), |room| room.id()).ok()

@@ -58,8 +58,7 @@ pub fn run(args: &Args) -> Result {
         batch: &args.batch,
         loaded: &loaded,
         seeds: args.seeds.unwrap_or(if ranking.is_some() { USUAL_SEEDS_TO_RANK } else { USUAL_SEEDS }),
-        conditions: Conditions::parse(&args.conditions, recipe)
-            .map_err(|error| Failure::within("--where", "", error))?,
+        conditions: Conditions::parse(&args.conditions, recipe).map_err(faulty_condition)?,
         shown: args.show.iter().map(|name| metric("--show", name)).collect::<Result<_>>()?,
     };
     let mut output = Output::to(None)?;
@@ -154,4 +153,14 @@ impl Search<'_> {
         }
         Ok(())
     }
+}
+
+/// A shell takes an unquoted `>` for a redirection, which leaves a condition with no sign.
+fn faulty_condition(error: delvegen::Error) -> Failure {
+    let help = error.help().filter(|_| error.reason().ends_with("compares nothing"));
+    let error = match help.map(|help| format!("{help}. Put it in quotes")) {
+        Some(help) => error.with_help(help),
+        None => error,
+    };
+    Failure::within("--where", "", error)
 }

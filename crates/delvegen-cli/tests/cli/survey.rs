@@ -49,6 +49,7 @@ fn mistakes_are_explained_before_any_work() {
     let shell = Shell::new();
     shell.fails("search --where 'romos > 3'", 2, "did you mean `rooms`");
     shell.fails("search --highest wlak", 2, "did you mean `walk`");
+    shell.fails("search --where rooms", 2, "quotes");
     shell.fails("search bsp", 2, "--where");
     shell.fails("search --where 'rooms > 999' --seeds 0..20", 1, "no seed in 0..20");
     shell.fails("survey --heat-map rooms,lops", 2, "did you mean `loops`");

@@ -79,6 +79,11 @@ impl Tileset {
         paint::layers(self, &Shown::new(dungeon, true)).into()
     }
 
+    /// The same as [`paint`](Self::paint), as if the passages with these ids had never been dug.
+    pub fn paint_without(&self, dungeon: &Dungeon, passages: &[u32]) -> Vec<TileLayer> {
+        paint::layers(self, &Shown::new(dungeon, false).without_passages(passages)).into()
+    }
+
     /// The same as [`paint`](Self::paint), once the doors with these ids have been opened. They are not drawn, and
     /// the walls beside a secret one end at it.
     pub fn paint_opened(&self, dungeon: &Dungeon, opened: &[u32]) -> Vec<TileLayer> {
