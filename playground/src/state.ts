@@ -1,19 +1,22 @@
-// What the designer is working on, and the level that it gives.
+// The level that the work gives, and what the page shows.
 
 import { signal } from "@preact/signals";
 
 import { Engine } from "./engine/engine.ts";
 import type { Fault } from "./engine/fault.ts";
-import type { Level, Source } from "./engine/level.ts";
+import type { Level } from "./engine/level.ts";
+import { Stage } from "./engine/stages.ts";
 import type { Api } from "./engine/worker.ts";
+import { work } from "./work/history.ts";
 
 /** What the core offers. It is fetched once. */
 export type Library = Awaited<ReturnType<Api["library"]>>;
 
-export const source = signal<Source>({ text: "", seed: "1", saved: undefined });
+/** How far the level is to be built up. */
+export const stage = signal<number>(Stage.Spawns);
 /** The last level that could be made. */
 export const level = signal<Level | undefined>(undefined);
-/** Why the source gives no level. */
+/** Why the work gives no level. */
 export const fault = signal<Fault | undefined>(undefined);
 export const isBusy = signal(true);
 export const view = signal<"Map" | "Gallery" | "Survey">("Map");
@@ -22,14 +25,13 @@ export const notice = signal<{ text: string; isError: boolean } | undefined>(und
 
 export const mapEngine = new Engine();
 
-/** Changes the source and makes its level. Any change leaves an opened dungeon behind. */
-export function change(changes: Partial<Source>): void {
-  const wanted = { ...source.peek(), saved: undefined, ...changes };
-  source.value = wanted;
+/** Makes the level of the work at the chosen stage. */
+export function makeLevel(): void {
+  const [{ text, seed, saved }, wanted] = [work.value, stage.value];
   isBusy.value = true;
   mapEngine.submit({
     async run(api, isStale) {
-      level.value = await api.level(wanted);
+      level.value = await api.level({ text, seed, saved }, wanted);
       fault.value = undefined;
       isBusy.value = isStale();
     },

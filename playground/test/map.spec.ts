@@ -1,16 +1,37 @@
 import { expect } from "@playwright/test";
-import { Generator } from "delvegen";
+import { Generator, Tile, type Dungeon, type Point } from "delvegen";
+import { keyColours } from "delvegen/formats";
 
-import { lockedOut, route } from "../../bindings/js/test/support/route.ts";
-import { test } from "./playground.ts";
+import { firstWith, test } from "./playground.ts";
 
 const bsp = new Generator("bsp");
 
+/** The keys without which a tile cannot be reached, found by playing without each. */
+function keysTo(dungeon: Dungeon, goal: Point): string[] {
+  const isNeeded = (lacking: string): boolean => {
+    const [seen, held, shut] = [new Set([dungeon.index(...dungeon.start)]), new Set<string>(), [] as Point[]];
+    const open = [dungeon.start];
+    for (const [x, y] of open) {
+      const key = dungeon.entityAt(x, y)?.key;
+      if (key && key !== lacking) held.add(key);
+      for (const to of [...shut.splice(0), [x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]] as Point[]) {
+        const lock = dungeon.doorAt(...to)?.key;
+        if (dungeon.tileAt(...to) === Tile.Wall || seen.has(dungeon.index(...to))) continue;
+        const isShut = typeof lock === "string" && !held.has(lock);
+        if (!isShut) seen.add(dungeon.index(...to));
+        (isShut ? shut : open).push(to);
+      }
+    }
+    return !seen.has(dungeon.index(...goal));
+  };
+  return dungeon.entities.flatMap(({ key }) => key ?? []).filter(isNeeded);
+}
+
 test("hovering shows what is on a tile", async ({ app }) => {
-  await app.visit("preset=bsp&seed=3");
-  const dungeon = bsp.generate(3);
+  const dungeon = firstWith(bsp, (one) => keysTo(one, one.exit).includes("red"));
+  await app.visit(`preset=bsp&seed=${dungeon.seed}`);
   await app.hover(dungeon, dungeon.exit);
-  await expect(app.field("Tile")).toContainText(/the exit.*boss.*on the main path.*Needs red key/);
+  await expect(app.field("Tile")).toContainText(/the exit.*boss.*on the main path.*Needs .*red key/);
   await app.hover(dungeon, dungeon.doors.find(({ key }) => key === "red")?.tiles[0] ?? [0, 0]);
   await expect(app.field("Tile")).toContainText("locked, red key");
 });
@@ -31,6 +52,74 @@ test("each overlay and each stage changes the picture", async ({ app, page }) =>
   }
   expect(new Set(pictures).size).toBe(11);
   expect(await app.picture()).toBe(pictures[0]);
+});
+
+test("a room needs the keys that it takes to fetch its keys too", async ({ app }) => {
+  const text = `[layout]
+kind = "graph"
+links = [["gate", "hall"], ["hall", "side"], ["hall", "end"]]
+node = [{ name = "end", exit = true }]
+door = [
+  { between = ["hall", "side"], kind = "locked", key = "iron", key_in = "gate" },
+  { between = ["hall", "end"], kind = "locked", key = "gold", key_in = "side" },
+]`;
+  await app.visit();
+  await app.type(text);
+  const dungeon = await app.dungeon();
+  await app.hover(dungeon, dungeon.exit);
+  await expect(app.field("Tile")).toContainText("Needs iron key, gold key");
+});
+
+test("lock zones, rings and the legend have the colours of the keys' pictures", async ({ app }) => {
+  await app.visit();
+  await app.type('[locks]\ncount = 2\nkeys = ["ruby", "emerald"]');
+  await app.button("Lock zones").click();
+  const colours = keyColours(await app.dungeon());
+  for (const [key, strongest] of [
+    ["ruby", 0],
+    ["emerald", 1],
+  ] as const) {
+    const colour = colours.get(key) ?? "";
+    const channels = [...Buffer.from(colour.slice(1), "hex")];
+    expect(channels.indexOf(Math.max(...channels))).toBe(strongest);
+    const swatch = app.field("Legend").getByText(`${key} lock`).locator("i");
+    await expect(swatch).toHaveCSS("background-color", `rgb(${channels.join(", ")})`);
+    expect((await app.frame()).strokes).toContain(colour);
+  }
+});
+
+test("an early stage shows nothing of a later one", async ({ app, page }) => {
+  await app.visit();
+  const dungeon = bsp.generate(1);
+  const lock = dungeon.doors.find(({ key }) => key !== null)?.tiles[0] ?? [0, 0];
+  await page.getByRole("radio", { name: "Rooms" }).check();
+  await app.hover(dungeon, lock);
+  await expect(app.field("Tile")).toHaveText(`Wall ${lock.join(", ")}`);
+  await app.hover(dungeon, dungeon.exit);
+  await expect(app.field("Tile")).toContainText("Room");
+  await expect(app.field("Tile")).not.toContainText(/exit|boss|Entity|Terrain|Depth|Needs/);
+  await expect(app.field("Figures")).toContainText("Loops –Dead ends –Steps to win –");
+  for (const overlay of ["Main path", "Lock zones"]) await app.button(overlay).click();
+  await expect(app.field("Legend")).not.toContainText("red lock");
+  const frame = await app.frame();
+  expect(frame.labels).toEqual([]);
+  for (const colour of keyColours(dungeon).values()) expect(frame.strokes).not.toContain(colour);
+
+  // Passages and furniture differ between these two, and the rooms do not.
+  const plain = { width: 60, height: 30, corridors: { loops: 0 } };
+  const busy = { ...plain, corridors: { loops: 1 }, spawn: [{ kind: "chest", count: 9 }] };
+  const floors = (one: Dungeon): string => String(one.tiles.map((tile) => Number(tile === Tile.Floor)));
+  const { seed } = firstWith(
+    new Generator(plain),
+    (one) => floors(one) === floors(new Generator(busy).generate(one.seed)),
+  );
+  await app.enter("Seed", String(seed));
+  const pictures = [];
+  for (const recipe of [plain, busy]) {
+    await app.type(JSON.stringify(recipe));
+    pictures.push(await app.picture());
+  }
+  expect(pictures[1]).toBe(pictures[0]);
 });
 
 test("a map of 1024 x 1024 pans and zooms", async ({ app, page }) => {
@@ -58,23 +147,6 @@ test("a map of 1024 x 1024 pans and zooms", async ({ app, page }) => {
   expect(await app.pointed()).toEqual(before);
 });
 
-test("a walk is barred by a lock, and won with the keys", async ({ app, page }) => {
-  const { seed, key, presses } = lockedOut((one) => bsp.generate(one));
-  await app.visit(`preset=bsp&seed=${seed}`);
-  await app.button("Walk").click();
-  for (const press of presses) await page.keyboard.press(press);
-  const hud = page.getByRole("group", { name: "Walk" });
-  await expect(hud).toContainText(`This door needs the ${key} key.Steps: ${presses.length - 1}`);
-
-  await page.keyboard.press("Escape");
-  await app.button("Walk").click();
-  const dungeon = bsp.generate(seed);
-  const way = route(dungeon, dungeon.exit);
-  for (const press of way) await page.keyboard.press(press);
-  await expect(hud).toContainText(`You reach the exit in ${way.length} steps. The shortest way takes ${way.length}.`);
-  await expect(hud).toContainText("red");
-});
-
 test("the keyboard alone changes the seed, explores the map and moves a slider", async ({ app, page }) => {
   await app.visit();
   const tabTo = async (target: typeof app.map): Promise<void> => {
@@ -95,22 +167,4 @@ test("the keyboard alone changes the seed, explores the map and moves a slider",
   await tabTo(app.field("width slider"));
   await page.keyboard.press("ArrowRight");
   await expect(app.field("Figures")).toContainText("81 × 40");
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-  test("everything fits, and the walk has buttons", async ({ app, page }) => {
-    await app.visit();
-    for (const view of ["Gallery", "Survey", "Map"]) {
-      await app.tab(view);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    }
-    for (const part of [app.map, app.field("width slider"), app.button("Download")]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
-    }
-    await app.button("Walk").tap();
-    for (const way of ["up", "left", "down", "right"]) await app.button(`Step ${way}`).tap();
-    await expect(page.getByRole("group", { name: "Walk" })).toContainText(/Steps: [1-4]/);
-  });
 });

@@ -1,11 +1,27 @@
 import { readFileSync } from "node:fs";
 
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import type { Dungeon, Point } from "delvegen";
+import { Recipe, type Dungeon, type Point, type RecipeData } from "delvegen";
 import { loadDungeon } from "delvegen/tools";
 
 import { watchErrors } from "../../bindings/js/test/support/chromium.ts";
-import { Camera } from "../src/map/camera.ts";
+import type { Box } from "../src/map/box.ts";
+import { spyOnCanvas, type Frame } from "./canvas-spy.ts";
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+export function presetText(name: string): string {
+  return Recipe.presets().find((preset) => preset.name === name)?.toml ?? "";
+}
+
+/** The first dungeon, from seed 0, that has what a test needs. */
+export function firstWith(generator: { generate(seed: number): Dungeon }, has: (one: Dungeon) => boolean): Dungeon {
+  for (let seed = 0; seed < 2000; seed++) {
+    const dungeon = generator.generate(seed);
+    if (has(dungeon)) return dungeon;
+  }
+  throw new Error("no seed has it");
+}
 
 /** The playground, as its user handles it. */
 export class Playground {
@@ -47,7 +63,30 @@ export class Playground {
     await this.settled();
   }
 
-  async open(name: string, contents: string): Promise<void> {
+  /** Types over what a box of the form holds, key by key. */
+  async enter(key: string, text: string, lastKey = "Tab"): Promise<void> {
+    await this.field(key).click();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press(lastKey);
+    await this.settled();
+  }
+
+  /** Opens groups of the form, each inside the last. */
+  async unfold(...titles: string[]): Promise<void> {
+    let group = this.page.locator(".form");
+    for (const title of titles) {
+      group = group.locator(`details:has(> summary > span:text-is("${title}"))`).first();
+      if ((await group.getAttribute("open")) === null) await group.locator("summary").first().click();
+    }
+  }
+
+  /** The messages at one key of the form. */
+  problem(key: string): Locator {
+    return this.page.locator(".row", { has: this.field(key) }).locator(".problem");
+  }
+
+  async open(name: string, contents: string | Uint8Array): Promise<void> {
     await this.page.locator("[type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(contents) });
     await expect(this.field("Notice")).toContainText(name);
     await this.settled();
@@ -62,6 +101,10 @@ export class Playground {
 
   async recipe(): Promise<string> {
     return String((await this.download("Recipe .toml")).bytes);
+  }
+
+  async values(): Promise<RecipeData> {
+    return Recipe.parse(await this.recipe()).toJSON();
   }
 
   async dungeon(): Promise<Dungeon> {
@@ -80,13 +123,37 @@ export class Playground {
     });
   }
 
+  async frame(): Promise<Frame> {
+    await this.settled();
+    return this.page.evaluate(() => window.lastFrame);
+  }
+
+  /** Where an element is, from the corner of the canvas. */
+  async boxOf(element: Locator): Promise<Box> {
+    const [box, origin] = [await element.boundingBox(), await this.map.boundingBox()];
+    if (!box || !origin) throw new Error("it does not show");
+    return { ...box, x: box.x - origin.x, y: box.y - origin.y };
+  }
+
+  /** Where a map that fits the screen is drawn, from the corner of the canvas. */
+  async mapBox(): Promise<Box> {
+    let box = { x: 0, y: 0, width: 0, height: 0 };
+    // A slow machine draws the map over several frames.
+    await expect(async () => {
+      const [before, { pictures }] = [box, await this.frame()];
+      const [x, y] = [Math.min(...pictures.map((one) => one.x)), Math.min(...pictures.map((one) => one.y))];
+      const right = Math.max(...pictures.map((one) => one.x + one.width));
+      box = { x, y, width: right - x, height: Math.max(...pictures.map((one) => one.y + one.height)) - y };
+      expect(box).toEqual(before);
+    }).toPass({ intervals: [0] });
+    return box;
+  }
+
   /** Points at a tile of a map that fits the screen. */
-  async hover({ width, height }: Dungeon, [x, y]: Point): Promise<void> {
-    const box = (await this.map.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
-    const camera = Object.assign(new Camera(), { map: [width, height], screen: [box.width, box.height] });
-    camera.fit();
-    const [left, top] = camera.toScreen([x + 0.5, y + 0.5]);
-    await this.page.mouse.move(box.x + left, box.y + top);
+  async hover({ width }: Dungeon, [x, y]: Point): Promise<void> {
+    const [origin, drawn] = [(await this.map.boundingBox()) ?? { x: 0, y: 0 }, await this.mapBox()];
+    const zoom = drawn.width / width;
+    await this.page.mouse.move(origin.x + drawn.x + (x + 0.5) * zoom, origin.y + drawn.y + (y + 0.5) * zoom);
   }
 
   /** The tile whose details show. */
@@ -100,7 +167,9 @@ export class Playground {
 export const test = base.extend<{ app: Playground }>({
   app: async ({ page }, use) => {
     const errors = watchErrors(page);
+    await page.addInitScript(spyOnCanvas);
     await use(new Playground(page));
-    expect(errors).toEqual([]);
+    // Only a test that cuts the connection itself gets this error.
+    expect(errors.filter((error) => !error.includes("net::ERR_FAILED"))).toEqual([]);
   },
 });

@@ -1,9 +1,10 @@
 import { expect } from "@playwright/test";
 import { Generator, Recipe } from "delvegen";
 import { exportDungeon, formats } from "delvegen/formats";
+import { toToml } from "delvegen/tools";
 import { unzipSync } from "fflate";
 
-import { test } from "./playground.ts";
+import { Playground, presetText, test } from "./playground.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -11,7 +12,7 @@ test("a link restores the recipe and the seed", async ({ app, page }) => {
   const text = "# 地牢 & more\nwidth = 50\n";
   await app.visit();
   await app.type(text);
-  await app.field("Seed").fill("old crypt #2");
+  await app.enter("Seed", "old crypt #2");
   await app.button("Copy link").click();
   await expect(app.field("Notice")).toContainText("Copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -92,4 +93,95 @@ test("names that hold HTML show as text", async ({ app, page }) => {
   await page.goto(`/#preset=${encodeURIComponent(html)}`);
   await expect(app.field("Notice")).toContainText(html);
   await expect(page.locator("#markup")).toHaveCount(0);
+});
+
+test("a file that is no recipe and no dungeon is refused, and changes nothing", async ({ app }) => {
+  const dungeon = new Generator({ width: 30, height: 20 }).generate(1);
+  const exports = (["text", "svg", "tmx", "tmj", "ldtk", "png"] as const).map((format) =>
+    exportDungeon(dungeon, format),
+  );
+  const files: [string, string | Uint8Array, RegExp][] = [
+    ...exports.map(({ name, bytes }): [string, Uint8Array, RegExp] => [name, bytes, /neither|UTF-8/]),
+    ["README.md", "# My game\n\nIt has dungeons.\n", /neither a recipe nor/],
+    ["empty.toml", "", /empty/],
+    ["latin.toml", Buffer.from('[[spawn]]\nkind = "épée"\n', "latin1"), /UTF-8/],
+    ["floors.jsonl", `${dungeon.toJsonText()}\n`.repeat(2), /more than one/],
+  ];
+  await app.visit();
+  for (const [name, contents, reason] of files) {
+    await app.open(name, contents);
+    await expect(app.field("Notice")).toContainText(`${name} could not be opened`);
+    await expect(app.field("Notice")).toContainText(reason);
+  }
+  await expect(app.button("Undo")).toBeDisabled();
+  expect(await app.recipe()).toBe(presetText("bsp"));
+});
+
+test("recipes open in UTF-16, with a slip, and with a property named tiles", async ({ app, page }) => {
+  await app.visit();
+  await app.open("wide.toml", Buffer.from('\ufeff[[spawn]]\r\nkind = "épée"\r\n', "utf16le"));
+  expect(await app.recipe()).toBe('[[spawn]]\nkind = "épée"\n');
+  await app.open("rug.json", JSON.stringify({ spawn: [{ kind: "rug", properties: { tiles: 4, format: "wide" } }] }));
+  expect((await app.dungeon()).entities[0]?.properties).toEqual({ tiles: 4, format: "wide" });
+  await app.open("slip.toml", "width = 50\nhieght = 30\n");
+  await expect(page.getByRole("alert")).toContainText("did you mean `height`");
+});
+
+test("an opened dungeon starts from the recipe that its designer gave", async ({ app }) => {
+  const given = Recipe.parse('layout = "grid"');
+  await app.visit();
+  await app.open("floor.json", new Generator(given).generate(4).toJsonText());
+  expect(await app.recipe()).toBe(toToml(given));
+  await app.enter("level", "10");
+  expect((await app.dungeon()).tiles).toEqual(new Generator(given.with({ level: 10 })).generate(4).tiles);
+});
+
+/** No seed gives this dungeon. */
+function edited(): string {
+  const data = new Generator("grid").generate(9).toJSON();
+  const entities = [{ ...data.entities[0], kind: "dragon", key: null }];
+  return JSON.stringify({ ...data, entities });
+}
+
+test("an edited dungeon comes back after a reload and from a link", async ({ app, page }) => {
+  await app.visit();
+  await app.open("edited.json", edited());
+  const saved = (await app.dungeon()).toJsonText();
+  expect(saved).toContain("dragon");
+  await page.reload();
+  expect((await app.dungeon()).toJsonText()).toBe(saved);
+
+  await app.button("Copy link").click();
+  await expect(app.field("Notice")).toContainText("Copied a link to this saved dungeon");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const other = new Playground(await page.context().newPage());
+  await other.page.goto(link);
+  expect((await other.dungeon()).toJsonText()).toBe(saved);
+});
+
+test("a dungeon that is too large for a link or for the browser says so", async ({ app, page }) => {
+  await app.visit();
+  await app.open("large.json", edited() + " ".repeat(3_000_000));
+  await app.button("Copy link").click();
+  await expect(app.field("Notice")).toContainText("too large for a link");
+  await page.reload();
+  await expect(app.field("Notice")).toContainText("open its file again");
+});
+
+test("a players' download has its own name, and the seed is nowhere in it", async ({ app, page }) => {
+  await app.visit("seed=987654321");
+  await app.type("width = 40\nheight = 24");
+  const master = await app.download("Ink map .svg");
+  await app.button("Download").click();
+  await page.getByLabel("for players").check();
+  await page.keyboard.press("Escape");
+  for (const label of ["Ink map .svg", "Tiled map .tmx", "Tiled map as JSON .tmj", "LDtk project .ldtk"]) {
+    const { name, bytes } = await app.download(label);
+    expect(name).toContain("players");
+    expect(name).not.toBe(master.name);
+    const files = Object.entries(name.endsWith(".zip") ? unzipSync(bytes) : { [name]: bytes });
+    for (const [inner, contents] of files) {
+      expect(`${name} ${inner} ${String(Buffer.from(contents))}`.includes("987654321"), inner).toBe(false);
+    }
+  }
 });

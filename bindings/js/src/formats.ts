@@ -5,7 +5,7 @@ import { leaseOf, type Dungeon } from "./dungeon.js";
 import { native, text } from "./error.js";
 import { toJson } from "./json.js";
 import { Lease, Pool } from "./lease.js";
-import type { NativeExporter, NativeFiles, NativeTileset } from "./wasm/native.js";
+import type { NativeExporter, NativeFiles, NativeLayer, NativeTileset } from "./wasm/native.js";
 
 export { init as initFormats } from "./core.js";
 
@@ -92,6 +92,21 @@ export function contactSheet(dungeons: readonly Dungeon[], format: "png" | "svg"
   });
 }
 
+/** The colour that pictures give each of a dungeon's keys, such as `#d63c32`, by the key's name. */
+export function keyColours(dungeon: Dungeon): Map<string, string> {
+  return new Map(JSON.parse(leaseOf(dungeon).use((one) => core().key_colours(one))) as [string, string][]);
+}
+
+/**
+ * Reads the bytes of a file that a user chose, in UTF-8 or UTF-16, and says whether its text is for `Recipe.parse` or
+ * for `loadDungeon`. Throws a `DelvegenError` for any other file.
+ */
+export function readFile(bytes: Uint8Array | ArrayBuffer): { kind: "recipe" | "dungeon"; text: string } {
+  if (!ArrayBuffer.isView(bytes) && !(bytes instanceof ArrayBuffer)) throw new TypeError("this takes a file's bytes");
+  const [kind, text] = native(() => core().read_file(new Uint8Array(bytes))) as ["recipe" | "dungeon", string];
+  return { kind, text };
+}
+
 /** An image of square tiles, and which of them stands for what. */
 export class Tileset {
   readonly grid: Readonly<TileGrid>;
@@ -120,9 +135,18 @@ export class Tileset {
 
   /** The layers that draw a dungeon, bottom first. With `players`, they show no secret door, hidden room or trap. */
   paint(dungeon: Dungeon, { players = false } = {}): TileLayer[] {
-    const layers = this.lease.use((tileset) => leaseOf(dungeon).use((one) => tileset.paint(one, players)));
-    return layers.map((layer) => take(layer, ({ name, tiles }) => ({ name, tiles }) as TileLayer));
+    return this.lease.use((tileset) => leaseOf(dungeon).use((one) => tileset.paint(one, players))).map(copyLayer);
   }
+
+  /** The same layers, as if the passages with these ids had never been dug. */
+  paintWithout(dungeon: Dungeon, passages: readonly number[]): TileLayer[] {
+    const ids = Uint32Array.from(passages);
+    return this.lease.use((tileset) => leaseOf(dungeon).use((one) => tileset.paint_without(one, ids))).map(copyLayer);
+  }
+}
+
+function copyLayer(layer: NativeLayer): TileLayer {
+  return take(layer, ({ name, tiles }) => ({ name, tiles }) as TileLayer);
 }
 
 function write(format: Format, options: ExportOptions, run: (exporter: NativeExporter) => NativeFiles): Export {

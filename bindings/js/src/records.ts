@@ -94,7 +94,7 @@ export interface CellGrid {
 
 /** Rooms that no locked door parts. */
 export interface LockZone {
-  /** The keys of the locked doors on the way here from the start, in the order that those doors are met. */
+  /** Every key that it takes to get here, also to fetch other keys. The last is that of its entrance. */
   keys: string[];
   /** The ids of its rooms. */
   rooms: number[];

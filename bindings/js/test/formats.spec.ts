@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { DelvegenError, Generator, Tile } from "delvegen";
-import { contactSheet, exportDungeon, formats, Tileset, type Format } from "delvegen/formats";
+import { contactSheet, exportDungeon, formats, keyColours, readFile, Tileset, type Format } from "delvegen/formats";
 
 const dungeon = new Generator("bsp").generate(42);
 
@@ -56,4 +56,28 @@ test("a tileset of one's own is used", () => {
   expect(new Set(own.paint(dungeon)[0]?.tiles)).toEqual(new Set([-1, 1]));
   expect(JSON.parse(exportDungeon(dungeon, "tmj", { tileset: own }).text())).toMatchObject({ tilewidth: 32 });
   expect(() => Tileset.parse("image = 3")).toThrow(DelvegenError);
+});
+
+test("a file's bytes are a recipe, a saved dungeon, or refused", () => {
+  expect(readFile(Buffer.from("\ufeffwidth = 40", "utf16le"))).toEqual({ kind: "recipe", text: "width = 40" });
+  expect(readFile(exportDungeon(dungeon, "json").bytes.buffer).kind).toBe("dungeon");
+  expect(() => readFile(exportDungeon(dungeon, "svg").bytes)).toThrow(DelvegenError);
+  expect(() => readFile("width = 40" as never)).toThrow(TypeError);
+});
+
+test("each key has the colour of its pictures", () => {
+  const colours = keyColours(dungeon);
+  expect([...colours.keys()]).toEqual(dungeon.entities.flatMap(({ key }) => key ?? []).sort());
+  for (const colour of colours.values()) expect(exportDungeon(dungeon, "svg").text()).toContain(colour);
+});
+
+test("a passage that is left out is painted as wall", () => {
+  const wallsWithout = (passages: number[]): Int16Array | undefined =>
+    Tileset.builtIn()
+      .paintWithout(dungeon, passages)
+      .find(({ name }) => name === "walls")?.tiles;
+  const door = dungeon.doors.find(({ kind }) => kind !== "secret")?.tiles[0] ?? [0, 0];
+  const index = dungeon.index(...door);
+  expect(wallsWithout([])?.[index]).toBe(-1);
+  expect(wallsWithout([dungeon.passageIds[index] ?? 0])?.[index]).toBeGreaterThanOrEqual(0);
 });

@@ -1,6 +1,7 @@
-import { wrap, type Remote } from "comlink";
+import type { Remote } from "comlink";
 
-import { keepFaultsWhole, toFault, type Fault } from "./fault.ts";
+import { toFault, type Fault } from "./fault.ts";
+import { Thread } from "./thread.ts";
 import type { Api } from "./worker.ts";
 
 /** A job that holds up a newer one for this long loses its worker. */
@@ -12,11 +13,9 @@ export interface Job {
   fail(fault: Fault): void;
 }
 
-keepFaultsWhole();
-
 /** A worker that does one job at a time, and skips all that wait but the newest. */
 export class Engine {
-  #worker: { thread: Worker; api: Remote<Api> } | undefined;
+  #thread: Thread | undefined;
   #running: Job | undefined;
   #waiting: Job | undefined;
   #impatience: ReturnType<typeof setTimeout> | undefined;
@@ -37,31 +36,16 @@ export class Engine {
     const job = this.#waiting;
     [this.#running, this.#waiting, this.#impatience] = [job, undefined, undefined];
     if (!job) return;
-    this.#worker ??= this.#start();
-    job
-      .run(this.#worker.api, () => this.#running !== job || this.#waiting !== undefined)
-      .then(
-        () => this.#next(),
-        (thrown: unknown) => this.#fail(toFault(thrown)),
-      );
-  }
-
-  #fail(fault: Fault): void {
-    if (!this.#waiting) this.#running?.fail(fault);
-    // After an error that is not the core's, such as a lack of memory, the worker cannot be trusted.
-    if (fault.kind) this.#next();
-    else this.#restart();
+    if (!this.#thread || this.#thread.isStopped) this.#thread = new Thread();
+    const isStale = (): boolean => this.#running !== job || this.#waiting !== undefined;
+    void this.#thread
+      .run((api) => job.run(api, isStale))
+      .catch((thrown: unknown) => isStale() || job.fail(toFault(thrown)))
+      .then(() => this.#running === job && this.#next());
   }
 
   #restart(): void {
-    this.#worker?.thread.terminate();
-    this.#worker = undefined;
+    this.#thread?.stop();
     this.#next();
-  }
-
-  #start(): { thread: Worker; api: Remote<Api> } {
-    const thread = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    thread.addEventListener("error", () => this.#fail(toFault("the generator could not be loaded")));
-    return { thread, api: wrap<Api>(thread) };
   }
 }

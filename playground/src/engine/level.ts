@@ -1,6 +1,8 @@
-import type { Dungeon, RecipeData } from "delvegen";
-import type { TileLayer } from "delvegen/formats";
+import type { Dungeon, RecipeData, Warning } from "delvegen";
+import { keyColours, Tileset, type TileLayer } from "delvegen/formats";
 import { metrics } from "delvegen/tools";
+
+import { atStage, Stage } from "./stages.ts";
 
 /** Where a level comes from: a saved dungeon if there is one, or else a recipe's text and a seed. */
 export interface Source {
@@ -14,15 +16,34 @@ const FIELDS = [
   ...(["rooms", "doors", "passages", "entities", "terrainKinds", "mainPath", "lockZones"] as const),
 ];
 
-/** All that the page needs of a dungeon, as plain data that can leave a worker. */
+/**
+ * All that the page needs of a dungeon, as plain data that can leave a worker.
+ * An early stage lacks some doors and passages, so find those by their ids and not by their places.
+ */
 export interface Level extends Pick<Dungeon, (typeof FIELDS)[number]> {
+  stage: number;
+  /** The ids of the passages that this stage adds. */
+  newPassages: number[];
   /** With its defaults filled in. */
   recipe: RecipeData;
+  warnings: readonly Warning[];
   layers: TileLayer[];
+  /** The CSS colour that every picture gives each key. */
+  keyColours: Map<string, string>;
   metrics: Record<string, number>;
 }
 
-export function toLevel(dungeon: Dungeon, layers: TileLayer[]): Level {
+export function toLevel(dungeon: Dungeon, stage: number, warnings: readonly Warning[]): Level {
   const fields = Object.fromEntries(FIELDS.map((field) => [field, dungeon[field]]));
-  return { ...fields, recipe: dungeon.recipe.toJSON(), layers, metrics: metrics(dungeon) } as Level;
+  const whole: Level = {
+    ...(fields as Pick<Dungeon, (typeof FIELDS)[number]>),
+    stage: Stage.Spawns,
+    newPassages: [],
+    recipe: dungeon.recipe.toJSON(),
+    warnings,
+    layers: [],
+    keyColours: keyColours(dungeon),
+    metrics: metrics(dungeon),
+  };
+  return atStage(whole, stage, (passages) => Tileset.builtIn().paintWithout(dungeon, passages));
 }

@@ -1,9 +1,10 @@
-// The stages of generation, read back from the finished level.
+// The stages of generation, read back from the finished level. A level at an early stage holds nothing of a later one,
+// so neither its picture, its overlays nor its details can show any.
 
+import type { Passage } from "delvegen";
 import type { TileLayer } from "delvegen/formats";
 
-import type { Level } from "../engine/level.ts";
-import type { Painting } from "./compose.ts";
+import type { Level } from "./level.ts";
 
 export const Stage = { Rooms: 0, Tree: 1, Loops: 2, Locks: 3, Terrain: 4, Spawns: 5 } as const;
 
@@ -16,14 +17,19 @@ export const STAGES = [
   { name: "Spawns", story: "Monsters, chests and the rest take their places." },
 ];
 
-const FIRST_STAGES: Partial<Record<TileLayer["name"], number>> = {
-  fixtures: Stage.Locks,
-  terrain: Stage.Terrain,
-  things: Stage.Spawns,
+/** The metrics that hold before the last stage, and the stage from which they do. */
+const METRIC_STAGES: Partial<Record<string, number>> = {
+  rooms: Stage.Rooms,
+  loops: Stage.Loops,
+  dead_ends: Stage.Loops,
+  depth: Stage.Loops,
 };
 
+/** Paints the level with the passages of these ids filled in. */
+export type Painter = (withoutPassages: number[]) => TileLayer[];
+
 /** The stage that adds each passage: the tree if it joins rooms that earlier passages do not, or else the loops. */
-export function passageStages({ rooms, passages, doors }: Level): number[] {
+function passageStages({ rooms, passages, doors }: Level): number[] {
   const leaders = rooms.map(({ id }) => id);
   const leader = (room: number): number => {
     while (leaders[room] !== room) room = leaders[room] = leaders[leaders[room] ?? room] ?? room;
@@ -37,27 +43,45 @@ export function passageStages({ rooms, passages, doors }: Level): number[] {
   });
 }
 
-/** The level's layers with only what is there by this stage. */
-export function paintingAt(level: Level, stage: number): Painting {
-  if (stage === Stage.Spawns) return level;
-  const { width, height, tiles, roomIds, passageIds } = level;
-  const added = passageStages(level);
-  const isShown = new Uint8Array(tiles.length);
-  for (let index = 0; index < tiles.length; index++) {
-    if (tiles[index] === 0) continue;
-    const room = level.rooms[roomIds[index] ?? -1];
-    if ((room ? Stage.Rooms : (added[passageIds[index] ?? -1] ?? Stage.Rooms)) > stage) continue;
-    // An open tile shows with the walls around it.
-    for (let row = index - width; row <= index + width; row += width) isShown.fill(1, row - 1, row + 2);
-  }
-  const keys = level.entities.filter(({ key }) => key !== null).map(({ x, y }) => y * width + x);
-  const layers = level.layers.map(({ name, tiles: all }) => {
-    const kept = new Int16Array(all.length).fill(-1);
-    if (stage >= (FIRST_STAGES[name] ?? Stage.Rooms)) {
-      for (let index = 0; index < all.length; index++) if (isShown[index]) kept[index] = all[index] ?? -1;
-    }
-    if (name === "things" && stage >= Stage.Locks) for (const index of keys) kept[index] = all[index] ?? -1;
-    return { name, tiles: kept };
+/** The layers, less what this stage lacks. `keys` are the indexes of the tiles that hold one. */
+function layersAt(layers: TileLayer[], stage: number, keys: Set<number>): TileLayer[] {
+  return layers.flatMap(({ name, tiles }) => {
+    if (name === "things") return { name, tiles: tiles.map((tile, index) => (keys.has(index) ? tile : -1)) };
+    const isLater = (name === "fixtures" && stage < Stage.Locks) || (name === "terrain" && stage < Stage.Terrain);
+    return isLater ? [] : { name, tiles };
   });
-  return { width, height, layers };
+}
+
+/** The level as it was at a stage, painted. */
+export function atStage(whole: Level, stage: number, paint: Painter): Level {
+  if (stage === Stage.Spawns) return { ...whole, layers: paint([]) };
+  const added = passageStages(whole);
+  const isLater = (passage: number): boolean => (added[passage] ?? Stage.Rooms) > stage;
+  const idsOf = (passages: Passage[]): number[] => passages.map(({ id }) => id);
+  const [hasLoops, hasLocks] = [stage >= Stage.Loops, stage >= Stage.Locks];
+  const passages = whole.passages.filter(({ id }) => !isLater(id));
+  const doorIds = new Set(passages.flatMap(({ doors }) => doors));
+  const entities = whole.entities.filter(({ key }) => hasLocks && key !== null);
+  const keys = new Set(entities.map(({ x, y }) => y * whole.width + x));
+  const metrics = Object.entries(whole.metrics).filter(([name]) => stage >= (METRIC_STAGES[name] ?? Stage.Spawns));
+  return {
+    ...whole,
+    stage,
+    layers: layersAt(paint(idsOf(whole.passages.filter(({ id }) => isLater(id)))), stage, keys),
+    tiles: whole.tiles.map((tile, index) => (isLater(whole.passageIds[index] ?? -1) ? 0 : tile)),
+    terrain: stage >= Stage.Terrain ? whole.terrain : new Uint8Array(whole.terrain.length),
+    rooms: whole.rooms.map((room) => ({
+      ...room,
+      role: hasLocks ? room.role : "normal",
+      depth: hasLoops ? room.depth : null,
+      hidden: hasLoops && room.hidden,
+    })),
+    passages,
+    newPassages: idsOf(passages.filter(({ id }) => added[id] === stage)),
+    doors: whole.doors.filter(({ id, kind }) => doorIds.has(id) && (hasLocks || kind === "secret")),
+    entities,
+    mainPath: hasLoops ? whole.mainPath : [],
+    lockZones: hasLocks ? whole.lockZones : [],
+    metrics: Object.fromEntries(metrics),
+  };
 }

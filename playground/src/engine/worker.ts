@@ -2,7 +2,7 @@
 
 import { expose, transfer } from "comlink";
 import { Generator, init, Recipe, type Dungeon } from "delvegen";
-import { exportDungeon, formats, initFormats, Tileset, type ExportOptions, type Format } from "delvegen/formats";
+import { exportDungeon, formats, readFile, Tileset, type ExportOptions, type Format } from "delvegen/formats";
 import * as tools from "delvegen/tools";
 import { zipSync } from "fflate";
 
@@ -26,12 +26,16 @@ export interface Thumbnail {
 let loading: Promise<Atlas> | undefined;
 let prepared: { text: string; generator: Generator } | undefined;
 
+/** Each level carries its warnings, so the console need not. */
+const shownByThePage = (): void => undefined;
+
 function ready(): Promise<Atlas> {
-  return (loading ??= Promise.all([init(), initFormats(), tools.initTools()]).then(() => loadAtlas(Tileset.builtIn())));
+  return (loading ??= init().then(() => loadAtlas(Tileset.builtIn())));
 }
 
 function generatorOf(text: string): Generator {
-  if (prepared?.text !== text) prepared = { text, generator: new Generator(Recipe.parse(text)) };
+  if (prepared?.text !== text)
+    prepared = { text, generator: new Generator(Recipe.parse(text), { onWarning: shownByThePage }) };
   return prepared.generator;
 }
 
@@ -45,21 +49,22 @@ const api = {
     return { atlas, presets: Recipe.presets(), schema: tools.recipeSchema() as Schema, formats: formats() };
   },
 
-  async level(source: Source): Promise<Level> {
+  async level(source: Source, stage: number): Promise<Level> {
     await ready();
-    const dungeon = dungeonOf(source);
-    const level = toLevel(dungeon, Tileset.builtIn().paint(dungeon));
+    const warnings = source.saved === undefined ? generatorOf(source.text).warnings : [];
+    const level = toLevel(dungeonOf(source), stage, warnings);
     const arrays = [level.tiles, level.terrain, level.walkable, level.roomIds, level.passageIds];
     const buffers = [...arrays, ...level.layers.map((layer) => layer.tiles)].map((array) => array.buffer);
     return transfer(level, buffers);
   },
 
-  /** What a file holds: a saved dungeon, or else a recipe, which the editor shows with any error in place. */
-  async open(contents: string): Promise<Partial<Source>> {
+  /** What a file holds: a saved dungeon, or a recipe, which the editor shows with any error in place. */
+  async open(file: File): Promise<Partial<Source>> {
     await ready();
-    if (!/^\s*\{/.test(contents) || !/"(format|tiles)"\s*:/.test(contents)) return { text: contents };
-    const dungeon = tools.loadDungeon(contents);
-    return { text: tools.toToml(dungeon.recipe), seed: String(dungeon.seed), saved: contents };
+    const { kind, text } = readFile(new Uint8Array(await file.arrayBuffer()));
+    if (kind === "recipe") return { text: text.replaceAll(/\r\n?/g, "\n") };
+    const dungeon = tools.loadDungeon(text);
+    return { text: tools.toToml(dungeon.givenRecipe), seed: String(dungeon.seed), saved: text };
   },
 
   /** An export as one file. With companions, that is a zip. */
@@ -77,9 +82,10 @@ const api = {
   },
 
   /** Searches for a short while. Gives a seed if it found one, and the seed to go on from. */
-  async find(text: string, conditions: string[], from: number, to: number): Promise<{ seed?: string; next: number }> {
+  async find(text: string, where: string, from: number, to: number): Promise<{ seed?: string; next: number }> {
     await ready();
     const generator = generatorOf(text);
+    const conditions = where.trim() ? [where] : [];
     const deadline = performance.now() + SLICE_MS;
     let next = from;
     for (let span = 1; next < to && performance.now() < deadline; span *= 2) {

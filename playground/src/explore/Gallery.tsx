@@ -2,8 +2,11 @@ import { signal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+import type { Fault } from "../engine/fault.ts";
 import type { Thumbnail } from "../engine/worker.ts";
-import { change, fault, source, view } from "../state.ts";
+import { fault, view } from "../state.ts";
+import { FaultText } from "../ui/FaultText.tsx";
+import { change, work } from "../work/history.ts";
 import { exploreEngine, PAGE, recipeText, search, showLevels, type Search } from "./search.ts";
 
 interface Findings {
@@ -13,7 +16,7 @@ interface Findings {
   /** The first seed not yet tried. */
   next: number;
   wanted: number;
-  error?: string;
+  error?: Fault;
 }
 
 const findings = signal<Findings>({ text: "", search: search.peek(), levels: [], next: 0, wanted: 0 });
@@ -24,17 +27,16 @@ function isSearching({ levels, wanted, next, search: { seeds }, error }: Finding
 
 function lookFor(start: Findings): void {
   findings.value = start;
-  const conditions = start.search.where.split(",").filter((condition) => condition.trim());
   exploreEngine.submit({
     async run(api, isStale) {
       for (let now = start; isSearching(now); findings.value = now) {
-        const { seed, next } = await api.find(now.text, conditions, now.next, now.search.seeds);
+        const { seed, next } = await api.find(now.text, now.search.where, now.next, now.search.seeds);
         const found = seed === undefined ? [] : [await api.thumbnail(now.text, seed)];
         if (isStale()) return;
         now = { ...now, levels: [...now.levels, ...found], next };
       }
     },
-    fail: ({ message }) => (findings.value = { ...findings.peek(), error: message }),
+    fail: (error) => (findings.value = { ...findings.peek(), error }),
   });
 }
 
@@ -42,12 +44,12 @@ function Card({ level: { seed, image, rooms, walk } }: { level: Thumbnail }): JS
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => canvas.current?.getContext("2d")?.drawImage(image, 0, 0), [image]);
   const open = (): void => {
-    change({ seed });
+    change({ seed, saved: undefined });
     view.value = "Map";
     document.getElementById("tab-Map")?.focus();
   };
   return (
-    <button class="thumbnail" aria-current={seed === source.value.seed} onClick={open}>
+    <button class="thumbnail" aria-current={seed === work.value.seed && work.value.saved === undefined} onClick={open}>
       <canvas ref={canvas} width={image.width} height={image.height} aria-hidden="true" />
       <strong>Seed {seed}</strong> <small>{`${rooms} rooms, ${walk} steps`}</small>
     </button>
@@ -86,7 +88,15 @@ export function Gallery(): JSX.Element {
         <button>Search</button>
         <p role="status">{`${now.levels.length} found in ${now.next.toLocaleString("en")} seed${now.next === 1 ? "" : "s"}${isBusy ? "…" : ""}`}</p>
       </form>
-      {now.error !== undefined && !fault.value && <p class="problem">{now.error}</p>}
+      {now.error && (
+        <p class="problem" role="alert">
+          <FaultText fault={now.error} retry={() => lookFor({ ...now, error: undefined })} />
+        </p>
+      )}
+      {/* A search skips the seeds that fail, so this may be why it finds none. */}
+      {!now.error && now.levels.length === 0 && now.next > 0 && fault.value?.kind === "no_fit" && (
+        <p class="problem">{`Seed ${work.value.seed} fails, and others may too. ${fault.value.message}`}</p>
+      )}
       <div class="cards">
         {now.levels.map((level) => (
           <Card key={level.seed} level={level} />

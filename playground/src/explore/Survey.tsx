@@ -2,7 +2,9 @@ import { signal, useSignalEffect } from "@preact/signals";
 import type { HistogramBin, MetricSummary, SurveyReport } from "delvegen/tools";
 import type { JSX } from "preact";
 
+import type { Fault } from "../engine/fault.ts";
 import { view } from "../state.ts";
+import { FaultText } from "../ui/FaultText.tsx";
 import { exploreEngine, recipeText, showLevels } from "./search.ts";
 
 const SIZES = [100, 1000, 10_000];
@@ -11,8 +13,10 @@ const FIRST_SIZES = [10, 100, 1000];
 
 const size = signal(1000);
 const results = signal<{ text: string; report: SurveyReport } | undefined>(undefined);
+const failure = signal<Fault | undefined>(undefined);
 
 function survey(text: string, seeds: number): void {
+  failure.value = undefined;
   const done = results.peek()?.text === text ? (results.peek()?.report.seeds ?? 0) : 0;
   if (done === seeds) return exploreEngine.cancel();
   exploreEngine.submit({
@@ -23,7 +27,7 @@ function survey(text: string, seeds: number): void {
         results.value = { text, report };
       }
     },
-    fail: () => (results.value = undefined),
+    fail: (error) => (failure.value = error),
   });
 }
 
@@ -75,7 +79,7 @@ function Histogram({ metric, seeds }: { metric: MetricSummary; seeds: number }):
 
 function Report({ report }: { report: SurveyReport }): JSX.Element {
   const varies = ({ min, max }: MetricSummary): boolean => min.value !== max.value;
-  const constant = report.metrics.filter((metric) => !varies(metric));
+  const constant = report.metrics.filter((metric) => report.passed > 0 && !varies(metric));
   return (
     <>
       {report.causes.map(({ subject, count, seeds, message, help }) => (
@@ -97,13 +101,20 @@ function Report({ report }: { report: SurveyReport }): JSX.Element {
   );
 }
 
+function statusOf(report: SurveyReport | undefined, isBusy: boolean): string {
+  if (!report) return isBusy ? "Surveying…" : "";
+  const summary = `${report.passed.toLocaleString("en")} of ${report.seeds.toLocaleString("en")} seeds pass`;
+  if (isBusy) return `${summary} so far…`;
+  return report.passed > 0 ? `${summary}. Click a bar to see its levels.` : `${summary}.`;
+}
+
 export function Survey(): JSX.Element {
   useSignalEffect(() => {
     if (view.value === "Survey") survey(recipeText.value, size.value);
   });
   const report = results.value?.report;
-  const isBusy = results.value?.text !== recipeText.value || report?.seeds !== size.value;
-  const summary = report && `${report.passed.toLocaleString("en")} of ${report.seeds.toLocaleString("en")} seeds pass`;
+  const isStale = results.value?.text !== recipeText.value;
+  const isBusy = !failure.value && (isStale || report?.seeds !== size.value);
   return (
     <div class="explore" aria-busy={isBusy}>
       <form>
@@ -116,9 +127,18 @@ export function Survey(): JSX.Element {
             <option key={count} value={count}>{`${count.toLocaleString("en")} seeds`}</option>
           ))}
         </select>
-        <p role="status">{summary && (isBusy ? `${summary} so far…` : `${summary}. Click a bar to see its levels.`)}</p>
+        <p role="status">{statusOf(isStale ? undefined : report, isBusy)}</p>
       </form>
-      {report && <Report report={report} />}
+      {failure.value && (
+        <p class="problem" role="alert">
+          <FaultText fault={failure.value} retry={() => survey(recipeText.value, size.value)} />
+        </p>
+      )}
+      {report && (
+        <div class={isStale ? "report stale" : "report"} inert={isStale}>
+          <Report report={report} />
+        </div>
+      )}
     </div>
   );
 }

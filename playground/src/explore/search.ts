@@ -3,7 +3,8 @@
 import { computed, signal } from "@preact/signals";
 
 import { Engine } from "../engine/engine.ts";
-import { source, view } from "../state.ts";
+import { view } from "../state.ts";
+import { work } from "../work/history.ts";
 
 export const PAGE = 24;
 const MOST_SEEDS = 100_000;
@@ -16,7 +17,7 @@ export interface Search {
 }
 
 export const search = signal<Search>({ where: "", seeds: MOST_SEEDS });
-export const recipeText = computed(() => source.value.text);
+export const recipeText = computed(() => work.value.text);
 export const exploreEngine = new Engine();
 
 export function showLevels(where: string, seeds = MOST_SEEDS): void {

@@ -2,8 +2,9 @@ import type { Point } from "delvegen";
 import type { JSX } from "preact";
 
 import type { Level } from "../engine/level.ts";
-import { level } from "../state.ts";
-import { pointed } from "./view-state.ts";
+import { Stage } from "../engine/stages.ts";
+import { fault, level } from "../state.ts";
+import { pointed, pointedSide } from "./view-state.ts";
 
 const TILE_NAMES = ["Wall", "Floor", "Corridor", "Door"];
 
@@ -16,19 +17,20 @@ function describe(shown: Level, [x, y]: Point): Record<string, string | false | 
   const index = y * shown.width + x;
   const isHere = (at: Point): boolean => at[0] === x && at[1] === y;
   const room = shown.rooms[shown.roomIds[index] ?? -1];
-  const passage = shown.passages[shown.passageIds[index] ?? -1];
+  const passage = shown.passages.find(({ id }) => id === shown.passageIds[index]);
   const terrain = shown.terrainKinds[(shown.terrain[index] ?? 0) - 1];
   const door = shown.doors.find(({ tiles }) => tiles.some(isHere));
   const entity = shown.entities.find((one) => isHere([one.x, one.y]));
-  const depth = room && (room.depth === null ? "hidden" : `${room.depth}`);
+  const depth = room?.hidden ? "hidden" : room?.depth?.toString();
+  const hasRoles = shown.stage >= Stage.Locks;
   return {
-    Stairs: (isHere(shown.start) && "the start") || (isHere(shown.exit) && "the exit"),
+    Stairs: hasRoles && ((isHere(shown.start) && "the start") || (isHere(shown.exit) && "the exit")),
     Entity: entity && listed(entity.kind, entity.key, entity.blocks && "blocks"),
     Values: entity?.properties && JSON.stringify(entity.properties),
     Terrain: terrain && listed(terrain.name, terrain.blocks && "blocks"),
     Door: door && listed(door.kind, door.key !== null && `${door.key} key`),
     Joins: passage && `rooms ${passage.rooms.join(" and ")}`,
-    Room: room && listed(`${room.id}`, room.name, room.role, `${room.width} × ${room.height}`),
+    Room: room && listed(`${room.id}`, room.name, hasRoles && room.role, `${room.width} × ${room.height}`),
     Prefab: room?.prefab ?? undefined,
     Depth: room && listed(depth, shown.mainPath.includes(room.id) && "on the main path"),
     Needs:
@@ -42,10 +44,12 @@ function describe(shown: Level, [x, y]: Point): Record<string, string | false | 
 
 export function Details(): JSX.Element | null {
   const [shown, at] = [level.value, pointed.value];
-  if (!shown || !at || at[0] < 0 || at[1] < 0 || at[0] >= shown.width || at[1] >= shown.height) return null;
+  if (!shown || !at || fault.value || at[0] < 0 || at[1] < 0 || at[0] >= shown.width || at[1] >= shown.height)
+    return null;
   const lines = Object.entries(describe(shown, at)).filter(([, text]) => text);
+  const { isLeft, isLow } = pointedSide.value;
   return (
-    <div class="details card" role="status" aria-label="Tile">
+    <div class={`details card ${isLeft ? "rightward" : ""} ${isLow ? "upward" : ""}`} role="status" aria-label="Tile">
       <strong>
         {TILE_NAMES[shown.tiles[at[1] * shown.width + at[0]] ?? 0]} <small>{at.join(", ")}</small>
       </strong>

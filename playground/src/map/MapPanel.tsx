@@ -1,7 +1,10 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-import { fault, level } from "../state.ts";
+import { STAGES } from "../engine/stages.ts";
+import { fault, level, makeLevel, stage } from "../state.ts";
+import { FaultText } from "../ui/FaultText.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import type { Atlas } from "./atlas.ts";
 import type { Camera } from "./camera.ts";
@@ -9,8 +12,7 @@ import { Details } from "./Details.tsx";
 import { listen, ZOOM_STEP } from "./gestures.ts";
 import { Legend } from "./Legend.tsx";
 import type { Overlays } from "./overlays.ts";
-import { STAGES } from "./stages.ts";
-import { overlays, setWalking, stage, walk } from "./view-state.ts";
+import { overlays, setWalking, walk } from "./view-state.ts";
 import { Viewer } from "./viewer.ts";
 import { WalkHud } from "./WalkHud.tsx";
 
@@ -18,6 +20,7 @@ const FIGURES = { rooms: "Rooms", loops: "Loops", dead_ends: "Dead ends", walk: 
 
 export function MapTools(): JSX.Element {
   const now = overlays.value;
+  const isUnfolded = useSignal(false);
   const chip = (name: string, isOn: boolean, toggled: Partial<Overlays>): JSX.Element => (
     <button aria-pressed={isOn} onClick={() => (overlays.value = { ...now, ...toggled })}>
       {name}
@@ -36,7 +39,20 @@ export function MapTools(): JSX.Element {
         {chip("Depth", now.tint === "depth", { tint: now.tint === "depth" ? undefined : "depth" })}
         {chip("Lock zones", now.tint === "zones", { tint: now.tint === "zones" ? undefined : "zones" })}
       </div>
-      <button class="walk" aria-pressed={walk.value !== undefined} disabled={!level.value} onClick={onWalk}>
+      <button
+        class="square unfold"
+        aria-label="Overlays and stages"
+        aria-pressed={isUnfolded.value}
+        onClick={() => (isUnfolded.value = !isUnfolded.value)}
+      >
+        <Icon name="layers" />
+      </button>
+      <button
+        class="walk"
+        aria-pressed={walk.value !== undefined}
+        disabled={!walk.value && (!level.value || fault.value !== undefined)}
+        onClick={onWalk}
+      >
         <Icon name="play" /> Walk
       </button>
     </>
@@ -54,7 +70,13 @@ function Footer(): JSX.Element {
       <div class="stages" role="radiogroup" aria-label="Stage">
         {STAGES.map(({ name, story }, index) => (
           <label key={name} class={index <= stage.value ? "done" : ""} title={story}>
-            <input type="radio" name="stage" checked={index === stage.value} onChange={() => choose(index)} />
+            <input
+              type="radio"
+              name="stage"
+              disabled={fault.value !== undefined}
+              checked={index === stage.value}
+              onChange={() => choose(index)}
+            />
             {name}
           </label>
         ))}
@@ -66,7 +88,7 @@ function Footer(): JSX.Element {
           </div>
           {Object.entries(FIGURES).map(([metric, name]) => (
             <div key={metric}>
-              <dt>{name}</dt> <dd>{shown.metrics[metric]?.toLocaleString("en")}</dd>
+              <dt>{name}</dt> <dd>{shown.metrics[metric]?.toLocaleString("en") ?? "–"}</dd>
             </div>
           ))}
         </dl>
@@ -81,8 +103,11 @@ export function MapPanel({ atlas }: { atlas: Atlas }): JSX.Element {
   useEffect(() => {
     if (!canvas.current) return;
     viewer.current = new Viewer(canvas.current, atlas);
-    listen(canvas.current, viewer.current);
-    return () => viewer.current?.stop();
+    const stopListening = listen(canvas.current, viewer.current);
+    return () => {
+      stopListening();
+      viewer.current?.stop();
+    };
   }, [atlas]);
   const move = (act: (camera: Camera) => void) => (): void => {
     if (viewer.current) act(viewer.current.camera);
@@ -102,11 +127,17 @@ export function MapPanel({ atlas }: { atlas: Atlas }): JSX.Element {
         <Legend />
         <WalkHud onStep={(direction) => viewer.current?.step(direction)} />
         <Details />
-        <div class="zoom">
+        <div class="zoom cover">
           <IconButton icon="plus" label="Zoom in" onClick={move((camera) => camera.zoomBy(ZOOM_STEP))} />
           <IconButton icon="minus" label="Zoom out" onClick={move((camera) => camera.zoomBy(1 / ZOOM_STEP))} />
           <IconButton icon="fit" label="Fit the map" onClick={move((camera) => camera.fit())} />
         </div>
+        {fault.value && (
+          <p class="fault card error" role="alert">
+            <strong>{fault.value.kind === "no_fit" ? "No dungeon fits" : "This cannot be generated"}</strong>
+            <FaultText fault={fault.value} retry={makeLevel} />
+          </p>
+        )}
       </div>
       <Footer />
     </>

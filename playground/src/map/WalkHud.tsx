@@ -1,30 +1,64 @@
 import { useComputed } from "@preact/signals";
 import type { Point } from "delvegen";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
-import { Icon, IconButton } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { keyColour } from "./colours.ts";
 import { DIRECTIONS } from "./gestures.ts";
 import { turn, walk } from "./view-state.ts";
+
+/** A held button repeats as a held key does. */
+const FIRST_REPEAT_MS = 300;
+const REPEAT_MS = 90;
+
+function StepButton({ way, onStep }: { way: keyof typeof DIRECTIONS; onStep: (by: Point) => void }): JSX.Element {
+  const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const release = (): void => clearTimeout(timer.current);
+  const hold = (wait: number): void => {
+    release();
+    onStep(DIRECTIONS[way]);
+    timer.current = setTimeout(() => hold(REPEAT_MS), wait);
+  };
+  useEffect(() => release, []);
+  return (
+    <button
+      class="square"
+      aria-label={`Step ${way}`}
+      onPointerDown={() => hold(FIRST_REPEAT_MS)}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onContextMenu={(event) => event.preventDefault()}
+      // A click that no pointer made comes from the keyboard or a screen reader.
+      onClick={({ detail: clicks }) => clicks === 0 && onStep(DIRECTIONS[way])}
+    >
+      <Icon name={way} />
+    </button>
+  );
+}
 
 export function WalkHud({ onStep }: { onStep: (direction: Point) => void }): JSX.Element | null {
   const { player } = useComputed(() => ({ player: walk.value, turn: turn.value })).value;
   if (!player) return null;
   return (
     <>
-      <div class={player.hasWon ? "hud card won" : "hud card"} role="group" aria-label="Walk">
+      <div class={`hud card cover ${player.hasWon ? "won" : ""}`} role="group" aria-label="Walk">
         <strong role="status">{player.news}</strong>
         <span>Steps: {player.steps}</span>
         {player.keys.map((key) => (
-          <span key={key} style={{ color: keyColour(key) }}>
-            <Icon name="key" /> {key}
+          <span key={key}>
+            <span style={{ color: keyColour(player.level, key) }}>
+              <Icon name="key" />
+            </span>{" "}
+            {key}
           </span>
         ))}
         <small class="wide">Arrows or WASD move. Esc stops.</small>
       </div>
-      <div class="pad">
-        {(["up", "left", "down", "right"] as const).map((name) => (
-          <IconButton key={name} icon={name} label={`Step ${name}`} onClick={() => onStep(DIRECTIONS[name])} />
+      <div class="pad cover">
+        {(["up", "left", "down", "right"] as const).map((way) => (
+          <StepButton key={way} way={way} onStep={onStep} />
         ))}
       </div>
     </>

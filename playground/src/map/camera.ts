@@ -1,10 +1,11 @@
 import type { Point } from "delvegen";
 
-import type { Box } from "./compose.ts";
+import { boxAround, clearOf, type Box } from "./box.ts";
 
 const MOST_ZOOM = 96;
 /** A fitted map leaves this much free, across and down. Labels stand above rooms. */
-const MARGINS = [24, 56] as const;
+const MARGINS = [16, 40] as const;
+const MOST_FITTING_ZOOM = 32;
 
 /** Which part of the map shows. Lengths on the screen are CSS pixels. */
 export class Camera {
@@ -14,12 +15,19 @@ export class Camera {
   zoom = 16;
   screen: Point = [1, 1];
   map: Point = [1, 1];
+  /** The cards and buttons that lie over the screen. */
+  covers: Box[] = [];
   /** Until someone moves it, it keeps the whole map in view. */
   isFitted = true;
 
-  get #fittingZoom(): number {
-    const side = (axis: 0 | 1): number => Math.max(1, this.screen[axis] - MARGINS[axis]) / this.map[axis];
-    return Math.min(side(0), side(1), 32);
+  /** The part of the screen where the whole map shows largest with nothing over it, and its zoom there. */
+  get #fitting(): { area: Box; zoom: number } {
+    const [width, height] = this.screen;
+    const whole = boxAround([width / 2, height / 2], Math.max(1, width - MARGINS[0]), Math.max(1, height - MARGINS[1]));
+    const areas = this.covers.reduce((clear, cover) => clear.flatMap((area) => clearOf(area, cover)), [whole]);
+    const zoomIn = (area: Box): number => Math.min(area.width / this.map[0], area.height / this.map[1]);
+    const [area = whole] = areas.sort((a, b) => zoomIn(b) - zoomIn(a));
+    return { area, zoom: Math.min(zoomIn(area), MOST_FITTING_ZOOM) };
   }
 
   /** The tiles that show, in whole or in part. */
@@ -45,8 +53,15 @@ export class Camera {
   }
 
   fit(): void {
-    this.centre = [this.map[0] / 2, this.map[1] / 2];
-    this.zoom = this.#fittingZoom;
+    const { area, zoom } = this.#fitting;
+    // As near the middle of the screen as the area allows, so that a card which is not in the way moves nothing.
+    const centre = (axis: 0 | 1, from: number, length: number): number => {
+      const [middle, half] = [this.screen[axis] / 2, (this.map[axis] * zoom) / 2];
+      const shownAt = Math.min(Math.max(middle, from + half), from + length - half);
+      return this.map[axis] / 2 + (middle - shownAt) / zoom;
+    };
+    this.centre = [centre(0, area.x, area.width), centre(1, area.y, area.height)];
+    this.zoom = zoom;
     this.isFitted = true;
   }
 
@@ -58,7 +73,7 @@ export class Camera {
     this.settle();
   }
 
-  /** Call after `screen` changes. */
+  /** Call after `screen` or `covers` changes. */
   settle(): void {
     if (this.isFitted) this.fit();
     else this.lookAt(this.centre);
@@ -77,7 +92,7 @@ export class Camera {
   /** What is under `pivot` stays there. */
   zoomBy(factor: number, pivot: Point = [this.screen[0] / 2, this.screen[1] / 2]): void {
     const held = this.toMap(pivot);
-    this.zoom = Math.min(Math.max(this.zoom * factor, this.#fittingZoom / 2), MOST_ZOOM);
+    this.zoom = Math.min(Math.max(this.zoom * factor, this.#fitting.zoom / 2), MOST_ZOOM);
     const [x, y] = this.toScreen(held);
     this.pan(pivot[0] - x, pivot[1] - y);
   }

@@ -3,8 +3,9 @@
 import type { Point } from "delvegen";
 
 import type { Atlas, Sheet } from "./atlas.ts";
+import type { Box } from "./box.ts";
 import type { Camera } from "./camera.ts";
-import { compose, type Box, type Painting } from "./compose.ts";
+import { compose, type Painting } from "./compose.ts";
 
 const CHUNK_PIXELS = 256;
 const MOST_CHUNKS = 400;

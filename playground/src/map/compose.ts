@@ -1,13 +1,7 @@
 import type { TileLayer } from "delvegen/formats";
 
 import type { Sheet } from "./atlas.ts";
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import type { Box } from "./box.ts";
 
 /** Layers of tiles, bottom first. */
 export interface Painting {

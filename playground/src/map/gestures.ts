@@ -2,12 +2,15 @@
 
 import type { Point } from "delvegen";
 
-import { setWalking, walk } from "./view-state.ts";
+import { pointed, setWalking, walk } from "./view-state.ts";
 import type { Viewer } from "./viewer.ts";
 
 export const ZOOM_STEP = 1.5;
 /** With Shift, an arrow key pans this many pixels, and not one tile. */
 const STRIDE = 120;
+
+/** A finger that moves further than this many pixels drags, and does not tap. */
+const TAP_SLOP = 8;
 
 export const DIRECTIONS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] } satisfies Record<string, Point>;
 
@@ -35,16 +38,36 @@ function press(viewer: Viewer, { code, key, shiftKey }: KeyboardEvent): boolean 
   return true;
 }
 
-export function listen(canvas: HTMLCanvasElement, viewer: Viewer): void {
+/** Keys are for the map while it or its buttons have the focus. In a walk they are from anywhere that takes no typing. */
+function isForMap({ target, ctrlKey, metaKey, altKey }: KeyboardEvent, canvas: HTMLCanvasElement): boolean {
+  if (ctrlKey || metaKey || altKey || !(target instanceof Element) || canvas.clientWidth === 0) return false;
+  if (!walk.value) return canvas.parentElement?.contains(target) ?? false;
+  return (
+    !target.closest("input:not([type=radio]), select, textarea, [contenteditable]") &&
+    !document.querySelector(":popover-open")
+  );
+}
+
+/** Gives the function that stops listening. */
+export function listen(canvas: HTMLCanvasElement, viewer: Viewer): () => void {
   const { camera } = viewer;
   const held = new Map<number, Point>();
+  /** Where the one finger came down, for as long as it may be a tap. */
+  let tap: Point | undefined;
   const placeOf = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     held.set(event.pointerId, placeOf(event));
-    viewer.pointAt(placeOf(event));
+    tap = held.size === 1 ? placeOf(event) : undefined;
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    // A finger cannot leave the map as a mouse does, so a second tap puts the details away.
+    const isSecondTap =
+      event.pointerType !== "mouse" && String(viewer.tileAt(placeOf(event))) === String(pointed.value);
+    if (tap) viewer.pointAt(isSecondTap ? undefined : placeOf(event));
+    tap = undefined;
   });
   canvas.addEventListener("lostpointercapture", (event) => held.delete(event.pointerId));
   canvas.addEventListener("pointerleave", (event) => {
@@ -56,6 +79,9 @@ export function listen(canvas: HTMLCanvasElement, viewer: Viewer): void {
       viewer.pointAt(now);
       return;
     }
+    if (tap && Math.hypot(now[0] - tap[0], now[1] - tap[1]) < TAP_SLOP && event.pointerType !== "mouse") return;
+    tap = undefined;
+    viewer.pointAt(undefined);
     held.set(event.pointerId, now);
     const other = [...held.values()].find((place) => place !== now);
     if (other) {
@@ -73,9 +99,13 @@ export function listen(canvas: HTMLCanvasElement, viewer: Viewer): void {
     viewer.redraw();
   };
   canvas.addEventListener("wheel", onWheel, { passive: false });
-  canvas.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !press(viewer, event)) return;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!isForMap(event, canvas) || !press(viewer, event)) return;
     event.preventDefault();
+    // The tabs take arrows too.
+    event.stopPropagation();
     viewer.redraw();
-  });
+  };
+  addEventListener("keydown", onKeyDown, true);
+  return () => removeEventListener("keydown", onKeyDown, true);
 }

@@ -3,9 +3,11 @@
 import type { Point, Room } from "delvegen";
 
 import type { Level } from "../engine/level.ts";
+import { Stage } from "../engine/stages.ts";
+import { boxAround, overlaps } from "./box.ts";
 import type { Camera } from "./camera.ts";
 import { ACCENT, keyColour } from "./colours.ts";
-import { Stage } from "./stages.ts";
+import { LABEL_HEIGHT, LabelPlacer, type Wish } from "./labels.ts";
 import type { Tint } from "./wash.ts";
 
 export interface Overlays {
@@ -15,7 +17,7 @@ export interface Overlays {
   tint: Tint;
 }
 
-/** Below this many pixels a tile, labels would cover each other, unless they are few. */
+/** Below this many pixels a tile, labels would hide the map, unless they are few. */
 const LABEL_ZOOM = 4;
 const FEW_LABELS = 24;
 const SHADE = "#14111bdd";
@@ -27,25 +29,21 @@ export class OverlayPen {
     readonly level: Level,
   ) {}
 
-  /** `added` is the stage that adds each passage. */
-  draw(overlays: Overlays, stage: number, added: number[]): void {
-    const { x, y, width, height } = this.camera.visible;
-    const shows = (room: Room): boolean =>
-      room.x < x + width && room.y < y + height && room.x + room.width > x && room.y + room.height > y;
-    const rooms = this.level.rooms.filter(shows);
+  /** `player` is the tile of whoever walks the level. */
+  draw(overlays: Overlays, player: Point | undefined): void {
+    const { visible } = this.camera;
+    const rooms = this.level.rooms.filter((room) => overlaps(room, visible));
+    const isLockStage = this.level.stage === Stage.Locks;
     Object.assign(this.context, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" });
     this.context.font = "600 11px system-ui, sans-serif";
-    if (overlays.graph) this.#graph(rooms, (passage) => (added[passage] ?? 0) <= stage);
-    if (overlays.path && stage >= Stage.Tree) this.#mainPath();
-    if (overlays.tint === "zones" || stage === Stage.Locks) this.#locks();
-    const isClose = this.camera.zoom >= LABEL_ZOOM;
-    const labelled = isClose ? rooms : rooms.filter(({ role, name }) => role !== "normal" || name !== null);
-    for (const room of isClose || labelled.length <= FEW_LABELS ? labelled : []) {
-      const role = room.role === "normal" || stage < Stage.Locks ? null : room.role;
-      const words = [...new Set([room.name, role])].filter((word) => word !== null).join(" · ");
-      if ((overlays.roles || stage === Stage.Locks) && words) this.#label(words, this.#labelSpot(room), "#fff");
-      if (isClose && overlays.tint === "depth" && room.depth !== null)
-        this.#label(`${room.depth}`, this.#at(room.anchor), "#fff");
+    if (overlays.graph) this.#graph(rooms);
+    if (overlays.path) this.#mainPath();
+    if (overlays.tint === "zones" || isLockStage) this.#rings();
+
+    const placer = this.#placer(player);
+    if (overlays.roles || isLockStage) this.#names(rooms, placer);
+    for (const room of overlays.tint === "depth" && this.camera.zoom >= LABEL_ZOOM ? rooms : []) {
+      if (room.depth !== null) this.#label(`${room.depth}`, placer, { room, isCentred: true, isVital: false });
     }
   }
 
@@ -78,23 +76,49 @@ export class OverlayPen {
     return this.camera.toScreen([x + 0.5, y + 0.5]);
   }
 
-  /** Above the room, or just inside it where it would seem to name a neighbour. */
-  #labelSpot({ x, y, width }: Room): Point {
-    const { roomIds, recipe } = this.level;
-    const isFloor = (row: number): boolean => (roomIds[row * this.level.width + x + (width >> 1)] ?? -1) >= 0;
-    const isInside = recipe.layout?.kind === "grid" || isFloor(y - 2) || isFloor(y - 3);
-    const [left, top] = this.camera.toScreen([x + width / 2, isInside ? y : y - 1]);
-    return [left, top + (isInside ? 10 : -10)];
+  /** Keeps labels off the keys, the locks, the stairs and the player. */
+  #placer(player: Point | undefined): LabelPlacer {
+    const { level, camera } = this;
+    const ringed = this.#keysAndLocks().flatMap(({ tiles }) => tiles);
+    const obstacles = [
+      ...ringed.map((tile) => boxAround(this.#at(tile), 2 * this.#ringRadius)),
+      ...[level.start, level.exit, player ?? level.start].map((tile) => boxAround(this.#at(tile), camera.zoom)),
+    ];
+    const screen = { x: 0, y: 0, width: camera.screen[0], height: camera.screen[1] };
+    return new LabelPlacer(
+      level,
+      camera,
+      obstacles.filter((box) => overlaps(box, screen)),
+    );
   }
 
-  #graph(shown: Room[], isThere: (passage: number) => boolean): void {
+  /** Each room's name and role, and the exit. Where not all fit, the stairs come first, and then the roles. */
+  #names(rooms: Room[], placer: LabelPlacer): void {
+    const { roomIds, width, exit, stage } = this.level;
+    const exitRoom = stage >= Stage.Locks ? roomIds[exit[1] * width + exit[0]] : undefined;
+    const labels = rooms.flatMap((room) => {
+      const roles = [room.role === "normal" ? [] : room.role, room.id === exitRoom ? "exit" : []].flat();
+      const rank = room.role === "start" || room.id === exitRoom ? 2 : Math.min(roles.length, 1);
+      return room.name === null && roles.length === 0 ? [] : { room, roles, rank };
+    });
+    const isCrowded = this.camera.zoom < LABEL_ZOOM && labels.length > FEW_LABELS;
+    for (const { room, roles, rank } of labels.sort((a, b) => b.rank - a.rank)) {
+      if (isCrowded && rank < 2) break;
+      const full = [...new Set([room.name ?? [], roles].flat())].join(" · ");
+      const isPlaced = this.#label(full, placer, { room, isCentred: false, isVital: false });
+      if (!isPlaced && rank > 0) this.#label(roles.join(" · "), placer, { room, isCentred: false, isVital: true });
+    }
+  }
+
+  #graph(shown: Room[]): void {
     const { rooms, passages, doors } = this.level;
     const isShown = new Set(shown.map(({ id }) => id));
+    const secretDoors = new Set(doors.filter(({ kind }) => kind === "secret").map(({ id }) => id));
     const [plain, secret, dots] = [new Path2D(), new Path2D(), new Path2D()];
     for (const passage of passages) {
-      if (!isThere(passage.id) || !passage.rooms.some((id) => isShown.has(id))) continue;
+      if (!passage.rooms.some((id) => isShown.has(id))) continue;
       const [first, ...others] = passage.rooms.map((id) => this.#at(rooms[id]?.anchor ?? [0, 0]));
-      const path = passage.doors.some((door) => doors[door]?.kind === "secret") ? secret : plain;
+      const path = passage.doors.some((door) => secretDoors.has(door)) ? secret : plain;
       for (const other of others) {
         path.moveTo(...(first ?? other));
         path.lineTo(...other);
@@ -115,14 +139,23 @@ export class OverlayPen {
     this.#stroke(path, ACCENT, 3.5);
   }
 
+  get #ringRadius(): number {
+    return Math.max(7, this.camera.zoom * 0.9);
+  }
+
+  #keysAndLocks(): { key: string; tiles: Point[] }[] {
+    const entities = this.level.entities.flatMap(({ key, x, y }) =>
+      key === null ? [] : { key, tiles: [[x, y] as Point] },
+    );
+    return [...entities, ...this.level.doors.flatMap(({ key, tiles }) => (key === null ? [] : { key, tiles }))];
+  }
+
   /** A ring around each key and each locked door. */
-  #locks(): void {
-    const keys = this.level.entities.map(({ key, x, y }) => ({ key, tiles: [[x, y] as Point] }));
-    for (const { key, tiles } of [...keys, ...this.level.doors]) {
-      if (key === null) continue;
+  #rings(): void {
+    for (const { key, tiles } of this.#keysAndLocks()) {
       const ring = new Path2D();
-      addCircle(ring, this.#at(tiles[tiles.length >> 1] ?? [0, 0]), Math.max(7, this.camera.zoom * 0.9));
-      this.#stroke(ring, keyColour(key), 2);
+      addCircle(ring, this.#at(tiles[tiles.length >> 1] ?? [0, 0]), this.#ringRadius);
+      this.#stroke(ring, keyColour(this.level, key), 2);
     }
   }
 
@@ -135,15 +168,18 @@ export class OverlayPen {
     this.context.stroke(path);
   }
 
-  #label(text: string, [x, y]: Point, colour: string): void {
+  /** Says whether there was a place for it. */
+  #label(text: string, placer: LabelPlacer, wish: Omit<Wish, "width">): boolean {
     const { context } = this;
-    const width = context.measureText(text).width + 12;
+    const box = placer.place({ ...wish, width: context.measureText(text).width + 12 });
+    if (!box) return false;
     context.fillStyle = SHADE;
     context.beginPath();
-    context.roundRect(x - width / 2, y - 9, width, 18, 9);
+    context.roundRect(box.x, box.y, box.width, box.height, LABEL_HEIGHT / 2);
     context.fill();
-    context.fillStyle = colour;
-    context.fillText(text, x, y);
+    context.fillStyle = "#fff";
+    context.fillText(text, box.x + box.width / 2, box.y + box.height / 2);
+    return true;
   }
 }
 

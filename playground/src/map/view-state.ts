@@ -3,15 +3,16 @@
 import { signal } from "@preact/signals";
 import type { Point } from "delvegen";
 
-import { level } from "../state.ts";
+import { Stage } from "../engine/stages.ts";
+import { level, stage } from "../state.ts";
 import type { Overlays } from "./overlays.ts";
-import { Stage } from "./stages.ts";
 import { Walk } from "./walk.ts";
 
 export const overlays = signal<Overlays>({ graph: false, path: false, roles: true, tint: undefined });
-export const stage = signal<number>(Stage.Spawns);
 /** The tile whose details show. */
 export const pointed = signal<Point | undefined>(undefined);
+/** Whether that tile is in the left half of the screen, and in the lower half, so that its card can keep out of the way. */
+export const pointedSide = signal({ isLeft: false, isLow: false });
 export const walk = signal<Walk | undefined>(undefined);
 /** Counts the steps tried, since a walk changes in place. */
 export const turn = signal(0);

@@ -3,22 +3,21 @@ import type { Point } from "delvegen";
 
 import { level } from "../state.ts";
 import type { Atlas } from "./atlas.ts";
+import type { Box } from "./box.ts";
 import { Camera } from "./camera.ts";
 import { Chunks } from "./chunks.ts";
 import { ROCK } from "./compose.ts";
 import { OverlayPen } from "./overlays.ts";
-import { paintingAt, passageStages } from "./stages.ts";
-import { overlays, pointed, stage, turn, walk } from "./view-state.ts";
+import { overlays, pointed, pointedSide, turn, walk } from "./view-state.ts";
 import { washOf } from "./wash.ts";
 
 const WALK_ZOOM = 32;
 /** The player's figure closes most of the gap to its tile in this time. */
 const GLIDE_MS = 45;
 
-const added = computed(() => (level.value ? passageStages(level.value) : []));
 const tint = computed(() => overlays.value.tint);
-const wash = computed(() => level.value && washOf(level.value, tint.value, stage.value));
-const painting = computed(() => walk.value?.painting ?? (level.value && paintingAt(level.value, stage.value)));
+const wash = computed(() => level.value && washOf(level.value, tint.value));
+const painting = computed(() => walk.value?.painting ?? level.value);
 
 /** Keeps a canvas showing the level. */
 export class Viewer {
@@ -42,7 +41,7 @@ export class Viewer {
         this.#hero = now?.at;
         if (!now) return this.camera.fit();
         this.camera.zoom = WALK_ZOOM;
-        this.camera.lookAt(now.at);
+        this.#lookAtHero();
       }),
       ...[painting, overlays, pointed, turn].map((shown) => shown.subscribe(() => this.redraw())),
     ];
@@ -67,10 +66,17 @@ export class Viewer {
     turn.value++;
   }
 
+  tileAt(place: Point): Point {
+    return this.camera.toMap(place).map(Math.floor) as Point;
+  }
+
   /** Shows the details of the tile at a place on the canvas. */
   pointAt(place: Point | undefined): void {
-    const tile = place && (this.camera.toMap(place).map(Math.floor) as Point);
-    if (String(tile) !== String(pointed.value)) pointed.value = tile;
+    const tile = place && this.tileAt(place);
+    if (String(tile) === String(pointed.value)) return;
+    const [width, height] = this.camera.screen;
+    if (place) pointedSide.value = { isLeft: place[0] < width / 2, isLow: place[1] > height / 2 };
+    pointed.value = tile;
   }
 
   #resize(): void {
@@ -79,7 +85,6 @@ export class Viewer {
     this.#canvas.width = Math.round(width * devicePixelRatio);
     this.#canvas.height = Math.round(height * devicePixelRatio);
     this.camera.screen = [width, height];
-    this.camera.settle();
     // A resized canvas is blank, and waiting for a frame would show that.
     this.#draw();
   }
@@ -88,18 +93,33 @@ export class Viewer {
     const [target, now] = [walk.value?.at, performance.now()];
     const share = 1 - Math.exp(-Math.min(now - this.#lastFrameAt, GLIDE_MS) / GLIDE_MS);
     this.#lastFrameAt = now;
-    if (!target || !this.#hero) return;
+    if (!target || !this.#hero || this.#hero === target) return;
     const [x, y] = this.#hero;
     const isThere = Math.hypot(target[0] - x, target[1] - y) < 0.02;
     this.#hero = isThere ? target : [x + (target[0] - x) * share, y + (target[1] - y) * share];
-    this.camera.lookAt([this.#hero[0] + 0.5, this.#hero[1] + 0.5]);
+    this.#lookAtHero();
     if (!isThere) this.redraw();
+  }
+
+  #lookAtHero(): void {
+    if (this.#hero) this.camera.lookAt([this.#hero[0] + 0.5, this.#hero[1] + 0.5]);
+  }
+
+  /** Where the elements of the class `cover` lie over the canvas. */
+  #covers(): Box[] {
+    const origin = this.#canvas.getBoundingClientRect();
+    return [...(this.#canvas.parentElement?.querySelectorAll(".cover") ?? [])]
+      .map((element) => element.getBoundingClientRect())
+      .filter(({ width }) => width > 0)
+      .map(({ x, y, width, height }) => ({ x: x - origin.x, y: y - origin.y, width, height }));
   }
 
   #draw(): void {
     const { camera } = this;
     const context = this.#canvas.getContext("2d", { alpha: false });
     if (!context) return;
+    camera.covers = this.#covers();
+    camera.settle();
     this.#followHero();
     const ratio = this.#canvas.width / camera.screen[0];
     context.resetTransform();
@@ -117,7 +137,7 @@ export class Viewer {
       context.globalAlpha = 1;
     }
     const pen = new OverlayPen(context, camera, level.value);
-    pen.draw(overlays.value, stage.value, added.value);
+    pen.draw(overlays.value, walk.value?.at);
     if (this.#hero) pen.hero(this.#hero);
     if (pointed.value) pen.cursor(pointed.value);
   }

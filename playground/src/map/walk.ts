@@ -12,6 +12,7 @@ export class Walk {
   readonly keys: string[] = [];
   /** The level's picture, less the keys taken and the doors opened. */
   readonly painting: Painting;
+  #hasUsedSecret = false;
   readonly #opened = new Set<number>();
 
   constructor(readonly level: Level) {
@@ -37,6 +38,7 @@ export class Walk {
       this.#opened.add(door.id);
       if (door.key !== null) this.news = `You unlock the ${door.key} door.`;
       if (door.kind === "secret") this.news = "You find a secret door.";
+      this.#hasUsedSecret ||= door.kind === "secret";
       changed.push(...this.#erase(door.tiles, ["walls", "fixtures"]));
     }
 
@@ -51,9 +53,16 @@ export class Walk {
     this.steps++;
     if (isThere(exit) && !this.hasWon) {
       this.hasWon = true;
-      this.news = `You reach the exit in ${this.steps} steps. The shortest way takes ${this.level.metrics.walk ?? 0}.`;
+      this.news = `You reach the exit in ${this.steps} steps. ${this.#comparison()}`;
     }
     return changed;
+  }
+
+  /** The core's walk uses no secret door. It may also miss the best order of more than a dozen keys. */
+  #comparison(): string {
+    const best = this.level.metrics.walk ?? 0;
+    if (this.#hasUsedSecret) return best > 0 ? `Without secret doors, the shortest way takes ${best}.` : "";
+    return this.steps < best ? `That beats the shortest known way, of ${best}.` : `The shortest way takes ${best}.`;
   }
 
   #erase(points: Point[], names: string[]): Point[] {

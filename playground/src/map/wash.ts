@@ -3,7 +3,6 @@
 import type { Level } from "../engine/level.ts";
 import { toCanvas } from "./chunks.ts";
 import { ACCENT, depthColour, keyColour } from "./colours.ts";
-import { passageStages } from "./stages.ts";
 
 export type Tint = "depth" | "zones" | undefined;
 
@@ -20,21 +19,23 @@ function toPixels(colours: (string | undefined)[]): Uint32Array {
   return Uint32Array.from(colours, (colour) => pixels.get(colour) ?? 0);
 }
 
-function roomColours({ rooms, lockZones, metrics }: Level, tint: Tint): (string | undefined)[] {
+function roomColours(level: Level, tint: Tint): (string | undefined)[] {
+  const { rooms, lockZones, metrics } = level;
   const deepest = Math.max(1, metrics.depth ?? 1);
   if (tint === "depth") return rooms.map(({ depth }) => (depth === null ? undefined : depthColour(depth / deepest)));
   const colours = new Array<string | undefined>(rooms.length).fill(undefined);
   for (const zone of tint === "zones" ? lockZones : []) {
-    const colour = keyColour(zone.keys.at(-1));
-    for (const room of zone.rooms) colours[room] = colour;
+    const key = zone.keys.at(-1);
+    for (const room of zone.rooms) colours[room] = key === undefined ? undefined : keyColour(level, key);
   }
   return colours;
 }
 
 /** A picture with one pixel for each tile, or none if it would be empty. */
-export function washOf(level: Level, tint: Tint, stage: number): OffscreenCanvas | undefined {
-  const passages = passageStages(level).map((added) => (added === stage ? ACCENT : undefined));
-  if (tint === undefined && !passages.includes(ACCENT)) return undefined;
+export function washOf(level: Level, tint: Tint): OffscreenCanvas | undefined {
+  if (tint === undefined && level.newPassages.length === 0) return undefined;
+  const passages: (string | undefined)[] = [];
+  for (const id of level.newPassages) passages[id] = ACCENT;
   const [byRoom, byPassage] = [toPixels(roomColours(level, tint)), toPixels(passages)];
   const image = new ImageData(level.width, level.height);
   const pixels = new Uint32Array(image.data.buffer);

@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import { setDiagnostics } from "@codemirror/lint";
@@ -11,7 +11,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 import type { Fault } from "../engine/fault.ts";
-import { change, fault, source } from "../state.ts";
+import { fault } from "../state.ts";
+import { change, work } from "../work/history.ts";
 
 const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--dim)" },
@@ -21,7 +22,7 @@ const colours = HighlightStyle.define([
   { tag: tags.atom, color: "var(--accent)" },
 ]);
 
-/** Marks a change that came from the form, a preset or a file. */
+/** Marks a change that came from the form, a preset, a file or an undo. */
 const fromOutside = Annotation.define<boolean>();
 const setProblem = StateEffect.define<DecorationSet>();
 
@@ -66,9 +67,9 @@ function difference(state: EditorState, text: string): { from: number; to: numbe
 function mount(parent: HTMLElement): () => void {
   const editor = new EditorView({
     parent,
-    doc: source.peek().text,
+    doc: work.peek().text,
     extensions: [
-      [lineNumbers(), highlightActiveLine(), history(), keymap.of([...defaultKeymap, ...historyKeymap])],
+      [lineNumbers(), highlightActiveLine(), keymap.of(defaultKeymap)],
       [StreamLanguage.define(toml), syntaxHighlighting(colours), problem, EditorView.lineWrapping],
       EditorView.theme({}, { dark: true }),
       EditorView.contentAttributes.of({ "aria-label": "Recipe text" }),
@@ -81,8 +82,14 @@ function mount(parent: HTMLElement): () => void {
   });
   const stops = [
     effect(() => {
-      const changes = difference(editor.state, source.value.text);
-      if (changes.from < changes.to || changes.insert) editor.dispatch({ changes, annotations: fromOutside.of(true) });
+      const changes = difference(editor.state, work.value.text.replaceAll(/\r\n?/g, "\n"));
+      if (changes.from === changes.to && !changes.insert) return;
+      // After an undo here, the cursor goes to what changed.
+      const cursor = editor.hasFocus && {
+        selection: { anchor: changes.from + changes.insert.length },
+        scrollIntoView: true,
+      };
+      editor.dispatch({ changes, annotations: fromOutside.of(true), ...cursor });
     }),
     effect(() => showFault(editor, fault.value)),
     () => editor.destroy(),

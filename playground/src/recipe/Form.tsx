@@ -4,23 +4,18 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { change, level, source } from "../state.ts";
+import { level } from "../state.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { child, isTable, keyOf, plain, read, write, type Table } from "./document.ts";
+import { change, work } from "../work/history.ts";
+import { read, write } from "./document.ts";
+import { switchLayout } from "./layouts.ts";
 import { Numbers } from "./Numbers.tsx";
-import { isAtFault } from "./Row.tsx";
+import { markOf } from "./Row.tsx";
 import { isNumber, keysOf, titleOf, type Schema } from "./schema.ts";
 import { inside, type Slot } from "./slot.ts";
-import { Choice, Switch, Words } from "./Words.tsx";
-
-/** A new item of a list is something that shows on the map at once. */
-const NEW_ITEMS: Record<string, Table> = {
-  special: { role: "shrine", place: "anywhere" },
-  terrain: { name: "grass" },
-  spawn: { kind: "potion", count: 3 },
-  table: { kind: "bat" },
-  prefab: { name: "hall", map: "###D###\n#.....#\nD.....D\n#.....#\n###D###\n" },
-};
+import { newItem } from "./starters.ts";
+import { child, isTable, keyOf, type Table } from "./values.ts";
+import { Choice, choiceOf, Switch, Words } from "./Words.tsx";
 
 interface GroupProps {
   title: string;
@@ -34,7 +29,7 @@ function Group({ title, note, slot, startsOpen = false, children }: GroupProps):
   const isOpen = useSignal(startsOpen);
   return (
     <details open={isOpen.value} onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
-      <summary class={slot && isAtFault(slot) ? "faulty" : ""} title={slot?.schema.description}>
+      <summary class={slot && markOf(slot)} title={slot?.schema.description}>
         <Icon name="right" /> <span>{title}</span> <small>{note}</small>
       </summary>
       {isOpen.value && children}
@@ -56,15 +51,19 @@ function Fields({ slot, entries = keysOf(slot.schema) }: { slot: Slot; entries?:
 }
 
 /** A table whose `kind` decides its other keys. */
-function Variant({ slot }: { slot: Slot }): JSX.Element {
+function Variant({ slot: written }: { slot: Slot }): JSX.Element {
+  // `layout = "grid"` is short for a table with only that kind.
+  const slot = typeof written.value === "string" ? { ...written, value: { kind: written.value } } : written;
   // A custom layout needs a planner written in Rust.
   const forms = (slot.schema.oneOf ?? []).filter((form) => form.properties?.kind?.const !== "custom");
   const oneOf = forms.map((form) => ({ const: form.properties?.kind?.const, description: form.description }));
-  const kind = { ...inside(slot, "kind", { oneOf }), set: (name: unknown) => slot.set(name && { kind: name }) };
-  const form = forms[oneOf.findIndex((option) => option.const === plain(kind.value ?? kind.fallback))] ?? {};
+  const kind = inside(slot, "kind", { oneOf });
+  const chosen = choiceOf(oneOf, kind.value ?? kind.fallback);
+  const form = forms.find(({ properties }) => properties?.kind?.const === chosen) ?? {};
+  const set = (to: unknown): void => switchLayout(slot.path, chosen ?? "", to as string | undefined);
   return (
     <>
-      <Choice slot={kind} />
+      <Choice slot={{ ...kind, set }} />
       <Fields slot={slot} entries={keysOf(form).filter(([key]) => key !== "kind")} />
     </>
   );
@@ -80,7 +79,7 @@ function List({ slot, title }: { slot: Slot; title: string }): JSX.Element {
   const added = useSignal(-1);
   const add = (): void => {
     added.value = items.length;
-    slot.set([...items, NEW_ITEMS[String(slot.path.at(-1))] ?? {}]);
+    slot.set([...items, newItem(slot)]);
   };
   return (
     <Group title={title} slot={slot} note={items.map(nameOf).join(", ")}>
@@ -123,11 +122,19 @@ function Field({ slot }: { slot: Slot }): JSX.Element {
 }
 
 export function Form({ schema }: { schema: Schema }): JSX.Element {
-  const { text } = source.value;
+  const { text } = work.value;
   const value = useMemo(() => read(text), [text]);
   if (!isTable(value)) return <p class="empty">The form cannot read this recipe. Open the TOML tab to edit it.</p>;
   const set = (values: unknown): void => change({ text: write(text, values as Table) });
-  const root: Slot = { path: [], schema, value, fallback: undefined, filled: level.value?.recipe, set };
+  const root: Slot = {
+    path: [],
+    schema,
+    value,
+    holder: undefined,
+    fallback: undefined,
+    filled: level.value?.recipe,
+    set,
+  };
   const entries = keysOf(schema);
   return (
     <div class="form">

@@ -1,29 +1,49 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 import { IconButton } from "../ui/Icon.tsx";
-import { keyOf } from "./document.ts";
+import { jumps } from "../work/history.ts";
+import { readNumber } from "./notation.ts";
 import { Row } from "./Row.tsx";
 import type { Schema } from "./schema.ts";
 import type { Slot } from "./slot.ts";
+import { TextBox } from "./TextBox.tsx";
+import { keyOf } from "./values.ts";
 
 interface SliderProps {
   id: string;
   schema: Schema;
   value: unknown;
   /** Which of a pair it is. */
-  axis: string | undefined;
+  axis?: string;
+  /** Whether this number would move the other end of its range. */
+  pushes?: (value: number) => boolean;
   onChange: (value: number | undefined) => void;
 }
 
+function numberIn(text: string): number | undefined {
+  try {
+    return readNumber(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A slider over the usual range, and a box for any other number. */
-function Slider({ id, schema, value, axis, onChange }: SliderProps): JSX.Element {
-  // What is typed stays as it is while the box has the focus, so that "0." can become "0.5".
-  const draft = useSignal<string | undefined>(undefined);
+function Slider({ id, schema, value, axis, pushes, onChange }: SliderProps): JSX.Element {
   const [low, high] = schema["x-slider"] ?? [0, 100];
   const step = schema.type === "integer" ? 1 : high - low > 2 ? 0.1 : 0.01;
   const number = typeof value === "number" ? value : undefined;
   const share = Math.min(1, Math.max(0, ((number ?? low) - low) / (high - low)));
+  const stepped = (text: string, by: number): string => {
+    const to = Number(((numberIn(text) ?? low) + by * step).toPrecision(12));
+    return String(Math.min(Math.max(to, schema.minimum ?? to), schema.maximum ?? Infinity));
+  };
+  const canSaveEarly = (text: string): boolean => {
+    const typed = numberIn(text);
+    return typed !== undefined && /\d$/.test(text) && !pushes?.(typed);
+  };
   return (
     <div class="slider" data-axis={axis}>
       <input
@@ -33,19 +53,12 @@ function Slider({ id, schema, value, axis, onChange }: SliderProps): JSX.Element
         {...{ min: low, max: high, step, value: number ?? low }}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />
-      <input
-        type="number"
-        aria-label={id}
+      <TextBox
+        {...{ id, stepped, canSaveEarly }}
+        inputMode="decimal"
         placeholder="auto"
-        {...{ id, min: schema.minimum, max: schema.maximum, step, value: draft.value ?? number ?? "" }}
-        onInput={({ currentTarget: box }) => {
-          draft.value = box.value;
-          if (Number.isFinite(box.valueAsNumber)) onChange(box.valueAsNumber);
-        }}
-        onBlur={() => {
-          if (draft.value === "") onChange(undefined);
-          draft.value = undefined;
-        }}
+        shown={String(number ?? "")}
+        save={(text) => onChange(text.trim() ? readNumber(text) : undefined)}
       />
     </div>
   );
@@ -57,37 +70,40 @@ export function Numbers({ slot }: { slot: Slot }): JSX.Element {
   const key = keyOf(slot.path);
   const takesRange = schema.anyOf !== undefined;
   const each = schema.anyOf?.[0] ?? schema.items ?? schema;
-  const [least] = each["x-slider"] ?? [0];
   const shown = slot.value ?? slot.fallback;
-  const isPair = takesRange ? Array.isArray(shown) : schema.type === "array";
   const ends = [shown].flat() as (number | undefined)[];
 
-  const setEnd = (index: number, value: number | undefined): void => {
-    if (value === undefined) return slot.set(undefined);
-    const other = ends[1 - index] ?? value;
-    // One end of a range pushes the other along.
-    const pushed = takesRange ? (index === 0 ? Math.max : Math.min)(value, other) : other;
-    slot.set(index === 0 ? [value, pushed] : [pushed, value]);
+  // On a key that is left out, the button changes only the boxes. Any number that it wrote would be nobody's choice.
+  const wantsRange = useSignal<boolean | undefined>(undefined);
+  const isSet = slot.value !== undefined;
+  useLayoutEffect(() => void (wantsRange.value = undefined), [isSet, jumps.value]);
+  const isRange = takesRange && ((isSet ? undefined : wantsRange.value) ?? Array.isArray(shown));
+  const toggle = (): void => {
+    if (isSet) slot.set(isRange ? ends[0] : [ends[0], ends[0]]);
+    else wantsRange.value = !isRange;
   };
-  const axes = isPair && !takesRange ? ["x", "y"] : [];
-  const first = ends[0] ?? least;
-  const toggle = (): void => slot.set(isPair ? first : [first, first]);
 
+  const end = (index: 0 | 1): JSX.Element => {
+    const [own, other] = index === 0 ? [ends[0], ends.at(-1)] : [ends.at(-1), ends[0]];
+    const pushes = (to: number): boolean => isRange && other !== undefined && (index === 0 ? to > other : to < other);
+    const onChange = (to: number | undefined): void => {
+      if (to === undefined) return slot.set(isRange && isSet ? other : undefined);
+      const kept = pushes(to) ? to : (other ?? to);
+      slot.set(index === 0 ? [to, kept] : [kept, to]);
+    };
+    const axis = isRange ? undefined : "xy"[index];
+    return <Slider id={index === 0 ? key : `${key}[1]`} schema={each} value={own} {...{ axis, pushes, onChange }} />;
+  };
+
+  const isPair = isRange || schema.type === "array";
+  const single = Array.isArray(shown) ? undefined : shown;
   return (
     <Row
       slot={slot}
-      tools={takesRange && <IconButton icon="range" label={`Range for ${key}`} isPressed={isPair} onClick={toggle} />}
+      tools={takesRange && <IconButton icon="range" label={`Range for ${key}`} isPressed={isRange} onClick={toggle} />}
     >
-      <Slider
-        id={key}
-        schema={each}
-        value={ends[0]}
-        axis={axes[0]}
-        onChange={(to) => (isPair ? setEnd(0, to) : slot.set(to))}
-      />
-      {isPair && (
-        <Slider id={`${key}[1]`} schema={each} value={ends[1]} axis={axes[1]} onChange={(to) => setEnd(1, to)} />
-      )}
+      {isPair ? end(0) : <Slider id={key} schema={each} value={single} onChange={(to) => slot.set(to)} />}
+      {isPair && end(1)}
     </Row>
   );
 }

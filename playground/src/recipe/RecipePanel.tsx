@@ -1,25 +1,35 @@
 import { useSignal } from "@preact/signals";
 import type { Preset } from "delvegen";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { change, source, type Library } from "../state.ts";
+import { presetOf } from "../share/link.ts";
+import type { Library } from "../state.ts";
 import { TabPanel, Tabs } from "../ui/Tabs.tsx";
+import { begin, work } from "../work/history.ts";
+import { HistoryTools } from "../work/HistoryTools.tsx";
 import { Editor } from "./Editor.tsx";
 import { Form } from "./Form.tsx";
+import { Warnings } from "./Warnings.tsx";
 
 function Presets({ presets }: { presets: Preset[] }): JSX.Element {
-  const { text, saved } = source.value;
-  const chosen = presets.find(({ toml }) => toml === text);
+  const { saved } = work.value;
+  const chosen = presetOf(work.value, presets);
+  // On a phone the row scrolls.
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    row.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
   const own = saved === undefined ? "Your own recipe." : "A saved dungeon. Any change makes a new one from its recipe.";
   return (
     <div class="presets">
-      <div class="chips" role="group" aria-label="Presets">
+      <div ref={row} class="chips" role="group" aria-label="Presets">
         {presets.map((preset) => (
           <button
             key={preset.name}
             title={preset.summary}
             aria-pressed={preset === chosen}
-            onClick={() => change({ text: preset.toml })}
+            onClick={() => begin(preset.name, { text: preset.toml })}
           >
             {preset.name}
           </button>
@@ -36,6 +46,7 @@ export function RecipePanel({ library }: { library: Library }): JSX.Element {
     <aside aria-label="Recipe">
       <div class="bar">
         <h2>Recipe</h2>
+        <HistoryTools />
         <Tabs label="Edit as" names={["Form", "TOML"]} chosen={tab} />
       </div>
       <Presets presets={library.presets} />
@@ -45,6 +56,7 @@ export function RecipePanel({ library }: { library: Library }): JSX.Element {
       <TabPanel name="TOML" chosen={tab.value}>
         <Editor />
       </TabPanel>
+      <Warnings />
     </aside>
   );
 }

@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 
 import type { Fault } from "../engine/fault.ts";
-import { fault } from "../state.ts";
+import { fault, level } from "../state.ts";
 import { IconButton } from "../ui/Icon.tsx";
-import { keyOf } from "./document.ts";
+import { keyOf } from "./values.ts";
 import { titleOf } from "./schema.ts";
 import type { Slot } from "./slot.ts";
 
@@ -15,9 +15,11 @@ function isWithin(key: string, outer: string): boolean {
   return key.startsWith(outer) && /^($|[.[])/.test(key.slice(outer.length));
 }
 
-/** Whether the error names this key or one inside it. */
-export function isAtFault({ path }: Slot): boolean {
-  return fault.value?.keys.some((key) => isWithin(key, keyOf(path))) ?? false;
+/** The class of a key that the error or a warning names, itself or by one inside it. */
+export function markOf({ path }: Slot): "faulty" | "warned" | "" {
+  const isNamed = ({ keys }: { keys: readonly string[] }): boolean => keys.some((key) => isWithin(key, keyOf(path)));
+  if (fault.value) return isNamed(fault.value) ? "faulty" : "";
+  return level.value?.warnings.some(isNamed) ? "warned" : "";
 }
 
 /** An error may name many keys, and is spelled out at one: if it can be, the one in hand, which then does not move. */
@@ -34,10 +36,7 @@ export function Row(props: { slot: Slot; tools?: ComponentChildren; children: Co
   const error = errorAt(key);
   const isSet = slot.value !== undefined;
   return (
-    <div
-      class={`row ${isSet ? "set" : "unset"} ${isAtFault(slot) ? "faulty" : ""}`}
-      onInput={() => (touched.value = key)}
-    >
+    <div class={`row ${isSet ? "set" : "unset"} ${markOf(slot)}`} onInput={() => (touched.value = key)}>
       <label for={key} title={slot.schema.description}>
         {titleOf(String(slot.path.at(-1)))}
       </label>

@@ -1,69 +1,60 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 
-import { canonical, keyOf, plain } from "./document.ts";
+import { readNames, readPairs, readTable, showNames, showPairs, showTable } from "./notation.ts";
 import { Row } from "./Row.tsx";
 import type { Schema } from "./schema.ts";
 import type { Slot } from "./slot.ts";
+import { TextBox } from "./TextBox.tsx";
+import { keyOf, plain } from "./values.ts";
 
 /** How a value is written in a text box. */
 interface Notation {
-  hint: string;
+  /** Shows in the empty box. */
+  example: string;
+  /** Shows under the box. */
+  hint?: string;
   rows?: number;
   show(value: unknown): string;
   read(text: string): unknown;
 }
 
-const showNames = (value: unknown): string => [value].flat().map(String).join(", ");
-const readNames = (text: string): string[] => text.split(",").flatMap((name) => name.trim() || []);
-
 function notationOf(schema: Schema, key: unknown): Notation {
-  if (schema.type === "string") return { hint: "", rows: key === "map" ? 7 : undefined, show: String, read: String };
-  if (schema.items?.type === "string") return { hint: "names, with commas", show: showNames, read: readNames };
+  if (schema.type === "string") return { example: "", rows: key === "map" ? 7 : undefined, show: String, read: String };
+  if (schema.items?.type === "string") return { example: "names, with commas", show: showNames, read: readNames };
   if (schema.items?.items?.type === "string") {
-    return {
-      hint: "two names on each line",
-      rows: 7,
-      show: (value) => [value].flat().map(showNames).join("\n"),
-      read: (text) => text.split("\n").flatMap((line) => (line.trim() ? [readNames(line)] : [])),
-    };
+    const hint = "Two names on each line, with a comma between them.";
+    return { example: "gate, hall\nhall, crypt", hint, rows: 7, show: showPairs, read: readPairs };
   }
-  return { hint: '{ "key": "value" }', show: canonical, read: (text) => JSON.parse(text) as unknown };
+  return { example: key === "legend" ? "B = boss" : "damage = 2", rows: 2, show: showTable, read: readTable };
 }
 
-/** A name, a list of names, or any other value as JSON. */
+/** A name, a list of names, pairs of names, or a table of the designer's own. */
 export function Words({ slot }: { slot: Slot }): JSX.Element {
-  const draft = useSignal<string | undefined>(undefined);
   const notation = notationOf(slot.schema, slot.path.at(-1));
-  const id = keyOf(slot.path);
-  const onInput = ({ currentTarget: box }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void => {
-    draft.value = box.value;
-    try {
-      slot.set(box.value.trim() === "" ? undefined : notation.read(box.value));
-      box.setCustomValidity("");
-    } catch {
-      box.setCustomValidity("This is not JSON yet.");
-    }
-  };
-  const box = {
-    id,
-    "aria-label": id,
-    placeholder: notation.hint,
-    spellcheck: false,
-    value: draft.value ?? (slot.value === undefined ? "" : notation.show(slot.value)),
-    onInput,
-    onBlur: ({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) => {
-      if (currentTarget.validity.valid) draft.value = undefined;
-    },
-  };
+  const shown = slot.value === undefined ? "" : notation.show(slot.value);
   return (
-    <Row slot={slot}>{notation.rows ? <textarea rows={notation.rows} wrap="off" {...box} /> : <input {...box} />}</Row>
+    <Row slot={slot}>
+      <TextBox
+        id={keyOf(slot.path)}
+        shown={shown}
+        rows={notation.rows && Math.min(Math.max(notation.rows, shown.split("\n").length), 7)}
+        placeholder={notation.example}
+        save={(text) => slot.set(text.trim() === "" ? undefined : notation.read(text))}
+      />
+      {notation.hint && <small>{notation.hint}</small>}
+    </Row>
   );
+}
+
+/** The choice that a word stands for, however it is spelled. */
+export function choiceOf(choices: Schema[] | undefined, word: unknown): string | undefined {
+  return choices?.find((choice) => [choice.const, choice["x-alias"] ?? choice.const].map(plain).includes(plain(word)))
+    ?.const;
 }
 
 export function Choice({ slot }: { slot: Slot }): JSX.Element {
   const id = keyOf(slot.path);
-  const value = plain(slot.value ?? slot.fallback);
+  const value = choiceOf(slot.schema.oneOf, slot.value ?? slot.fallback) ?? "";
   return (
     <Row slot={slot}>
       <select {...{ id, value }} aria-label={id} onChange={(event) => slot.set(event.currentTarget.value)}>

@@ -2,15 +2,11 @@
 
 import { parse, patch, stringify } from "@decimalturn/toml-patch";
 
-export type Path = readonly (string | number)[];
-export type Table = Record<string, unknown>;
+import { transplants, withoutStatements } from "./statements.ts";
+import { canonical, removedPaths, valueAt, withValueAt, type Path, type Table } from "./values.ts";
 
 /** The form leaves a longer text to the editor, as reading it would hold up the page. */
 const MOST_CHARS = 200_000;
-
-export function isTable(value: unknown): value is Table {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function isJson(text: string): boolean {
   return /^\s*\{/.test(text);
@@ -26,46 +22,33 @@ export function read(text: string): Table | undefined {
   }
 }
 
-/** A word as the core compares it. */
-export function plain(word: unknown): string {
-  return String(word).trim().toLowerCase().replaceAll(/[- ]/g, "_");
-}
-
-/** The key as this table spells it. */
-function spelling(table: Table, key: string | number): string {
-  return Object.keys(table).find((written) => plain(written) === key) ?? String(key);
-}
-
-export function child(holder: unknown, key: string | number): unknown {
-  if (Array.isArray(holder)) return holder[Number(key)];
-  return isTable(holder) ? (holder[spelling(holder, key)] ?? undefined) : undefined;
-}
-
-/** A copy of a table or a list with one entry changed, or removed if `value` is undefined. */
-export function withChild(holder: unknown, key: string | number, value: unknown): unknown {
-  if (typeof key === "number") {
-    const list: unknown[] = Array.isArray(holder) ? holder : [];
-    return value === undefined ? list.toSpliced(key, 1) : list.toSpliced(key, 1, value);
-  }
-  const table = isTable(holder) ? holder : {};
-  const entries = Object.entries({ ...table, [spelling(table, key)]: value });
-  return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
+function holds(text: string, values: Table): boolean {
+  return canonical(read(text)) === canonical(values);
 }
 
 /** `text`, changed as little as it takes to hold `values`. */
 export function write(text: string, values: Table): string {
   if (isJson(text)) return `${JSON.stringify(values, null, 2)}\n`;
-  const old = read(text) ?? {};
-  const part = (isChanged: boolean): Table => {
-    const differs = (key: string): boolean => canonical(old[key]) !== canonical(values[key]);
-    return Object.fromEntries(Object.entries(values).filter(([key]) => differs(key) === isChanged));
-  };
-  // Not every edit can be made in place. The next best is to write only the changed tables anew, at the end.
-  const ways = [() => patch(text, values), () => `${patch(text, part(false)).trimEnd()}\n\n${stringify(part(true))}`];
+  // A patch that removes a key takes the comment above it too, and that may be the heading of the file.
+  const pruned = withoutStatements(text, removedPaths(read(text), values));
+  const old = read(pruned) ?? {};
+  const changed = Object.keys(values).filter((key) => canonical(old[key]) !== canonical(values[key]));
+  const ways = [
+    () => pruned,
+    () => patch(pruned, values),
+    // Not every edit can be made in place. The next best is to write only the changed tables anew, at the end.
+    () => {
+      const kept = withoutStatements(
+        pruned,
+        changed.map((key) => [key]),
+      );
+      return `${kept.trimEnd()}\n\n${stringify(Object.fromEntries(changed.map((key) => [key, values[key]])))}`;
+    },
+  ];
   for (const way of ways) {
     try {
       const written = way();
-      if (canonical(read(written)) === canonical(values)) return written;
+      if (holds(written, values)) return written;
     } catch {
       continue;
     }
@@ -73,15 +56,9 @@ export function write(text: string, values: Table): string {
   return stringify(values);
 }
 
-export function canonical(values: unknown): string {
-  const sorted = (_key: string, item: unknown): unknown => {
-    if (typeof item === "bigint") return String(item);
-    return isTable(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item;
-  };
-  return JSON.stringify(values ?? null, sorted);
-}
-
-/** A path as errors name it, such as `spawn[0].count`. */
-export function keyOf(path: Path): string {
-  return path.map((step, index) => (typeof step === "number" ? `[${step}]` : index > 0 ? `.${step}` : step)).join("");
+/** `text` with the table at `path` as `donor` has it, comments and all. */
+export function withTableOf(text: string, donor: string, path: Path): string {
+  const values = withValueAt(read(text), path, valueAt(read(donor), path)) as Table;
+  const candidates = isJson(text) || isJson(donor) ? [] : transplants(text, donor, path);
+  return candidates.find((candidate) => holds(candidate, values)) ?? write(text, values);
 }

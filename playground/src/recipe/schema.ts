@@ -14,6 +14,8 @@ export interface Schema {
   maximum?: number;
   anyOf?: Schema[];
   oneOf?: Schema[];
+  /** Another spelling of `const`. */
+  "x-alias"?: string;
   /** A number's usual range. */
   "x-slider"?: [number, number];
   /** Marks a pair that is `[low, high]`. */
@@ -25,6 +27,9 @@ export interface Schema {
 export function isNumber(schema: Schema | undefined): boolean {
   return schema?.type === "integer" || schema?.type === "number";
 }
+
+/** Keys that stand in place of each other. A table with both is an error, so setting one takes the other out. */
+export const RIVALS: Partial<Record<string, string>> = { count: "per_room", per_room: "count", map: "file" };
 
 /** The schema lists keys by the alphabet. These come first, in this order. */
 const LEADING = "kind name role layout width height count size rooms corridors locks doors special terrain spawn";

@@ -1,5 +1,5 @@
-import { canonical, child, isTable, withChild, type Path } from "./document.ts";
-import type { Schema } from "./schema.ts";
+import { canonical, child, isTable, withChild, type Path } from "./values.ts";
+import { RIVALS, type Schema } from "./schema.ts";
 
 /** One place in the recipe, as a control sees it. */
 export interface Slot {
@@ -7,6 +7,8 @@ export interface Slot {
   schema: Schema;
   /** What the text says. */
   value: unknown;
+  /** The table or the list that it is in. */
+  holder: unknown;
   /** What counts while the text says nothing. */
   fallback: unknown;
   /** The same place in the last level's recipe, which has its defaults filled in. */
@@ -22,10 +24,12 @@ export function inside(outer: Slot, key: string | number, schema: Schema): Slot 
     path: [...outer.path, key],
     schema,
     value: child(outer.value, key),
+    holder,
     fallback: child(holder, key) ?? schema.default ?? filled,
     filled,
     set(value) {
-      const changed = withChild(holder, key, value);
+      const rival = value === undefined ? undefined : RIVALS[key];
+      const changed = withChild(rival ? withChild(holder, rival, undefined) : holder, key, value);
       const isEmpty = Object.keys(changed as object).length === 0;
       outer.set(isEmpty && typeof outer.path.at(-1) === "string" ? undefined : changed);
     },

@@ -3,10 +3,12 @@ import type { ExportOptions, Format, FormatInfo } from "delvegen/formats";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
+import { toFault } from "../engine/fault.ts";
+import { runAlone } from "../engine/thread.ts";
 import { isJson } from "../recipe/document.ts";
-import { fault, source, warn } from "../state.ts";
+import { fault, warn } from "../state.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { fileEngine } from "./open.ts";
+import { work } from "../work/history.ts";
 
 interface Choice {
   label: string;
@@ -36,23 +38,26 @@ function save(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** A players' file says so, and does not give away the seed, from which anyone can make the whole map. */
+function fileName(seed: string, isForPlayers: boolean): string {
+  return isForPlayers ? "players-map" : `dungeon-${seed.replaceAll(/[^\p{L}\p{N}]+/gu, "_").slice(0, 40)}`;
+}
+
 export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
   const forPlayers = useSignal(false);
   const jobs = useSignal(0);
   const menu = useRef<HTMLDivElement>(null);
-  const recipeExtension = isJson(source.value.text) ? "json" : "toml";
+  const recipeExtension = isJson(work.value.text) ? "json" : "toml";
 
   const download = (format: Format, options: ExportOptions = {}): void => {
-    const name = `dungeon-${source.value.seed.replaceAll(/[^\p{L}\p{N}]+/gu, "_").slice(0, 40)}`;
-    const players = forPlayers.value;
+    const [{ text, seed, saved }, players] = [work.value, forPlayers.value];
     jobs.value++;
-    fileEngine.submit({
-      async run(api) {
-        save(await api.download(source.value, format, { ...options, name, players }).finally(() => jobs.value--));
-        menu.current?.hidePopover();
-      },
-      fail: ({ message }) => warn(`The download failed: ${message}`),
-    });
+    runAlone(async (api) => {
+      save(await api.download({ text, seed, saved }, format, { ...options, name: fileName(seed, players), players }));
+      menu.current?.hidePopover();
+    })
+      .catch((thrown: unknown) => warn(`The download failed: ${toFault(thrown).message}`))
+      .finally(() => jobs.value--);
   };
 
   return (
@@ -69,7 +74,7 @@ export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
         aria-label="Downloads"
         aria-busy={jobs.value > 0}
       >
-        <button onClick={() => save(new File([source.value.text], `recipe.${recipeExtension}`))}>
+        <button onClick={() => save(new File([work.value.text], `recipe.${recipeExtension}`))}>
           Recipe <code>.{recipeExtension}</code>
         </button>
         <hr />
@@ -78,10 +83,7 @@ export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
             <button
               key={name + label}
               disabled={fault.value !== undefined || (forPlayers.value && name.startsWith("json"))}
-              aria-disabled={jobs.value > 0}
-              onClick={() => {
-                if (jobs.value === 0) download(name, options);
-              }}
+              onClick={({ detail: clicks }) => clicks < 2 && download(name, options)}
             >
               {label} <code>.{extension}</code>
             </button>

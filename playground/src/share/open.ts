@@ -1,24 +1,21 @@
-import { Engine } from "../engine/engine.ts";
-import { change, tell, view, warn } from "../state.ts";
+import { toFault } from "../engine/fault.ts";
+import { runAlone } from "../engine/thread.ts";
+import { tell, view, warn } from "../state.ts";
+import { begin } from "../work/history.ts";
 
 const MOST_BYTES = 256 * 2 ** 20;
 
-export const fileEngine = new Engine();
-
-/** Opens a recipe or a saved dungeon. A file that cannot be read changes nothing. */
+/** Opens a recipe or a saved dungeon. Any other file changes nothing. */
 export function openFile(file: File | undefined): void {
   if (!file) return;
-  fileEngine.submit({
-    async run(api) {
-      if (file.size > MOST_BYTES) throw new Error(`it is larger than the limit of ${MOST_BYTES / 2 ** 20} MiB`);
-      const contents = await file.text();
-      if (contents.includes("\0")) throw new Error("it is not UTF-8 text; open a .toml recipe or a .json dungeon");
-      change(await api.open(contents.replaceAll(/\r\n?/g, "\n")));
-      view.value = "Map";
-      tell(`Opened ${file.name}.`);
-    },
-    fail: ({ message }) => warn(`${file.name} could not be opened: ${message}`),
-  });
+  const refuse = (thrown: unknown): void => warn(`${file.name} could not be opened: ${toFault(thrown).message}`);
+  if (file.size > MOST_BYTES) return refuse(`it is larger than the limit of ${MOST_BYTES / 2 ** 20} MiB`);
+  runAlone(async (api) => {
+    const source = await api.open(file);
+    begin(file.name, source);
+    view.value = "Map";
+    tell(`Opened ${file.name}.${source.saved === undefined ? "" : " Any change makes a new level from its recipe."}`);
+  }).catch(refuse);
 }
 
 export function openDroppedFiles(): void {

@@ -5,7 +5,7 @@ import { Gallery } from "../explore/Gallery.tsx";
 import { Survey } from "../explore/Survey.tsx";
 import { MapPanel, MapTools } from "../map/MapPanel.tsx";
 import { RecipePanel } from "../recipe/RecipePanel.tsx";
-import { fault, isBusy, notice, view, type Library } from "../state.ts";
+import { isBusy, notice, view, type Library } from "../state.ts";
 import { Header } from "./Header.tsx";
 import { IconButton } from "./Icon.tsx";
 import { TabPanel, Tabs } from "./Tabs.tsx";
@@ -48,12 +48,6 @@ function Views({ library }: { library: Library }): JSX.Element {
       <TabPanel name="Survey" chosen={view.value}>
         <Survey />
       </TabPanel>
-      {fault.value && (
-        <p class="fault card error" role="alert">
-          <strong>{fault.value.kind === "no_fit" ? "No dungeon fits" : "This cannot be generated"}</strong>
-          {fault.value.message}
-        </p>
-      )}
     </main>
   );
 }

@@ -5,27 +5,29 @@ import { useRef } from "preact/hooks";
 import { Downloads } from "../share/Downloads.tsx";
 import { linkTo } from "../share/link.ts";
 import { openFile } from "../share/open.ts";
-import { change, source, tell, warn, type Library } from "../state.ts";
+import { tell, warn, type Library } from "../state.ts";
+import { change, work } from "../work/history.ts";
 import { Icon, IconButton } from "./Icon.tsx";
 import logo from "./logo.svg";
 
 async function copyLink(presets: Preset[]): Promise<void> {
-  const link = linkTo(source.value, presets);
+  const isSaved = work.value.saved !== undefined;
+  const link = linkTo(work.value, presets);
   if (link === undefined) {
-    warn("This recipe is too long for a link. Download it instead.");
+    warn(`This ${isSaved ? "dungeon" : "recipe"} is too large for a link. Download it instead.`);
     return;
   }
-  history.replaceState(null, "", link);
+  history.replaceState(history.state, "", link);
   try {
     await navigator.clipboard.writeText(link);
-    tell("Copied a link to this recipe and seed.");
+    tell(`Copied a link to this ${isSaved ? "saved dungeon" : "recipe and seed"}.`);
   } catch {
     tell("The link is in the address bar.");
   }
 }
 
 function SeedPicker(): JSX.Element {
-  const { seed } = source.value;
+  const { seed } = work.value;
   const number = /^\d+$/.test(seed) ? BigInt(seed) : undefined;
   const go = (to: bigint | number): void => change({ seed: String(to) });
   return (

@@ -33,7 +33,7 @@ export function Tabs<T extends string>({ label, names, chosen }: TabsProps<T>): 
   );
 }
 
-/** It stays in the page while hidden, and so keeps its scroll, its zoom or its undo history. */
+/** It stays in the page while hidden, and so keeps its scroll or its zoom. */
 export function TabPanel(props: { name: string; chosen: string; children: ComponentChildren }): JSX.Element {
   const { name, chosen, children } = props;
   return (

@@ -1,7 +1,7 @@
 //! Pictures, editors' files and tilesets, for src/formats.ts.
 
 use delvegen::Dungeon;
-use delvegen_formats::{Export, Format, Options, Tileset};
+use delvegen_formats::{Export, FileKind, Format, Options, TileLayer, Tileset};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +12,21 @@ use crate::fault::Fault;
 pub fn formats() -> String {
     let describe = |format: &Format| json!({ "name": format.name(), "extension": format.extension(), "mediaType": format.media_type() });
     Value::from_iter(Format::ALL.iter().map(describe)).to_string()
+}
+
+/// The file's kind, and then its text.
+#[wasm_bindgen]
+pub fn read_file(bytes: &[u8]) -> Result<Vec<String>, Fault> {
+    let text = delvegen_formats::decode_text(bytes)?;
+    let kind = if FileKind::of(&text)? == FileKind::Recipe { "recipe" } else { "dungeon" };
+    Ok(vec![kind.into(), text])
+}
+
+/// Pairs of a key's name and its CSS colour.
+#[wasm_bindgen]
+pub fn key_colours(dungeon: &NativeDungeon) -> String {
+    let pair = |(name, [red, green, blue]): (&str, [u8; 3])| json!([name, format!("#{red:02x}{green:02x}{blue:02x}")]);
+    Value::from_iter(delvegen_formats::key_colours(&dungeon.0).into_iter().map(pair)).to_string()
 }
 
 #[wasm_bindgen(getter_with_clone)]
@@ -51,9 +66,16 @@ impl NativeTileset {
     }
 
     pub fn paint(&self, dungeon: &NativeDungeon, for_players: bool) -> Vec<NativeLayer> {
-        let layers = if for_players { self.0.paint_for_players(&dungeon.0) } else { self.0.paint(&dungeon.0) };
-        layers.into_iter().map(|layer| NativeLayer { name: layer.name.into(), tiles: layer.tiles }).collect()
+        native_layers(if for_players { self.0.paint_for_players(&dungeon.0) } else { self.0.paint(&dungeon.0) })
     }
+
+    pub fn paint_without(&self, dungeon: &NativeDungeon, passages: &[u32]) -> Vec<NativeLayer> {
+        native_layers(self.0.paint_without(&dungeon.0, passages))
+    }
+}
+
+fn native_layers(layers: Vec<TileLayer>) -> Vec<NativeLayer> {
+    layers.into_iter().map(|layer| NativeLayer { name: layer.name.into(), tiles: layer.tiles }).collect()
 }
 
 /// One export's settings. wasm-bindgen takes no lists or options of references, so these are added one by one.

@@ -1,0 +1,53 @@
+// What a new layout or a new item of a list starts as: something that generates, and that shows on the map at once.
+
+import type { Slot } from "./slot.ts";
+import { child, type Table } from "./values.ts";
+
+export function newLayout(kind: string): Table {
+  if (kind !== "graph") return { kind };
+  const links = [
+    "gate hall",
+    "hall kitchen",
+    "hall crypt",
+    "hall gallery",
+    "gallery tower",
+    "gallery study",
+    "study vault",
+  ];
+  return { kind, links: links.map((link) => link.split(" ")) };
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function newItem({ path, value, holder }: Slot): Table {
+  const taken = (key: string): string[] => listOf(value).map((item) => String([child(item, key)].flat().sort()));
+  const unused = (key: string, name: string): string => {
+    let free = name;
+    for (let number = 2; taken(key).includes(free); number++) free = `${name} ${number}`;
+    return free;
+  };
+  const links = listOf(child(holder, "links")).map((link) => listOf(link).map(String));
+  switch (path.at(-1)) {
+    case "special":
+      return { role: unused("role", "shrine"), place: "anywhere" };
+    case "terrain":
+      return { name: unused("name", "grass") };
+    case "spawn":
+      return { kind: "potion", count: 3 };
+    case "table":
+      return { kind: "bat" };
+    case "prefab":
+      return { name: unused("name", "hall"), map: "###D###\n#.....#\nD.....D\n#.....#\n###D###\n" };
+    case "node":
+      return { name: links.flat().find((name) => !taken("name").includes(name)) ?? "" };
+    case "door":
+      return {
+        between: links.find((link) => !taken("between").includes(String(link.toSorted()))) ?? [],
+        kind: "closed",
+      };
+    default:
+      return {};
+  }
+}
