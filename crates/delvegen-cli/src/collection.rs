@@ -71,7 +71,10 @@ impl<'a> Collection<'a> {
             }
             (Piece::Exported(seed, export), Some(stream)) => {
                 if self.target.format == Format::Text {
-                    stream.write(format!("{}seed {seed}\n", if self.count == 1 { "" } else { "\n" }))?;
+                    // With the seed, players could make the whole level again.
+                    let is_handout = self.target.options.players;
+                    let title = if is_handout { format!("map {}", self.count) } else { format!("seed {seed}") };
+                    stream.write(format!("{}{title}\n", if self.count == 1 { "" } else { "\n" }))?;
                 }
                 stream.write(export.bytes)
             }

@@ -34,7 +34,7 @@ pub struct ExportArgs {
     /// Your own tiles for PNG, Tiled, LDtk and Universal VTT: a .toml, .tsx, .tmx or .png file
     #[arg(long, value_name = "FILE")]
     tileset: Option<PathBuf>,
-    /// The players' version: no secret doors, hidden rooms or traps
+    /// A handout for players: only walls, ordinary doors, stairs, terrain and scenery
     #[arg(long)]
     players: bool,
     /// Pixels a tile
@@ -98,6 +98,9 @@ impl ExportArgs {
         sources.extend(options.tileset.iter().flat_map(Tileset::sources).cloned());
         let target = Target { path: path.map(Path::to_owned), format, options, sources, force: self.force };
         path.map_or(Ok(()), |path| target.check_replaceable(path, &[]))?;
+        if self.players && target.is_one_file_a_seed() {
+            output::note("warning: the files' names hold their seeds, from which players can make the whole levels");
+        }
         Ok(target)
     }
 }

@@ -55,7 +55,7 @@ impl Export {
 /// The options do not suit the format, or the picture would be too large. The error says what
 /// would work.
 pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Export, Error> {
-    let shown = Shown::new(dungeon, options.players);
+    let shown = Shown::for_export(dungeon, options.players);
     let export = match format {
         Format::Json | Format::Jsonl if options.players => Err(refusal(
             "players",
@@ -78,7 +78,7 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
     Ok(export?.made_with(format, options))
 }
 
-/// Draws many dungeons side by side as one PNG or SVG, each captioned with its seed.
+/// Draws many dungeons side by side as one PNG or SVG, each captioned with its seed, or for players its number.
 ///
 /// # Errors
 ///
@@ -88,7 +88,7 @@ pub fn contact_sheet(dungeons: &[Dungeon], format: Format, options: &Options) ->
     if dungeons.is_empty() {
         return Err(invalid("a contact sheet needs at least one dungeon"));
     }
-    let maps: Vec<_> = dungeons.iter().map(|dungeon| Shown::new(dungeon, options.players)).collect();
+    let maps: Vec<_> = dungeons.iter().map(|dungeon| Shown::for_export(dungeon, options.players)).collect();
     Ok(Export::alone(drawn::sheet(&maps, format, options)?).made_with(format, options))
 }
 

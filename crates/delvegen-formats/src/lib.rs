@@ -26,6 +26,7 @@ mod options;
 mod palette;
 mod raster;
 mod scene;
+mod scenery;
 mod shown;
 mod streaming;
 mod terrain;

@@ -11,8 +11,20 @@ pub(crate) fn look_up<'k, T>(name: &str, known: &'k [T], words: impl Fn(&T) -> &
     first_match(name, |word| known.iter().find(|entry| words(entry).split(' ').any(|it| it == word)))
 }
 
+/// The word that says what a thing is, in lower case: `statue` in `GoblinStatue` and in `statue of a king`.
+pub(crate) fn main_word(name: &str) -> String {
+    words(name).into_iter().take_while(|word| word != "of").last().unwrap_or_default()
+}
+
 /// `name` in lower case, then each of its words from the last, with and without a final s.
 fn spellings(name: &str) -> Vec<String> {
+    let words = words(name);
+    let words = words.iter().rev().flat_map(|word| [Some(word.as_str()), word.strip_suffix('s')]).flatten();
+    [name.to_lowercase()].into_iter().chain(words.map(String::from)).collect()
+}
+
+/// In lower case. A capital after a small letter starts a word too.
+fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut was_lower = false;
     for letter in name.chars() {
@@ -22,9 +34,7 @@ fn spellings(name: &str) -> Vec<String> {
         was_lower = letter.is_lowercase();
         spaced.extend(letter.to_lowercase());
     }
-    let words = spaced.rsplit(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
-    let words = words.flat_map(|word| [Some(word), word.strip_suffix('s')]).flatten();
-    [name.to_lowercase()].into_iter().chain(words.map(String::from)).collect()
+    spaced.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
 /// `name` with at most `longest` characters, and none that would steer a terminal, reorder the

@@ -18,7 +18,7 @@ use crate::{Format, Tileset, invalid};
 pub struct Options {
     /// How a picture looks. Left out, it is ink, or in a PNG or a tabletop's map, tiles if there is a `tileset`.
     pub style: Option<Style>,
-    /// Whether to leave out secret doors, the corridors behind them, hidden rooms and traps.
+    /// Whether to make a handout, which has only the walls, ordinary doors, stairs, terrain and scenery that are no secret.
     pub players: bool,
     /// Pixels a tile. Left out, it suits the style, and shrinks for a big map.
     pub scale: Option<u32>,

@@ -2,23 +2,29 @@
 
 use std::borrow::Cow;
 
-use delvegen::{Door, Dungeon, Entity, Passage, Point, Rect, Room, TerrainKind, Tile};
+use delvegen::{Dice, Door, DoorKind, Dungeon, Entity, Passage, Point, Rect, Room, TerrainKind, Tile};
 
-/// A dungeon, less its secrets in the players' version. There, secret passages and hidden rooms
-/// are solid rock, and traps are gone.
+use crate::scenery::{is_concealed, is_scenery};
+
+/// A dungeon, less whatever its audience must not learn.
 ///
-/// Ids have gaps where secrets were, so write [`Shown::room_index`] or a place in a list instead.
+/// The rooms, doors and entities here are still the dungeon's own, so ask `Shown` for a role, a lock or a place. Ids
+/// have gaps where secrets were, so write [`Shown::room_index`] or a place in a list instead.
 pub(crate) struct Shown<'a> {
-    /// For the size, start, exit and seed. Its tiles and lists hold the secrets.
+    /// For the start and the exit. Its size, seed, tiles and lists hold the secrets.
     pub dungeon: &'a Dungeon,
     pub rooms: Vec<Room<'a>>,
     pub passages: Vec<Passage<'a>>,
     pub doors: Vec<Door<'a>>,
     pub entities: Vec<Entity<'a>>,
+    /// The tiles that an export covers.
+    pub area: Rect,
+    pub is_handout: bool,
     tiles: Cow<'a, [u8]>,
 }
 
 impl<'a> Shown<'a> {
+    /// For `players`, secret passages and hidden rooms are solid rock, and traps are gone.
     pub fn new(dungeon: &'a Dungeon, players: bool) -> Self {
         let is_known = |passage: &Passage<'_>| !players || !passage.is_secret();
         let (rooms, hidden): (Vec<_>, Vec<_>) = dungeon.rooms().partition(|room| !players || !room.is_hidden());
@@ -29,10 +35,80 @@ impl<'a> Shown<'a> {
             tiles.to_mut()[index] = Tile::Wall as u8;
         }
         let doors = dungeon.doors().filter(|door| is_known(&door.passage())).collect();
-        let mut shown = Self { dungeon, rooms, passages, doors, entities: Vec::new(), tiles };
+        let area = dungeon.bounds();
+        let mut shown = Self { dungeon, rooms, passages, doors, entities: Vec::new(), area, is_handout: false, tiles };
         let is_seen = |&entity: &Entity<'_>| !players || shown.is_open(entity.position()) && !is_concealed(entity);
         shown.entities = dungeon.entities().filter(is_seen).collect();
         shown
+    }
+
+    /// What an export shows. For `players` it is a handout: walls, ordinary doors, stairs, terrain and scenery.
+    pub fn for_export(dungeon: &'a Dungeon, players: bool) -> Self {
+        let mut shown = Self::new(dungeon, players);
+        if players {
+            shown.is_handout = true;
+            shown.entities.retain(|&entity| is_scenery(entity));
+            // Spare rock on one side would point at a hidden room.
+            let area = shown.extent().grown(1);
+            let (x, y) = (area.x.max(0), area.y.max(0));
+            shown.area =
+                Rect::new(x, y, area.right().min(dungeon.width()) - x, area.bottom().min(dungeon.height()) - y);
+        }
+        shown
+    }
+
+    /// None on a handout, since with the seed, players could make the whole level again.
+    pub fn seed(&self) -> Option<u64> {
+        (!self.is_handout).then(|| self.dungeon.seed())
+    }
+
+    pub fn role(&self, room: Room<'a>) -> &'a str {
+        if self.is_handout { "normal" } else { room.role() }
+    }
+
+    pub fn name(&self, room: Room<'a>) -> Option<&'a str> {
+        room.name().filter(|_| !self.is_handout)
+    }
+
+    /// On a handout, a locked door is only closed.
+    pub fn door_kind(&self, door: Door<'_>) -> DoorKind {
+        if self.is_handout && door.kind() == DoorKind::Locked { DoorKind::Closed } else { door.kind() }
+    }
+
+    pub fn door_key(&self, door: Door<'a>) -> Option<&'a str> {
+        door.key().filter(|_| !self.is_handout)
+    }
+
+    /// Where a tile of the dungeon is in an export, which counts from the corner of [`Shown::area`].
+    pub fn place(&self, at: Point) -> Point {
+        at - self.area.corner()
+    }
+
+    /// Where a tile of the dungeon is in a [cropped](Self::crop) layer.
+    pub fn index(&self, at: Point) -> Option<usize> {
+        let Point { x, y } = self.place(at);
+        self.area.contains(at).then(|| y as usize * self.area.width as usize + x as usize)
+    }
+
+    /// The part of one of the dungeon's layers that lies in [`Shown::area`].
+    pub fn crop<T: Copy>(&self, layer: Vec<T>) -> Vec<T> {
+        if self.area == self.dungeon.bounds() {
+            return layer;
+        }
+        self.area.points().filter_map(|at| Some(layer[self.dungeon.index(at)?])).collect()
+    }
+
+    /// The layer of numbers under 255 that choose among a tile's pictures. The dungeon's own follow from its seed, and
+    /// from where the hidden rooms have pushed the rest.
+    pub fn variants(&self) -> Vec<u8> {
+        if !self.is_handout {
+            return self.dungeon.floor_variants(u8::MAX);
+        }
+        let (mut variants, mut dice) = (vec![0; self.tiles.len()], Dice::new(0));
+        for index in self.area.points().filter_map(|at| self.dungeon.index(at)) {
+            variants[index] = dice.below(u8::MAX.into()) as u8;
+        }
+        variants
     }
 
     /// Outside the map, all is wall.
@@ -98,10 +174,4 @@ impl<'a> Shown<'a> {
         let all = spans.reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3));
         all.map_or(self.dungeon.bounds(), |(x, y, right, bottom)| Rect::new(x, y, right - x + 1, bottom - y + 1))
     }
-}
-
-/// A trap, or whatever the designer marked `hidden = true`. `hidden = false` shows a trap.
-pub(crate) fn is_concealed(entity: Entity<'_>) -> bool {
-    let marked = entity.properties().get("hidden").and_then(serde_json::Value::as_bool);
-    marked.unwrap_or_else(|| entity.kind().as_bytes().windows(4).any(|part| part.eq_ignore_ascii_case(b"trap")))
 }

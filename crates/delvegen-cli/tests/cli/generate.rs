@@ -83,6 +83,19 @@ fn a_range_goes_to_files_or_to_one_sheet() {
 }
 
 #[test]
+fn a_range_for_players_numbers_its_maps_and_names_no_seed() {
+    let shell = Shell::new();
+    shell.ok("generate --seeds 777001..777003 -o both.jsonl");
+    for command in ["generate --seeds 777001..777003", "convert both.jsonl"] {
+        for format in ["text", "svg"] {
+            let handout = shell.ok(&format!("{command} --players -f {format}"));
+            assert!(handout.contains("map 2") && !handout.contains("77700") && !handout.contains("seed"));
+        }
+    }
+    assert!(shell.run("convert both.jsonl --players -o {seed}.txt").stderr.contains("names hold their seeds"));
+}
+
+#[test]
 fn a_seed_with_no_dungeon_stops_a_range_or_is_skipped() {
     // Only a rare level is this deep, so some seeds run out of attempts.
     let text = "rooms.count = 12\nspawn = [{ kind = 'a', depth = 10 }]";

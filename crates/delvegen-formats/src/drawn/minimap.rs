@@ -39,8 +39,9 @@ pub(super) fn draw<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> 
     let mut signs = BTreeMap::<u32, Vec<Symbol<'a>>>::new();
     let dungeon = site.shown.dungeon;
     signs.entry(dungeon.start_room().id()).or_default().push(Symbol::Start);
-    for room in site.shown.rooms.iter().filter(|room| !["start", "normal"].contains(&room.role())) {
-        signs.entry(room.id()).or_default().push(Symbol::Role(room.role()));
+    let roles = site.shown.rooms.iter().map(|&room| (room.id(), site.shown.role(room)));
+    for (id, role) in roles.filter(|(_, role)| !["start", "normal"].contains(role)) {
+        signs.entry(id).or_default().push(Symbol::Role(role));
     }
     signs.entry(dungeon.exit_room().id()).or_default().push(Symbol::Exit);
     for entity in &site.shown.entities {
@@ -59,7 +60,7 @@ pub(super) fn draw<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> 
             marks.push(symbols.place(sign, Placement { x, ..middle }.zoomed(zoom)));
         }
     }
-    for door in site.shown.doors.iter().filter(|door| door.kind() == DoorKind::Locked) {
+    for door in site.shown.doors.iter().filter(|&&door| site.shown.door_kind(door) == DoorKind::Locked) {
         let slot = grid.zip(door.room().slots().find(|slot| slot.door == Some(*door)));
         let at = slot
             .map_or(site.middle(door.bounds()), |(grid, slot)| site.middle_of_tile(grid.slot(slot.cell, slot.side)));
@@ -90,8 +91,8 @@ fn links(site: &Site<'_>, grid: &CellGrid, is_secret: bool) -> Mark {
     Mark::stroke(&Figure::lines(bars), if is_secret { SECRET } else { CHALK.mix(ROOM, 50) }, 1.8 * TILE)
 }
 
-fn colour(room: Room<'_>) -> Rgb {
-    match room.role() {
+fn colour<'a>(shown: &Shown<'a>, room: Room<'a>) -> Rgb {
+    match shown.role(room) {
         _ if room.is_hidden() => SECRET.mix(NIGHT, 35),
         "normal" => ROOM,
         role => role_colour(role).mix(ROOM, 25),
@@ -102,8 +103,8 @@ fn blocks(site: &Site<'_>, grid: Option<&CellGrid>) -> Vec<Mark> {
     let mut patches = Patches::new(site);
     for &room in &site.shown.rooms {
         match grid {
-            Some(grid) => patches.paint(colour(room), cell_tiles(room, grid)),
-            None => patches.paint(colour(room), room.tiles()),
+            Some(grid) => patches.paint(colour(site.shown, room), cell_tiles(room, grid)),
+            None => patches.paint(colour(site.shown, room), room.tiles()),
         }
     }
     let lines = grid.is_none().then(|| site.wall_lines());

@@ -1,4 +1,4 @@
-//! Many maps on one page, each above its seed.
+//! Many maps on one page, each above its seed or its number.
 
 use delvegen::Error;
 
@@ -15,7 +15,11 @@ const USUAL_WIDTH: u32 = 3000;
 pub(crate) fn sheet(maps: &[Shown<'_>], format: Format, options: &Options) -> Result<Vec<u8>, Error> {
     let mut stationery = Stationery::of(options.style(format));
     let areas: Vec<_> = maps.iter().map(|shown| stationery.area(shown, 2)).collect();
-    let captions: Vec<_> = maps.iter().map(|shown| format!("seed {}", shown.dungeon.seed())).collect();
+    let caption = |(number, shown): (u32, &Shown<'_>)| match shown.seed() {
+        Some(seed) => format!("seed {seed}"),
+        None => format!("map {number}"),
+    };
+    let captions: Vec<_> = (1..).zip(maps).map(caption).collect();
     let widest = areas.iter().map(|area| area.width as u32).max().unwrap_or(1);
     let tallest = areas.iter().map(|area| area.height as u32).max().unwrap_or(1);
     let across = (maps.len() as u32 - 1).isqrt() + 1;

@@ -8,6 +8,7 @@ use super::{icons, ink};
 use crate::key_colours::KeyColours;
 use crate::names::{LONGEST_IN_LEGEND, printable};
 use crate::scene::{Drawing, Mark, Placement};
+use crate::shown::Shown;
 
 /// What a sign stands for. The legend lists signs in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,9 +29,9 @@ pub(super) enum Symbol<'a> {
 }
 
 impl<'a> Symbol<'a> {
-    pub fn of_door(door: delvegen::Door<'a>) -> Self {
+    pub fn of_door(shown: &Shown<'a>, door: delvegen::Door<'a>) -> Self {
         let width = door.tiles().len() as i32;
-        match door.kind() {
+        match shown.door_kind(door) {
             DoorKind::Open => Self::Archway(width),
             DoorKind::Closed => Self::Door(width),
             DoorKind::Locked => Self::LockedDoor(door.key().unwrap_or_default(), width),

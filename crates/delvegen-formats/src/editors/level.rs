@@ -14,7 +14,8 @@ use crate::{Companion, Export, Options, TileLayer, Tileset, invalid};
 pub const BACKGROUND: &str = "#1b1826";
 
 /// In order, with no name twice and no null.
-pub type Properties<'a> = Vec<(Cow<'a, str>, Value)>;
+pub type Properties<'a> = Vec<Property<'a>>;
+pub type Property<'a> = (Cow<'a, str>, Value);
 
 pub struct Level<'a> {
     pub shown: &'a Shown<'a>,
@@ -23,6 +24,8 @@ pub struct Level<'a> {
     pub image: String,
     /// Bottom first, without the things: those are objects, so that they can be moved.
     pub layers: [TileLayer; 5],
+    /// The layer of terrain codes.
+    pub terrain: Vec<u8>,
     /// Bottom first.
     pub groups: [Group<'a>; 4],
     pub properties: Properties<'a>,
@@ -45,18 +48,18 @@ pub struct Object<'a> {
 
 impl<'a> Level<'a> {
     pub fn new(shown: &'a Shown<'a>, options: &Options, most_tiles: usize) -> Result<Self, Error> {
-        let tiles = shown.tiles().len();
+        let tiles = shown.area.width as usize * shown.area.height as usize;
         if tiles > most_tiles {
             let message = format!("the map has {tiles} tiles, and the limit for this format is {most_tiles}");
             return Err(invalid(message).with_help("use a smaller map, or json"));
         }
         let (dungeon, tileset) = (shown.dungeon, options.tileset.clone().unwrap_or_default());
         let [layers @ .., things] = paint::layers(&tileset, shown);
-        let picture = |at| dungeon.index(at).map(|index| things.tiles[index]).filter(|&tile| tile != EMPTY);
+        let picture = |at| shown.index(at).map(|index| things.tiles[index]).filter(|&tile| tile != EMPTY);
         let markers = [("start", dungeon.start()), ("exit", dungeon.exit())].map(|(name, at)| Object {
             class: name,
             name,
-            bounds: one_tile(at),
+            bounds: one_tile(shown, at),
             tile: None,
             properties: listed([("room", room_at(shown, at))]),
         });
@@ -71,15 +74,15 @@ impl<'a> Level<'a> {
 
         let mut properties = listed([
             ("generator", format!("delvegen {}", delvegen::VERSION).into()),
-            // With the seed, players could make the whole map again.
-            ("seed", (!options.players).then(|| dungeon.seed().to_string()).into()),
+            ("seed", shown.seed().map(|seed| seed.to_string()).into()),
             ("level", dungeon.recipe().level.into()),
         ]);
         for (code, kind) in shown.terrain_kinds() {
             properties.push((format!("terrain_{code}").into(), kind.name.as_str().into()));
             properties.push((format!("terrain_{code}_blocks").into(), kind.blocks.into()));
         }
-        Ok(Self { shown, tileset, image: format!("{}-tiles.png", options.name), layers, groups, properties })
+        let terrain = shown.area.points().map(|at| shown.terrain_code(at)).collect();
+        Ok(Self { shown, tileset, image: format!("{}-tiles.png", options.name), layers, terrain, groups, properties })
     }
 
     /// The map's file, with the tileset's image beside it.
@@ -93,8 +96,13 @@ fn listed<'a, const N: usize>(properties: [(&'a str, Value); N]) -> Properties<'
     properties.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.into(), value)).collect()
 }
 
-fn one_tile(at: Point) -> Rect {
-    Rect::new(at.x, at.y, 1, 1)
+fn placed(shown: &Shown<'_>, bounds: Rect) -> Rect {
+    let corner = shown.place(bounds.corner());
+    Rect::new(corner.x, corner.y, bounds.width, bounds.height)
+}
+
+fn one_tile(shown: &Shown<'_>, at: Point) -> Rect {
+    placed(shown, Rect::new(at.x, at.y, 1, 1))
 }
 
 fn room_at(shown: &Shown<'_>, at: Point) -> Value {
@@ -107,32 +115,39 @@ fn room<'a>(shown: &Shown<'a>, room: Room<'a>) -> Object<'a> {
     let mut neighbours: Vec<_> = others.filter(|&other| other != room).filter_map(|it| shown.room_index(it)).collect();
     neighbours.sort_unstable();
     neighbours.dedup();
-    let properties = listed([
-        ("room", shown.room_index(room).into()),
-        ("role", room.role().into()),
-        ("node", room.name().into()),
-        ("prefab", room.prefab().into()),
-        ("depth", room.depth().into()),
-        ("hidden", room.is_hidden().into()),
-        ("dead_end", room.is_dead_end().into()),
-        ("main_path", room.is_on_main_path().into()),
+    let mut properties = listed([("room", shown.room_index(room).into())]);
+    if !shown.is_handout {
+        properties.extend(listed([
+            ("role", room.role().into()),
+            ("node", room.name().into()),
+            ("prefab", room.prefab().into()),
+            ("depth", room.depth().into()),
+            ("hidden", room.is_hidden().into()),
+            ("dead_end", room.is_dead_end().into()),
+            ("main_path", room.is_on_main_path().into()),
+        ]));
+    }
+    let anchor = shown.place(room.anchor());
+    properties.extend(listed([
         ("neighbours", neighbours.iter().map(usize::to_string).collect::<Vec<_>>().join(",").into()),
-        ("anchor_x", room.anchor().x.into()),
-        ("anchor_y", room.anchor().y.into()),
-    ]);
-    Object { class: "room", name: room.name().unwrap_or(room.role()), bounds: room.bounds(), tile: None, properties }
+        ("anchor_x", anchor.x.into()),
+        ("anchor_y", anchor.y.into()),
+    ]));
+    let name = if shown.is_handout { "room" } else { room.name().unwrap_or(room.role()) };
+    Object { class: "room", name, bounds: placed(shown, room.bounds()), tile: None, properties }
 }
 
 fn door<'a>(shown: &Shown<'a>, door: Door<'a>) -> Object<'a> {
+    let kind = shown.door_kind(door).name();
     let beyond = door.passage().rooms().find(|&room| room != door.room());
     let properties = listed([
-        ("kind", door.kind().name().into()),
-        ("key", door.key().into()),
+        ("kind", kind.into()),
+        ("key", shown.door_key(door).into()),
         ("facing", door.facing().name().into()),
         ("room", shown.room_index(door.room()).into()),
         ("leads_to", beyond.and_then(|room| shown.room_index(room)).into()),
     ]);
-    Object { class: "door", name: door.kind().name(), bounds: door.bounds(), tile: None, properties }
+    Object { class: "door", name: kind, bounds: placed(shown, door.bounds()), tile: None, properties }
 }
 
 fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
@@ -142,11 +157,18 @@ fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
         ("blocks", entity.blocks().into()),
         ("room", room_at(shown, entity.position())),
     ]);
-    let own = entity.properties();
-    properties.retain(|(name, _)| !own.contains_key(&**name));
-    properties
-        .extend(own.iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.into(), value.clone())));
-    Object { class: entity.kind(), name: entity.kind(), bounds: one_tile(entity.position()), tile: None, properties }
+    // The designer's own values may say what a barrel holds.
+    for (name, value) in entity.properties().iter().filter(|_| !shown.is_handout) {
+        properties.retain(|ours| ours.0 != *name);
+        properties.extend(listed([(name, value.clone())]));
+    }
+    Object {
+        class: entity.kind(),
+        name: entity.kind(),
+        bounds: one_tile(shown, entity.position()),
+        tile: None,
+        properties,
+    }
 }
 
 /// The types that both editors have. Each holds all that is before it, apart from `Bool`.

@@ -85,18 +85,19 @@ impl<'a> Chart<'a> {
     }
 
     fn add_doors_and_keys(&mut self) {
-        let Shown { doors, entities, .. } = self.shown;
+        let shown @ Shown { doors, entities, .. } = self.shown;
+        let of_kind = |kind| doors.iter().filter(move |&&door| shown.door_kind(door) == kind);
         let plain = [
             (DoorKind::Open, Glyph::coloured('\'', WOOD), "archway"),
             (DoorKind::Closed, Glyph::coloured('+', WOOD).bold(), "door"),
             (DoorKind::Secret, Glyph::coloured('S', SECRET).bold(), "secret door"),
         ];
-        for (kind, glyph, meaning) in plain.into_iter().filter(|it| doors.iter().any(|door| door.kind() == it.0)) {
+        for (kind, glyph, meaning) in plain.into_iter().filter(|it| of_kind(it.0).next().is_some()) {
             self.alphabet.explain(glyph, meaning);
-            let tiles = doors.iter().filter(|door| door.kind() == kind).flat_map(|door| door.tiles());
+            let tiles = of_kind(kind).flat_map(|door| door.tiles());
             tiles.for_each(|at| self.put(at, glyph));
         }
-        let locks = doors.iter().filter(|door| door.kind() == DoorKind::Locked);
+        let locks = of_kind(DoorKind::Locked);
         let locks = locks.flat_map(|door| door.tiles().map(|at| (door.key().unwrap_or_default(), true, at)));
         let keys = entities.iter().filter_map(|entity| Some((entity.key()?, false, entity.position())));
         let placed: BTreeSet<_> = locks.chain(keys).collect();
@@ -132,8 +133,8 @@ impl<'a> Chart<'a> {
     fn add_labels(&mut self) {
         let mut initials = BTreeMap::new();
         for &room in &self.shown.rooms {
-            let role = Some(room.role()).filter(|role| !["normal", "start"].contains(role));
-            let Some(label) = room.name().or(role) else { continue };
+            let role = Some(self.shown.role(room)).filter(|role| !["normal", "start"].contains(role));
+            let Some(label) = self.shown.name(room).or(role) else { continue };
             let glyph = |letter| Glyph::coloured(letter, role_colour(role.unwrap_or(label))).bold();
             let is_plain = label.chars().all(|letter| is_narrow(letter) || letter == ' ');
             let mut text: Vec<char> = format!("[{label}]").chars().collect();

@@ -14,7 +14,7 @@ use crate::shown::Shown;
 
 pub(crate) fn write(shown: &Shown<'_>, options: &Options) -> String {
     let chart = Chart::new(shown, options.numbers);
-    let area = if options.players { shown.extent().grown(1) } else { shown.dungeon.bounds() };
+    let area = shown.area;
     let mut page = Page { text: String::new(), style: Style::new(), has_colour: options.colour };
     let mut signs = chart.signs.iter().peekable();
     for y in area.y..area.bottom() {

@@ -77,8 +77,8 @@ impl<'a> Chooser<'a> {
 
         names.extend(["start", "exit"].into_iter().filter(|&name| !self.brushes.contains_key(name)).map(String::from));
         for &door in shown.doors.iter().filter(|door| matches!(door.kind(), DoorKind::Closed | DoorKind::Locked)) {
-            if (0..door.tiles().len()).any(|index| self.door(door, index).is_none()) {
-                names.insert(format!("door.{}", door.kind().name()));
+            if (0..door.tiles().len()).any(|index| self.door(shown, door, index).is_none()) {
+                names.insert(format!("door.{}", shown.door_kind(door).name()));
             }
         }
         names.into_iter().collect()
@@ -95,13 +95,14 @@ impl<'a> Chooser<'a> {
     }
 
     /// The brush of the tile at `index` in a door's run.
-    pub fn door(&mut self, door: Door<'a>, index: usize) -> Option<&'a Brush> {
+    pub fn door(&mut self, shown: &Shown<'a>, door: Door<'a>, index: usize) -> Option<&'a Brush> {
         let (axis, ends) = (usize::from(door.facing().is_horizontal()), [index == 0, index + 1 == door.tiles().len()]);
-        *self.doors.entry((door.kind() as u8, door.key(), axis, ends)).or_insert_with(|| {
+        let (kind, key) = (shown.door_kind(door), shown.door_key(door));
+        *self.doors.entry((kind as u8, key, axis, ends)).or_insert_with(|| {
             let (axis, piece) = (AXES[axis], PIECES.iter().find(|piece| piece.1 == ends)?.0);
-            let lock = door.key().and_then(|key| self.keys.get(key)).map(|key| format!("lock.{key}"));
-            let closed = (door.kind() == DoorKind::Locked).then(|| "door.closed".into());
-            let stems = [lock, Some(format!("door.{}", door.kind().name())), closed].into_iter().flatten();
+            let lock = key.and_then(|key| self.keys.get(key)).map(|key| format!("lock.{key}"));
+            let closed = (kind == DoorKind::Locked).then(|| "door.closed".into());
+            let stems = [lock, Some(format!("door.{}", kind.name())), closed].into_iter().flatten();
             stems
                 .flat_map(|stem| {
                     [format!("{stem}.{axis}.{piece}"), format!("{stem}.{axis}.single"), format!("{stem}.{axis}"), stem]

@@ -74,7 +74,8 @@ impl Tileset {
         paint::layers(self, &Shown::new(dungeon, false)).into()
     }
 
-    /// The same layers with no secret door, hidden room or trap.
+    /// The same layers with no secret door, hidden room or trap, for a game. Unlike a handout, they keep their size,
+    /// their locks and every other entity.
     pub fn paint_for_players(&self, dungeon: &Dungeon) -> Vec<TileLayer> {
         paint::layers(self, &Shown::new(dungeon, true)).into()
     }

@@ -24,10 +24,11 @@ impl TileLayer {
 
 const ROCK: u8 = u8::MAX;
 
+/// The layers of the shown area.
 pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> [TileLayer; 6] {
     let (dungeon, brushes) = (shown.dungeon, &*tileset.brushes);
     let mut chooser = Chooser::new(brushes, dungeon);
-    let variants = dungeon.floor_variants(u8::MAX);
+    let variants = shown.variants();
     let masks = |codes: &[u8], outside| Autotile::BlobMask.layer(codes, dungeon.width() as usize, outside);
     let empty = || vec![EMPTY; variants.len()];
     // Each code has its own brush, and joins only itself.
@@ -82,12 +83,12 @@ pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> [TileLayer; 6] {
     put(&mut fixtures, dungeon.start(), brushes.get("start"));
     put(&mut fixtures, dungeon.exit(), brushes.get("exit"));
     for &door in &shown.doors {
-        door.tiles().enumerate().for_each(|(index, at)| put(&mut fixtures, at, chooser.door(door, index)));
+        door.tiles().enumerate().for_each(|(index, at)| put(&mut fixtures, at, chooser.door(shown, door, index)));
     }
     for &entity in &shown.entities {
         put(&mut things, entity.position(), chooser.entity(entity));
     }
 
     let mut layers = [floor, terrain, shadows, walls, fixtures, things].into_iter();
-    TileLayer::NAMES.map(|name| TileLayer { name, tiles: layers.next().unwrap_or_default() })
+    TileLayer::NAMES.map(|name| TileLayer { name, tiles: shown.crop(layers.next().unwrap_or_default()) })
 }

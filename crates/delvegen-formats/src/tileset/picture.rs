@@ -7,9 +7,9 @@ use super::{TileLayer, Tileset, paint};
 use crate::shown::Shown;
 use crate::{Export, Options, raster};
 
-/// The whole map, in the tiles style.
+/// The map in the tiles style.
 pub fn png(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
-    let (tileset, bounds) = (options.tileset.clone().unwrap_or_default(), shown.dungeon.bounds());
+    let (tileset, bounds) = (options.tileset.clone().unwrap_or_default(), shown.area);
     let scale = raster::scale(bounds.width as u32, bounds.height as u32, options.scale, tileset.tile_size())?;
     let png = draw(&tileset, &paint::layers(&tileset, shown), bounds, scale)?;
     Ok(Export { warnings: tileset.warnings_about(shown), ..Export::alone(png) })

@@ -4,8 +4,11 @@ use serde_json::{Value, json};
 
 use crate::{bytes, generate, lettering, load, samples, small, string, styled};
 
-/// The same level, saved as if it had never had a secret.
-fn without_secrets(dungeon: &Dungeon) -> Dungeon {
+/// What the presets have that stays put.
+const SCENERY: [&str; 9] = ["torch", "pillar", "statue", "altar", "fountain", "table", "bookshelf", "barrel", "rock"];
+
+/// The same level, saved as if it had never had a secret, a monster or a treasure.
+fn without_secrets(dungeon: &Dungeon) -> Value {
     let mut saved: Value = serde_json::from_str(&dungeon.to_json()).unwrap();
     let hidden = dungeon.rooms().filter(|room| room.is_hidden()).flat_map(Room::tiles);
     let secret = dungeon.passages().filter(|passage| passage.is_secret()).flat_map(Passage::tiles);
@@ -27,12 +30,54 @@ fn without_secrets(dungeon: &Dungeon) -> Dungeon {
     let rooms = keep("rooms", dungeon.rooms().map(|room| !room.is_hidden()).collect());
     let doors = keep("doors", dungeon.doors().map(|door| !door.passage().is_secret()).collect());
     keep("passages", dungeon.passages().map(|passage| !passage.is_secret()).collect());
-    keep("entities", dungeon.entities().map(|it| it.kind() != "trap" && !filled.contains(&it.position())).collect());
+    keep(
+        "entities",
+        dungeon.entities().map(|it| SCENERY.contains(&it.kind()) && !filled.contains(&it.position())).collect(),
+    );
     for passage in saved["passages"].as_array_mut().unwrap() {
         for (list, is_kept) in [("rooms", &rooms), ("doors", &doors)] {
             for id in passage[list].as_array_mut().unwrap() {
                 *id = is_kept[..id.as_u64().unwrap() as usize].iter().filter(|&&is_kept| is_kept).count().into();
             }
+        }
+    }
+    saved
+}
+
+/// A level that players could not tell from this one. It also has no lock or role, another seed, and more rock above it
+/// and to its left.
+fn lookalike(dungeon: &Dungeon) -> Dungeon {
+    const MORE: usize = 3;
+    let mut saved = without_secrets(dungeon);
+    saved["seed"] = json!("99");
+    let grow = |number: &mut Value| *number = json!(number.as_u64().unwrap() + MORE as u64);
+    let shift = |pair: &mut Value| pair.as_array_mut().unwrap().iter_mut().for_each(grow);
+    for (layer, blank) in [("/tiles", "#"), ("/terrain/rows", " ")] {
+        let rows = saved.pointer_mut(layer).unwrap().as_array_mut().unwrap();
+        let top = vec![blank.repeat(dungeon.width() as usize); if rows.is_empty() { 0 } else { MORE }];
+        let all = top.iter().map(String::as_str).chain(rows.iter().map(|row| row.as_str().unwrap()));
+        *rows = all.map(|row| json!(blank.repeat(MORE) + row)).collect();
+    }
+    ["width", "height"].into_iter().for_each(|key| grow(&mut saved[key]));
+    ["/start", "/exit", "/grid/origin"]
+        .into_iter()
+        .for_each(|place| saved.pointer_mut(place).into_iter().for_each(shift));
+    for list in ["rooms", "entities"] {
+        for item in saved[list].as_array_mut().unwrap() {
+            ["x", "y"].into_iter().for_each(|key| grow(&mut item[key]));
+        }
+    }
+    for room in saved["rooms"].as_array_mut().unwrap() {
+        shift(&mut room["anchor"]);
+        room["name"].take();
+        if room["role"] != "start" {
+            room["role"] = json!("normal");
+        }
+    }
+    for door in saved["doors"].as_array_mut().unwrap() {
+        door["tiles"].as_array_mut().unwrap().iter_mut().for_each(shift);
+        if door["key"].take().is_string() {
+            door["kind"] = json!("closed");
         }
     }
     load(&saved)
@@ -43,57 +88,98 @@ fn for_players(style: Style) -> Options {
 }
 
 #[test]
-fn the_players_version_is_the_picture_of_a_level_without_secrets() {
+fn a_handout_in_any_format_is_the_same_as_that_of_a_level_with_nothing_to_hide() {
+    use {Format::*, Style::*};
+    let drawn = [(Png, Ink), (Png, Minimap), (Png, Tiles), (Uvtt, Ink), (Uvtt, Tiles)];
+    let written = [(Text, Ink), (Svg, Ink), (Svg, Minimap), (Tmx, Tiles), (Tmj, Tiles), (Ldtk, Tiles)];
     let mut hidden_rooms = 0;
     for dungeon in samples(3) {
-        let plain = without_secrets(&dungeon);
+        let plain = lookalike(&dungeon);
         hidden_rooms += dungeon.rooms().len() - plain.rooms().len();
-        let text = for_players(Style::Ink);
-        assert_eq!(string(&dungeon, Format::Text, &text), string(&plain, Format::Text, &text));
-        for style in [Style::Ink, Style::Minimap] {
-            let whole = Options { players: false, ..for_players(style) };
-            for format in [Format::Svg, Format::Png].into_iter().take(if dungeon.seed() == 0 { 2 } else { 1 }) {
-                let is_same = bytes(&dungeon, format, &for_players(style)) == bytes(&plain, format, &whole);
-                assert!(is_same, "{} seed {}, {style} {format}", dungeon.recipe().layout.kind(), dungeon.seed());
-            }
+        for &(format, style) in written.iter().chain(drawn.iter().filter(|_| dungeon.seed() == 0)) {
+            let [one, other] = [&dungeon, &plain].map(|dungeon| bytes(dungeon, format, &for_players(style)));
+            assert!(one == other, "{} seed {}, {style} {format}", dungeon.recipe().layout.kind(), dungeon.seed());
         }
     }
     assert!(hidden_rooms >= 9);
 }
 
 #[test]
-fn the_game_master_sees_the_secrets_under_the_same_room_numbers() {
-    let dungeon = generate("bsp", 1);
-    let labels = |options: &Options| lettering(&string(&dungeon, Format::Svg, options));
-    let (all, known) = (labels(&Options::default()), labels(&for_players(Style::Ink)));
-    for secret in ["secret door", "secret", "trap"] {
-        assert!(all.contains(&secret.into()) && !known.contains(&secret.into()), "{secret}");
-    }
-    let from_one = |labels: &[String]| labels[labels.iter().position(|label| label == "1").unwrap()..].to_vec();
-    let last = dungeon.rooms().filter(|room| !room.is_hidden()).count().to_string();
-    let end = from_one(&known).iter().position(|label| *label == last).unwrap();
-    assert_eq!(from_one(&all)[..=end], from_one(&known)[..=end]);
+fn a_handout_has_walls_ordinary_doors_stairs_terrain_and_scenery() {
+    let mut saved = small();
+    let more = [("statue", 14), ("chest", 15), ("trap", 16)].map(|(kind, x)| json!({ "kind": kind, "x": x, "y": 2 }));
+    saved["entities"].as_array_mut().unwrap().extend(more);
+    let expected = [
+        "########   ##########",
+        "#<.....#####..s....>#",
+        "#......+...+........#",
+        "#......#####.....~~~#",
+        "########   #.....~~~#",
+        "           ##########",
+        "",
+        "< start            > exit             + door",
+        "~ water (blocks)   s statue",
+        "",
+    ];
+    assert_eq!(string(&load(&saved), Format::Text, &for_players(Style::Ink)), expected.join("\n"));
+    let labels = |style| lettering(&string(&load(&saved), Format::Svg, &for_players(style)));
+    assert_eq!(labels(Style::Ink), ["1", "2", "start", "exit", "door", "water (blocks)", "statue"]);
+    assert_eq!(labels(Style::Minimap), ["start", "exit"]);
 }
 
 #[test]
-fn a_property_hides_or_shows_an_entity() {
+fn the_game_master_sees_the_secrets_under_the_same_room_numbers() {
+    let dungeon = (0..).map(|seed| generate("bsp", seed)).find(|it| it.rooms().any(Room::is_hidden)).unwrap();
+    let labels = |options: &Options| lettering(&string(&dungeon, Format::Svg, options));
+    let (mut all, mut known) = (labels(&Options::default()), labels(&for_players(Style::Ink)));
+    for secret in ["secret door", "secret", "trap", "boss", "chest"] {
+        assert!(all.contains(&secret.into()) && !known.contains(&secret.into()), "{secret}");
+    }
+    for labels in [&mut all, &mut known] {
+        labels.retain(|label| label.parse::<u32>().is_ok());
+    }
+    assert_eq!(known.len(), dungeon.rooms().filter(|room| !room.is_hidden()).count());
+    assert!(all.starts_with(&known));
+}
+
+#[test]
+fn scenery_goes_by_the_main_word_of_its_name_or_by_a_property() {
     let cases = [
+        ("GoblinStatue", json!({}), true),
+        ("statue of a king", json!({}), true),
+        ("rock golem", json!({}), false),
+        ("lord of barrels", json!({}), false),
         ("Spike_TRAP", json!({}), false),
+        ("trapped statue", json!({ "scenery": true }), false),
         ("trapdoor", json!({ "hidden": false }), true),
-        ("lurker", json!({ "hidden": true }), false),
-        ("lurker", json!({}), true),
+        ("lurker", json!({ "hidden": false }), false),
+        ("crystal", json!({ "scenery": true }), true),
+        ("statue", json!({ "scenery": false }), false),
+        ("statue", json!({ "hidden": true }), false),
     ];
     for (kind, properties, is_shown) in cases {
         let mut saved = small();
         saved["entities"][1]["kind"] = json!(kind);
         saved["entities"][1]["properties"] = properties;
-        assert_eq!(string(&load(&saved), Format::Text, &for_players(Style::Ink)).contains(kind), is_shown);
+        assert_eq!(string(&load(&saved), Format::Text, &for_players(Style::Ink)).contains(kind), is_shown, "{kind}");
+    }
+}
+
+#[test]
+fn scenery_does_not_say_what_it_holds() {
+    let mut saved = small();
+    saved["entities"][1] = json!({ "kind": "barrel", "x": 13, "y": 5, "properties": { "holds": "a crown" } });
+    for format in [Format::Tmx, Format::Tmj, Format::Ldtk] {
+        let tells =
+            |players| string(&load(&saved), format, &Options { players, ..Default::default() }).contains("crown");
+        assert!(tells(false) && !tells(true), "{format}");
     }
 }
 
 #[test]
 fn a_sheet_keeps_secrets_too() {
     let (dungeon, options) = (generate("grid", 2), for_players(Style::Ink));
-    let sheet = |dungeon| contact_sheet(&[dungeon], Format::Svg, &options).unwrap();
-    assert!(sheet(without_secrets(&dungeon)) == sheet(dungeon));
+    let sheet = |dungeon| String::from_utf8(contact_sheet(&[dungeon], Format::Svg, &options).unwrap().bytes).unwrap();
+    let plain = sheet(lookalike(&dungeon));
+    assert!(plain == sheet(dungeon) && lettering(&plain).contains(&"map 1".into()));
 }

@@ -65,6 +65,50 @@ fn one_kind_with_unlike_properties_gets_fields_that_hold_them_all() {
     assert_eq!(named(dragon, "field")["realEditorValues"][0]["params"][0], "<小> & \"龙\"\\n\\\\n\ttwo");
 }
 
+/// The entities of one kind, and the definitions of their fields.
+fn kind<'a>(project: &'a Value, identifier: &str) -> (Vec<&'a Value>, &'a [Value]) {
+    let entities = list(&named(&project["levels"][0]["layerInstances"], "entities")["entityInstances"]);
+    let definition = list(&project["defs"]["entities"]).iter().find(|it| it["identifier"] == identifier).unwrap();
+    (entities.iter().filter(|it| it["__identifier"] == identifier).collect(), list(&definition["fieldDefs"]))
+}
+
+#[test]
+fn each_key_has_its_own_picture_in_a_field_that_the_editor_draws() {
+    let project = json(&generate(0, &[]), Format::Ldtk, &Options::default());
+    let (keys, fields) = kind(&project, "key");
+    let field = fields.iter().find(|field| field["type"] == "F_Tile").unwrap();
+    assert_eq!(field["editorDisplayMode"], "EntityTile");
+    assert_eq!(field["tilesetUid"], project["defs"]["tilesets"][0]["uid"]);
+    assert_ne!(keys[0]["__tile"], keys[1]["__tile"]);
+    for key in keys {
+        let (picture, tile) = (named(&key["fieldInstances"], "picture"), &key["__tile"]);
+        assert_eq!((&picture["__value"], &picture["defUid"]), (tile, &field["uid"]));
+        assert_eq!(picture["realEditorValues"][0]["params"][0], format!("{},{},16,16", tile["x"], tile["y"]));
+    }
+    assert!(kind(&project, "torch").1.iter().all(|field| field["type"] != "F_Tile"));
+}
+
+#[test]
+fn backslashes_and_large_numbers_get_types_that_the_editor_saves_unchanged() {
+    let cases = [
+        (r"'art\rat.png'", "F_Text", json!(r"art\rat.png"), json!(r"art\\rat.png")),
+        (r"'art\npc.png'", "F_String", json!(r"art\npc.png"), json!(r"art\npc.png")),
+        (r#"['a"b']"#, "F_Text", json!(r#"["a\"b"]"#), json!(r#"["a\\"b"]"#)),
+        ("2147483647", "F_Int", json!(2147483647), json!(2147483647)),
+        ("2147483648", "F_String", json!("2147483648"), json!("2147483648")),
+        ("2000000.5", "F_Float", json!(2000000.5), json!(2000000.5)),
+        ("-3000000.5", "F_String", json!("-3000000.5"), json!("-3000000.5")),
+    ];
+    for (given, editor_type, for_games, for_editor) in cases {
+        let dungeon = generate(0, &[("spawn[0].properties", &format!("{{ it = {given} }}"))]);
+        let project = json(&dungeon, Format::Ldtk, &Options::default());
+        let (torches, fields) = kind(&project, "torch");
+        assert_eq!(fields.iter().find(|field| field["identifier"] == "it").unwrap()["type"], editor_type, "{given}");
+        let field = named(&torches[0]["fieldInstances"], "it");
+        assert_eq!((&field["__value"], &field["realEditorValues"][0]["params"][0]), (&for_games, &for_editor));
+    }
+}
+
 #[test]
 fn a_map_too_large_for_the_editor_is_refused() {
     let recipe = delvegen::Recipe::from_toml("width = 2048\nheight = 1025").unwrap();

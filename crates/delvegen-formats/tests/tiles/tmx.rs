@@ -53,13 +53,48 @@ fn the_tiled_crate_reads_back_the_tiles_and_objects() {
 }
 
 #[test]
-fn exactly_walls_and_blocking_terrain_collide() {
-    let dungeon = generate(0, &[]);
-    let map = read(&dungeon, &Options::default());
-    for at in dungeon.bounds().points().filter(|&at| dungeon.door_at(at).is_none()) {
-        let mut tiles = map.layers().filter_map(|layer| layer.as_tile_layer()?.get_tile(at.x, at.y)?.get_tile());
-        let collides = tiles.any(|tile| tile.properties.contains_key("collides") && tile.collision.is_some());
-        assert_eq!(collides, !dungeon.is_walkable(at) && dungeon.entity_at(at).is_none(), "{at}");
+fn exactly_walls_and_blocking_terrain_collide_whatever_shares_their_picture() {
+    let own = |lines: &str| Tileset::from_toml(lines, Some(Tileset::built_in().png())).unwrap();
+    let cases = [
+        ("lava", Tileset::built_in(), 1),
+        ("shallow water", Tileset::built_in(), 2),
+        ("lava", own("image = 'a.png'\nfloor = 0\nwall = 1\nunknown = 2"), 2),
+        ("lava", own("image = 'a.png'\nfloor = 0\nwall = 1\nunknown = 1\nterrain.lava = 0"), 2),
+    ];
+    for (blocking, tileset, tilesets) in cases {
+        let dungeon = generate(0, &[("terrain[0].name", blocking)]);
+        let painted = paint(&tileset, &dungeon);
+        let map = read(&dungeon, &Options { tileset: Some(tileset), ..Options::default() });
+        assert_eq!(map.tilesets().len(), tilesets);
+        let collides = |tile: tiled::Tile<'_>| {
+            assert_eq!(tile.properties.contains_key("collides"), tile.collision.is_some());
+            tile.collision.is_some()
+        };
+        for (index, at) in dungeon.bounds().points().enumerate().filter(|&(_, at)| dungeon.door_at(at).is_none()) {
+            let tiles = || map.layers().filter_map(|layer| Some(layer.as_tile_layer()?.get_tile(at.x, at.y)));
+            assert!(tiles().zip(&painted).all(|(tile, layer)| tile.map_or(-1, |it| it.id() as i16) == layer[index]));
+            let is_solid = tiles().flatten().filter_map(|tile| tile.get_tile()).any(collides);
+            assert_eq!(is_solid, !dungeon.is_walkable(at) && dungeon.entity_at(at).is_none(), "{at}");
+        }
+        assert!(!objects(&map, "entities").iter().filter_map(|it| it.get_tile()?.get_tile()).any(collides));
+    }
+}
+
+#[test]
+fn every_rectangle_tells_unity_and_godot_that_it_is_not_solid() {
+    let tileset = Tileset::from_toml("entity.torch = []", None).ok();
+    let (dungeon, options) = (generate(0, &[]), Options { tileset, ..Options::default() });
+    let (tmx, tmj) = (read(&dungeon, &options), json(&dungeon, Format::Tmj, &options));
+    for layer in &list(&tmj["layers"])[5..] {
+        let both = list(&layer["objects"]).iter().zip(objects(&tmx, layer["name"].as_str().unwrap()));
+        let rectangles: Vec<_> = both.filter(|(_, twin)| twin.get_tile().is_none()).collect();
+        assert!(!rectangles.is_empty());
+        for (object, twin) in rectangles {
+            let area = serde_json::json!({ "name": "godot_node_type", "type": "string", "value": "area" });
+            assert!(list(&object["properties"]).contains(&area));
+            assert_eq!(twin.properties["godot_node_type"], text("area"));
+            assert_eq!(twin.properties["unity:IsTrigger"], PropertyValue::BoolValue(true));
+        }
     }
 }
 
@@ -89,7 +124,8 @@ fn tmj_has_what_tmx_has() {
         assert_eq!(twins.len(), list(&layer["objects"]).len());
         for (object, twin) in list(&layer["objects"]).iter().zip(twins) {
             assert!(object["id"] == twin.id() && object["type"] == twin.user_type && object["y"] == twin.y as i32);
-            assert_eq!(list(&object["properties"]).len(), twin.properties.len());
+            let shared = twin.properties.keys().filter(|name| !name.starts_with("unity:"));
+            assert_eq!(list(&object["properties"]).len(), shared.count());
         }
     }
 }
@@ -102,7 +138,9 @@ fn the_players_versions_name_no_secret() {
         let mut tmj = json(&dungeon, Format::Tmj, &options);
         tmj["tilesets"].take();
         for file in [tmj.to_string(), json(&dungeon, Format::Ldtk, &options).to_string()] {
-            for word in [r#""vault""#, r#""secret""#, r#""trap""#, r#""chest""#] {
+            for word in
+                [r#""vault""#, r#""secret""#, r#""trap""#, r#""chest""#, r#""locked""#, "Giant_Rats", "main_path"]
+            {
                 assert_eq!(file.contains(word), !players, "{word}");
             }
         }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use delvegen::{DoorKind, Dungeon, Point, Tile};
+use delvegen::{Door, DoorKind, Dungeon, Point, Tile};
 use delvegen_formats::{Format, Options, Style};
 use serde_json::Value;
 
@@ -36,6 +36,16 @@ fn tile(half: Point) -> Point {
     Point::new(half.x.div_euclid(2), half.y.div_euclid(2))
 }
 
+/// The lines that block the view: the walls, the secret doors and the pillars.
+fn lines(map: &Value) -> [Vec<&Value>; 3] {
+    let sort = |line: &Value| match list(line) {
+        [_, _] => 1,
+        points if points[0]["x"].as_f64().unwrap().fract() != 0.0 => 2,
+        _ => 0,
+    };
+    [0, 1, 2].map(|wanted| list(&map["line_of_sight"]).iter().filter(|line| sort(line) == wanted).collect())
+}
+
 /// The tiles that can be seen into from the start.
 fn reached(dungeon: &Dungeon, barriers: &BTreeSet<[Point; 2]>) -> BTreeSet<Point> {
     let (mut seen, mut open) = (BTreeSet::new(), vec![dungeon.start() * 2]);
@@ -51,8 +61,8 @@ fn reached(dungeon: &Dungeon, barriers: &BTreeSet<[Point; 2]>) -> BTreeSet<Point
 fn merged_walls_enclose_exactly_the_open_tiles() {
     for dungeon in dungeons() {
         let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
-        let (lines, is_open) = (list(&map["line_of_sight"]), |at: Point| dungeon.tile_at(at) != Tile::Wall);
-        let walls = barriers(lines.iter());
+        let ([lines, ..], is_open) = (lines(&map), |at: Point| dungeon.tile_at(at) != Tile::Wall);
+        let walls = barriers(lines.iter().copied());
         assert!(walls.iter().all(|&[one, other]| is_open(tile(one)) != is_open(tile(other))));
         assert!(reached(&dungeon, &walls) == dungeon.bounds().points().filter(|&at| is_open(at)).collect());
         for three in lines.iter().flat_map(|line| list(line).windows(3)) {
@@ -66,8 +76,8 @@ fn shut_doors_seal_the_start_room() {
     for seed in 0..4 {
         let dungeon = generate(seed, &[("doors.closed", "1")]);
         let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
-        assert_eq!(list(&map["portals"]).len(), dungeon.doors().len());
-        let lines = list(&map["line_of_sight"]).iter().chain(list(&map["portals"]).iter().map(|it| &it["bounds"]));
+        let [walls, secret, _] = lines(&map);
+        let lines = walls.into_iter().chain(secret).chain(list(&map["portals"]).iter().map(|it| &it["bounds"]));
         let room = dungeon.start_room();
         let niches = room.doors().filter(|door| door.kind() != DoorKind::Secret).flat_map(|door| door.tiles());
         assert!(reached(&dungeon, &barriers(lines)) == room.tiles().chain(niches).collect());
@@ -75,21 +85,39 @@ fn shut_doors_seal_the_start_room() {
 }
 
 #[test]
-fn a_secret_door_is_flush_with_its_room_and_an_archway_has_no_portal() {
+fn only_closed_and_locked_doors_are_portals() {
     for dungeon in furnished() {
         let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
-        let doors: Vec<_> = dungeon.doors().filter(|door| door.kind() != DoorKind::Open).collect();
+        let is_portal = |door: &Door<'_>| matches!(door.kind(), DoorKind::Closed | DoorKind::Locked);
+        let doors: Vec<_> = dungeon.doors().filter(is_portal).collect();
         assert_eq!(list(&map["portals"]).len(), doors.len());
         for (portal, door) in list(&map["portals"]).iter().zip(doors) {
             let pairs = barriers([&portal["bounds"]].into_iter());
             assert_eq!(pairs.len(), 2 * door.tiles().len());
-            for sides in pairs.into_iter().map(|pair| pair.map(tile)) {
-                assert!(sides.iter().any(|&at| door.bounds().contains(at)));
-                let is_flush = sides.iter().any(|&at| dungeon.room_at(at) == Some(door.room()));
-                assert_eq!(is_flush, door.kind() == DoorKind::Secret);
-            }
+            assert!(pairs.into_iter().flatten().all(|half| door.bounds().contains(tile(half))));
         }
     }
+}
+
+#[test]
+fn a_secret_door_is_a_wall_of_its_own_and_leaves_no_niche_in_a_known_room() {
+    let mut secret_doors = 0;
+    for dungeon in dungeons() {
+        let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
+        let [walls, secret, _] = lines(&map);
+        let is_secret = |at| dungeon.door_at(at).is_some_and(|door| door.kind() == DoorKind::Secret);
+        assert!(barriers(secret.iter().copied()).iter().all(|pair| pair.iter().any(|&half| is_secret(tile(half)))));
+        let seen = reached(&dungeon, &barriers(walls.into_iter().chain(secret)));
+        assert!(dungeon.rooms().all(|room| seen.contains(&room.anchor()) != room.is_hidden()));
+        for door in dungeon.doors().filter(|door| door.kind() == DoorKind::Secret) {
+            secret_doors += 1;
+            // From behind, a secret door is only the end of a corridor.
+            let behind = door.bounds().corner() + door.facing().step();
+            let ends_a_corridor = dungeon.room_at(behind).is_none() && seen.contains(&behind);
+            assert!(ends_a_corridor || door.tiles().all(|at| !seen.contains(&at)));
+        }
+    }
+    assert!(secret_doors > 5);
 }
 
 #[test]
@@ -103,6 +131,7 @@ fn the_image_shows_scenery_but_no_trap_or_monster() {
         let (width, height, _) = decode(&BASE64_STANDARD.decode(image("trap").as_str().unwrap()).unwrap());
         assert_eq!((width, height), (72 * 8, 48 * 8));
         assert!(image("trap") == image("goblin") && image("trap") == image("statue trap"));
+        assert!(image("trap") == image("chest") && image("trap") == image("rock golem"));
         assert!(image("trap") != image("statue"));
     }
 }
@@ -123,5 +152,15 @@ fn torches_and_lava_give_light() {
     let is_lava = |&at: &Point| dungeon.terrain_at(at).is_some_and(|kind| kind.name == "lava");
     assert!(lit.starts_with(&torches) && lit[torches.len()..].iter().all(is_lava));
     assert!(dungeon.bounds().points().filter(is_lava).all(|at| lit.iter().any(|light| light.distance(at) <= 6)));
-    assert_eq!(list(&map["objects_line_of_sight"]).len(), 3);
+}
+
+#[test]
+fn pillars_are_among_the_lines_that_every_importer_reads() {
+    let dungeon = generate(0, &[]);
+    let map = json(&dungeon, Format::Uvtt, &small(in_tiles()));
+    let [.., pillars] = lines(&map);
+    let place = |line: &&Value| Point::from(["x", "y"].map(|axis| line[0][axis].as_f64().unwrap() as i32));
+    let expected = dungeon.entities().filter(|it| it.kind() == "pillar").map(|it| it.position());
+    assert!(pillars.len() == 3 && pillars.iter().map(place).eq(expected));
+    assert!(list(&map["objects_line_of_sight"]).is_empty());
 }

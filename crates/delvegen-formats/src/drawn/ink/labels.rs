@@ -25,7 +25,8 @@ pub(super) fn draw(site: &Site<'_>) -> Vec<Mark> {
     let mut marks = Vec::new();
     for (number, room) in (1_u32..).zip(rooms) {
         let number = number.to_string();
-        let name = room.name().or(Some(room.role()).filter(|&role| role != "normal"));
+        let role = site.shown.role(room);
+        let name = site.shown.name(room).or(Some(role).filter(|&role| role != "normal"));
         let name = name.map(|name| printable(name, LONGEST_NAME));
         // A long name in a small room is written smaller, down to two thirds.
         let wanted = name.as_ref().map_or(0.0, |name| text_width(name, NAME_HEIGHT));
@@ -43,7 +44,7 @@ pub(super) fn draw(site: &Site<'_>) -> Vec<Mark> {
         };
         write(number, if name.is_some() { -16.0 } else { 0.0 }, NUMBER_HEIGHT, INK);
         if let Some(name) = name {
-            let colour = if room.role() == "normal" { INK } else { role_colour(room.role()).mix(INK, 40) };
+            let colour = if role == "normal" { INK } else { role_colour(role).mix(INK, 40) };
             write(name, 16.0, NAME_HEIGHT * squeeze, colour);
         }
     }

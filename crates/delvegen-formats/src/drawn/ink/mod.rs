@@ -52,14 +52,14 @@ pub(super) fn draw<'a>(site: &Site<'a>, options: &Options, detail: Detail, symbo
     marks
 }
 
-/// A PNG of exactly the dungeon's tiles for a virtual tabletop, which adds the doors itself. Players
+/// A PNG of exactly the shown tiles for a virtual tabletop, which adds the doors itself. Players
 /// see it, so a secret door is plain wall and nothing is tinted or labelled. Walls keep to the tiles,
 /// as the tabletop's lines of sight do.
 pub(crate) fn backdrop(shown: &Shown<'_>, scale: u32, options: &Options) -> Result<Vec<u8>, Error> {
-    let bounds = shown.dungeon.bounds();
+    let bounds = shown.area;
     let (mut site, mut symbols) = (Site::new(shown, bounds), Symbols::new([shown.dungeon]));
     let secret = shown.doors.iter().filter(|door| door.kind() == DoorKind::Secret);
-    secret.flat_map(|door| door.tiles()).for_each(|at| site.open.set(at, 0));
+    secret.flat_map(|door| door.tiles()).for_each(|at| site.open.set(shown.place(at), 0));
     let detail = Detail::at_scale(scale);
     let mut marks = ground(&site, site.square_walls(detail.waver()), Vec::new(), options, detail, &mut symbols);
     marks.extend(contents(&site, Detail::Fine, &mut symbols));
@@ -103,8 +103,12 @@ fn room_tints(site: &Site<'_>) -> Vec<Mark> {
     let mut patches = Patches::new(site);
     let secret = site.shown.passages.iter().copied().filter(|passage| passage.is_secret());
     patches.paint(SECRET, secret.flat_map(Passage::tiles));
-    for room in site.shown.rooms.iter().filter(|room| room.role() != "normal" || room.is_hidden()) {
-        patches.paint(if room.is_hidden() { SECRET } else { role_colour(room.role()) }, room.tiles());
+    for &room in &site.shown.rooms {
+        match site.shown.role(room) {
+            _ if room.is_hidden() => patches.paint(SECRET, room.tiles()),
+            "normal" => {}
+            role => patches.paint(role_colour(role), room.tiles()),
+        }
     }
     patches.layer = patches.layer.spread_under_walls(&site.open, |_| true);
     let outlines = patches.outlines(|border| vec![Line::Straight; border.len()]);
@@ -115,7 +119,7 @@ fn door_signs<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) ->
     let mut marks = Vec::new();
     // Where one cave opens into the next, nobody has built an arch.
     for &door in site.shown.doors.iter().filter(|door| door.kind() != DoorKind::Open || !site.is_caves()) {
-        let (at, symbol) = (site.middle(door.bounds()), Symbol::of_door(door));
+        let (at, symbol) = (site.middle(door.bounds()), Symbol::of_door(site.shown, door));
         marks.push(symbols.place(symbol, at.turned(door.facing().is_horizontal().into())));
         match symbol {
             Symbol::LockedDoor(key, _) => {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::fields::Fields;
+use super::fields::{Fields, PictureField};
 use super::{Identifiers, Ids, TILESET_UID};
 use crate::editors::level::{Group, Level, Object};
 
@@ -15,6 +15,8 @@ struct Kind<'a> {
     identifier: String,
     uid: u32,
     fields: Fields,
+    /// The field that holds each one's picture, where they differ.
+    picture: Option<PictureField>,
     group: &'a Group<'a>,
     first: &'a Object<'a>,
 }
@@ -26,10 +28,11 @@ impl<'a> Kinds<'a> {
             let mut classes: BTreeMap<&str, Vec<&Object<'_>>> = BTreeMap::new();
             group.objects.iter().for_each(|object| classes.entry(object.class).or_default().push(object));
             for (class, objects) in classes {
-                let fields = Fields::new(objects.iter().map(|object| &object.properties), ids);
+                let mut fields = Fields::new(objects.iter().map(|object| &object.properties), ids);
+                let first = objects.iter().find(|object| object.tile.is_some()).unwrap_or(&objects[0]);
+                let picture = objects.iter().any(|object| object.tile != first.tile).then(|| fields.picture(ids));
                 let identifier = identifiers.unique(class, "entity");
-                kinds
-                    .insert((group.name, class), Kind { identifier, uid: ids.uid(), fields, group, first: objects[0] });
+                kinds.insert((group.name, class), Kind { identifier, uid: ids.uid(), fields, picture, group, first });
             }
         }
         Self(kinds)
@@ -37,8 +40,9 @@ impl<'a> Kinds<'a> {
 
     pub fn definitions(&self, level: &Level<'_>) -> Value {
         let side = level.tileset.tile_size();
-        let definition = |Kind { identifier, uid, fields, group, first }: &Kind<'_>| {
+        let definition = |Kind { identifier, uid, fields, picture: own, group, first }: &Kind<'_>| {
             let (has_tile, is_area) = (first.tile.is_some(), ["rooms", "doors"].contains(&group.name));
+            let fields: Value = fields.definitions().chain(own.iter().map(PictureField::definition)).collect();
             json!({
                 "identifier": identifier, "uid": uid, "tags": [group.name], "color": group.colour,
                 "doc": (identifier != first.class).then_some(first.class),
@@ -48,7 +52,7 @@ impl<'a> Kinds<'a> {
                 "tileRenderMode": "FitInside", "tileOpacity": 1, "nineSliceBorders": [],
                 "hollow": !has_tile, "fillOpacity": 0.08, "lineOpacity": u8::from(!has_tile), "showName": false,
                 "maxCount": 0, "limitScope": "PerLevel", "limitBehavior": "MoveLastOne",
-                "exportToToc": false, "allowOutOfBounds": false, "fieldDefs": fields.definitions(),
+                "exportToToc": false, "allowOutOfBounds": false, "fieldDefs": fields,
             })
         };
         self.0.values().map(definition).collect()
@@ -64,7 +68,8 @@ impl<'a> Kinds<'a> {
             "width": bounds.width * side, "height": bounds.height * side,
             "__tile": picture(level, object), "__smartColor": group.colour,
         });
-        instance["fieldInstances"] = kind.fields.instances(&object.properties);
+        let own = kind.picture.iter().map(|field| field.instance(picture(level, object)));
+        instance["fieldInstances"] = kind.fields.instances(&object.properties).chain(own).collect();
         instance
     }
 }

@@ -36,21 +36,21 @@ pub fn all<'a>(level: &'a Level<'a>, kinds: &'a Kinds<'a>, ids: &mut Ids) -> Vec
 
     let meaning = |value: u8, identifier: &str, colour: &str| json!({ "value": value, "identifier": identifier, "color": colour, "tile": null, "groupUid": 0 });
     let meanings = (1..).zip(GRID).map(|(value, (name, colour))| meaning(value, name, colour)).collect();
-    layers.push(("grid", Content::IntGrid(shown.tiles().iter().map(|code| code + 1).collect(), meanings)));
+    let codes = shown.crop(shown.tiles().iter().map(|code| code + 1).collect());
+    layers.push(("grid", Content::IntGrid(codes, meanings)));
     let (terrains, mut identifiers) = (shown.terrain_kinds(), Identifiers::default());
     if !terrains.is_empty() {
         let meanings = terrains.into_iter().map(|(code, kind)| {
             let [red, green, blue] = terrain_colour(&kind.name).0;
             meaning(code, &identifiers.unique(&kind.name, "terrain"), &format!("#{red:02x}{green:02x}{blue:02x}"))
         });
-        let codes = shown.dungeon.bounds().points().map(|at| shown.terrain_code(at)).collect();
-        layers.push(("terrain_grid", Content::IntGrid(codes, meanings.collect())));
+        layers.push(("terrain_grid", Content::IntGrid(level.terrain.clone(), meanings.collect())));
     }
     layers.into_iter().map(|(name, content)| define(level, name, content, ids)).collect()
 }
 
 fn define<'a>(level: &'a Level<'a>, name: &str, content: Content<'a>, ids: &mut Ids) -> (Value, Layer<'a>) {
-    let (uid, side, dungeon) = (ids.uid(), level.tileset.tile_size(), level.shown.dungeon);
+    let (uid, side, area) = (ids.uid(), level.tileset.tile_size(), level.shown.area);
     let (kind, tileset, tags, meanings) = match &content {
         Content::Entities(..) => ("Entities", None, json!([name]), json!([])),
         Content::Tiles(_) => ("Tiles", Some(TILESET_UID), json!([]), json!([])),
@@ -67,7 +67,7 @@ fn define<'a>(level: &'a Level<'a>, name: &str, content: Content<'a>, ids: &mut 
     });
     let head = json!({
         "__identifier": name, "__type": kind, "iid": ids.iid(), "levelId": LEVEL_UID, "layerDefUid": uid,
-        "__cWid": dungeon.width(), "__cHei": dungeon.height(), "__gridSize": side, "__opacity": 1, "visible": true,
+        "__cWid": area.width, "__cHei": area.height, "__gridSize": side, "__opacity": 1, "visible": true,
         "__tilesetDefUid": tileset, "__tilesetRelPath": tileset.map(|_| &level.image), "overrideTilesetUid": null,
         "pxOffsetX": 0, "pxOffsetY": 0, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0,
         "seed": uid, "optionalRules": [], "autoLayerTiles": [],
@@ -92,7 +92,7 @@ struct GridTile {
 impl Serialize for Layer<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (level, tileset) = (self.level, &self.level.tileset);
-        let (width, columns, ldtk_columns) = (level.shown.dungeon.width() as u32, tileset.columns(), cells(tileset)[0]);
+        let (width, columns, ldtk_columns) = (level.shown.area.width as u32, tileset.columns(), cells(tileset)[0]);
         let codes = if let Content::IntGrid(codes, _) = &self.content { &codes[..] } else { &[] };
         let tiles = if let Content::Tiles(tiles) = self.content { tiles } else { &[] };
         let tiles = Each(|| {

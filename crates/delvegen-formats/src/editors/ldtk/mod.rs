@@ -23,22 +23,22 @@ const TILESET_UID: u32 = 1;
 const LEVEL_UID: u32 = 2;
 
 pub fn project(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
-    let dungeon = shown.dungeon;
     let level = &Level::new(shown, options, MOST_TILES)?;
-    let key = format!("{} {} {} {:?}", options.name, dungeon.seed(), dungeon.recipe().level, dungeon.bounds());
+    let size = [shown.area.width, shown.area.height];
+    let key = format!("{} {:?} {} {size:?}", options.name, shown.seed(), shown.dungeon.recipe().level);
     let ids = &mut Ids { next_uid: LEVEL_UID + 1, dice: Dice::new(crate::hash(&key)) };
     let kinds = Kinds::new(level, ids);
     let fields = Fields::new([&level.properties], ids);
     let (layer_definitions, layers): (Vec<_>, Vec<_>) = layers::all(level, &kinds, ids).into_iter().unzip();
 
     let side = level.tileset.tile_size();
-    let [width, height] = [dungeon.width(), dungeon.height()].map(|tiles| tiles as u32 * side);
+    let [width, height] = size.map(|tiles| tiles as u32 * side);
     let head = json!({
         "identifier": Identifiers::default().unique(&options.name, "level"), "iid": ids.iid(), "uid": LEVEL_UID,
         "useAutoIdentifier": false, "worldX": 0, "worldY": 0, "worldDepth": 0, "pxWid": width, "pxHei": height,
         "__bgColor": BACKGROUND, "bgColor": null, "bgRelPath": null, "bgPos": null, "__bgPos": null,
         "bgPivotX": 0.5, "bgPivotY": 0.5, "__smartColor": "#9194ad", "externalRelPath": null, "__neighbours": [],
-        "fieldInstances": fields.instances(&level.properties),
+        "fieldInstances": Value::from_iter(fields.instances(&level.properties)),
     });
     let mut project = json!({
         "__header__": {
@@ -55,7 +55,8 @@ pub fn project(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
         "imageExportMode": "None", "exportLevelBg": true, "backupOnSave": false, "backupLimit": 10,
     });
     project["defs"] = json!({
-        "layers": layer_definitions, "entities": kinds.definitions(level), "levelFields": fields.definitions(),
+        "layers": layer_definitions, "entities": kinds.definitions(level),
+        "levelFields": Value::from_iter(fields.definitions()),
         "tilesets": [tileset(level)], "enums": [], "externalEnums": [],
     });
     let json = streaming::bytes(&With(project, "levels", [With(head, "layerInstances", layers)]))?;

@@ -1,5 +1,6 @@
 //! Tiled maps. Each part is described once, as TMJ has it, and `xml` spells the same parts as TMX.
 
+mod collisions;
 mod tileset;
 mod xml;
 
@@ -7,8 +8,9 @@ use delvegen::Error;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use self::collisions::Collisions;
 use super::checksum;
-use super::level::{BACKGROUND, Group, Level, Object, Properties, Type};
+use super::level::{BACKGROUND, Group, Level, Object, Property, Type};
 use crate::shown::Shown;
 use crate::streaming::{self, Each, With};
 use crate::{Export, Options, TileLayer};
@@ -24,14 +26,15 @@ pub fn tmj(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
         Objects(O),
     }
     let level = &Level::new(shown, options, MOST_TILES)?;
+    let collisions = &Collisions::new(level);
     let layers = Each(|| {
         let tiles =
-            tile_layers(level).map(|(head, layer)| Layer::Tiles(With(head, "data", Each(|| gids(&layer.tiles)))));
+            tile_layers(level).map(|(head, layer)| Layer::Tiles(With(head, "data", Each(|| collisions.gids(layer)))));
         tiles.chain(object_layers(level).map(|(head, group, first_id)| {
-            Layer::Objects(With(head, "objects", Each(move || objects(level, group, first_id))))
+            Layer::Objects(With(head, "objects", Each(move || objects(level, collisions, group, first_id, &[]))))
         }))
     });
-    Ok(level.export(checksum::within_json(streaming::bytes(&With(map(level), "layers", layers))?)))
+    Ok(level.export(checksum::within_json(streaming::bytes(&With(map(level, collisions), "layers", layers))?)))
 }
 
 pub fn tmx(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
@@ -39,16 +42,19 @@ pub fn tmx(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
     Ok(level.export(checksum::after_xml(xml::write(&level).map_err(streaming::unwritable)?)))
 }
 
-fn map(level: &Level<'_>) -> Value {
-    let (dungeon, side) = (level.shown.dungeon, level.tileset.tile_size());
+fn map(level: &Level<'_>, collisions: &Collisions<'_>) -> Value {
+    let (area, side) = (level.shown.area, level.tileset.tile_size());
     json!({
-        "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
-        "width": dungeon.width(), "height": dungeon.height(), "tilewidth": side, "tileheight": side,
+        "type": "map", "version": "1.10",
+        // Some readers refuse a map that does not say which Tiled saved it.
+        "tiledversion": "1.10.0",
+        "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
+        "width": area.width, "height": area.height, "tilewidth": side, "tileheight": side,
         "backgroundcolor": BACKGROUND,
         "nextlayerid": level.layers.len() + level.groups.len() + 1,
         "nextobjectid": level.groups.iter().map(|group| group.objects.len()).sum::<usize>() + 1,
         "properties": properties(&level.properties),
-        "tilesets": [tileset::describe(level)],
+        "tilesets": tileset::all(level, collisions),
     })
 }
 
@@ -56,15 +62,10 @@ fn tile_layers<'a>(level: &'a Level<'_>) -> impl Iterator<Item = (Value, &'a Til
     level.layers.iter().zip(1..).map(|(layer, id)| {
         let head = json!({
             "type": "tilelayer", "id": id, "name": layer.name, "x": 0, "y": 0, "opacity": 1, "visible": true,
-            "width": level.shown.dungeon.width(), "height": level.shown.dungeon.height(),
+            "width": level.shown.area.width, "height": level.shown.area.height,
         });
         (head, layer)
     })
-}
-
-/// Tiled numbers tiles from 1, with 0 for none.
-fn gids(tiles: &[i16]) -> impl Iterator<Item = i32> {
-    tiles.iter().map(|&tile| i32::from(tile) + 1)
 }
 
 /// Each with the id of its first object.
@@ -78,7 +79,15 @@ fn object_layers<'a>(level: &'a Level<'_>) -> impl Iterator<Item = (Value, &'a G
     })
 }
 
-fn objects(level: &Level<'_>, group: &Group<'_>, first_id: usize) -> impl Iterator<Item = Value> {
+/// Importers make a solid collider of every rectangle that does not say otherwise, so each says what YATI reads, and
+/// `trigger` too.
+fn objects(
+    level: &Level<'_>,
+    collisions: &Collisions<'_>,
+    group: &Group<'_>,
+    first_id: usize,
+    trigger: &[Property<'_>],
+) -> impl Iterator<Item = Value> {
     let side = level.tileset.tile_size() as i32;
     group.objects.iter().zip(first_id..).map(move |(Object { class, name, bounds, tile, properties: own }, id)| {
         // An object with a picture hangs from its bottom left corner.
@@ -87,15 +96,19 @@ fn objects(level: &Level<'_>, group: &Group<'_>, first_id: usize) -> impl Iterat
             "id": id, "name": name, "type": class, "rotation": 0, "visible": true,
             "x": bounds.x * side, "y": y * side, "width": bounds.width * side, "height": bounds.height * side,
         });
-        object["properties"] = properties(own);
-        if let Some(gid) = gids(tile.as_slice()).next() {
-            object["gid"] = gid.into();
+        let mut all = own.clone();
+        if let Some(tile) = *tile {
+            object["gid"] = collisions.gid(tile, false).into();
+        } else {
+            let marks = [("godot_node_type".into(), "area".into())].into_iter().chain(trigger.iter().cloned());
+            all.extend(marks.filter(|mark| own.iter().all(|(name, _)| *name != mark.0)));
         }
+        object["properties"] = properties(&all);
         object
     })
 }
 
-fn properties(properties: &Properties<'_>) -> Value {
+fn properties(properties: &[Property<'_>]) -> Value {
     let property = |name: &str, value: &Value| {
         let kind = Type::of(value);
         json!({ "name": name, "type": (["bool", "int", "float", "string"][kind as usize]), "value": kind.cast(value) })

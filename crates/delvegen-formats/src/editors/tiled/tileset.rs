@@ -5,11 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use delvegen::Autotile;
 use serde_json::{Value, json};
 
+use super::Collisions;
 use crate::editors::level::Level;
 use crate::tileset::brush::Brush;
-use crate::tileset::choice::{self, Chooser};
+use crate::tileset::choice;
 
-pub fn describe(level: &Level<'_>) -> Value {
+/// The tileset, and its passable copy if the map needs one.
+pub fn all(level: &Level<'_>, collisions: &Collisions<'_>) -> Value {
+    let passable = collisions.first_passable_gid().map(|first_gid| describe(level, "dungeon_passable", first_gid, []));
+    [describe(level, "dungeon", 1, collisions.solid_tiles())].into_iter().chain(passable).collect()
+}
+
+fn describe(level: &Level<'_>, name: &str, first_gid: i32, solid: impl IntoIterator<Item = i16>) -> Value {
     let tileset = &level.tileset;
     let named = || tileset.brushes.iter().filter(|(name, _)| choice::is_known(name));
     let mut tiles: BTreeMap<i16, Value> = BTreeMap::new();
@@ -26,12 +33,8 @@ pub fn describe(level: &Level<'_>) -> Value {
         }
     }
 
-    let dungeon = level.shown.dungeon;
-    let terrains = Chooser::new(&tileset.brushes, dungeon).terrains(dungeon).into_iter().zip(dungeon.terrain_kinds());
-    let blocking = terrains.filter(|(_, kind)| kind.blocks).map(|(brush, _)| brush);
-    let solid = blocking.chain(["wall", "rock"].map(|name| tileset.brushes.get(name))).flatten();
     let side = tileset.tile_size();
-    for &id in solid.flat_map(|brush| &brush.choices).flatten() {
+    for id in solid {
         let tile = entry(&mut tiles, id);
         tile["properties"] = json!([{ "name": "collides", "type": "bool", "value": true }]);
         tile["objectgroup"] = json!({
@@ -47,7 +50,7 @@ pub fn describe(level: &Level<'_>) -> Value {
     let mut seen = BTreeSet::new();
     joining.retain(|&(_, brush)| seen.insert(&brush.choices));
     json!({
-        "firstgid": 1, "name": "dungeon", "tilewidth": side, "tileheight": side,
+        "firstgid": first_gid, "name": name, "tilewidth": side, "tileheight": side,
         "margin": tileset.margin(), "spacing": tileset.spacing(),
         "columns": tileset.columns(), "tilecount": tileset.atlas.tile_count(),
         "image": level.image, "imagewidth": tileset.atlas.size[0], "imageheight": tileset.atlas.size[1],

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use quick_xml::events::{BytesDecl, Event};
 use serde_json::{Value, json};
 
-use super::{gids, map, object_layers, objects, tile_layers};
+use super::{Collisions, map, object_layers, objects, properties, tile_layers};
 use crate::editors::level::Level;
 
 type Writer = quick_xml::Writer<Vec<u8>>;
@@ -25,20 +25,25 @@ const LISTS: [(&str, Option<&str>, &str); 7] = [
 pub fn write(level: &Level<'_>) -> io::Result<Vec<u8>> {
     let mut writer = Writer::new_with_indent(Vec::new(), ' ', 1);
     writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    let collisions = &Collisions::new(level);
+    // SuperTiled2Unity, which reads only TMX, looks for this on a rectangle itself, and for a tile object on its layer.
+    let trigger = [("unity:IsTrigger".into(), true.into())];
     let mut inner = |writer: &mut Writer| {
         for (head, layer) in tile_layers(level) {
-            let mut data = |writer: &mut Writer| csv(writer, &layer.tiles, level.shown.dungeon.width() as usize);
+            let mut data = |writer: &mut Writer| csv(writer, collisions.gids(layer), level.shown.area.width as usize);
             element(writer, "layer", &head, Some(&mut data))?;
         }
-        for (head, group, first_id) in object_layers(level) {
+        for (mut head, group, first_id) in object_layers(level) {
+            head["properties"] = properties(&trigger);
             let mut all = |writer: &mut Writer| {
-                objects(level, group, first_id).try_for_each(|object| element(writer, "object", &object, None))
+                objects(level, collisions, group, first_id, &trigger)
+                    .try_for_each(|object| element(writer, "object", &object, None))
             };
             element(writer, "objectgroup", &head, Some(&mut all))?;
         }
         Ok(())
     };
-    element(&mut writer, "map", &map(level), Some(&mut inner))?;
+    element(&mut writer, "map", &map(level, collisions), Some(&mut inner))?;
     writeln!(writer.get_mut())?;
     Ok(writer.into_inner())
 }
@@ -91,15 +96,15 @@ fn is_forbidden(letter: char) -> bool {
     matches!(letter, '\0'..' ' | '\u{fffe}' | '\u{ffff}') && !matches!(letter, '\t' | '\n' | '\r')
 }
 
-fn csv(writer: &mut Writer, tiles: &[i16], width: usize) -> io::Result<()> {
+fn csv(writer: &mut Writer, gids: impl Iterator<Item = i32>, width: usize) -> io::Result<()> {
     let out = writer.get_mut();
     write!(out, "\n  <data encoding=\"csv\">")?;
-    for row in tiles.chunks(width) {
-        out.push(b'\n');
-        for gid in gids(row) {
-            serde_json::to_writer(&mut *out, &gid)?;
-            out.push(b',');
+    for (column, gid) in (0..width).cycle().zip(gids) {
+        if column == 0 {
+            out.push(b'\n');
         }
+        serde_json::to_writer(&mut *out, &gid)?;
+        out.push(b',');
     }
     out.pop();
     write!(out, "\n</data>")

@@ -1,0 +1,45 @@
+//! Which entities players may see on a map: what stays where it is, and is no secret.
+
+use delvegen::Entity;
+use serde_json::Value;
+
+use crate::names::{look_up, main_word};
+
+const LAMPS: &str = "torch brazier lamp lantern candle campfire sconce";
+const PILLARS: &str = "pillar column";
+/// Chests are left out: they are treasure, or they bite.
+const FURNITURE: &str = "statue altar shrine fountain well table desk bench bookshelf bookshelves bookcase shelf \
+                         shelves barrel keg cask crate throne coffin sarcophagus rock boulder stalagmite bones mushroom";
+
+fn is_one_of(name: &str, words: &str) -> bool {
+    look_up(name, &[words], |words| words).is_some()
+}
+
+fn flag(entity: Entity<'_>, property: &str) -> Option<bool> {
+    entity.properties().get(property).and_then(Value::as_bool)
+}
+
+fn is_trap(entity: Entity<'_>) -> bool {
+    entity.kind().as_bytes().windows(4).any(|part| part.eq_ignore_ascii_case(b"trap"))
+}
+
+/// A trap, or whatever the designer marked `hidden = true`. `hidden = false` shows a trap.
+pub(crate) fn is_concealed(entity: Entity<'_>) -> bool {
+    flag(entity, "hidden").unwrap_or_else(|| is_trap(entity))
+}
+
+/// Lamps, pillars, furniture and traps in plain sight, unless the property `scenery` says otherwise. Only a name's main
+/// word counts, since a `rock golem` is no rock.
+pub(crate) fn is_scenery(entity: Entity<'_>) -> bool {
+    let word = main_word(entity.kind());
+    let stays_put = || is_trap(entity) || [LAMPS, PILLARS, FURNITURE].iter().any(|words| is_one_of(&word, words));
+    entity.key().is_none() && !is_concealed(entity) && flag(entity, "scenery").unwrap_or_else(stays_put)
+}
+
+pub(crate) fn is_lamp(entity: Entity<'_>) -> bool {
+    is_one_of(entity.kind(), LAMPS)
+}
+
+pub(crate) fn is_pillar(entity: Entity<'_>) -> bool {
+    is_one_of(entity.kind(), PILLARS)
+}
