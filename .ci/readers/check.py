@@ -44,7 +44,9 @@ def main() -> None:
     args = parser.parse_args()
 
     def delvegen(*words: str | Path) -> str:
-        return subprocess.check_output([args.delvegen, *map(str, words)], text=True, timeout=60)
+        ran = subprocess.run([args.delvegen, *map(str, words)], capture_output=True, text=True, timeout=60, check=False)
+        assert ran.returncode == 0, ran.stderr
+        return ran.stdout
 
     presets = [line.split()[0] for line in delvegen("presets").splitlines()]
     with tempfile.TemporaryDirectory() as temporary:
@@ -52,6 +54,8 @@ def main() -> None:
         cases: list[tuple[str, list[str], list[str | Path]]] = [
             ("地牢 <&> 'all'", [EVERYTHING], []),
             ("wide", [EVERYTHING, *(f"--set={setting}" for setting in WIDE)], []),
+            # Both waters have one picture and only one blocks, so the map has a second tileset.
+            ("shared", [EVERYTHING, "--set=terrain[0].name=water"], []),
             ("own", [EVERYTHING], ["--tileset", own_tileset(folder)]),
             *((preset, [preset], []) for preset in presets),
         ]
@@ -63,12 +67,14 @@ def main() -> None:
             level = Level(stem)
             in_tiled.draw(level, args.rasterizer)
             in_tiled.read(level)
+            in_tiled.parse(level)
             in_ldtk.read(level)
             # The schema check is slow, and the presets add nothing to it.
             has_schema = args.schema is not None and recipe[0] == EVERYTHING
             if has_schema:
                 in_ldtk.validate(level, args.schema)
-            print(f"{name}: tmxrasterizer, pytmx and ldtkpy agree{'; the LDtk schema passes' * has_schema}", flush=True)
+            readers = "tmxrasterizer, pytmx, pytiled_parser and ldtkpy"
+            print(f"{name}: {readers} agree{'; the LDtk schema passes' * has_schema}", flush=True)
 
 
 if __name__ == "__main__":

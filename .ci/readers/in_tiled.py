@@ -1,8 +1,10 @@
-"""Opens a level in Tiled's own renderer and in pytmx."""
+"""Opens a level in Tiled's own renderer, in pytmx and in pytiled_parser."""
 
 import subprocess
+from collections.abc import Iterator
 from typing import Any
 
+import pytiled_parser
 import pytmx
 from level import Level
 from PIL import Image
@@ -40,3 +42,39 @@ def read(level: Level) -> None:
     stamps = [(image[1][:2], (x * size, y * size)) for layer in layers for x, y, image in layer.tiles()]
     stamps += [(it.image[1][:2], (int(it.x), int(it.y))) for it in entities if it.gid]
     level.expect_drawing(level.stem.parent / tmx.tilesets[0].source, stamps, "pytmx")
+
+
+def parse(level: Level) -> None:
+    """pytiled_parser, which Arcade uses, reads both spellings."""
+    for extension in ("tmx", "tmj"):
+        parsed = pytiled_parser.parse_map(level.file(extension), encoding="utf-8")
+        objects = {it.name: it.tiled_objects for it in parsed.layers if isinstance(it, pytiled_parser.ObjectLayer)}
+
+        def found(item: Any, *names: str) -> tuple[Any, ...]:
+            return (level.in_tiles(*item.coordinates, *item.size), *map(item.properties.get, names))
+
+        assert [found(it, "role") for it in objects["rooms"]] == level.rooms()
+        assert [found(it, "kind", "key") for it in objects["doors"]] == level.doors()
+        stamps = [stamp(parsed, gid, x, y) for gid, x, y in tiles(parsed) if gid]
+        level.expect_drawing(level.stem.parent / str(parsed.tilesets[1].image), stamps, f"pytiled_parser ({extension})")
+
+
+def tiles(parsed: pytiled_parser.TiledMap) -> Iterator[tuple[int, int, int]]:
+    """Each tile and tile object from the bottom up, with its top left pixel."""
+    size = int(parsed.tile_size.width)
+    for layer in parsed.layers:
+        if isinstance(layer, pytiled_parser.TileLayer):
+            yield from (
+                (gid, x * size, y * size) for y, row in enumerate(layer.data or []) for x, gid in enumerate(row)
+            )
+        elif isinstance(layer, pytiled_parser.ObjectLayer):
+            pictures = [it for it in layer.tiled_objects if isinstance(it, pytiled_parser.tiled_object.Tile)]
+            yield from ((it.gid, int(it.coordinates.x), int(it.coordinates.y) - size) for it in pictures)
+
+
+def stamp(parsed: pytiled_parser.TiledMap, gid: int, x: int, y: int) -> tuple[tuple[int, int], tuple[int, int]]:
+    first = max(first for first in parsed.tilesets if first <= gid)
+    tileset = parsed.tilesets[first]
+    row, column = divmod(gid - first, tileset.columns)
+    step = tileset.tile_width + tileset.spacing
+    return (tileset.margin + column * step, tileset.margin + row * step), (x, y)

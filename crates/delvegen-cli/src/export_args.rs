@@ -31,7 +31,7 @@ pub struct ExportArgs {
     /// How a picture looks
     #[arg(long, value_parser = Named(Style::ALL, Style::name))]
     style: Option<Style>,
-    /// Your own tiles for PNG, Tiled, LDtk and Universal VTT: a .toml, .tsx, .tmx or .png file
+    /// Your own tiles for PNG, Tiled, LDtk and Universal VTT: a .toml, .tsx, .tsj, .tmx or .png file
     #[arg(long, value_name = "FILE")]
     tileset: Option<PathBuf>,
     /// A handout for players: only walls, ordinary doors, stairs, terrain and scenery

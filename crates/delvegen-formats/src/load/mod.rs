@@ -1,9 +1,11 @@
 //! Reads a recipe, and the prefab files that it names, from disk.
 
 mod companion;
+mod json;
 mod objects;
 mod overwrite;
 pub(crate) mod screen;
+mod shape;
 mod sketch;
 mod source;
 #[cfg(test)]
@@ -138,4 +140,12 @@ pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
 
 pub(crate) fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
     invalid(format!("cannot read {path:?}: {cause}"))
+}
+
+/// An error of the `tiled` crate in the file at `path`, or in one that it names.
+pub(crate) fn tiled_fault(path: &Path, error: tiled::Error) -> Error {
+    match error {
+        tiled::Error::ResourceLoadingError { path, err } => unreadable(&path, err),
+        other => unreadable(path, other.to_string().escape_debug()),
+    }
 }

@@ -1,8 +1,8 @@
 //! Checks each file of a Tiled map before the `tiled` crate reads it.
 //!
 //! That crate trusts its input: it inflates data without limit, recurses without limit, and panics
-//! on a layer with too few tiles. It also lacks the oldest encoding, an element for each tile,
-//! which is rewritten here as CSV.
+//! on a layer with too few tiles. It also lacks some of what Tiled saves, which is rewritten here:
+//! JSON tilesets and templates, an element for each tile, and a colour that is not set.
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
@@ -12,6 +12,8 @@ use base64::Engine;
 use delvegen::recipe::limits::NESTING;
 use quick_xml::events::{BytesStart, BytesText, Event};
 
+use super::{as_text, has_extension, json, read_bytes};
+
 /// The most tiles in all of a map's layers and tilesets together.
 pub(super) const MAX_TILES: u64 = 1 << 22;
 /// The crate keeps a record for every tile of a tileset, about this many times the size of one in a layer.
@@ -20,6 +22,16 @@ const TILESET_TILE_COST: u64 = 16;
 const MAX_FILES: usize = 256;
 /// The crate caches a file by its path as written, so it may ask for one under a few spellings.
 const MAX_OPENINGS: u32 = 8;
+
+/// A tileset inside Tiled itself, which a map lists once its automapping tiles have been used.
+const AUTOMAP_PATH: &str = ":/automap-tiles.tsx";
+/// Its tiles say nothing about a room, so blank ones stand in.
+const AUTOMAP_TILESET: &str = r#"<tileset name="automap" tilewidth="32" tileheight="32" tilecount="5" columns="5"/>"#;
+
+/// Whether the tileset at this path is Tiled's own, and no file.
+pub(crate) fn is_automap(path: &Path) -> bool {
+    path.ends_with(AUTOMAP_PATH)
+}
 
 /// Hands the `tiled` crate only files that have passed.
 #[derive(Default)]
@@ -33,7 +45,7 @@ impl tiled::ResourceReader for Screen {
     type Error = io::Error;
 
     fn read_from(&mut self, path: &Path) -> io::Result<Self::Resource> {
-        self.pass(&path.canonicalize()?, &super::read_text(path)?).map(Cursor::new)
+        self.pass(path, &read_bytes).map(Cursor::new)
     }
 }
 
@@ -43,9 +55,17 @@ impl Screen {
         self.openings.keys().cloned()
     }
 
-    /// The `text` of one file, as the crate may be given it.
-    pub fn pass(&mut self, path: &Path, text: &str) -> io::Result<Vec<u8>> {
-        let openings = self.openings.entry(path.into()).or_default();
+    /// One file, as the crate may be given it.
+    pub fn pass(&mut self, path: &Path, read: &dyn Fn(&Path) -> io::Result<Vec<u8>>) -> io::Result<Vec<u8>> {
+        if is_automap(path) {
+            return Ok(AUTOMAP_TILESET.into());
+        }
+        let mut text = as_text(read(path)?)?;
+        if ["tsj", "tj", "json"].iter().any(|extension| has_extension(path, extension)) {
+            text = json::to_xml(&text)?;
+        }
+        // An engine's files need not be on disk.
+        let openings = self.openings.entry(path.canonicalize().unwrap_or_else(|_| path.into())).or_default();
         *openings += 1;
         if *openings > MAX_OPENINGS {
             return Err(io::Error::other("it refers to itself"));
@@ -53,7 +73,7 @@ impl Screen {
         if self.openings.len() > MAX_FILES {
             return Err(io::Error::other(format!("the map uses more than {MAX_FILES} files")));
         }
-        screened(text, &mut self.tiles)
+        screened(&text, &mut self.tiles)
     }
 }
 
@@ -95,6 +115,11 @@ fn screened(xml: &str, tiles: &mut u64) -> io::Result<Vec<u8>> {
                         tag.push_attribute(("encoding", "csv"));
                     }
                     data = Some(Data { encoding, compression, text: String::new() });
+                }
+                if is_unset_colour(tag) {
+                    let typed = tag.clone();
+                    let untyped = typed.attributes().flatten().filter(|it| it.key.into_inner() != "type");
+                    tag.clear_attributes().extend_attributes(untyped);
                 }
                 count(tiles, number(tag, "tilecount").saturating_mul(TILESET_TILE_COST))?;
                 open.push(tag.clone());
@@ -161,6 +186,14 @@ impl Data {
         let amount = if found < expected { "fewer" } else { "more" };
         Err(io::Error::other(format!("{name} holds {amount} than the {expected} tiles that its size says")))
     }
+}
+
+/// Such a property is read as empty text, which is how Tiled's JSON has it.
+fn is_unset_colour(tag: &BytesStart<'_>) -> bool {
+    let is_property = ["property", "item"].contains(&tag.local_name().into_inner());
+    is_property
+        && attribute(tag, "type").as_deref() == Some("color")
+        && attribute(tag, "value").is_none_or(|it| it.is_empty())
 }
 
 fn count(tiles: &mut u64, more: u64) -> io::Result<()> {

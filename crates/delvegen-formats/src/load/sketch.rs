@@ -61,6 +61,10 @@ fn wrong_type(property: &str, wanted: &str) -> Error {
     invalid(format!("the property {property:?} is not a {wanted}")).with_help("change its type in Tiled")
 }
 
+pub(super) fn too_large() -> Error {
+    invalid(format!("the room is larger than the limit of {PREFAB_SIDE} x {PREFAB_SIDE} tiles"))
+}
+
 #[derive(Default)]
 pub(super) struct Sketch {
     squares: BTreeMap<Point, Meaning>,
@@ -77,18 +81,24 @@ impl Sketch {
         self.fault.get_or_insert(fault);
     }
 
+    /// Counts work, in squares drawn, against the limit.
+    pub fn spend(&mut self, squares: u64) -> Result<(), Error> {
+        self.drawn += squares;
+        if self.drawn > MAX_TILES {
+            return Err(invalid(format!("the layers and objects cover more than {MAX_TILES} tiles in all")));
+        }
+        Ok(())
+    }
+
     pub fn draw(&mut self, at: Point, meaning: &Meaning) -> Result<(), Error> {
         let (low, high) = self.corners.unwrap_or((at, at));
         let (low, high) =
             (Point::new(low.x.min(at.x), low.y.min(at.y)), Point::new(high.x.max(at.x), high.y.max(at.y)));
         if high.x.abs_diff(low.x).max(high.y.abs_diff(low.y)) as usize >= PREFAB_SIDE {
-            return Err(invalid(format!("the room is larger than the limit of {PREFAB_SIDE} x {PREFAB_SIDE} tiles")));
+            return Err(too_large());
         }
         self.corners = Some((low, high));
-        self.drawn += 1;
-        if self.drawn > MAX_TILES {
-            return Err(invalid(format!("the layers and objects cover more than {MAX_TILES} tiles in all")));
-        }
+        self.spend(1)?;
 
         let square = self.squares.entry(at).or_default();
         square.part = square.part.max(meaning.part);

@@ -18,6 +18,19 @@ const TEMPLATE: &str = r#"<template><tileset firstgid="1" source="t.tsx"/>
  <object gid="5" width="16" height="16"><properties><property name="blocks" type="bool" value="true"/></properties></object>
 </template>"#;
 
+const JSON_TILESET: &str = r#"{ "type": "tileset", "name": "t", "tilewidth": 16, "tileheight": 16, "tilecount": 6,
+ "columns": 6, "image": "t.png", "imagewidth": 96, "imageheight": 16, "tiles": [
+  { "id": 0, "type": "wall", "objectgroup": { "type": "objectgroup", "visible": true, "objects": [
+    { "id": 1, "x": 0, "y": 0, "polygon": [{ "x": 0, "y": 0 }, { "x": 9, "y": 0 }, { "x": 0, "y": 9.5 }] }] } },
+  { "id": 1, "class": "Floor", "animation": [{ "tileid": 1, "duration": 100 }] }, { "id": 2, "type": "door" },
+  { "id": 3, "properties": [
+    { "name": "terrain", "type": "string", "value": "water" }, { "name": "blocks", "type": "bool", "value": true }] },
+  { "id": 4, "type": "chest", "properties": [{ "name": "gold", "type": "int", "value": 5 }] }] }"#;
+
+const JSON_TEMPLATE: &str = r#"{ "type": "template", "tileset": { "firstgid": 1, "source": "t.tsj" },
+ "object": { "gid": 5, "width": 16, "height": 16, "visible": true, "properties": [
+  { "name": "blocks", "type": "bool", "value": true }] } }"#;
+
 const OBJECTS: &str = r#"<group name="things" offsetx="16"><objectgroup name="loot">
  <object id="1" template="chest.tx" x="0" y="32"/>
  <object id="2" name="Ada" type="npc" x="24" y="40"><properties><property name="luck" type="float" value="0.1"/></properties><point/></object>
@@ -62,13 +75,19 @@ fn room(objects: &str) -> String {
 }
 
 fn load(file: &str, text: &str) -> Result<Prefab, Error> {
+    load_beside(file, text, &[])
+}
+
+fn load_beside(file: &str, text: &str, others: &[(&str, &[u8])]) -> Result<Prefab, Error> {
     let folder = tempfile::tempdir().unwrap();
     let recipe = format!("[[prefab]]\nfile = '{file}'");
     let files = [("t.tsx", TILESET), ("chest.tx", TEMPLATE), (file, text), ("recipe.toml", &recipe)];
     let looped = ("loop.tx", "<template><object template='./loop.tx'/></template>");
-    for (name, text) in files.into_iter().chain([looped]) {
+    let in_json = [("t.tsj", JSON_TILESET), ("t.json", JSON_TILESET), ("chest.tj", JSON_TEMPLATE)];
+    for (name, text) in files.into_iter().chain([looped]).chain(in_json) {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
+    others.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
     Ok(load_recipe(folder.path().join("recipe.toml"))?.prefab.remove(0))
 }
 
@@ -107,6 +126,78 @@ fn every_encoding_gives_one_room() {
 }
 
 #[test]
+fn json_tilesets_automapping_and_utf_16_change_nothing() {
+    let (text, expected) = (room(OBJECTS), load("room.tmx", &room(OBJECTS)).unwrap());
+    let automap = "<tileset firstgid='7' source=':/automap-tiles.tsx'/>".to_owned();
+    let rules = automap + &layer("rules", "encoding='csv'", &csv(&[8; 20])) + "<layer";
+    for text in [
+        text.replace("t.tsx", "t.tsj"),
+        text.replace("t.tsx", "t.json"),
+        text.replace("chest.tx", "chest.tj"),
+        text.replacen("<layer", &rules, 1),
+    ] {
+        assert_eq!(load("room.tmx", &text).as_ref(), Ok(&expected), "{text}");
+    }
+    let utf_16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let (map, tileset) = (utf_16(&text.replace("UTF-8", "UTF-16")), utf_16(TILESET));
+    assert_eq!(load_beside("room.tmx", "", &[("room.tmx", &map), ("t.tsx", &tileset)]), Ok(expected));
+}
+
+#[test]
+fn properties_of_every_type_are_read_from_xml_and_json() {
+    let xml = r##"<template><object type="bat"><properties>
+        <property name="unset" type="color" value=""/><property name="tint" type="color" value="#ff102030"/>
+        <property name="stats" type="class" propertytype="Stats"><properties>
+          <property name="hp" type="int" value="3"/><property name="eyes" type="color" value=""/>
+          <property name="flies" type="bool" value="true"/><property name="pace" type="float" value="1.5"/>
+        </properties></property>
+        <property name="says" type="list"><item value="&lt;eek&gt;"/><item type="color" value=""/></property>
+        </properties><point/></object></template>"##;
+    let in_json = json!({ "type": "template", "object": { "type": "bat", "point": true, "properties": [
+        { "name": "unset", "type": "color", "value": "" }, { "name": "tint", "type": "color", "value": "#ff102030" },
+        { "name": "stats", "type": "class", "value": { "hp": 3, "eyes": "", "flies": true, "pace": 1.5 } },
+        { "name": "says", "type": "list", "value": [{ "value": "<eek>" }, { "type": "color", "value": "" }] },
+    ] } });
+    let expected = json!({
+        "unset": "", "tint": "#ff102030", "says": ["<eek>", ""],
+        "stats": { "hp": 3, "eyes": "", "flies": true, "pace": 1.5 },
+    });
+    for (name, template) in [("bat.tx", xml), ("bat.tj", &in_json.to_string())] {
+        let text = room(&format!("<objectgroup><object id='1' template='{name}' x='24' y='24'/></objectgroup>"));
+        let prefab = load_beside("room.tmx", &text, &[(name, template.as_bytes())]).unwrap();
+        assert_eq!(serde_json::to_value(&prefab.legend).unwrap()["a"]["properties"], expected, "{name}");
+    }
+}
+
+#[test]
+fn terrain_covers_the_tiles_inside_its_shape() {
+    let cases = [
+        ("x='16' y='16'><polygon points='0,0 88,0 0,88'/>", "aaaaa aaaa. aaa.. aa... a...."),
+        (
+            "x='16' y='16'><polygon points='0,0 16,0 16,64 64,64 64,0 80,0 80,80 0,80'/>",
+            "a...a a...a a...a a...a aaaaa",
+        ),
+        ("x='96' y='16' rotation='90'><polygon points='0,0 32,0 32,48 0,48'/>", "..aaa ..aaa ..... ..... ....."),
+        ("x='34' y='34'><polygon points='0,0 3,0 0,3'/>", "..... .a... ..... ..... ....."),
+        ("x='16' y='24'><polyline points='0,0 56,0 56,56'/>", "aaaa. ...a. ...a. ...a. ....."),
+        ("x='16' y='16' width='80' height='80'><ellipse/>", ".aaa. aaaaa aaaaa aaaaa .aaa."),
+        ("x='56' y='20' width='51' height='51' rotation='45'>", "..a.. .aaa. aaaaa .aaa. ..a.."),
+        ("x='32' y='50' width='48' height='2'>", "..... ..... .aaa. ..... ....."),
+    ];
+    for (shape, expected) in cases {
+        let objects = format!(
+            "<objectgroup><object type='floor' x='16' y='16' width='80' height='80'/>\
+             <object type='wall' x='8' y='8'><polyline points='0,0 96,0 96,96 0,96 0,0'/></object>\
+             <object type='door' x='56' y='8'><point/></object>\
+             <object {shape}<properties><property name='terrain' value='moss'/></properties></object></objectgroup>"
+        );
+        let map = load("room.tmx", &tmx(false, &objects)).unwrap().map;
+        let floor: Vec<_> = map.lines().skip(1).take(5).map(|row| row.trim_matches('#')).collect();
+        assert_eq!(floor.join(" "), expected, "{shape}");
+    }
+}
+
+#[test]
 fn layers_and_boxes_give_meaning_to_plain_tiles() {
     let plain = |name, gids: [u32; 20]| layer(name, "encoding='csv'", &csv(&gids));
     let walls =
@@ -121,6 +212,7 @@ fn layers_and_boxes_give_meaning_to_plain_tiles() {
 #[test]
 fn a_faulty_tiled_map_is_refused_with_its_cause() {
     let object = |attributes: &str| room(&format!("<objectgroup><object id='7' {attributes}/></objectgroup>"));
+    let zigzag = ["0,0 0,4000"; 9999].join(" ");
     let faults = [
         (tmx(false, &layer("art", "encoding='csv'", &csv(&[6; 20]))), "no floor, no wall, no door mark"),
         (tmx(false, &layer("art", "encoding='csv'", &csv(&GIDS[1..]))), "fewer than the 20 tiles"),
@@ -131,6 +223,7 @@ fn a_faulty_tiled_map_is_refused_with_its_cause() {
         (room("").replace("width='5'", "width='2000000000'"), "span more than"),
         (room(&TILESET.replace("tilecount=\"6", "firstgid='9' tilecount=\"4000000000")), "span more than"),
         (room("").replace("t.tsx", "lost.tsx"), "lost.tsx"),
+        (room("").replace("t.tsx", "lost.tsj"), "lost.tsj"),
         (room("").replace("orthogonal", "isometric"), "is isometric"),
         (room("").replace("</map>", ""), "cut short"),
         (room(&("<group>".repeat(50) + &"</group>".repeat(50))), "nested more than"),
@@ -140,6 +233,10 @@ fn a_faulty_tiled_map_is_refused_with_its_cause() {
         (object("type='wall' width='1e30' height='1e30'"), "larger than the limit"),
         (
             room(&"<objectgroup><object type='floor' width='4000' height='4000'/></objectgroup>".repeat(99)),
+            "cover more than",
+        ),
+        (
+            room(&format!("<objectgroup><object type='floor'><polygon points='{zigzag}'/></object></objectgroup>")),
             "cover more than",
         ),
         (room(&OBJECTS.repeat(2)), "both stand on the tile [1, 1]"),

@@ -11,7 +11,7 @@ use tiled::{ChunkData, Layer, LayerTile, LayerType, Orientation, PropertyValue, 
 
 use super::screen::Screen;
 use super::sketch::{Legend, Meaning, Part, Sketch};
-use super::{invalid, objects, unreadable};
+use super::{invalid, objects, tiled_fault};
 
 /// What a layer has of its own and from the groups around it.
 #[derive(Clone, Default)]
@@ -27,10 +27,7 @@ pub(super) struct Setting {
 /// The room as a prefab's `map` and `legend`. Its tilesets, their images and its templates join `sources`.
 pub(super) fn read(path: &Path, sources: &mut Vec<PathBuf>) -> Result<(String, Legend), Error> {
     let mut loader = tiled::Loader::with_reader(Screen::default());
-    let map = loader.load_tmx_map(path).map_err(|error| match error {
-        tiled::Error::ResourceLoadingError { path, err } => unreadable(&path, err),
-        other => unreadable(path, other.to_string().escape_debug()),
-    })?;
+    let map = loader.load_tmx_map(path).map_err(|error| tiled_fault(path, error))?;
     sources.extend(loader.reader().files());
     sources.extend(map.tilesets().iter().filter_map(|tileset| Some(tileset.image.as_ref()?.source.clone())));
     room(&map).map_err(|error| {

@@ -12,14 +12,14 @@ use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes};
 use super::mapping::{Mapping, complete};
 use super::{Tileset, choice};
-use crate::load::screen::Screen;
-use crate::load::{as_text, beside, has_extension, read_bytes, unreadable};
+use crate::load::screen::{Screen, is_automap};
+use crate::load::{as_text, beside, has_extension, read_bytes, tiled_fault, unreadable};
 
 /// No tile is more than this many times as likely as another.
 const MOST_WEIGHT: f32 = 32.0;
 
 impl Tileset {
-    /// Opens a TOML file that names an image's tiles, a Tiled tileset (`.tsx`, or the first in a `.tmx`), or a `.png`
+    /// Opens a TOML file that names an image's tiles, a Tiled tileset (`.tsx`, `.tsj`, or the first in a `.tmx`), or a `.png`
     /// in the built-in tileset's layout.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let sources = RefCell::new(Vec::new());
@@ -56,7 +56,7 @@ impl tiled::ResourceReader for ListedTiles<'_> {
     type Error = io::Error;
 
     fn read_from(&mut self, path: &Path) -> io::Result<Self::Resource> {
-        let xml = as_text(self.0.pass(path, &self.1(path).and_then(as_text)?)?)?;
+        let xml = as_text(self.0.pass(path, self.1)?)?;
         Ok(Cursor::new(xml.replace(" tilecount=", r#" tilecount="0" ignored="#)))
     }
 }
@@ -69,15 +69,16 @@ fn base(path: &Path, files: Files<'_>) -> Result<Tileset, Error> {
     let mut loader = tiled::Loader::with_reader(ListedTiles(Screen::default(), files));
     if has_extension(path, "png") {
         Tileset::repainted(read(path, files)?)
-    } else if has_extension(path, "tsx") {
-        from_tiled(&loader.load_tsx_tileset(path).map_err(|error| unreadable(path, error))?, files)
+    } else if ["tsx", "tsj", "json"].iter().any(|extension| has_extension(path, extension)) {
+        from_tiled(&loader.load_tsx_tileset(path).map_err(|error| tiled_fault(path, error))?, files)
     } else if has_extension(path, "tmx") {
-        let map = loader.load_tmx_map(path).map_err(|error| unreadable(path, error))?;
-        from_tiled(map.tilesets().first().ok_or_else(|| unreadable(path, "the map has no tileset"))?, files)
+        let map = loader.load_tmx_map(path).map_err(|error| tiled_fault(path, error))?;
+        let first = map.tilesets().iter().find(|tileset| !is_automap(&tileset.source));
+        from_tiled(first.ok_or_else(|| unreadable(path, "the map has no tileset"))?, files)
     } else {
         Err(unreadable(
             path,
-            "a tileset's name ends in .toml, .tsx, .tmx or .png, and a base's in one of the last three",
+            "a tileset's name ends in .toml, .tsx, .tsj, .tmx or .png, and a base's in any but the first",
         ))
     }
 }

@@ -114,6 +114,24 @@ fn an_exported_map_or_its_image_serves_as_a_tileset() {
 }
 
 #[test]
+fn a_json_tileset_draws_as_its_xml_does() {
+    let (folder, dungeon) = (tempfile::tempdir().unwrap(), generate(1, &[]));
+    let map = crate::json(&dungeon, Format::Tmj, &Options::default());
+    fs::write(folder.path().join("t.tsj"), map["tilesets"][0].to_string()).unwrap();
+    fs::write(folder.path().join("dungeon-tiles.png"), Tileset::built_in().png()).unwrap();
+    let tilesets = "<tileset firstgid='1' source=':/automap-tiles.tsx'/><tileset firstgid='6' source='t.tsj'/>";
+    let size = "width='1' height='1' tilewidth='16' tileheight='16'";
+    let tmx = format!("<map version='1.10' orientation='orthogonal' {size}>{tilesets}</map>");
+    fs::write(folder.path().join("t.tmx"), tmx).unwrap();
+    for file in ["t.tsj", "t.tmx"] {
+        let tileset = Tileset::load(folder.path().join(file)).unwrap();
+        assert!(paint(&tileset, &dungeon) == paint(&Tileset::built_in(), &dungeon), "{file}");
+    }
+    fs::write(folder.path().join("t.tsj"), map.to_string()).unwrap();
+    assert!(Tileset::load(folder.path().join("t.tsj")).unwrap_err().reason().contains("not a Tiled tileset"));
+}
+
+#[test]
 fn a_wang_sets_colour_draws_the_walls() {
     let tiles = (1..16).map(|edges| {
         let [n, e, s, w] = [0, 1, 2, 3].map(|side| (edges >> side & 1) * 2);
