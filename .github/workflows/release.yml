@@ -24,12 +24,13 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An old Linux, so that the result runs on newer ones.
-          - { system: linux-x86_64, runner: ubuntu-22.04, targets: x86_64-unknown-linux-gnu }
-          - { system: linux-aarch64, runner: ubuntu-22.04-arm, targets: aarch64-unknown-linux-gnu }
+          # Built in Debian 12, whose C library is older than the runners', the result runs on Ubuntu 22.04 too.
+          - { system: linux-x86_64, runner: ubuntu-24.04, container: "rust:1-bookworm", targets: x86_64-unknown-linux-gnu }
+          - { system: linux-aarch64, runner: ubuntu-24.04-arm, container: "rust:1-bookworm", targets: aarch64-unknown-linux-gnu }
           - { system: windows-x86_64, runner: windows-latest, targets: x86_64-pc-windows-msvc }
           - { system: macos-universal, runner: macos-latest, targets: aarch64-apple-darwin x86_64-apple-darwin }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       SYSTEM: ${{ matrix.system }}
       TARGETS: ${{ matrix.targets }}
@@ -92,8 +93,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        runner: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          - { runner: ubuntu-24.04, container: "rust:1-bookworm" }
+          - { runner: windows-latest }
+          - { runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
