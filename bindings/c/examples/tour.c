@@ -15,6 +15,10 @@ static DelvegenGenerator *prepare(const char *preset, int count, char **settings
     }
     DelvegenGenerator *generator = ok ? delvegen_generator_new(recipe) : NULL;
     delvegen_recipe_free(recipe);
+    const DelvegenWarning *warning;
+    for (int i = 0; generator && (warning = delvegen_generator_warning(generator, i)); i++) {
+        fprintf(stderr, "warning: %s\n", warning->message);
+    }
     return generator;
 }
 

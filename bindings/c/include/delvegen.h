@@ -10,7 +10,7 @@
 #ifndef DELVEGEN_H
 #define DELVEGEN_H
 
-// Generated from bindings/c/src. To refresh it: cargo run --manifest-path bindings/c/generate/Cargo.toml
+// Generated from bindings/c/src. To refresh it: cargo run --manifest-path bindings/generate/Cargo.toml
 
 #include <stdint.h>
 
@@ -53,13 +53,13 @@ enum DelvegenDirection
   : int32_t
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
-  // Toward smaller y.
+  // Toward the top of the map.
   DELVEGEN_DIRECTION_NORTH = 0,
-  // Toward larger x.
+  // Toward the right.
   DELVEGEN_DIRECTION_EAST = 1,
-  // Toward larger y.
+  // Toward the bottom.
   DELVEGEN_DIRECTION_SOUTH = 2,
-  // Toward smaller x.
+  // Toward the left.
   DELVEGEN_DIRECTION_WEST = 3,
 };
 #ifndef __cplusplus
@@ -219,6 +219,14 @@ typedef struct DelvegenDungeonInfo {
   int32_t grid_rows;
 } DelvegenDungeonInfo;
 
+// A list of ids.
+typedef struct DelvegenIds {
+  // The ids, or null if there are none.
+  const int32_t *ids;
+  // The length of `ids`.
+  int32_t count;
+} DelvegenIds;
+
 // Why a call failed.
 typedef struct DelvegenError {
   // What sort of trouble it is.
@@ -247,6 +255,22 @@ typedef struct DelvegenFile {
   uint64_t size;
 } DelvegenFile;
 
+// A setting that does nothing, or less than it asks for.
+typedef struct DelvegenWarning {
+  // The complete message: the place, the keys, what is amiss and what to change.
+  const char *message;
+  // Only what to change, or null.
+  const char *help;
+  // The keys that it is about, the likeliest one to change first.
+  const char *const *keys;
+  // The length of `keys`.
+  int32_t key_count;
+  // The line of the recipe's text, from 1, or 0.
+  int32_t line;
+  // The character in that line, from 1, or 0.
+  int32_t column;
+} DelvegenWarning;
+
 // A box of whole tiles.
 typedef struct DelvegenRect {
   // The leftmost column.
@@ -258,14 +282,6 @@ typedef struct DelvegenRect {
   // The number of rows.
   int32_t height;
 } DelvegenRect;
-
-// A list of ids.
-typedef struct DelvegenIds {
-  // The ids, or null if there are none.
-  const int32_t *ids;
-  // The length of `ids`.
-  int32_t count;
-} DelvegenIds;
 
 // A list of points.
 typedef struct DelvegenPoints {
@@ -281,58 +297,73 @@ typedef struct DelvegenDoorSlot {
   struct DelvegenPoint cell;
   // The side of the cell.
   DelvegenDirection side;
-  // The id of the room's door there, or -1.
+  // The room's door there. It is -1 if there is none.
   int32_t door;
 } DelvegenDoorSlot;
 
 // One connected piece of floor.
 typedef struct DelvegenRoom {
-  // "start", "normal", or a special room's role.
+  // `start`, `normal`, or a special room's role.
   const char *role;
-  // The name of the prefab that it was drawn from, or null.
+  // The name of the prefab that it was drawn from. It is null if there is none.
   const char *prefab;
-  // The name of its node in a graph layout, or null.
+  // The name of its node in a graph layout. It is null if there is none.
   const char *name;
-  // The smallest box around its floor.
+  // The smallest box around its floor. Boxes may overlap where rooms are not rectangles.
   struct DelvegenRect bounds;
-  // One of its floor tiles, near the middle.
+  // One of its floor tiles, near the middle. The room is all the floor that joins this tile.
   struct DelvegenPoint anchor;
-  // The fewest passages from the start room, ignoring locks and using no secret door, or -1 if it is hidden.
+  // The fewest passages from the start room, ignoring locks and using no secret door. A hidden room has none. It is
+  // -1 if there is none.
   int32_t depth;
   // Whether only secret doors lead to it.
   uint8_t hidden;
   // Whether exactly one of its passages has no secret door.
   uint8_t dead_end;
-  // Whether it is on the main path.
+  // Whether it is on the dungeon's main path.
   uint8_t on_main_path;
   // The rooms one passage away, through secret doors too.
   struct DelvegenIds neighbours;
   // The doors in its walls.
   struct DelvegenIds doors;
-  // The passages that leave it.
+  // The passages that leave it, secret ones too.
   struct DelvegenIds passages;
   // The column and row of each of its cells in a grid layout.
   struct DelvegenPoints cells;
-  // Its door slots in a grid layout.
+  // The outer sides of those cells, where it can have doors.
   const struct DelvegenDoorSlot *slots;
   // The length of `slots`.
   int32_t slot_count;
+  // Its index among the dungeon's rooms.
+  int32_t id;
+  // The leftmost column of its floor.
+  int32_t x;
+  // The top row of its floor.
+  int32_t y;
+  // The columns that its floor spans.
+  int32_t width;
+  // The rows that its floor spans.
+  int32_t height;
 } DelvegenRoom;
 
 // A straight run of tiles where a passage meets a room.
 typedef struct DelvegenDoor {
   // What it takes to pass.
   DelvegenDoorKind kind;
-  // The way that one walks through it to leave `room`.
+  // The way that one walks through it to leave that room.
   DelvegenDirection facing;
-  // The name of a locked door's key, or null.
+  // The name of a locked door's key. It is null if there is none.
   const char *key;
   // The box of its tiles.
   struct DelvegenRect bounds;
-  // The id of the room that it opens. Where one door joins two rooms, this is the first of its passage.
+  // The room that it opens. Where one door joins two rooms, this is the first of its passage.
   int32_t room;
-  // The id of its passage.
+  // The passage that it is part of.
   int32_t passage;
+  // Its index among the dungeon's doors.
+  int32_t id;
+  // Its tiles, left to right or top to bottom.
+  struct DelvegenPoints tiles;
 } DelvegenDoor;
 
 // The doors and the corridor that join rooms.
@@ -345,6 +376,8 @@ typedef struct DelvegenPassage {
   struct DelvegenPoints tiles;
   // Whether one of its doors is secret.
   uint8_t secret;
+  // Its index among the dungeon's passages.
+  int32_t id;
 } DelvegenPassage;
 
 // One of the designer's own values on an entity.
@@ -363,21 +396,27 @@ typedef struct DelvegenProperty {
 
 // Something that stands on a tile.
 typedef struct DelvegenEntity {
-  // "key", or a kind from the recipe.
+  // `key`, or a kind from the recipe.
   const char *kind;
-  // A key's name, which its door has too, or null.
+  // A key's name, which its door has too. It is null if there is none.
   const char *key;
   // Its tile.
   struct DelvegenPoint position;
   // Whether it cannot be walked through.
   uint8_t blocks;
-  // The designer's own values, in order of name.
+  // The designer's own values.
   const struct DelvegenProperty *properties;
   // The length of `properties`.
   int32_t property_count;
+  // Its index among the dungeon's entities.
+  int32_t id;
+  // Its column.
+  int32_t x;
+  // Its row.
+  int32_t y;
 } DelvegenEntity;
 
-// A kind of terrain.
+// A kind of terrain. Its code in the terrain layer is 1 more than its index.
 typedef struct DelvegenTerrainKind {
   // Its name in the recipe.
   const char *name;
@@ -386,6 +425,16 @@ typedef struct DelvegenTerrainKind {
   // Whether it cannot be walked through.
   uint8_t blocks;
 } DelvegenTerrainKind;
+
+// Rooms that no locked door parts.
+typedef struct DelvegenLockZone {
+  // The keys that it takes to get here from the start, in order.
+  const char *const *keys;
+  // The length of `keys`.
+  int32_t key_count;
+  // Its rooms, hidden ones too, nearest its entrance first.
+  struct DelvegenIds rooms;
+} DelvegenLockZone;
 
 // A tileset's image. Tile n is in column n % columns and row n / columns.
 typedef struct DelvegenTilesetInfo {
@@ -412,11 +461,24 @@ extern "C" {
 // This release's version, such as "0.1.0".
 const char *delvegen_version(void);
 
+// The text in a file's bytes, which are UTF-8, or UTF-16 with a byte-order mark. Use it on a recipe, a tileset or a
+// saved dungeon that you read yourself.
+char *delvegen_decode_text(const uint8_t *bytes, uint64_t size);
+
 // Frees text that a function returned as `char *`.
 void delvegen_string_free(char *text);
 
 // The dungeon's size, tiles and counts.
 const struct DelvegenDungeonInfo *delvegen_dungeon_info(const struct DelvegenDungeon *dungeon);
+
+// The rooms on a shortest way from the start to the exit, both included, ignoring locks and using no secret door.
+const struct DelvegenIds *delvegen_dungeon_main_path(const struct DelvegenDungeon *dungeon);
+
+// The id of the door that covers a tile, or -1.
+int32_t delvegen_dungeon_door_at(const struct DelvegenDungeon *dungeon, int32_t x, int32_t y);
+
+// The id of the entity that stands on a tile, or -1.
+int32_t delvegen_dungeon_entity_at(const struct DelvegenDungeon *dungeon, int32_t x, int32_t y);
 
 // The dungeon's save, on one line.
 char *delvegen_dungeon_to_json(const struct DelvegenDungeon *dungeon);
@@ -426,6 +488,9 @@ struct DelvegenDungeon *delvegen_dungeon_from_json(const char *json);
 
 // A copy of the recipe that made the dungeon, with defaults filled in.
 struct DelvegenRecipe *delvegen_dungeon_recipe(const struct DelvegenDungeon *dungeon);
+
+// A copy of the recipe as its designer gave it. Start from this one to make another floor.
+struct DelvegenRecipe *delvegen_dungeon_given_recipe(const struct DelvegenDungeon *dungeon);
 
 // Checks every guarantee. A generated dungeon always passes: this is for saves that were edited.
 DelvegenStatus delvegen_dungeon_verify(const struct DelvegenDungeon *dungeon);
@@ -457,6 +522,9 @@ void delvegen_files_free(struct DelvegenFiles *files);
 
 // Checks a recipe and prepares a copy of it.
 struct DelvegenGenerator *delvegen_generator_new(const struct DelvegenRecipe *recipe);
+
+// The warning with this index, from 0, about the generator's recipe. It is null past the last.
+const struct DelvegenWarning *delvegen_generator_warning(const struct DelvegenGenerator *generator, int32_t index);
 
 // Makes the dungeon of this seed.
 struct DelvegenDungeon *delvegen_generate(const struct DelvegenGenerator *generator, uint64_t seed);
@@ -535,26 +603,38 @@ void delvegen_recipe_free(struct DelvegenRecipe *recipe);
 // The room with this id.
 const struct DelvegenRoom *delvegen_dungeon_room(const struct DelvegenDungeon *dungeon, int32_t id);
 
+// The number of rooms, or -1 if the call fails.
+int32_t delvegen_dungeon_room_count(const struct DelvegenDungeon *dungeon);
+
 // The door with this id.
 const struct DelvegenDoor *delvegen_dungeon_door(const struct DelvegenDungeon *dungeon, int32_t id);
+
+// The number of doors, or -1 if the call fails.
+int32_t delvegen_dungeon_door_count(const struct DelvegenDungeon *dungeon);
 
 // The passage with this id.
 const struct DelvegenPassage *delvegen_dungeon_passage(const struct DelvegenDungeon *dungeon, int32_t id);
 
+// The number of passages, or -1 if the call fails.
+int32_t delvegen_dungeon_passage_count(const struct DelvegenDungeon *dungeon);
+
 // The entity with this id.
 const struct DelvegenEntity *delvegen_dungeon_entity(const struct DelvegenDungeon *dungeon, int32_t id);
 
-// The kind of terrain with this id.
+// The number of entities, or -1 if the call fails.
+int32_t delvegen_dungeon_entity_count(const struct DelvegenDungeon *dungeon);
+
+// The terrain kind with this id.
 const struct DelvegenTerrainKind *delvegen_dungeon_terrain_kind(const struct DelvegenDungeon *dungeon, int32_t id);
 
-// The rooms on a shortest way from the start to the exit, both included, ignoring locks and using no secret door.
-const struct DelvegenIds *delvegen_dungeon_main_path(const struct DelvegenDungeon *dungeon);
+// The number of terrain kinds, or -1 if the call fails.
+int32_t delvegen_dungeon_terrain_kind_count(const struct DelvegenDungeon *dungeon);
 
-// The id of the door that covers a tile, or -1.
-int32_t delvegen_dungeon_door_at(const struct DelvegenDungeon *dungeon, int32_t x, int32_t y);
+// The lock zone with this id.
+const struct DelvegenLockZone *delvegen_dungeon_lock_zone(const struct DelvegenDungeon *dungeon, int32_t id);
 
-// The id of the entity that stands on a tile, or -1.
-int32_t delvegen_dungeon_entity_at(const struct DelvegenDungeon *dungeon, int32_t x, int32_t y);
+// The number of lock zones, or -1 if the call fails.
+int32_t delvegen_dungeon_lock_zone_count(const struct DelvegenDungeon *dungeon);
 
 // The 16-pixel tileset that comes with delvegen.
 struct DelvegenTileset *delvegen_tileset_built_in(void);

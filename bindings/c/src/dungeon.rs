@@ -4,21 +4,24 @@ use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::sync::OnceLock;
 
-use delvegen::{Dungeon, Error};
+use delvegen::{Dungeon, Error, Room};
 
 use crate::arguments::{given, text};
-use crate::error::{DelvegenStatus, handle, or_null, status};
+use crate::error::{DelvegenStatus, handle, or_none, or_null, status};
 use crate::recipe::DelvegenRecipe;
-use crate::records::DelvegenPoint;
+use crate::records::Tables;
 use crate::store::give;
-use crate::tables::Tables;
+use crate::table::Table;
+use crate::values::{DelvegenIds, DelvegenPoint};
 
 /// One floor of a dungeon.
 pub struct DelvegenDungeon {
     pub(crate) dungeon: Dungeon,
     info: DelvegenDungeonInfo,
-    /// Built when first asked for, so that a game that reads only tiles pays for no more.
+    /// Boxed, so that a game that reads only tiles moves no more than this.
     tables: OnceLock<Box<Tables>>,
+    /// It has one item.
+    main_path: Table<DelvegenIds>,
 }
 
 /// A dungeon's size, tiles and counts. Ids run from 0 up to their count.
@@ -75,13 +78,13 @@ impl From<Dungeon> for DelvegenDungeon {
             grid_columns: dungeon.grid().map_or(0, |grid| grid.columns()),
             grid_rows: dungeon.grid().map_or(0, |grid| grid.rows()),
         };
-        Self { dungeon, info, tables: OnceLock::new() }
+        Self { dungeon, info, tables: OnceLock::new(), main_path: Table::default() }
     }
 }
 
 impl DelvegenDungeon {
     pub(crate) fn tables(&self) -> &Tables {
-        self.tables.get_or_init(|| Box::new(Tables::new(&self.dungeon)))
+        self.tables.get_or_init(Box::default)
     }
 }
 
@@ -89,6 +92,27 @@ impl DelvegenDungeon {
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_info(dungeon: Option<&DelvegenDungeon>) -> *const DelvegenDungeonInfo {
     or_null(|| Ok(&raw const given("dungeon", dungeon)?.info))
+}
+
+/// The rooms on a shortest way from the start to the exit, both included, ignoring locks and using no secret door.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_main_path(dungeon: Option<&DelvegenDungeon>) -> *const DelvegenIds {
+    or_null(|| {
+        let DelvegenDungeon { dungeon, main_path, .. } = given("dungeon", dungeon)?;
+        Ok(main_path.get(|| [dungeon.main_path().map(Room::id)], DelvegenIds::new).as_ptr())
+    })
+}
+
+/// The id of the door that covers a tile, or -1.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_door_at(dungeon: Option<&DelvegenDungeon>, x: i32, y: i32) -> i32 {
+    or_none(|| Ok(given("dungeon", dungeon)?.dungeon.door_at((x, y)).map(|door| door.id())))
+}
+
+/// The id of the entity that stands on a tile, or -1.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_entity_at(dungeon: Option<&DelvegenDungeon>, x: i32, y: i32) -> i32 {
+    or_none(|| Ok(given("dungeon", dungeon)?.dungeon.entity_at((x, y)).map(|entity| entity.id())))
 }
 
 /// The dungeon's save, on one line.
@@ -107,6 +131,12 @@ pub unsafe extern "C" fn delvegen_dungeon_from_json(json: *const c_char) -> Opti
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_recipe(dungeon: Option<&DelvegenDungeon>) -> Option<Box<DelvegenRecipe>> {
     handle(|| Ok(given("dungeon", dungeon)?.dungeon.recipe().clone().into()))
+}
+
+/// A copy of the recipe as its designer gave it. Start from this one to make another floor.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_given_recipe(dungeon: Option<&DelvegenDungeon>) -> Option<Box<DelvegenRecipe>> {
+    handle(|| Ok(given("dungeon", dungeon)?.dungeon.given_recipe().clone().into()))
 }
 
 /// Checks every guarantee. A generated dungeon always passes: this is for saves that were edited.

@@ -55,8 +55,7 @@ impl Failure {
 
     fn keep(self) -> DelvegenStatus {
         let (Self(status, error), mut store) = (self, Store::default());
-        let keys: Vec<_> = error.keys().iter().map(|key| store.text(key)).collect();
-        let (keys, key_count) = store.list(keys);
+        let (keys, key_count) = store.each(error.keys(), |key, store| store.text(key));
         let (line, column) = error.location().map_or((0, 0), |at| (at.line as i32, at.column as i32));
         let (message, help) = (store.text(&error.to_string()), store.text_or_null(error.help()));
         let record = DelvegenError { status, message, help, keys, key_count, line, column };

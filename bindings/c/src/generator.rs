@@ -2,16 +2,18 @@
 
 use std::ffi::c_char;
 
-use delvegen::Generator;
+use delvegen::{Generator, Warning};
 
 use crate::arguments::{given, text};
 use crate::dungeon::DelvegenDungeon;
-use crate::error::handle;
+use crate::error::{handle, or_null};
 use crate::recipe::DelvegenRecipe;
+use crate::warning::{DelvegenWarning, Warnings};
 
 /// A recipe that is checked and prepared, ready to make any number of dungeons.
 pub struct DelvegenGenerator {
     generator: Generator,
+    warnings: Warnings,
 }
 
 /// Checks a recipe and prepares a copy of it.
@@ -19,8 +21,19 @@ pub struct DelvegenGenerator {
 pub extern "C" fn delvegen_generator_new(recipe: Option<&DelvegenRecipe>) -> Option<Box<DelvegenGenerator>> {
     handle(|| {
         let DelvegenRecipe { recipe, source } = given("recipe", recipe)?;
-        Ok(DelvegenGenerator { generator: Generator::new(recipe.clone()).map_err(|error| error.locate(source))? })
+        let generator = Generator::new(recipe.clone()).map_err(|error| error.locate(source))?;
+        let warnings = Warnings::new(Warning::locate_all(generator.warnings(), source));
+        Ok(DelvegenGenerator { generator, warnings })
     })
+}
+
+/// The warning with this index, from 0, about the generator's recipe. It is null past the last.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_generator_warning(
+    generator: Option<&DelvegenGenerator>,
+    index: i32,
+) -> *const DelvegenWarning {
+    or_null(|| Ok(given("generator", generator)?.warnings.get(index)))
 }
 
 /// Makes the dungeon of this seed.

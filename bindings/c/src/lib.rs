@@ -15,17 +15,33 @@ mod export;
 mod generator;
 mod layers;
 mod recipe;
+#[rustfmt::skip]
+#[path = "records.g.rs"]
 mod records;
 mod store;
-mod tables;
+mod table;
 mod tileset;
+mod values;
+mod warning;
 
 use std::ffi::{CString, c_char};
+
+use crate::arguments::given;
+use crate::error::or_null;
 
 /// This release's version, such as "0.1.0".
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// The text in a file's bytes, which are UTF-8, or UTF-16 with a byte-order mark. Use it on a recipe, a tileset or a
+/// saved dungeon that you read yourself.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn delvegen_decode_text(bytes: *const u8, size: u64) -> *mut c_char {
+    // SAFETY: it is not null, and by the crate's rules it is as long as stated.
+    let bytes = (!bytes.is_null()).then(|| unsafe { std::slice::from_raw_parts(bytes, size as usize) });
+    or_null(|| Ok(store::give(&delvegen_formats::decode_text(given("bytes", bytes)?)?)))
 }
 
 /// Frees text that a function returned as `char *`.

@@ -36,6 +36,16 @@ impl Store {
         list
     }
 
+    /// As [`list`](Self::list), for items that keep text or lists of their own here.
+    pub fn each<I: IntoIterator, T: 'static>(
+        &mut self,
+        items: I,
+        convert: impl Fn(I::Item, &mut Self) -> T,
+    ) -> (*const T, i32) {
+        let items: Vec<T> = items.into_iter().map(|item| convert(item, self)).collect();
+        self.list(items)
+    }
+
     /// The bytes, with a zero after them so that text can be printed.
     pub fn bytes(&mut self, mut bytes: Vec<u8>) -> *const u8 {
         bytes.push(0);

@@ -1,6 +1,19 @@
 // For every preset, the records and the layers agree with each other.
 
+#include <stddef.h>
+
 #include "check.h"
+
+// Programs that were compiled with the header of 0.1.0 look for the fields here, on a 64-bit machine.
+static void check_layout(void) {
+    if (sizeof(void *) != 8) return;
+    CHECK(offsetof(DelvegenRoom, role) == 0 && offsetof(DelvegenRoom, slot_count) == 128);
+    CHECK(offsetof(DelvegenDoor, kind) == 0 && offsetof(DelvegenDoor, passage) == 36);
+    CHECK(offsetof(DelvegenPassage, rooms) == 0 && offsetof(DelvegenPassage, secret) == 48);
+    CHECK(offsetof(DelvegenEntity, kind) == 0 && offsetof(DelvegenEntity, property_count) == 40);
+    CHECK(offsetof(DelvegenTerrainKind, blocks) == 16);
+    CHECK(sizeof(DelvegenDoorSlot) == 16 && sizeof(DelvegenProperty) == 40);
+}
 
 static int has(DelvegenIds list, int id) {
     for (int i = 0; i < list.count; i++) {
@@ -17,6 +30,7 @@ static void check_ways(const DelvegenDungeon *dungeon, const DelvegenDungeonInfo
     for (int id = 0; id < info->room_count; id++) {
         const DelvegenRoom *room = delvegen_dungeon_room(dungeon, id);
         CHECK(room_ids[room->anchor.y * info->width + room->anchor.x] == id);
+        CHECK(room->id == id && room->x == room->bounds.x && room->height == room->bounds.height);
         CHECK(room->hidden == (room->depth == -1) && room->on_main_path == has(*path, id));
         CHECK((room->slot_count > 0) == (info->grid_columns > 0));
         for (int i = 0; i < room->neighbours.count; i++) {
@@ -31,9 +45,20 @@ static void check_ways(const DelvegenDungeon *dungeon, const DelvegenDungeonInfo
         int dy = (door->facing == DELVEGEN_DIRECTION_SOUTH) - (door->facing == DELVEGEN_DIRECTION_NORTH);
         CHECK(info->tiles[y * info->width + x] == DELVEGEN_TILE_DOOR && delvegen_dungeon_door_at(dungeon, x, y) == id);
         CHECK(room_ids[(y - dy) * info->width + x - dx] == door->room);
+        CHECK(door->tiles.count == door->bounds.width * door->bounds.height && door->tiles.points[0].x == x);
         CHECK(has(passage->doors, id) && has(passage->rooms, door->room));
         CHECK((door->key != NULL) == (door->kind == DELVEGEN_DOOR_KIND_LOCKED));
     }
+}
+
+static void check_zones(const DelvegenDungeon *dungeon, const DelvegenDungeonInfo *info) {
+    int rooms = 0;
+    for (int id = 0; id < delvegen_dungeon_lock_zone_count(dungeon); id++) {
+        const DelvegenLockZone *zone = delvegen_dungeon_lock_zone(dungeon, id);
+        CHECK(id == 0 ? zone->key_count == 0 && has(zone->rooms, info->start_room) : strlen(zone->keys[0]) > 0);
+        rooms += zone->rooms.count;
+    }
+    CHECK(rooms == info->room_count);
 }
 
 static void check_layers(const DelvegenDungeon *dungeon, const DelvegenDungeonInfo *info) {
@@ -61,11 +86,13 @@ static void check_layers(const DelvegenDungeon *dungeon, const DelvegenDungeonIn
 }
 
 int main(void) {
+    check_layout();
     CHECK(delvegen_preset_name(0));
     for (int index = 0; delvegen_preset_name(index); index++) {
         DelvegenDungeon *dungeon = make(delvegen_recipe_preset(delvegen_preset_name(index)), 7);
         SUCCEEDS(delvegen_dungeon_verify(dungeon));
         check_ways(dungeon, delvegen_dungeon_info(dungeon));
+        check_zones(dungeon, delvegen_dungeon_info(dungeon));
         check_layers(dungeon, delvegen_dungeon_info(dungeon));
         delvegen_dungeon_free(dungeon);
     }

@@ -6,12 +6,13 @@ use delvegen::{Autotile, Dungeon, Error, Tile, WallRules};
 use delvegen_formats::{Format, Options, check_not_edited, check_not_source, companion_to_save};
 use godot::builtin::AnyDictionary;
 use godot::global::Error as Status;
-use godot::meta::Element;
 use godot::prelude::*;
 
 use crate::error::{attempt, invalid};
 use crate::files;
-use crate::records::{self, DelvegenDoor, DelvegenEntity, DelvegenPassage, DelvegenRoom, DelvegenTerrainKind};
+use crate::records::{
+    DelvegenDoor, DelvegenEntity, DelvegenLockZone, DelvegenPassage, DelvegenRoom, DelvegenTerrainKind, Lists,
+};
 use crate::values::{dictionary_from_json, point, to_value, vector};
 
 /// One floor of a dungeon. It never changes.
@@ -66,17 +67,7 @@ struct Copies {
     tiles: OnceLock<PackedByteArray>,
     terrain: OnceLock<PackedByteArray>,
     room_ids: OnceLock<PackedInt32Array>,
-    rooms: List<DelvegenRoom>,
-    doors: List<DelvegenDoor>,
-    passages: List<DelvegenPassage>,
-    entities: List<DelvegenEntity>,
-    terrain_kinds: List<DelvegenTerrainKind>,
-}
-
-type List<T> = OnceLock<Array<Gd<T>>>;
-
-fn list<T: Element>(copy: &OnceLock<Array<T>>, records: impl Iterator<Item = T>) -> Array<T> {
-    copy.get_or_init(|| records.collect::<Array<T>>().into_read_only()).clone()
+    lists: Lists,
 }
 
 #[godot_api]
@@ -114,27 +105,27 @@ impl DelvegenDungeon {
 
     #[func]
     fn get_rooms(&self) -> Array<Gd<DelvegenRoom>> {
-        list(&self.copies.rooms, self.core.rooms().map(records::room))
+        self.copies.lists.rooms(&self.core)
     }
 
     #[func]
     fn get_doors(&self) -> Array<Gd<DelvegenDoor>> {
-        list(&self.copies.doors, self.core.doors().map(records::door))
+        self.copies.lists.doors(&self.core)
     }
 
     #[func]
     fn get_passages(&self) -> Array<Gd<DelvegenPassage>> {
-        list(&self.copies.passages, self.core.passages().map(records::passage))
+        self.copies.lists.passages(&self.core)
     }
 
     #[func]
     fn get_entities(&self) -> Array<Gd<DelvegenEntity>> {
-        list(&self.copies.entities, self.core.entities().map(records::entity))
+        self.copies.lists.entities(&self.core)
     }
 
     #[func]
     fn get_terrain_kinds(&self) -> Array<Gd<DelvegenTerrainKind>> {
-        list(&self.copies.terrain_kinds, self.core.terrain_kinds().iter().map(records::terrain_kind))
+        self.copies.lists.terrain_kinds(&self.core)
     }
 
     /// The rooms on a shortest way from the start to the exit, ignoring locks and using no secret door.
@@ -146,8 +137,8 @@ impl DelvegenDungeon {
 
     /// The zones between its locked doors, the start's first.
     #[func]
-    fn get_lock_zones(&self) -> Array<Gd<records::DelvegenLockZone>> {
-        self.core.lock_zones().into_iter().map(records::lock_zone).collect()
+    fn get_lock_zones(&self) -> Array<Gd<DelvegenLockZone>> {
+        self.copies.lists.lock_zones(&self.core).duplicate_shallow()
     }
 
     /// The layer with 1 where `is_walkable`, and 0 elsewhere.
@@ -234,6 +225,12 @@ impl DelvegenDungeon {
     #[func]
     fn get_recipe(&self) -> VarDictionary {
         dictionary_from_json(&self.core.recipe().to_json())
+    }
+
+    /// A copy of the recipe as its designer gave it. Start from this one to make another floor.
+    #[func]
+    fn get_given_recipe(&self) -> VarDictionary {
+        dictionary_from_json(&self.core.given_recipe().to_json())
     }
 
     /// Whether every guarantee holds. If not, `DelvegenError.last()` says why.

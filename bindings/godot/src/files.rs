@@ -18,8 +18,8 @@ pub fn read_bytes(path: &str) -> io::Result<Vec<u8>> {
 }
 
 pub fn read_text(path: &str) -> Result<String, Error> {
-    let text = GFile::open(path, ModeFlags::READ).and_then(io::read_to_string);
-    text.map_err(|error| invalid(format!("cannot read {path:?}: {error}")))
+    let bytes = read_bytes(path).map_err(|error| invalid(format!("cannot read {path:?}: {error}")))?;
+    delvegen_formats::decode_text(&bytes)
 }
 
 /// An image as a PNG file. An exported game has only the texture that was imported from it.

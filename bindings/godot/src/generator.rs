@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use delvegen::recipe::{Override, PRESETS};
-use delvegen::{Error, Generator, Recipe};
+use delvegen::{Error, Generator, Recipe, Warning};
 use delvegen_formats::RecipeSource;
 use godot::builtin::AnyDictionary;
 use godot::prelude::*;
 
 use crate::dungeon::DelvegenDungeon;
 use crate::error::{attempt, invalid};
+use crate::warning::{self, DelvegenWarning};
 use crate::{files, values};
 
 /// A recipe that is checked and prepared, ready to make any number of dungeons on any thread.
@@ -17,6 +18,8 @@ use crate::{files, values};
 #[class(no_init, tool)]
 pub struct DelvegenGenerator {
     core: Generator,
+    /// The core's, with their lines.
+    warnings: Vec<Warning>,
 }
 
 #[godot_api]
@@ -59,6 +62,12 @@ impl DelvegenGenerator {
         })
     }
 
+    /// The recipe's settings that do nothing, or less than they ask for. They have been sent to the debugger too.
+    #[func]
+    fn get_warnings(&self) -> Array<Gd<DelvegenWarning>> {
+        self.warnings.iter().map(DelvegenWarning::of).collect()
+    }
+
     /// A copy of the recipe, with defaults filled in and prefab files inlined.
     #[func]
     fn get_recipe(&self) -> VarDictionary {
@@ -74,7 +83,10 @@ impl DelvegenGenerator {
             let text = if overrides.is_empty() { text } else { String::new() };
             recipe.set_all(overrides)?;
             delvegen_formats::inline_prefabs(&mut recipe, folder)?;
-            Ok(Gd::from_object(Self { core: Generator::new(recipe).map_err(|error| error.locate(&text))? }))
+            let core = Generator::new(recipe).map_err(|error| error.locate(&text))?;
+            let warnings = Warning::locate_all(core.warnings(), &text);
+            warning::report(&warnings);
+            Ok(Gd::from_object(Self { core, warnings }))
         })
     }
 }

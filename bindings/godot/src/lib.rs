@@ -8,6 +8,7 @@ mod packing;
 mod records;
 mod tileset;
 mod values;
+mod warning;
 
 use godot::prelude::*;
 

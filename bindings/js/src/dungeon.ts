@@ -1,5 +1,6 @@
 import { instance, text } from "./error.js";
 import { Lease, Pool } from "./lease.js";
+import { RecordLists } from "./lists.g.js";
 import { Recipe } from "./recipe.js";
 import type * as Records from "./records.js";
 import { whole } from "./seed.js";
@@ -27,6 +28,8 @@ export interface WallMaskOptions {
   skipRock?: boolean;
 }
 
+type Outline = Pick<Records.DungeonData, "start" | "exit" | "main_path"> & { has_grid: boolean };
+
 const pool = new Pool(4);
 
 /**
@@ -35,7 +38,7 @@ const pool = new Pool(4);
  * Layers are flat and row by row: the tile at `x`, `y` has index `y * width + x`. An id is an index into its list.
  * Each layer and list is a copy, made when you first read it. Changing it does not change what is saved or exported.
  */
-export class Dungeon {
+export class Dungeon extends RecordLists {
   readonly width: number;
   readonly height: number;
   /** @internal */
@@ -49,13 +52,14 @@ export class Dungeon {
   #walkable: Uint8Array | undefined;
   #roomIds: Int32Array | undefined;
   #passageIds: Int32Array | undefined;
-  #data: Records.DungeonData | undefined;
-  #lockZones: Records.LockZone[] | undefined;
+  #keptOutline: Outline | undefined;
+  #grid: Records.CellGrid | undefined;
   #doorsByTile: Map<number, Records.Door> | undefined;
   #entitiesByTile: Map<number, Records.Entity> | undefined;
 
   /** @internal */
   constructor(make: () => NativeDungeon) {
+    super();
     this.lease = new Lease(pool, make);
     this.width = this.lease.use((dungeon) => dungeon.width());
     this.height = this.lease.use((dungeon) => dungeon.height());
@@ -112,48 +116,22 @@ export class Dungeon {
 
   /** The tile where the player starts. */
   get start(): Records.Point {
-    return this.#records.start;
+    return this.#outline.start;
   }
 
   /** The tile that leads to the next floor. */
   get exit(): Records.Point {
-    return this.#records.exit;
-  }
-
-  get rooms(): readonly Records.Room[] {
-    return this.#records.rooms;
-  }
-
-  get doors(): readonly Records.Door[] {
-    return this.#records.doors;
-  }
-
-  get passages(): readonly Records.Passage[] {
-    return this.#records.passages;
-  }
-
-  get entities(): readonly Records.Entity[] {
-    return this.#records.entities;
-  }
-
-  get terrainKinds(): readonly Records.TerrainKind[] {
-    return this.#records.terrain.kinds;
+    return this.#outline.exit;
   }
 
   /** The ids of the rooms on a shortest way from the start to the exit, ignoring locks and using no secret door. */
   get mainPath(): readonly number[] {
-    return this.#records.main_path;
+    return this.#outline.main_path;
   }
 
   /** The cells of a grid layout. */
   get grid(): Records.CellGrid | undefined {
-    return this.#records.grid;
-  }
-
-  /** The zones between locked doors. The start's comes first, and each comes after the one that leads to it. */
-  get lockZones(): readonly Records.LockZone[] {
-    const read = (): unknown => JSON.parse(this.lease.use((dungeon) => dungeon.lock_zones()));
-    return (this.#lockZones ??= (read() as [string[], number[]][]).map(([keys, rooms]) => ({ keys, rooms })));
+    return this.#outline.has_grid ? (this.#grid ??= this.toJSON().grid) : undefined;
   }
 
   /** The index in every layer of the tile that covers a point, or -1 outside the map. */
@@ -211,8 +189,12 @@ export class Dungeon {
     return this.lease.use((dungeon) => dungeon.floor_variants(Number(whole(count, "count", 255n))));
   }
 
-  get #records(): Records.DungeonData {
-    return (this.#data ??= this.toJSON());
+  protected override readList(name: string): unknown {
+    return JSON.parse(this.lease.use((dungeon) => dungeon.records(name)));
+  }
+
+  get #outline(): Outline {
+    return (this.#keptOutline ??= JSON.parse(this.lease.use((dungeon) => dungeon.outline())) as Outline);
   }
 }
 

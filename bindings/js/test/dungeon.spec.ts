@@ -47,6 +47,17 @@ for (const { name } of Recipe.presets()) {
       );
     });
     expect(wrong).toEqual([]);
+    const { rooms, doors, passages, entities, grid } = dungeon;
+    const saved = dungeon.toJSON();
+    expect({ rooms, doors, passages, entities }).toMatchObject({
+      rooms: saved.rooms,
+      doors: saved.doors,
+      passages: saved.passages,
+      entities: saved.entities,
+    });
+    expect(grid).toEqual(saved.grid);
+    expect(rooms.filter((room) => room.dead_end && !room.hidden)).toHaveLength(metrics(dungeon).dead_ends ?? -1);
+    expect(doors.every((door) => rooms[door.room]?.passages.includes(door.passage))).toBe(true);
     expect(dungeon.roomAt(...dungeon.start)?.id).toBe(dungeon.mainPath[0]);
     expect(dungeon.lockZones.flatMap((zone) => zone.rooms)).toHaveLength(dungeon.rooms.length);
     expect(route(dungeon, dungeon.exit)).toHaveLength(metrics(dungeon).walk ?? -1);

@@ -57,6 +57,10 @@ impl Dungeon {
         self.0.recipe().to_json()
     }
 
+    fn given_recipe(&self) -> String {
+        self.0.given_recipe().to_json()
+    }
+
     fn seed(&self) -> u64 {
         self.0.seed()
     }
@@ -109,33 +113,12 @@ impl Dungeon {
         self.give(py, self.0.floor_variants(count))
     }
 
-    fn rooms(&self) -> Vec<records::Room<'_>> {
-        self.0.rooms().map(records::room).collect()
-    }
-
-    fn doors(&self) -> Vec<records::Door<'_>> {
-        self.0.doors().map(records::door).collect()
-    }
-
-    fn passages(&self) -> Vec<records::Passage> {
-        self.0.passages().map(records::passage).collect()
-    }
-
-    fn entities(&self) -> Vec<records::Entity<'_>> {
-        self.0.entities().map(records::entity).collect()
-    }
-
-    fn terrain_kinds(&self) -> Vec<(&str, char, bool)> {
-        self.0.terrain_kinds().iter().map(|kind| (kind.name.as_str(), kind.symbol, kind.blocks)).collect()
+    fn records<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+        records::list(py, &self.0, name)
     }
 
     fn main_path(&self) -> Vec<u32> {
         self.0.main_path().map(|room| room.id()).collect()
-    }
-
-    fn lock_zones(&self) -> Vec<(Vec<&str>, Vec<u32>)> {
-        let zones = self.0.lock_zones().into_iter();
-        zones.map(|zone| (zone.keys, zone.rooms.iter().map(|room| room.id()).collect())).collect()
     }
 
     fn room_at(&self, at: Xy) -> Option<u32> {

@@ -1,6 +1,6 @@
-//! The core's errors as Python's exceptions.
+//! The core's errors and warnings as Python's.
 
-use delvegen::{Error, ErrorKind};
+use delvegen::{Error, ErrorKind, Warning};
 use pyo3::prelude::*;
 
 pub type Result<T> = std::result::Result<T, Failure>;
@@ -32,4 +32,13 @@ impl From<Failure> for PyErr {
             built.map_or_else(|failed| failed, PyErr::from_value)
         })
     }
+}
+
+pub fn python_warnings<'py>(py: Python<'py>, warnings: &[Warning]) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let convert = |warning: &Warning| {
+        let place = warning.location().map(|place| (place.line, place.column));
+        let parts = (warning.to_string(), warning.reason(), warning.keys(), warning.help(), place);
+        py.import("delvegen._errors")?.call_method1("warning_from_core", parts)
+    };
+    warnings.iter().map(convert).collect()
 }

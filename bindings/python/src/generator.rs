@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use delvegen::Warning;
 use delvegen::recipe::Override;
 use delvegen::survey::{self, Conditions};
 use delvegen_formats::RecipeSource;
@@ -9,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::dungeon::Dungeon;
-use crate::error::{Failure, Result};
+use crate::error::{Failure, Result, python_warnings};
 
 #[pyclass(module = "delvegen._native")]
 pub struct Recipe {
@@ -39,10 +40,8 @@ impl Recipe {
 
     #[staticmethod]
     fn load(path: PathBuf) -> Result<Self> {
-        Ok(Self {
-            recipe: delvegen_formats::load_recipe(&path)?,
-            source: std::fs::read_to_string(path).unwrap_or_default(),
-        })
+        let recipe = delvegen_formats::load_recipe(&path)?;
+        Ok(Self { recipe, source: delvegen_formats::decode_text(&std::fs::read(path).unwrap_or_default())? })
     }
 
     /// Each of `lines` is `key=value`, and each of `in_json` a key and its value.
@@ -77,11 +76,15 @@ impl<'py> FromPyObject<'_, 'py> for Seed {
 }
 
 #[pyclass(frozen, module = "delvegen._native")]
-pub struct Generator(delvegen::Generator);
+pub struct Generator {
+    core: delvegen::Generator,
+    /// The core's, with their lines.
+    warnings: Vec<Warning>,
+}
 
 impl Generator {
     fn make(&self, seed: u64) -> Result<Dungeon> {
-        self.0.generate(seed).map(Dungeon).map_err(|error| Failure { error, seed: Some(seed) })
+        self.core.generate(seed).map(Dungeon).map_err(|error| Failure { error, seed: Some(seed) })
     }
 }
 
@@ -91,11 +94,20 @@ impl Generator {
     fn new(recipe: &Recipe, folder: PathBuf) -> Result<Self> {
         let (mut recipe, source) = (recipe.recipe.clone(), &recipe.source);
         delvegen_formats::inline_prefabs(&mut recipe, folder)?;
-        Ok(Self(delvegen::Generator::new(recipe).map_err(|error| error.locate(source))?))
+        let core = delvegen::Generator::new(recipe).map_err(|error| error.locate(source))?;
+        Ok(Self { warnings: Warning::locate_all(core.warnings(), source), core })
+    }
+
+    fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        python_warnings(py, &self.warnings)
+    }
+
+    fn given_recipe(&self) -> String {
+        self.core.given_recipe().to_json()
     }
 
     fn recipe(&self) -> String {
-        self.0.recipe().to_json()
+        self.core.recipe().to_json()
     }
 
     fn generate(&self, py: Python<'_>, seed: Seed) -> Result<Dungeon> {
@@ -110,16 +122,16 @@ impl Generator {
     }
 
     fn search(&self, py: Python<'_>, conditions: Vec<String>, seeds: Vec<Seed>) -> Result<Vec<u64>> {
-        let conditions = Conditions::parse(conditions, self.0.recipe())?;
-        let holds = |&seed: &u64| self.0.generate(seed).is_ok_and(|dungeon| conditions.hold(&dungeon));
+        let conditions = Conditions::parse(conditions, self.core.recipe())?;
+        let holds = |&seed: &u64| self.core.generate(seed).is_ok_and(|dungeon| conditions.hold(&dungeon));
         Ok(py.detach(|| seeds.iter().map(|seed| seed.0).filter(holds).collect()))
     }
 
     fn survey(&self, py: Python<'_>, seeds: Vec<Seed>) -> Survey {
         py.detach(|| {
-            let mut survey = survey::Survey::new(self.0.recipe());
+            let mut survey = survey::Survey::new(self.core.recipe());
             for seed in seeds {
-                survey.add(survey.sample(&self.0, seed.0));
+                survey.add(survey.sample(&self.core, seed.0));
             }
             Survey(survey)
         })

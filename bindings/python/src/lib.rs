@@ -29,6 +29,11 @@ mod _native {
     }
 
     #[pyfunction]
+    fn decode_text(data: &[u8]) -> crate::error::Result<String> {
+        Ok(delvegen_formats::decode_text(data)?)
+    }
+
+    #[pyfunction]
     fn schema() -> String {
         delvegen::Recipe::schema().to_string()
     }

@@ -1,117 +1,58 @@
-//! Records as dicts, which become the attributes of the package's dataclasses as they are.
+//! Records as the package's dataclasses. The generated file at the end calls these macros.
 
+use delvegen::record;
+use pyo3::exceptions::PyKeyError;
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyType};
 
-use crate::values::{Point, Properties, Slot, Tuple};
+use crate::values::{Object, ToPython, tuple};
 
-#[derive(IntoPyObject)]
-pub struct Room<'a> {
-    id: u32,
-    role: &'a str,
-    x: i32,
-    y: i32,
-    width: i32,
-    height: i32,
-    anchor: Point,
-    hidden: bool,
-    dead_end: bool,
-    on_main_path: bool,
-    depth: Option<u32>,
-    prefab: Option<&'a str>,
-    name: Option<&'a str>,
-    neighbours: Tuple<u32>,
-    doors: Tuple<u32>,
-    passages: Tuple<u32>,
-    cells: Tuple<Point>,
-    slots: Tuple<Slot>,
+/// An enum is its name in files.
+macro_rules! word {
+    ($name:ident) => {
+        impl ToPython for delvegen::$name {
+            fn to_python(self, py: Python<'_>) -> Object<'_> {
+                self.name().to_python(py)
+            }
+        }
+    };
 }
 
-pub fn room(room: delvegen::Room<'_>) -> Room<'_> {
-    let delvegen::Rect { x, y, width, height } = room.bounds();
-    Room {
-        id: room.id(),
-        role: room.role(),
-        x,
-        y,
-        width,
-        height,
-        anchor: Point(room.anchor()),
-        hidden: room.is_hidden(),
-        dead_end: room.is_dead_end(),
-        on_main_path: room.is_on_main_path(),
-        depth: room.depth(),
-        prefab: room.prefab(),
-        name: room.name(),
-        neighbours: room.neighbours().map(|room| room.id()).collect(),
-        doors: room.doors().map(|door| door.id()).collect(),
-        passages: room.passages().map(|passage| passage.id()).collect(),
-        cells: room.cells().iter().copied().map(Point).collect(),
-        slots: room
-            .slots()
-            .map(|slot| Slot(Point(slot.cell), slot.side.name(), slot.door.map(|door| door.id())))
-            .collect(),
-    }
+macro_rules! record {
+    ($name:ident: $($field:ident),*) => {
+        impl ToPython for record::$name<'_> {
+            fn to_python(self, py: Python<'_>) -> Object<'_> {
+                static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+                let (object, fields) = blank(CLASS.import(py, "delvegen._records", stringify!($name))?)?;
+                $(fields.set_item(intern!(py, stringify!($field)), self.$field().to_python(py)?)?;)*
+                Ok(object)
+            }
+        }
+    };
 }
 
-#[derive(IntoPyObject)]
-pub struct Door<'a> {
-    id: u32,
-    kind: &'static str,
-    key: Option<&'a str>,
-    tiles: Tuple<Point>,
-    room: u32,
-    facing: &'static str,
-    passage: u32,
+macro_rules! lists {
+    ($($name:ident),*) => {
+        /// The dungeon's list of this name, as a tuple.
+        pub fn list<'py>(py: Python<'py>, dungeon: &delvegen::Dungeon, name: &str) -> Object<'py> {
+            match name {
+                $(stringify!($name) => tuple(py, record::$name(dungeon)),)*
+                _ => Err(PyKeyError::new_err(name.to_owned())),
+            }
+        }
+    };
 }
 
-pub fn door(door: delvegen::Door<'_>) -> Door<'_> {
-    Door {
-        id: door.id(),
-        kind: door.kind().name(),
-        key: door.key(),
-        tiles: door.tiles().map(Point).collect(),
-        room: door.room().id(),
-        facing: door.facing().name(),
-        passage: door.passage().id(),
-    }
+/// An object with no fields yet, and its `__dict__`. A frozen dataclass's own `__init__` takes many times as long.
+fn blank<'py>(class: &Bound<'py, PyType>) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyDict>)> {
+    static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let py = class.py();
+    let new = NEW.get_or_try_init(py, || py.get_type::<PyAny>().getattr("__new__").map(Bound::unbind))?;
+    let object = new.bind(py).call1((class,))?;
+    let fields = object.getattr(intern!(py, "__dict__"))?.cast_into()?;
+    Ok((object, fields))
 }
 
-#[derive(IntoPyObject)]
-pub struct Passage {
-    id: u32,
-    rooms: Tuple<u32>,
-    doors: Tuple<u32>,
-    secret: bool,
-    tiles: Tuple<Point>,
-}
-
-pub fn passage(passage: delvegen::Passage<'_>) -> Passage {
-    Passage {
-        id: passage.id(),
-        rooms: passage.rooms().map(|room| room.id()).collect(),
-        doors: passage.doors().map(|door| door.id()).collect(),
-        secret: passage.is_secret(),
-        tiles: passage.tiles().into_iter().map(Point).collect(),
-    }
-}
-
-#[derive(IntoPyObject)]
-pub struct Entity<'a> {
-    id: u32,
-    kind: &'a str,
-    position: Point,
-    blocks: bool,
-    key: Option<&'a str>,
-    properties: Properties<'a>,
-}
-
-pub fn entity(entity: delvegen::Entity<'_>) -> Entity<'_> {
-    Entity {
-        id: entity.id(),
-        kind: entity.kind(),
-        position: Point(entity.position()),
-        blocks: entity.blocks(),
-        key: entity.key(),
-        properties: Properties(entity.properties()),
-    }
-}
+include!("records.g.rs");

@@ -1,64 +1,75 @@
 //! The fields of records as the package's own types. A large level has tens of thousands, so few run Python code.
 
+use delvegen::recipe::Properties;
+use delvegen::record::List;
+use delvegen::{Point, Rect};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
-use pyo3::{IntoPyObjectExt, intern};
 use serde_json::Value;
 
-pub struct Point(pub delvegen::Point);
-pub struct Slot(pub Point, pub &'static str, pub Option<u32>);
-pub struct Tuple<T>(Vec<T>);
-pub struct Properties<'a>(pub &'a delvegen::recipe::Properties);
+pub type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
-impl<'py> IntoPyObject<'py> for Point {
-    type Target = PyAny;
-    type Output = Bound<'py, PyAny>;
-    type Error = PyErr;
+/// A type that a record's field may have.
+pub trait ToPython {
+    fn to_python(self, py: Python<'_>) -> Object<'_>;
+}
 
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+macro_rules! as_pyo3_does {
+    ($($type:ty),*) => {$(
+        impl ToPython for $type {
+            fn to_python(self, py: Python<'_>) -> Object<'_> {
+                self.into_bound_py_any(py)
+            }
+        }
+    )*};
+}
+as_pyo3_does!(bool, i32, u32, char, &str);
+
+impl ToPython for Point {
+    fn to_python(self, py: Python<'_>) -> Object<'_> {
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        // As a `NamedTuple`'s `_make` does.
-        let class = CLASS.import(py, "delvegen._records", "Point")?;
-        py.get_type::<PyTuple>().call_method1(intern!(py, "__new__"), (class, (self.0.x, self.0.y)))
+        named_tuple(CLASS.import(py, "delvegen._geometry", "Point")?, &[self.x, self.y])
     }
 }
 
-impl<'py> IntoPyObject<'py> for Slot {
-    type Target = PyAny;
-    type Output = Bound<'py, PyAny>;
-    type Error = PyErr;
-
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+impl ToPython for Rect {
+    fn to_python(self, py: Python<'_>) -> Object<'_> {
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        CLASS.import(py, "delvegen._records", "DoorSlot")?.call1((self.0, self.1, self.2))
+        named_tuple(CLASS.import(py, "delvegen._geometry", "Rect")?, &[self.x, self.y, self.width, self.height])
     }
 }
 
-impl<T> FromIterator<T> for Tuple<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        Self(items.into_iter().collect())
+impl<T: ToPython> ToPython for Option<T> {
+    fn to_python(self, py: Python<'_>) -> Object<'_> {
+        self.map_or_else(|| Ok(py.None().into_bound(py)), |value| value.to_python(py))
     }
 }
 
-impl<'py, T: IntoPyObject<'py>> IntoPyObject<'py> for Tuple<T> {
-    type Target = PyTuple;
-    type Output = Bound<'py, PyTuple>;
-    type Error = PyErr;
-
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        PyTuple::new(py, self.0)
+impl<T: ToPython> ToPython for List<T> {
+    fn to_python(self, py: Python<'_>) -> Object<'_> {
+        tuple(py, self.into_iter())
     }
 }
 
-impl<'py> IntoPyObject<'py> for Properties<'_> {
-    type Target = PyDict;
-    type Output = Bound<'py, PyDict>;
-    type Error = PyErr;
-
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        dict(py, self.0)
+impl ToPython for &Properties {
+    fn to_python(self, py: Python<'_>) -> Object<'_> {
+        dict(py, self).map(Bound::into_any)
     }
+}
+
+pub fn tuple(py: Python<'_>, items: impl Iterator<Item: ToPython>) -> Object<'_> {
+    let items: List<_> = items.map(|item| item.to_python(py)).collect::<PyResult<_>>()?;
+    PyTuple::new(py, items).map(Bound::into_any)
+}
+
+/// What a `NamedTuple`'s `_make` does.
+fn named_tuple<'py>(class: &Bound<'py, PyType>, numbers: &[i32]) -> Object<'py> {
+    static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let py = class.py();
+    let new = NEW.get_or_try_init(py, || py.get_type::<PyTuple>().getattr("__new__").map(Bound::unbind))?;
+    new.bind(py).call1((class, PyTuple::new(py, numbers)?))
 }
 
 fn dict<'a, 'py>(

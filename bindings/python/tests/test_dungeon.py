@@ -39,7 +39,7 @@ def test_layers_and_records_agree_with_the_saved_json(dungeon):
 
 
 def test_records_are_as_their_own_constructors_make_them(dungeon):
-    for record in *dungeon.rooms, *dungeon.doors, *dungeon.passages, *dungeon.entities:
+    for record in *dungeon.rooms, *dungeon.doors, *dungeon.passages, *dungeon.entities, *dungeon.lock_zones:
         copy = dataclasses.replace(record)
         assert vars(copy) == vars(record) and hash(copy) == hash(record)
         assert pickle.loads(pickle.dumps(record)) == record
@@ -59,7 +59,7 @@ def test_queries(dungeon):
     walkable = dungeon.walkable()
     assert not walkable[dungeon.tiles == Tile.WALL].any() and walkable[dungeon.start.y, dungeon.start.x]
     for room in dungeon.rooms:
-        assert dungeon.room_at(*room.anchor) is room
+        assert dungeon.room_at(*room.anchor) is room and room.bounds == (room.x, room.y, room.width, room.height)
         assert (dungeon.room_ids[room.slices] == room.id).sum() == (dungeon.room_ids == room.id).sum() > 0
         assert all(room.id in dungeon.rooms[other].neighbours for other in room.neighbours)
         assert all(slot.door is None or slot.door in room.doors for slot in room.slots)

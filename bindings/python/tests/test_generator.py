@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 import threading
+import warnings
 from pathlib import Path
 
 import delvegen
@@ -40,6 +41,28 @@ def test_prefab_files_are_beside_their_recipe_and_travel_in_a_pickle(tmp_path):
     saved = pickle.dumps(Generator(tmp_path / "r.toml"))
     (tmp_path / "cell.txt").unlink()
     assert "cell" in [room.prefab for room in pickle.loads(saved).generate(0).rooms]
+
+
+def test_utf16_files_are_read(tmp_path):
+    (tmp_path / "r.toml").write_text("width = 50 # 地牢", encoding="utf-16")
+    dungeon = Generator(tmp_path / "r.toml").generate(1)
+    (tmp_path / "d.json").write_text(dungeon.to_json(pretty=True), encoding="utf-16")
+    assert dungeon.width == 50 and delvegen.Dungeon.load(tmp_path / "d.json") == dungeon
+
+
+def test_a_key_that_does_nothing_is_warned_of_once_at_the_callers_line():
+    with pytest.warns(delvegen.SettingWarning, match="line 2.*rooms.size") as caught:
+        generator = Generator("layout = 'grid'\nrooms.size = 5")
+    assert [(one.filename, one.message.keys, one.message.line) for one in caught] == [(__file__, ("rooms.size",), 2)]
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert [one.keys for one in pickle.loads(pickle.dumps(generator)).warnings] == [("rooms.size",)]
+
+
+def test_the_floor_below_chooses_its_own_defaults():
+    generator = pickle.loads(pickle.dumps(Generator({"layout": "grid"})))
+    above = delvegen.Dungeon.from_json(generator.generate(1).to_json())
+    assert Generator(above.given_recipe, level=10).recipe == Generator({"layout": "grid"}, level=10).recipe
 
 
 def test_overrides():
@@ -111,9 +134,10 @@ def test_batches_agree_with_one_at_a_time(threads):
     dungeons = [generator.generate(seed) for seed in seeds]
     assert list(generator.generate_many(np.array(seeds), threads=threads)) == dungeons
     assert list(itertools.islice(generator.generate_many(itertools.count(), threads=threads), 9)) == dungeons[:9]
-    long = [dungeon.seed for dungeon in dungeons if len(dungeon.main_path) >= 7]
-    assert 3 < len(long) < 150 and generator.search("main_path >= 7", seeds, threads=threads) == long
-    assert generator.search(["main_path >= 7"], range(2**64), limit=3, threads=threads) == long[:3]
+    median = sorted(dungeon.metrics["walk"] for dungeon in dungeons)[75]
+    long = [dungeon.seed for dungeon in dungeons if dungeon.metrics["walk"] >= median]
+    assert 3 < len(long) < 150 and generator.search(f"walk >= {median}", seeds, threads=threads) == long
+    assert generator.search([f"walk >= {median}"], range(2**64), limit=3, threads=threads) == long[:3]
     report = generator.survey(seeds, threads=threads)
     assert report == generator.survey(reversed(seeds), threads=2) and report["seeds"] == 150
 

@@ -47,6 +47,8 @@ static class DungeonTests
             True(door.Room.Slots.Any(slot => slot.Door == door && slot.Side == door.Facing), "a door has its slot");
             Equal(door.Kind == DoorKind.Locked, dungeon.Entities.Any(key => key.Key != null && key.Key == door.Key));
         }
+        Equal((dungeon.StartRoom, 0), (dungeon.LockZones[0].Rooms[0], dungeon.LockZones[0].Keys.Count));
+        Equal(dungeon.Rooms.Count, dungeon.LockZones.Sum(zone => zone.Rooms.Count));
         foreach (var entity in dungeon.Entities)
             Equal(entity, dungeon.EntityAt(entity.Position.X, entity.Position.Y));
         True(dungeon.Rooms.SelectMany(room => room.Cells).All(cell => cell.X < dungeon.GridColumns), "cells fit");
@@ -106,8 +108,10 @@ static class DungeonTests
             Style = "tiles", Players = true, Scale = 16, Grid = false, Numbers = false, Legend = false, Colour = false,
             Tileset = Tileset.BuiltIn(),
         };
+        byte[] forPlayers = dungeon.Export("png", every).Bytes;
+        every.Players = false;
         byte[] png = dungeon.Export("png", every).Bytes;
-        Equal(16 * dungeon.Width, png[18] << 8 | png[19]);
+        Equal((16 * dungeon.Width, false), (png[18] << 8 | png[19], png.SequenceEqual(forPlayers)));
         Throws<DelvegenException>("no style", () => dungeon.Export("png", new ExportOptions { Style = "\"oil\\" }));
     }
 

@@ -21,6 +21,13 @@ static class ErrorTests
         Equal(30, new Generator(recipe.Unset("rooms.count")).Generate(1).Width);
     }
 
+    public static void AKeyThatDoesNothingIsWarnedOf()
+    {
+        var warnings = new Generator(Recipe.Parse("layout = 'grid'\nrooms.size = 5")).Warnings;
+        Equal((1, "rooms.size", 2), (warnings.Count, warnings[0].Keys[0], warnings[0].Line.Value));
+        Equal(0, new Generator("grid").Warnings.Count);
+    }
+
     public static void AFaultyOptionIsNamed()
     {
         using var dungeon = new Generator("bsp").Generate(1);

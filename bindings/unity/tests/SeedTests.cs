@@ -52,7 +52,21 @@ static class SeedTests
         using var loaded = Dungeon.FromJson(save);
         loaded.Verify();
         Equal(save, loaded.ToJson());
-        Equal(save, new Generator(loaded.CopyRecipe()).Generate(loaded.Seed).ToJson());
+        Equal(save, new Generator(loaded.CopyGivenRecipe()).Generate(loaded.Seed).ToJson());
+    }
+
+    public static void TheFloorBelowChoosesItsOwnDefaults()
+    {
+        using var above = new Generator(Recipe.Parse("layout = 'grid'")).Generate(1);
+        int RoomsBelow(Recipe recipe) => new Generator(recipe.Set("level", 10)).Generate(1).Rooms.Count;
+        True(RoomsBelow(above.CopyGivenRecipe()) > 2 * RoomsBelow(above.CopyRecipe()), "the count follows the level");
+    }
+
+    public static void Utf16IsRead()
+    {
+        byte[] Utf16(string text) => Encoding.Unicode.GetBytes("\ufeff" + text);
+        using var dungeon = new Generator(Recipe.Parse(Utf16("width = 50 # 地牢"))).Generate(1);
+        Equal((50, dungeon.ToJson()), (dungeon.Width, Dungeon.FromJson(Utf16(dungeon.ToJson())).ToJson()));
     }
 
     public static void AFileAsPeopleSaveItLoads()

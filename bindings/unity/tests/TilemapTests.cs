@@ -78,6 +78,15 @@ static class TilemapTests
         True(level.gameObject.IsDestroyed && corner.IsDestroyed && corner.sprite.IsDestroyed, "the old level is freed");
     }
 
+    public static void TheComponentLogsWarnings()
+    {
+        var map = new GameObject("map").AddComponent<DungeonTilemap>();
+        map.recipe = new TextAsset { bytes = System.Text.Encoding.Unicode.GetBytes("\ufefflocks.keys = ['iron']") };
+        Debug.Warnings.Clear();
+        map.Generate();
+        True(Debug.Warnings.Single().Contains("locks.keys"), "the warning names its key");
+    }
+
     public static void TheManualsScriptPutsThePlayerAtTheStart()
     {
         var stairs = new GameObject("stairs").AddComponent<Stairs>();

@@ -23,6 +23,12 @@ namespace UnityEngine
         }
     }
 
+    public static class Debug
+    {
+        public static readonly List<string> Warnings = new List<string>();
+        public static void LogWarning(object message, Object context) => Warnings.Add(message.ToString());
+    }
+
     public sealed class GameObject : Object
     {
         public readonly List<Component> Components = new List<Component>();
@@ -90,7 +96,7 @@ namespace UnityEngine
     public class MonoBehaviour : Component { }
     public sealed class Grid : Component { }
     public class ScriptableObject : Object { public static T CreateInstance<T>() where T : new() => new T(); }
-    public sealed class TextAsset : Object { public string text; public byte[] bytes; }
+    public sealed class TextAsset : Object { public byte[] bytes; }
     public static class Mathf { public static float Max(float a, float b) => Math.Max(a, b); }
 
     public struct Quaternion { }

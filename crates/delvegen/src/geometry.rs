@@ -85,7 +85,7 @@ impl fmt::Display for Point {
 }
 
 /// A box of whole tiles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Rect {
     /// The leftmost column.
     pub x: i32,

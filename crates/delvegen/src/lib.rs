@@ -31,6 +31,8 @@ mod noise;
 mod order;
 mod progression;
 pub mod recipe;
+#[doc(hidden)]
+pub mod record;
 mod room_graph;
 mod rooms;
 mod save;
@@ -43,7 +45,7 @@ pub use self::autotile::{Autotile, WallRules};
 pub use self::brief::Brief;
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{
-    CellGrid, Door, DoorKind, DoorSlot, Dungeon, Entity, LockZone, Metric, Metrics, Passage, Room, TerrainKind, Tile,
+    CellGrid, Door, DoorSlot, Dungeon, Entity, LockZone, Metric, Metrics, Passage, Room, TerrainKind, Tile,
 };
 pub use self::error::{Error, ErrorKind, Location};
 pub use self::furnish::{Editor, Furnisher};
@@ -51,7 +53,7 @@ pub use self::generator::Generator;
 pub use self::geometry::{Direction, Point, Rect};
 pub use self::layout::{Plan, Planner};
 #[doc(inline)]
-pub use self::recipe::Recipe;
+pub use self::recipe::{DoorKind, Recipe};
 pub use self::verify::{Guarantee, Violation};
 pub use self::warning::Warning;
 

@@ -14,7 +14,7 @@ use crate::{Error, ErrorKind, Location};
 /// # Ok::<(), delvegen::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Warning(Error);
+pub struct Warning(pub(crate) Error);
 
 impl Warning {
     /// A warning for this reason.
@@ -32,12 +32,6 @@ impl Warning {
     #[must_use]
     pub fn with_help(self, help: impl Into<String>) -> Self {
         Self(self.0.with_help(help))
-    }
-
-    /// Adds the place in a recipe's text where its keys stand, as [`Error::locate`] does.
-    #[must_use]
-    pub fn locate(self, recipe_text: &str) -> Self {
-        Self(self.0.locate(recipe_text))
     }
 
     /// What is amiss, without the keys or the help.

@@ -15,10 +15,27 @@ func test_catalogue() -> void:
 func test_every_form_of_a_recipe_gives_one_dungeon() -> void:
 	for preset in DelvegenGenerator.get_presets():
 		var generator := DelvegenGenerator.create(preset)
-		var text := JSON.stringify(generator.get_recipe(), "\t", false)
+		var recipe := generator.generate(0).get_given_recipe()
+		var text := JSON.stringify(recipe, "\t", false)
 		FileAccess.open("user://地牢.json", FileAccess.WRITE).store_string(char(0xFEFF) + text.replace("\n", "\r\n"))
-		for form: Variant in [StringName(preset), generator.get_recipe(), text, "user://地牢.json"]:
+		for form: Variant in [StringName(preset), recipe, text, "user://地牢.json"]:
 			check(DelvegenGenerator.create(form).generate("-3").to_json() == generator.generate(-3).to_json(), preset)
+
+
+func test_utf16_files_are_read() -> void:
+	FileAccess.open("user://wide.toml", FileAccess.WRITE).store_buffer((char(0xFEFF) + "width = 50").to_utf16_buffer())
+	same(DelvegenGenerator.create("user://wide.toml").generate(1).size.x, 50)
+
+
+func test_a_key_that_does_nothing_is_warned_of() -> void:
+	var warnings := DelvegenGenerator.create("layout = 'grid'\nrooms.size = 5").get_warnings()
+	same([warnings.size(), warnings[0].keys, warnings[0].line], [1, PackedStringArray(["rooms.size"]), 2])
+
+
+func test_the_floor_below_chooses_its_own_defaults() -> void:
+	var above := DelvegenGenerator.create({"layout": "grid"}).generate(1)
+	var below := DelvegenGenerator.create_with(above.get_given_recipe(), {"level": 10, "start": above.exit}).generate(1)
+	check(below.start == above.exit and below.rooms.size() > 2 * above.rooms.size())
 
 
 func test_overrides() -> void:
@@ -81,6 +98,7 @@ func test_layers_and_records_agree_with_the_saved_json() -> void:
 			var expected: Dictionary = saved.rooms[room.id]
 			same([room.role, room.hidden, room.anchor], [expected.role, expected.hidden, tile(expected.anchor)])
 			same(room.bounds, Rect2i(expected.x, expected.y, expected.width, expected.height))
+			same(room.bounds, Rect2i(room.x, room.y, room.width, room.height))
 			same(dungeon.room_at(room.anchor), room)
 			same(dungeon.room_ids[room.anchor.y * dungeon.size.x + room.anchor.x], room.id)
 			same(room.on_main_path, room in dungeon.get_main_path())

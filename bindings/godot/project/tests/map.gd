@@ -80,7 +80,8 @@ func test_scenes_take_the_place_of_tiles() -> void:
 	var placed := {}
 	map.placed.connect(func(instance: Node, record: RefCounted) -> void: placed[record] = instance)
 	var dungeon := map.generate()
-	same(placed.size(), 5)
+	var locks := dungeon.doors.filter(func(door: DelvegenDoor) -> bool: return door.kind == "locked").size()
+	check(locks > 0 and placed.size() == 2 * locks + 1, "a key and a door for each lock, and the exit")
 	same(placed[null].position, map.tile_to_global(dungeon.exit))
 	for entity in dungeon.entities:
 		if entity.kind == "key":
@@ -126,6 +127,14 @@ func test_a_failure_keeps_the_old_level() -> void:
 	map.tileset_file = "res://missing.toml"
 	same(map.generate(), null)
 	check(map.dungeon == dungeon and "rooms.count" in errors[0] and "null" in errors[1] and "missing" in errors[2], errors)
+
+
+func test_warnings_are_the_nodes_until_they_are_mended() -> void:
+	var map := new_map({"preset": "grid", "overrides": ["rooms.size=5"]})
+	check(map.dungeon and "rooms.size" in map._get_configuration_warnings()[0])
+	map.overrides = []
+	await map.generate_async()
+	same(map._get_configuration_warnings(), PackedStringArray())
 
 
 func test_own_tileset() -> void:

@@ -1,6 +1,7 @@
 //! Copies of a dungeon's layers and records.
 
-use delvegen::{Autotile, Dungeon, Room, WallRules};
+use delvegen::{Autotile, Dungeon, Room, WallRules, record};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::fault::Fault;
@@ -71,10 +72,18 @@ impl NativeDungeon {
         self.0.floor_variants(count)
     }
 
-    /// Lists `[keys, rooms]`.
-    pub fn lock_zones(&self) -> String {
-        let zones = self.0.lock_zones().into_iter();
-        to_json(&Vec::from_iter(zones.map(|zone| (zone.keys, Vec::from_iter(zone.rooms.into_iter().map(Room::id))))))
+    pub fn outline(&self) -> String {
+        let Self(dungeon) = self;
+        let main_path: Vec<u32> = dungeon.main_path().map(Room::id).collect();
+        let has_grid = dungeon.grid().is_some();
+        to_json(
+            &json!({ "start": dungeon.start(), "exit": dungeon.exit(), "main_path": main_path, "has_grid": has_grid }),
+        )
+    }
+
+    /// The list of this name, such as `rooms`.
+    pub fn records(&self, name: &str) -> String {
+        record::list_to_json(&self.0, name).expect("the generated getters name only lists that exist")
     }
 }
 

@@ -32,7 +32,7 @@ pub fn warnings(warnings: &[Warning], text: &str) -> Value {
             "location": warning.location().map(|place| location(place, text)),
         })
     };
-    warnings.iter().map(|warning| fields(warning.clone().locate(text))).collect()
+    Warning::locate_all(warnings, text).into_iter().map(fields).collect()
 }
 
 /// JavaScript counts places in UTF-16 units, where the core counts bytes.

@@ -6,39 +6,36 @@
 (40, 80)
 """
 
-from . import _native
+from . import _native, _records
 from ._dungeon import NO_MASK, Dungeon, contact_sheet
-from ._errors import BrokenError, Error, InvalidError, NoFitError
+from ._errors import BrokenError, Error, InvalidError, NoFitError, SettingWarning
 from ._export import Export, ExportOptions, Tileset
 from ._generator import Generator, presets, schema
-from ._records import Door, DoorSlot, Entity, LockZone, Passage, Point, Room, TerrainKind, Tile
+from ._geometry import Point, Rect, Tile
+from ._records import *  # noqa: F403
 
 __version__: str = _native.VERSION
 
 __all__ = [
     "NO_MASK",
     "BrokenError",
-    "Door",
-    "DoorSlot",
     "Dungeon",
-    "Entity",
     "Error",
     "Export",
     "ExportOptions",
     "Generator",
     "InvalidError",
-    "LockZone",
     "NoFitError",
-    "Passage",
     "Point",
-    "Room",
-    "TerrainKind",
+    "Rect",
+    "SettingWarning",
     "Tile",
     "Tileset",
     "contact_sheet",
     "presets",
     "schema",
 ]
+__all__ += _records.__all__
 
 # Tracebacks and pickles then use the public names, which outlive any move between files.
 for _name in __all__:

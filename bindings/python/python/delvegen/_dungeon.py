@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias, TypeVar
 
 from . import _native
 from ._export import Export, ExportOptions, carry, core_of
-from ._records import Door, Entity, LockZone, Passage, Point, Room, TerrainKind, records
+from ._geometry import Point
+from ._records import Door, Entity, RecordLists, Room
 from ._values import Path
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ NO_MASK: Final = 254
 """Stands in a layer of masks where there is no wall or terrain."""
 
 
-class Dungeon:
+class Dungeon(RecordLists):
     """One floor of a dungeon. It never changes. Get one from a `Generator`, `Dungeon.load` or `Dungeon.from_json`.
 
     Layers are NumPy arrays, indexed `[y, x]`. `tiles`, `terrain` and `room_ids` are read-only views of the
@@ -43,7 +44,7 @@ class Dungeon:
     @classmethod
     def load(cls, path: Path) -> Dungeon:
         """Reads a saved JSON file."""
-        return cls.from_json(pathlib.Path(path).read_text(encoding="utf-8"))
+        return cls.from_json(_native.decode_text(pathlib.Path(path).read_bytes()))
 
     def to_json(self, *, pretty: bool = False) -> str:
         """The whole dungeon as JSON, on one line unless `pretty`."""
@@ -73,6 +74,11 @@ class Dungeon:
     def recipe(self) -> dict[str, Any]:
         """A copy of the recipe that made it, with defaults filled in."""
         return dict(json.loads(self._core.recipe()))
+
+    @property
+    def given_recipe(self) -> dict[str, Any]:
+        """A copy of the recipe as its designer gave it. Start from this one to make another floor."""
+        return dict(json.loads(self._core.given_recipe()))
 
     @cached_property
     def metrics(self) -> dict[str, float]:
@@ -137,39 +143,9 @@ class Dungeon:
         return self._core.floor_variants(count)
 
     @cached_property
-    def rooms(self) -> tuple[Room, ...]:
-        """Every room, hidden ones too, in order of id."""
-        return records(Room, self._core.rooms())
-
-    @cached_property
-    def doors(self) -> tuple[Door, ...]:
-        """Every door, in order of id."""
-        return records(Door, self._core.doors())
-
-    @cached_property
-    def passages(self) -> tuple[Passage, ...]:
-        """Every passage, in order of id."""
-        return records(Passage, self._core.passages())
-
-    @cached_property
-    def entities(self) -> tuple[Entity, ...]:
-        """Every entity, keys too, in order of id."""
-        return records(Entity, self._core.entities())
-
-    @cached_property
-    def terrain_kinds(self) -> tuple[TerrainKind, ...]:
-        """The kinds of terrain that the recipe has."""
-        return tuple(TerrainKind(*kind) for kind in self._core.terrain_kinds())
-
-    @cached_property
     def main_path(self) -> tuple[Room, ...]:
         """The rooms on a shortest way from the start to the exit, ignoring locks and using no secret door."""
         return tuple(self.rooms[id] for id in self._core.main_path())
-
-    @cached_property
-    def lock_zones(self) -> tuple[LockZone, ...]:
-        """The zones between its locked doors, the start's first."""
-        return tuple(LockZone(tuple(keys), tuple(rooms)) for keys, rooms in self._core.lock_zones())
 
     def room_at(self, x: int, y: int) -> Room | None:
         """The room whose floor is at a tile."""
@@ -184,7 +160,13 @@ class Dungeon:
         return _find(self.entities, self._core.entity_at((x, y)))
 
     def __eq__(self, other: object) -> bool:
-        return self.to_json() == other.to_json() if isinstance(other, Dungeon) else NotImplemented
+        """Equal dungeons have one recipe and one level, whichever of its keys were given and which filled in."""
+        if not isinstance(other, Dungeon):
+            return NotImplemented
+        if hash(self) != hash(other):
+            return False
+        mine, theirs = self.to_json(), other.to_json()
+        return mine == theirs or bool(json.loads(mine) | {"filled": None} == json.loads(theirs) | {"filled": None})
 
     def __hash__(self) -> int:
         return hash((self.seed, self._core.size(), self._core.ends()))

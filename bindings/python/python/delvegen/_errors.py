@@ -1,4 +1,7 @@
-"""The exceptions, one for each kind of error in the core."""
+"""The exceptions, one for each kind of error in the core, and the warning."""
+
+import warnings
+from collections.abc import Iterable
 
 
 class Error(Exception):
@@ -29,6 +32,20 @@ class BrokenError(Error):
     """A dungeon breaks a guarantee."""
 
 
+class SettingWarning(UserWarning):
+    """A setting that does nothing, or less than it asks for. `str(warning)` is the whole message."""
+
+    reason: str = ""
+    """What is amiss, without the place or the help."""
+    keys: tuple[str, ...] = ()
+    """The keys that it is about, the likeliest one to change first."""
+    help: str | None = None
+    """What to change."""
+    line: int | None = None
+    """Its line, from 1, if the recipe was text."""
+    column: int | None = None
+
+
 _KINDS = {"invalid": InvalidError, "no_fit": NoFitError, "broken": BrokenError}
 
 
@@ -45,6 +62,21 @@ def from_core(
     error.reason, error.keys, error.help, error.seed = reason, tuple(keys), help, seed
     error.line, error.column = place or (None, None)
     return error
+
+
+def warning_from_core(
+    text: str, reason: str, keys: list[str], help: str | None, place: tuple[int, int] | None
+) -> SettingWarning:
+    warning = SettingWarning(text)
+    warning.reason, warning.keys, warning.help = reason, tuple(keys), help
+    warning.line, warning.column = place or (None, None)
+    return warning
+
+
+def warn_user(found: Iterable[SettingWarning]) -> None:
+    """Call this from a public function, and the warnings point at the line that called that."""
+    for warning in found:
+        warnings.warn(warning, stacklevel=3)
 
 
 def invalid(reason: str, *keys: str) -> Error:

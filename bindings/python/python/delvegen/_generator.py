@@ -10,7 +10,7 @@ from typing import Any
 from . import _native
 from ._batch import Seed, in_chunks
 from ._dungeon import Dungeon
-from ._errors import Error
+from ._errors import Error, SettingWarning, warn_user
 from ._values import Path, to_json
 
 
@@ -44,6 +44,17 @@ class Generator:
         lines = [overrides] if isinstance(overrides, str) else overrides
         draft.set_all(list(lines), [(key, to_json(value, key)) for key, value in keys.items()])
         self._core = _native.Generator(draft, folder)
+        warn_user(self.warnings)
+
+    @property
+    def warnings(self) -> tuple[SettingWarning, ...]:
+        """The recipe's settings that do nothing, or less than they ask for."""
+        return tuple(self._core.warnings())
+
+    @property
+    def given_recipe(self) -> dict[str, Any]:
+        """A copy of the recipe as it was given, with its overrides applied and its prefab files inlined."""
+        return dict(json.loads(self._core.given_recipe()))
 
     @property
     def recipe(self) -> dict[str, Any]:
@@ -81,10 +92,17 @@ class Generator:
         return dict(json.loads(whole.report()))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.recipe,)
+        return _unpickle, (type(self), self.given_recipe)
 
     def __repr__(self) -> str:
         return f"<Generator of {self.recipe['layout']['kind']} dungeons>"
+
+
+def _unpickle(kind: type[Generator], recipe: dict[str, Any]) -> Generator:
+    """The warnings were given when the generator was first made, so each worker need not repeat them."""
+    generator = object.__new__(kind)
+    generator._core = _native.Generator(*_read(recipe))
+    return generator
 
 
 def _wrap(made: list[_native.Dungeon], failure: Error | None) -> Iterator[Dungeon]:

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use super::{Dungeon, Tile};
+use super::{Door, Dungeon, Passage, Tile};
 use crate::Point;
 use crate::room_graph::{RoomGraph, Walk};
 
@@ -11,12 +11,13 @@ use crate::room_graph::{RoomGraph, Walk};
 pub(crate) struct Derived {
     ways: OnceLock<Box<Ways>>,
     room_ids: OnceLock<Vec<i32>>,
+    passage_tiles: OnceLock<Vec<Vec<Point>>>,
     door_ids: OnceLock<BTreeMap<Point, u32>>,
     entity_ids: OnceLock<BTreeMap<Point, u32>>,
     bare_terrain: OnceLock<Vec<u8>>,
 }
 
-/// How the rooms hang together.
+/// The graph of rooms, and the shortest ways through it.
 #[derive(Clone, Debug)]
 pub(crate) struct Ways {
     /// Each room's passages, secret ones too.
@@ -66,6 +67,14 @@ impl Derived {
         })
     }
 
+    pub fn passage_tiles(&self, dungeon: &Dungeon) -> &[Vec<Point>] {
+        self.passage_tiles.get_or_init(|| {
+            let is_passage = |&code: &u8| matches!(Tile::from_code(code), Tile::Corridor | Tile::Door);
+            let mut is_unvisited: Vec<bool> = dungeon.tiles.iter().map(is_passage).collect();
+            dungeon.passages().map(|passage| flood_passage(dungeon, passage, &mut is_unvisited)).collect()
+        })
+    }
+
     pub fn door_ids(&self, dungeon: &Dungeon) -> &BTreeMap<Point, u32> {
         self.door_ids
             .get_or_init(|| dungeon.doors().flat_map(|door| door.tiles().map(move |at| (at, door.id()))).collect())
@@ -78,6 +87,18 @@ impl Derived {
     pub fn bare_terrain(&self, dungeon: &Dungeon) -> &[u8] {
         self.bare_terrain.get_or_init(|| vec![0; dungeon.tiles.len()])
     }
+}
+
+/// A passage's tiles, breadth first from its first door. Passages never touch, so they can share `is_unvisited`.
+fn flood_passage(dungeon: &Dungeon, passage: Passage<'_>, is_unvisited: &mut [bool]) -> Vec<Point> {
+    let mut visit = |at: &Point| dungeon.index(*at).is_some_and(|index| std::mem::take(&mut is_unvisited[index]));
+    let mut tiles: Vec<Point> = passage.doors().take(1).flat_map(Door::tiles).filter(&mut visit).collect();
+    let mut next = 0;
+    while let Some(&at) = tiles.get(next) {
+        tiles.extend(at.neighbours().into_iter().filter(&mut visit));
+        next += 1;
+    }
+    tiles
 }
 
 /// Gives `id` to all floor that joins the tiles in `open`, a run of a row at a time.

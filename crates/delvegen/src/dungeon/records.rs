@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::recipe::{GivenRecipe, Properties};
+use crate::recipe::{DoorKind, GivenRecipe, Properties};
 use crate::{Direction, Point, Recipe, Rect};
 
 /// What a tile is. Its number is its code in [`Dungeon::tiles`](crate::Dungeon::tiles).
@@ -32,28 +32,6 @@ impl Tile {
     /// Its character in a saved dungeon.
     pub fn symbol(self) -> char {
         ['#', '.', '+', 'D'][self as usize]
-    }
-}
-
-/// What it takes to pass a door.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum DoorKind {
-    /// An archway.
-    #[default]
-    Open,
-    /// Anyone can open it.
-    Closed,
-    /// It needs its key.
-    Locked,
-    /// It looks like wall.
-    Secret,
-}
-
-impl DoorKind {
-    /// The name that files use, such as `"locked"`.
-    pub fn name(self) -> &'static str {
-        ["open", "closed", "locked", "secret"][self as usize]
     }
 }
 

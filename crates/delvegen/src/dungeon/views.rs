@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{DoorKind, DoorRecord, Dungeon, EntityKind, PassageRecord, RoomRecord, Tile};
-use crate::recipe::Properties;
+use super::{DoorRecord, Dungeon, EntityKind, PassageRecord, RoomRecord, Tile};
+use crate::recipe::{DoorKind, Properties};
 use crate::room_graph::NONE;
 use crate::{Direction, Point, Rect};
 
@@ -244,16 +244,7 @@ impl<'a> Passage<'a> {
 
     /// Its door and corridor tiles, nearest its first door first.
     pub fn tiles(self) -> Vec<Point> {
-        let mut tiles: Vec<Point> = self.doors().take(1).flat_map(Door::tiles).collect();
-        let mut seen = std::collections::BTreeSet::new();
-        seen.extend(tiles.iter().copied());
-        let mut next = 0;
-        while let Some(&at) = tiles.get(next) {
-            next += 1;
-            let is_way = |&at: &Point| matches!(self.dungeon.tile_at(at), Tile::Corridor | Tile::Door);
-            tiles.extend(at.neighbours().into_iter().filter(is_way).filter(|&at| seen.insert(at)));
-        }
-        tiles
+        self.dungeon.derived.passage_tiles(self.dungeon)[self.id as usize].clone()
     }
 }
 

@@ -1,9 +1,11 @@
-//! Holds plain values against the schema. It spells keys, words and numbers the one way that the
-//! recipe's types read, or says exactly what is wrong.
+//! Checks a recipe's plain values against the schema, and says exactly what is wrong.
+//!
+//! It also rewrites each key, word and number in the one spelling that serde reads: `leafSize` becomes
+//! `leaf_size`, and `3.0` becomes `3`. A *form* is one of the alternatives that a schema allows.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use super::hints::{describe, plain, unknown_key, unknown_word, wrong_type};
+use super::hints::{describe, unknown_key, unknown_word, wrong_type};
 use super::key::{Key, Step, same_word};
 use super::schema::{SCHEMA, forms, keys, layout_kind};
 use super::source::too_deep;
@@ -21,31 +23,12 @@ pub(super) enum Nulls {
 pub(super) fn conform(recipe: &mut Value, nulls: Nulls) -> Result<(), Error> {
     if let Some(table) = recipe.as_object_mut() {
         // Editors find a JSON file's schema by this key.
-        remove(table, "$schema");
+        table.remove("$schema");
     }
-    value(recipe, &SCHEMA, &mut Key::default(), nulls)
+    check_value(recipe, &SCHEMA, &mut Key::default(), nulls)
 }
 
-pub(super) fn table_of(name: &str, value: Value) -> Value {
-    let mut table = Map::new();
-    table.insert(name.into(), value);
-    table.into()
-}
-
-/// `Map::remove` would bring in the code that rebalances its tree.
-pub(super) fn remove(table: &mut Map<String, Value>, name: &str) -> Value {
-    let mut removed = Value::Null;
-    for (other, value) in std::mem::take(table) {
-        if other == name {
-            removed = value;
-        } else {
-            table.insert(other, value);
-        }
-    }
-    removed
-}
-
-fn value(given: &mut Value, schema: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
+fn check_value(given: &mut Value, schema: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
     if key.0.len() > limits::NESTING {
         return Err(key.invalid(too_deep()));
     }
@@ -53,10 +36,10 @@ fn value(given: &mut Value, schema: &Value, key: &mut Key, nulls: Nulls) -> Resu
     match given {
         Value::Null if form["type"].is_null() => Ok(()),
         Value::Null if nulls == Nulls::NotNumbers => Err(key.invalid("must be a finite number")),
-        Value::Number(_) if form["type"].is_string() => number(given, form, key),
-        Value::String(given) => text(given, form, key),
-        Value::Array(items) => list(items, form, key, nulls),
-        Value::Object(entries) => table(entries, form, key, nulls),
+        Value::Number(_) if form["type"].is_string() => check_number(given, form, key),
+        Value::String(given) => check_text(given, form, key),
+        Value::Array(items) => check_list(items, form, key, nulls),
+        Value::Object(entries) => check_table(entries, form, key, nulls),
         Value::Null => Err(wrong_type(given, schema, key)),
         _ => Ok(()),
     }
@@ -66,10 +49,10 @@ fn value(given: &mut Value, schema: &Value, key: &mut Key, nulls: Nulls) -> Resu
 pub(super) fn form_of<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -> Result<&'s Value, Error> {
     let forms = forms(schema);
     if forms.iter().any(|form| layout_kind(form).is_some()) {
-        return layout(given, schema, key);
+        return layout_form(given, schema, key);
     }
     if let (Value::String(given), true) = (&mut *given, forms[0]["const"].is_string()) {
-        return word(given, forms, |form| form["const"].as_str(), key);
+        return word_form(given, forms, |form| form["const"].as_str(), key);
     }
     let fits = |form: &&Value| match form["type"].as_str() {
         Some(_) if given.is_null() => true,
@@ -83,9 +66,10 @@ pub(super) fn form_of<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -
     forms.iter().find(fits).ok_or_else(|| wrong_type(given, schema, key))
 }
 
-fn layout<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -> Result<&'s Value, Error> {
+/// The form of `[layout]` that its `kind` names. A bare name, or a missing kind, is written out in full.
+fn layout_form<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -> Result<&'s Value, Error> {
     if given.is_string() {
-        *given = table_of("kind", given.take());
+        *given = json!({ "kind": given.take() });
     }
     let Value::Object(entries) = given else { return Err(wrong_type(given, schema, key)) };
     let name = entries.keys().find(|name| same_word(name, "kind")).map_or("kind", String::as_str).to_owned();
@@ -94,12 +78,13 @@ fn layout<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -> Result<&'s
         *kind = Layout::default().kind().into();
     }
     key.inside(Step::Name("kind".into()), |key| match kind {
-        Value::String(kind) => word(kind, forms(schema), layout_kind, key),
+        Value::String(kind) => word_form(kind, forms(schema), layout_kind, key),
         _ => Err(key.invalid(format!("must be the name of a layout, not {}", describe(kind)))),
     })
 }
 
-fn word<'s>(
+/// The form whose word was given, in any spelling. `given` gets the proper one.
+fn word_form<'s>(
     given: &mut String,
     forms: &'s [Value],
     word_of: fn(&Value) -> Option<&str>,
@@ -116,13 +101,13 @@ fn word<'s>(
     Err(unknown_word(given, &forms.iter().filter_map(word_of).collect::<Vec<_>>(), key))
 }
 
-fn number(given: &mut Value, form: &Value, key: &Key) -> Result<(), Error> {
+fn check_number(given: &mut Value, form: &Value, key: &Key) -> Result<(), Error> {
     let number = given.as_f64().unwrap_or(f64::NAN);
     let is_whole = form["type"] == "integer";
     let least = form["minimum"].as_f64().unwrap_or(f64::MIN);
     let most = form["maximum"].as_f64().unwrap_or(if is_whole { u32::MAX.into() } else { f64::MAX });
     if !(least..=most).contains(&number) {
-        let error = key.invalid(format!("must be from {least} to {most}, not {}", plain(given)));
+        let error = key.invalid(format!("must be from {least} to {most}, not {given}"));
         let is_percentage = !is_whole && most == 1.0 && (2.0..=100.0).contains(&number);
         return Err(if is_percentage {
             error.with_help(format!("for {number}%, write {}", number / 100.0))
@@ -132,7 +117,7 @@ fn number(given: &mut Value, form: &Value, key: &Key) -> Result<(), Error> {
     }
     if is_whole {
         if number as i64 as f64 != number {
-            return Err(key.invalid(format!("must be a whole number, not {}", plain(given))));
+            return Err(key.invalid(format!("must be a whole number, not {given}")));
         }
         *given = (number as i64).into();
     }
@@ -140,7 +125,7 @@ fn number(given: &mut Value, form: &Value, key: &Key) -> Result<(), Error> {
 }
 
 /// Text with a greatest length is a name, which ends up in file formats that cannot hold control characters.
-fn text(given: &str, form: &Value, key: &Key) -> Result<(), Error> {
+fn check_text(given: &str, form: &Value, key: &Key) -> Result<(), Error> {
     let Some(most) = form["maxLength"].as_u64() else { return Ok(()) };
     let length = given.chars().count() as u64;
     let fault = if most == 1 && length != 1 {
@@ -157,7 +142,7 @@ fn text(given: &str, form: &Value, key: &Key) -> Result<(), Error> {
     Err(key.invalid(fault))
 }
 
-fn list(items: &mut [Value], form: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
+fn check_list(items: &mut [Value], form: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
     let (length, most) = (items.len() as u64, form["maxItems"].as_u64().unwrap_or(u64::MAX));
     let is_range = form["x-range"] == true;
     if form["minItems"] == most && length != most {
@@ -168,24 +153,24 @@ fn list(items: &mut [Value], form: &Value, key: &mut Key, nulls: Nulls) -> Resul
         return Err(key.invalid(format!("has {length} items, and the limit is {most}")));
     }
     for (index, item) in items.iter_mut().enumerate() {
-        key.inside(Step::Index(index), |key| value(item, &form["items"], key, nulls))?;
+        key.inside(Step::Index(index), |key| check_value(item, &form["items"], key, nulls))?;
     }
     match items {
         [low, high] if is_range && low.as_f64() > high.as_f64() => {
-            Err(key.invalid("the range runs backwards").with_help(format!("write [{}, {}]", plain(high), plain(low))))
+            Err(key.invalid("the range runs backwards").with_help(format!("write [{high}, {low}]")))
         }
         _ => Ok(()),
     }
 }
 
-fn table(entries: &mut Map<String, Value>, form: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
+fn check_table(entries: &mut Map<String, Value>, form: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
     for (written, mut given) in std::mem::take(entries) {
         let (name, schema) = entry(&written, form, key)?;
         if given.is_null() && nulls == Nulls::LeftOut && form["properties"].is_object() {
             continue;
         }
         key.inside(Step::Name(name.clone()), |key| {
-            value(&mut given, schema, key, nulls)?;
+            check_value(&mut given, schema, key, nulls)?;
             let earlier = entries.insert(name, given);
             earlier.map_or(Ok(()), |_| Err(key.invalid("this key is given twice, in different spellings")))
         })?;
@@ -203,6 +188,6 @@ pub(super) fn entry<'s>(written: &str, form: &'s Value, key: &mut Key) -> Result
         let known = keys(form).find(|(name, _)| same_word(name, written));
         return known.map(|(name, schema)| (name.to_owned(), schema)).ok_or_else(|| unknown_key(written, form, key));
     }
-    key.inside(Step::Name(written.into()), |key| text(written, &form["propertyNames"], key))?;
+    key.inside(Step::Name(written.into()), |key| check_text(written, &form["propertyNames"], key))?;
     Ok((written.to_owned(), &form["additionalProperties"]))
 }

@@ -8,21 +8,21 @@ use crate::Error;
 
 pub(super) fn unknown_key(written: &str, table: &Value, key: &mut Key) -> Error {
     let known: Vec<&str> = keys(table).map(|(name, _)| name).collect();
-    let mut homes = Vec::new();
-    list_homes(&SCHEMA, "", &mut homes);
-    let namesakes: Vec<&Home> = homes.iter().filter(|home| same_word(home.name, written)).collect();
-    let other_layout = layout_kind(table).and(namesakes.first().and_then(|home| home.layout));
+    let mut all_keys = Vec::new();
+    list_keys(&SCHEMA, "", &mut all_keys);
+    let same_name: Vec<&KnownKey> = all_keys.iter().filter(|other| same_word(other.name, written)).collect();
+    let other_layout = layout_kind(table).and(same_name.first().and_then(|other| other.layout));
     // A name such as `room_count` is a whole path run together.
-    let paths: Vec<&str> = homes.iter().map(|home| home.path.as_str()).filter(|path| path.contains('.')).collect();
+    let paths: Vec<&str> = all_keys.iter().map(|other| other.path.as_str()).filter(|path| path.contains('.')).collect();
 
     let help = if let Some(kind) = other_layout {
         format!("it belongs to the {kind} layout: set `layout.kind = \"{kind}\"`, or use one of {}", known.join(", "))
     } else if let Some(near) = nearest(written, &known) {
         format!("did you mean `{near}`?")
-    } else if let Some(top) = namesakes.first().filter(|home| home.path == home.name) {
+    } else if let Some(top) = same_name.first().filter(|other| other.path == other.name) {
         format!("did you mean `{}`? In TOML, it must stand above the first [table]", top.name)
-    } else if !namesakes.is_empty() {
-        let mut paths: Vec<&str> = namesakes.iter().take(4).map(|home| home.path.as_str()).collect();
+    } else if !same_name.is_empty() {
+        let mut paths: Vec<&str> = same_name.iter().take(4).map(|other| other.path.as_str()).collect();
         paths.dedup();
         format!("did you mean `{}`?", paths.join("` or `"))
     } else if same_word(written, "seed") {
@@ -35,24 +35,24 @@ pub(super) fn unknown_key(written: &str, table: &Value, key: &mut Key) -> Error 
     key.inside(Step::Name(written.into()), |key| key.invalid("unknown key").with_help(help))
 }
 
-/// Where in a recipe a key belongs.
-struct Home<'s> {
+/// A key of the schema, and where in a recipe it belongs.
+struct KnownKey<'s> {
     name: &'s str,
     path: String,
     layout: Option<&'s str>,
 }
 
 /// Lists a table's own keys before those inside it.
-fn list_homes<'s>(schema: &'s Value, path: &str, homes: &mut Vec<Home<'s>>) {
+fn list_keys<'s>(schema: &'s Value, path: &str, all_keys: &mut Vec<KnownKey<'s>>) {
     for form in forms(schema) {
-        homes.extend(keys(form).map(|(name, _)| Home {
+        all_keys.extend(keys(form).map(|(name, _)| KnownKey {
             name,
             path: format!("{path}{name}"),
             layout: layout_kind(form),
         }));
         for (name, inner) in keys(form) {
-            list_homes(inner, &format!("{path}{name}."), homes);
-            list_homes(&inner["items"], &format!("{path}{name}[]."), homes);
+            list_keys(inner, &format!("{path}{name}."), all_keys);
+            list_keys(&inner["items"], &format!("{path}{name}[]."), all_keys);
         }
     }
 }
@@ -64,14 +64,14 @@ pub(super) fn unknown_word(written: &str, known: &[&str], key: &Key) -> Error {
         .with_help(format!("{guess}{the} choices are {}", known.join(", ")))
 }
 
-/// The known word that a slip of the hand could have turned into this one.
+/// The known word that `written` is most likely a typo of: one that it begins, or that differs in at most a third of its letters.
 pub fn nearest<'a>(written: &str, known: &[&'a str]) -> Option<&'a str> {
     let written: String = letters(written).take(100).collect();
     let distance = |word: &str| {
         let word: String = letters(word).collect();
-        let slips = strsim::osa_distance(&word, &written);
+        let edits = strsim::osa_distance(&word, &written);
         let is_stem = written.len() >= 4 && word.starts_with(&written);
-        (is_stem || slips * 3 <= word.len().max(written.len())).then_some(slips)
+        (is_stem || edits * 3 <= word.len().max(written.len())).then_some(edits)
     };
     known.iter().filter_map(|&word| Some((distance(word)?, word))).min().map(|(_, word)| word)
 }
@@ -112,9 +112,9 @@ pub(super) fn wrong_type(given: &Value, schema: &Value, key: &Key) -> Error {
 
 fn wanted(form: &Value) -> String {
     match form["type"].as_str().unwrap_or_default() {
-        _ if form["const"].is_string() => plain(&form["const"]),
+        _ if form["const"].is_string() => form["const"].to_string(),
         "array" if form["x-range"] == true => "a range [low, high]".into(),
-        "array" if form["minItems"].is_number() => format!("a list of {}", plain(&form["minItems"])),
+        "array" if form["minItems"].is_number() => format!("a list of {}", form["minItems"]),
         "array" => "a list".into(),
         "integer" => "a whole number".into(),
         "number" => "a number".into(),
@@ -129,11 +129,6 @@ pub(super) fn describe(given: &Value) -> String {
         Value::String(text) => format!("the text {:?}", shortened(text)),
         Value::Array(_) => "a list".into(),
         Value::Object(_) => "a table".into(),
-        _ => plain(given),
+        _ => given.to_string(),
     }
-}
-
-/// A value as JSON. Its `Display` would bring in two more copies of the code that writes it.
-pub(super) fn plain(value: &Value) -> String {
-    serde_json::to_string(value).expect("every key is text")
 }

@@ -87,7 +87,7 @@ impl fmt::Display for Key {
                     if is_bare && !name.is_empty() {
                         f.write_str(&name)?
                     } else {
-                        f.write_str(&serde_json::to_string(&name).map_err(|_| fmt::Error)?)?
+                        write!(f, "{}", serde_json::Value::from(name))?
                     }
                 }
             }

@@ -1,14 +1,12 @@
 //! The `[layout]` table.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use super::conform::remove;
-use super::{Span, limits, schema, typed};
-use crate::DoorKind;
+use super::{DoorKind, Span, limits, schema};
 
 /// How rooms are arranged.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Layout {
@@ -24,22 +22,6 @@ pub enum Layout {
     Graph(Graph),
     /// Rooms come from a planner written in Rust.
     Custom,
-}
-
-impl<'de> Deserialize<'de> for Layout {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        typed::by_form(deserializer, "a table with a layout's `kind` and its keys", |written| {
-            match remove(written.as_object_mut()?, "kind").as_str()? {
-                "bsp" => typed::read(written).map(Self::Bsp),
-                "grid" => typed::read(written).map(Self::Grid),
-                "scatter" => typed::read(written).map(Self::Scatter),
-                "caves" => typed::read(written).map(Self::Caves),
-                "graph" => typed::read(written).map(Self::Graph),
-                "custom" => Some(Self::Custom),
-                _ => None,
-            }
-        })
-    }
 }
 
 impl Default for Layout {

@@ -17,10 +17,10 @@
 //! # Ok::<(), delvegen::Error>(())
 //! ```
 
-mod allowance;
 mod check;
 mod conform;
 mod document;
+mod door_kind;
 mod furnishing;
 mod given;
 mod hints;
@@ -33,18 +33,19 @@ mod presets;
 mod read;
 mod rooms;
 mod schema;
+mod size_limit;
 mod source;
 mod span;
-mod typed;
 mod warnings;
 mod write;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::allowance::Allowance;
+pub use self::door_kind::DoorKind;
 pub use self::furnishing::*;
 pub(crate) use self::given::{FilledKeys, GivenRecipe};
+pub(crate) use self::size_limit::SizeLimit;
 // For the formats crate, whose own keys get the same guesses.
 #[doc(hidden)]
 pub use self::hints::nearest;

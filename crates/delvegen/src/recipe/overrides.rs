@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::Recipe;
-use super::conform::{entry, form_of, remove, table_of};
+use super::conform::{entry, form_of};
 use super::document::Document;
 use super::hints::describe;
 use super::key::{Key, Step, same_word, shortened};
@@ -88,7 +88,7 @@ impl Recipe {
             }
             (_, value) => put(&steps, value)?,
         }
-        *self = Self::typed(recipe)?;
+        *self = Self::from_value_by_schema(recipe)?;
         Ok(())
     }
 
@@ -126,14 +126,7 @@ impl Recipe {
 
 /// The changes of the `leading` keys, and then the others, each in their order.
 fn leading_first(mut changes: Vec<(String, Value)>, leading: &[&str]) -> Vec<(String, Value)> {
-    let mut led = 0;
-    for index in 0..changes.len() {
-        if leading.iter().any(|key| same_word(&changes[index].0, key)) {
-            let change = changes.remove(index);
-            changes.insert(led, change);
-            led += 1;
-        }
-    }
+    changes.sort_by_key(|(changed, _)| !leading.iter().any(|key| same_word(changed, key)));
     changes
 }
 
@@ -149,7 +142,7 @@ pub(super) fn put(holder: &mut Value, schema: &Value, steps: &[Step], new: Value
     }
     // A legend's `"boss"` is short for `{ entity = "boss" }`.
     if holder.is_string() && forms(schema).iter().any(|form| form["properties"]["entity"].is_object()) {
-        *holder = table_of("entity", holder.take());
+        *holder = json!({ "entity": holder.take() });
     }
     let form = form_of(holder, schema, key)?;
     let is_removal = new.is_null();
@@ -165,7 +158,7 @@ pub(super) fn put(holder: &mut Value, schema: &Value, steps: &[Step], new: Value
             let was_absent = inner.is_null();
             key.inside(Step::Name(name.clone()), |key| put(inner, schema, rest, new, key))?;
             if is_removal && (rest.is_empty() || was_absent) {
-                remove(table, &name);
+                table.remove(&name);
             }
         }
         (Value::Array(items), _) => {

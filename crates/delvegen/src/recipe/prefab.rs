@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
-use super::{Properties, schema, typed};
+use super::{Properties, schema};
 
 /// A hand-made room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -48,7 +47,7 @@ impl Default for Prefab {
 }
 
 /// What a character of a prefab's map stands for.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum LegendEntry {
@@ -56,15 +55,6 @@ pub enum LegendEntry {
     Entity(#[schemars(transform = schema::names)] String),
     /// An entity, terrain, or both.
     Detailed(LegendTile),
-}
-
-impl<'de> Deserialize<'de> for LegendEntry {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        typed::by_form(deserializer, "an entity's kind, or a table of a legend's keys", |written| match written {
-            Value::String(kind) => Some(Self::Entity(std::mem::take(kind))),
-            _ => typed::read(written).map(Self::Detailed),
-        })
-    }
 }
 
 /// An entity, terrain, or both, on one floor tile of a prefab.

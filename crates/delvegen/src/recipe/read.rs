@@ -6,7 +6,7 @@ use super::Recipe;
 use super::conform::{Nulls, conform};
 use super::document::Document;
 use super::source::Syntax;
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Warning};
 
 impl Recipe {
     /// Reads a recipe written in TOML or JSON. It is JSON if it opens with `{`.
@@ -30,7 +30,7 @@ impl Recipe {
             let error = Error::new(ErrorKind::Invalid, "this is a saved dungeon, not a recipe");
             return Err(error.with_help("open it as a dungeon, or use its `recipe` field"));
         }
-        let recipe = Self::typed(value)?;
+        let recipe = Self::from_value_by_schema(value)?;
         recipe.check_rules()?;
         Ok(recipe)
     }
@@ -41,9 +41,9 @@ impl Recipe {
     }
 
     /// Checks keys, types and limits, and leaves the rules that a later override could still satisfy.
-    pub(super) fn typed(mut value: Value) -> Result<Self, Error> {
+    pub(super) fn from_value_by_schema(mut value: Value) -> Result<Self, Error> {
         conform(&mut value, Nulls::LeftOut)?;
-        super::typed::read(&value).ok_or_else(|| Error::new(ErrorKind::Invalid, "a value has the wrong type"))
+        serde_json::from_value(value).map_err(|error| Error::new(ErrorKind::Invalid, error.to_string()))
     }
 }
 
@@ -61,6 +61,25 @@ impl Error {
         match Document::parse(recipe_text, Syntax::of(recipe_text)) {
             Ok(document) => document.locate(self),
             Err(_) => self,
+        }
+    }
+}
+
+impl Warning {
+    /// Adds the place in a recipe's text where its keys stand, as [`Error::locate`] does.
+    #[must_use]
+    pub fn locate(self, recipe_text: &str) -> Self {
+        Self(self.0.locate(recipe_text))
+    }
+
+    /// Copies of `warnings`, each with its place. The text is parsed only once.
+    pub fn locate_all(warnings: &[Self], recipe_text: &str) -> Vec<Self> {
+        if warnings.is_empty() {
+            return Vec::new();
+        }
+        match Document::parse(recipe_text, Syntax::of(recipe_text)) {
+            Ok(document) => warnings.iter().map(|warning| Self(document.locate(warning.0.clone()))).collect(),
+            Err(_) => warnings.to_vec(),
         }
     }
 }

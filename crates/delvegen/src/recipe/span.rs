@@ -5,11 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
-
-use super::typed;
+use serde::{Deserialize, Serialize};
 
 /// One number, or a range `[low, high]` with both ends included.
 ///
@@ -17,8 +13,8 @@ use super::typed;
 /// use delvegen::recipe::Span;
 /// assert_eq!(Span::from(3..=3), Span::from(3));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(into = "Written<T>")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Written<T>", into = "Written<T>")]
 pub struct Span<T: Copy + PartialOrd> {
     /// The least value.
     pub low: T,
@@ -73,19 +69,20 @@ impl<T: Copy + PartialOrd + JsonSchema> JsonSchema for Span<T> {
     }
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
+/// A span as a recipe has it.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a number or a range [low, high]")]
 enum Written<T> {
     One(T),
     Range([T; 2]),
 }
 
-impl<'de, T: Copy + PartialOrd + DeserializeOwned> Deserialize<'de> for Span<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        typed::by_form(deserializer, "a number or a range [low, high]", |written| match written {
-            Value::Array(_) => typed::read(written).map(|[low, high]: [T; 2]| Self::new(low, high)),
-            _ => typed::read::<T>(written).map(Self::from),
-        })
+impl<T: Copy + PartialOrd> From<Written<T>> for Span<T> {
+    fn from(written: Written<T>) -> Self {
+        match written {
+            Written::One(value) => value.into(),
+            Written::Range([low, high]) => Self::new(low, high),
+        }
     }
 }
 

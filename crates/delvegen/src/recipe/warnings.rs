@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::schema::{SCHEMA, keys};
-use super::{Layout, LinkDoor, Node, Pattern, Recipe, Rooms, Span, Terrain};
-use crate::{DoorKind, Warning};
+use super::{DoorKind, Layout, LinkDoor, Node, Pattern, Recipe, Rooms, Span, Terrain};
+use crate::Warning;
 
 impl Recipe {
     /// Call this on the recipe as it was given, so that no default is blamed on the designer.

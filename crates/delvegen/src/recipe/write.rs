@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::source::too_deep;
-use super::{Allowance, Layout, LegendEntry, Properties, Recipe};
+use super::{Layout, LegendEntry, Properties, Recipe, SizeLimit};
 use crate::{Error, ErrorKind};
 
 impl Recipe {
@@ -20,10 +20,10 @@ impl Recipe {
         without_empty_lists(&text, &recipe)
     }
 
-    /// By way of text, as a dungeon's JSON has the code for that already.
+    /// By way of text, to refuse a recipe that is too large or too deep for a saved dungeon to be read back.
     pub(super) fn to_value(&self) -> Result<Value, Error> {
         let text = serde_json::to_string(self).expect("a recipe's keys are all text");
-        Allowance::new("the recipe").spend(&text)?;
+        SizeLimit::new("the recipe").count(&text)?;
         serde_json::from_str(&text).map_err(|_| Error::new(ErrorKind::Invalid, too_deep()))
     }
 

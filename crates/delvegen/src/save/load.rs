@@ -4,21 +4,55 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::read::{Saved, SavedDoor, SavedEntity, SavedGrid, SavedRoom, SavedTerrain, invalid};
+use super::invalid;
+use super::layers::{SavedTerrain, limited_rows, read_layer, read_terrain};
+use super::recipe::{read_given, read_recipe, read_table};
 use crate::dungeon::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
 use crate::order::OrderBy;
+use crate::recipe::SizeLimit;
 use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
-use crate::recipe::{Allowance, FilledKeys, GivenRecipe};
 use crate::verify::{Floorplan, check_ways, need};
-use crate::{CellGrid, Direction, Dungeon, Error, Point, Recipe, Rect, Tile};
+use crate::{CellGrid, Direction, DoorKind, Dungeon, Error, Point, Rect, Tile};
 
 const MOST_ROOMS_OF_PASSAGE: usize = 16;
 const MOST_CELLS_OF_ROOM: usize = 16;
 /// Walking a room costs its box, so rooms nested ever deeper would take more than linear time.
 const MOST_BOXES_ON_TILE: u64 = 16;
+
+/// The fields that a dungeon is rebuilt from. All others are worked out again.
+#[derive(Deserialize)]
+pub(super) struct Saved<'a> {
+    pub format: u64,
+    generator: String,
+    seed: String,
+    #[serde(borrow)]
+    recipe: &'a RawValue,
+    #[serde(borrow)]
+    filled: Option<&'a RawValue>,
+    width: i32,
+    height: i32,
+    #[serde(deserialize_with = "limited_rows")]
+    tiles: Vec<String>,
+    terrain: Option<SavedTerrain>,
+    start: Point,
+    exit: Point,
+    grid: Option<SavedGrid>,
+    rooms: Vec<SavedRoom>,
+    doors: Vec<SavedDoor>,
+    passages: Vec<SavedPassage>,
+    #[serde(default, borrow)]
+    entities: Vec<SavedEntity<'a>>,
+}
+
+#[derive(Deserialize)]
+struct SavedPassage {
+    id: usize,
+    rooms: Vec<u32>,
+    doors: Vec<u32>,
+}
 
 impl Saved<'_> {
     pub(super) fn load(self) -> Result<Dungeon, Error> {
@@ -121,70 +155,21 @@ fn check_ids(list: &str, ids: impl Iterator<Item = usize>) -> Result<(), Error> 
     }
 }
 
-fn read_plain<T: DeserializeOwned>(key: &str, json: &str, allowance: &mut Allowance) -> Result<T, Error> {
-    allowance.spend(json)?;
-    serde_json::from_str(json)
-        .map_err(|_| Error::invalid(key, "must be a table, of finite numbers and not nested deeply"))
-}
-
-fn read_recipe(recipe: &RawValue) -> Result<Recipe, Error> {
-    Recipe::from_value(read_plain("recipe", recipe.get(), &mut Allowance::new("the recipe"))?).map_err(|error| {
-        let keys = error.keys().iter().map(|key| format!("recipe.{key}"));
-        let moved = invalid(format!("the recipe in this dungeon is faulty: {}", error.reason())).with_keys(keys);
-        error.help().into_iter().fold(moved, Error::with_help)
-    })
-}
-
-fn read_given(recipe: &Recipe, filled: Option<&RawValue>) -> Result<GivenRecipe, Error> {
-    let keys = match filled {
-        Some(filled) => read_plain("filled", filled.get(), &mut Allowance::new("`filled`"))?,
-        None => FilledKeys::new(),
-    };
-    GivenRecipe::restore(recipe, keys).map_err(|error| {
-        Error::invalid("filled", format!("does not fit the recipe: {}", error.reason()))
-            .with_keys(error.keys().iter().map(|key| format!("recipe.{key}")))
-            .with_help("remove that key from `filled`")
-    })
-}
-
-/// The code of each character is its index in `symbols`.
-fn read_layer(key: &str, rows: &[String], width: i32, height: i32, symbols: &[char]) -> Result<Vec<u8>, Error> {
-    if rows.len() != height as usize {
-        return Err(Error::invalid(key, format!("has {} rows, and the height is {height}", rows.len())));
-    }
-    let codes: BTreeMap<char, u8> = symbols.iter().copied().zip(0..=u8::MAX).collect();
-    let ascii: [Option<u8>; 128] = std::array::from_fn(|index| codes.get(&char::from(index as u8)).copied());
-    let mut layer = Vec::with_capacity(rows.iter().map(String::len).sum());
-    for (y, row) in rows.iter().enumerate() {
-        let fault = |message: String| Error::invalid(format!("{key}[{y}]"), message);
-        for symbol in row.chars() {
-            let code = ascii.get(symbol as usize).map_or_else(|| codes.get(&symbol).copied(), |&code| code);
-            layer.push(code.ok_or_else(|| fault(format!("has {symbol:?}, which is not one of {symbols:?}")))?);
-        }
-        if layer.len() != (y + 1) * width as usize {
-            return Err(fault(format!("has {} characters, and the width is {width}", row.chars().count())));
-        }
-    }
-    Ok(layer)
-}
-
-fn read_terrain(terrain: &SavedTerrain, width: i32, height: i32) -> Result<Vec<u8>, Error> {
-    if terrain.kinds.len() > usize::from(u8::MAX) {
-        return Err(Error::invalid("terrain.kinds", format!("has more than {} kinds", u8::MAX)));
-    }
-    let mut symbols = vec![' '];
-    for (index, kind) in terrain.kinds.iter().enumerate() {
-        if symbols.contains(&kind.symbol) || kind.symbol.is_control() {
-            let message = format!("{:?} is blank, or stands for other terrain", kind.symbol);
-            return Err(Error::invalid(format!("terrain.kinds[{index}].symbol"), message));
-        }
-        symbols.push(kind.symbol);
-    }
-    if terrain.rows.is_empty() {
-        Ok(Vec::new())
-    } else {
-        read_layer("terrain.rows", &terrain.rows, width, height, &symbols)
-    }
+#[derive(Deserialize)]
+struct SavedRoom {
+    id: usize,
+    role: String,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+    anchor: Point,
+    #[serde(default)]
+    hidden: bool,
+    prefab: Option<String>,
+    name: Option<String>,
+    #[serde(default)]
+    cells: Vec<Point>,
 }
 
 fn read_room(room: &SavedRoom, names: &mut Names) -> RoomRecord {
@@ -198,18 +183,31 @@ fn read_room(room: &SavedRoom, names: &mut Names) -> RoomRecord {
     }
 }
 
+#[derive(Deserialize)]
+struct SavedEntity<'a> {
+    kind: String,
+    key: Option<String>,
+    x: i32,
+    y: i32,
+    #[serde(default)]
+    blocks: bool,
+    #[serde(borrow)]
+    properties: Option<&'a RawValue>,
+}
+
+/// Entities that differ only in their place share one entry of `kinds`.
 fn read_entities(
     saved: Vec<SavedEntity<'_>>,
     names: &mut Names,
     kinds: &mut Vec<EntityKind>,
 ) -> Result<Vec<EntityRecord>, Error> {
-    let (mut known, mut allowance) = (BTreeMap::new(), Allowance::new("the entities' properties"));
+    let (mut known, mut limit) = (BTreeMap::new(), SizeLimit::new("the entities' properties"));
     let read = |(index, SavedEntity { kind, key, x, y, blocks, properties })| {
         let (key, json) = (key.map(|key| names.of(&key)), properties.map(RawValue::get));
         let kind = match known.entry((kind, key, blocks, json)) {
             Entry::Occupied(like) => *like.get(),
             Entry::Vacant(new) => {
-                let read = |json| read_plain(&format!("entities[{index}].properties"), json, &mut allowance);
+                let read = |json| read_table(&format!("entities[{index}].properties"), json, &mut limit);
                 let properties = json.map(read).transpose()?.unwrap_or_default();
                 kinds.push(EntityKind { kind: new.key().0.clone(), key, blocks, properties });
                 *new.insert(kinds.len() as u32 - 1)
@@ -218,6 +216,14 @@ fn read_entities(
         Ok(EntityRecord { at: Point::new(x, y), kind })
     };
     saved.into_iter().enumerate().map(read).collect()
+}
+
+#[derive(Deserialize)]
+struct SavedDoor {
+    id: usize,
+    kind: DoorKind,
+    key: Option<String>,
+    tiles: Vec<Point>,
 }
 
 /// Works out each door's room, facing and passage.
@@ -253,6 +259,20 @@ fn read_doors(
         Ok(DoorRecord { at, width, facing, kind, key, room, passage })
     };
     saved.into_iter().zip(keys).zip(passage_of).map(read).collect()
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedGrid {
+    columns: i32,
+    rows: i32,
+    cell_size: Point,
+    origin: Point,
+}
+
+impl SavedGrid {
+    pub fn of(grid: &CellGrid) -> Self {
+        Self { columns: grid.columns(), rows: grid.rows(), cell_size: grid.cell_size, origin: grid.origin }
+    }
 }
 
 fn read_grid(grid: &SavedGrid, rooms: Vec<SavedRoom>, map: Rect) -> Result<CellGrid, Error> {

@@ -52,7 +52,7 @@ fn a_saved_recipe_holds_the_library_rooms_that_it_uses() {
     let dungeon = &dungeons("special = [{ role = 'treasure', prefabs = ['vault'] }]", 1)[0];
     assert_eq!(dungeon.recipe().prefab.iter().map(|prefab| &prefab.name).collect::<Vec<_>>(), ["vault"]);
     let again = generator(&dungeon.recipe().to_toml()).unwrap().generate(0).unwrap();
-    assert_eq!(again.to_json(), dungeon.to_json());
+    assert_eq!((again.recipe(), again.tiles()), (dungeon.recipe(), dungeon.tiles()));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn hidden_rooms_leave_the_saved_links_and_the_start_stays_first() {
         let delvegen::recipe::Layout::Graph(graph) = &dungeon.recipe().layout else { panic!() };
         assert_eq!(graph.links, saved);
         let again = Generator::new(dungeon.recipe().clone()).unwrap().generate(0).unwrap();
-        assert_eq!(crate::level_of(&again), crate::level_of(&dungeon));
+        assert_eq!(crate::level_of(&again), crate::level_of(dungeon));
     }
 }
 

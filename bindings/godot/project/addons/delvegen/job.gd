@@ -8,6 +8,7 @@ var dungeon: DelvegenDungeon
 var layers: Dictionary
 ## Why there is no dungeon, if there is none.
 var error: DelvegenError
+var warnings: Array[DelvegenWarning]
 
 
 ## [param tiles] is null just after a tileset was refused.
@@ -21,6 +22,8 @@ func generate(recipe: String, overrides: PackedStringArray, dungeon_seed: String
 	if error:
 		return
 	var generator := DelvegenGenerator.create(recipe, overrides)
+	if generator:
+		warnings.append_array(generator.get_warnings())
 	var made := generator.generate(dungeon_seed) if generator else null
 	if made:
 		paint(made)

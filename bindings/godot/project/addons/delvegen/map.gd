@@ -73,6 +73,8 @@ const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret"]
 var dungeon: DelvegenDungeon
 ## Why the latest level failed, or null.
 var error: DelvegenError
+## The settings of the latest level that do nothing, or less than they ask for.
+var warnings: Array[DelvegenWarning]
 
 var _layers := {}
 var _instances := {}
@@ -123,7 +125,10 @@ func _validate_property(property: Dictionary) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	return [error.message] if error else []
+	var messages := PackedStringArray([error.message] if error else [])
+	for warning in warnings:
+		messages.append(warning.message)
+	return messages
 
 
 ## Generates a level and puts it in place. Returns null after an error.
@@ -260,6 +265,7 @@ static func _path_of(file: String) -> String:
 
 func _finish(job: Job) -> DelvegenDungeon:
 	error = job.error
+	warnings = job.warnings
 	update_configuration_warnings()
 	if job.error:
 		failed.emit(job.error)

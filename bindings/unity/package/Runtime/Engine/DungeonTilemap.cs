@@ -51,10 +51,12 @@ namespace Delvegen
         /// <summary>Makes the dungeon of the settings above, and shows it. After an error, the old one stays.</summary>
         public void Generate()
         {
-            using var settings = recipe != null ? Recipe.Parse(recipe.text) : Recipe.Preset(preset);
+            using var settings = recipe != null ? Recipe.Parse(recipe.bytes) : Recipe.Preset(preset);
             foreach (var setting in overrides)
                 settings.Set(setting.key, setting.value);
             using var generator = new Generator(settings);
+            foreach (var warning in generator.Warnings)
+                Debug.LogWarning($"delvegen: {warning}", this);
             Show(generator.Generate(seed));
         }
 
@@ -63,7 +65,7 @@ namespace Delvegen
         {
             using var art = tileset == null
                 ? Tileset.BuiltIn()
-                : Tileset.Parse(tileset.text, tilesetImage != null ? tilesetImage.bytes : null);
+                : Tileset.Parse(tileset.bytes, tilesetImage != null ? tilesetImage.bytes : null);
             var next = new TilemapPlan(dungeon, art, kind => PrefabOf(kind) != null);
             Clear();
             (Dungeon, plan, palette) = (dungeon, next, new TilePalette(art));

@@ -15,7 +15,10 @@ namespace Delvegen
     {
         internal readonly Handle<DelvegenDungeon> Handle;
         readonly int startRoom, exitRoom;
-        Records? records;
+        Linked? linked;
+        Room[]? mainPath;
+
+        delegate T Reader<T>(Dungeon self, DelvegenDungeon* dungeon);
 
         internal Dungeon(DelvegenDungeon* pointer)
         {
@@ -52,23 +55,9 @@ namespace Delvegen
         /// <summary>The rows of cells in a grid layout, or 0.</summary>
         public int GridRows { get; }
 
-        /// <summary>Every room, hidden ones too, in order of id.</summary>
-        public IReadOnlyList<Room> Rooms => Records.Rooms;
-
-        /// <summary>Every door, in order of id.</summary>
-        public IReadOnlyList<Door> Doors => Records.Doors;
-
-        /// <summary>Every passage, in order of id.</summary>
-        public IReadOnlyList<Passage> Passages => Records.Passages;
-
-        /// <summary>Every entity, keys too.</summary>
-        public IReadOnlyList<Entity> Entities => Records.Entities;
-
-        /// <summary>The kinds of terrain that the recipe has.</summary>
-        public IReadOnlyList<TerrainKind> TerrainKinds => Records.TerrainKinds;
-
         /// <summary>The rooms on a shortest way from the start to the exit, ignoring locks and secret doors.</summary>
-        public IReadOnlyList<Room> MainPath => Records.MainPath;
+        public IReadOnlyList<Room> MainPath => Once(ref mainPath, (self, dungeon) =>
+            Records.Pick(self.Linked.Rooms, *Native.Check(delvegen_dungeon_main_path(dungeon))));
 
         /// <summary>The room that holds the start.</summary>
         public Room StartRoom => Rooms[startRoom];
@@ -76,19 +65,7 @@ namespace Delvegen
         /// <summary>The room that holds the exit.</summary>
         public Room ExitRoom => Rooms[exitRoom];
 
-        Records Records
-        {
-            get
-            {
-                // Threads that race must all end up with the same objects.
-                if (Volatile.Read(ref records) == null)
-                {
-                    using var dungeon = Handle.Borrow();
-                    Interlocked.CompareExchange(ref records, new Records(dungeon.Pointer), null);
-                }
-                return records!;
-            }
-        }
+        Linked Linked => Once(ref linked, (_, dungeon) => new Linked(dungeon));
 
         /// <summary>Reads a saved dungeon.</summary>
         public static Dungeon FromJson(string json)
@@ -96,6 +73,9 @@ namespace Delvegen
             fixed (byte* utf8 = Native.Utf8(json, nameof(json)))
                 return new Dungeon(delvegen_dungeon_from_json(utf8));
         }
+
+        /// <summary>Reads a saved dungeon from its file's bytes: UTF-8, or UTF-16 with a byte-order mark.</summary>
+        public static Dungeon FromJson(ReadOnlySpan<byte> file) => FromJson(Native.Decode(file));
 
         /// <summary>The dungeon's save, on one line. Every later release can read it.</summary>
         public string ToJson()
@@ -109,6 +89,13 @@ namespace Delvegen
         {
             using var dungeon = Handle.Borrow();
             return new Recipe(delvegen_dungeon_recipe(dungeon.Pointer));
+        }
+
+        /// <summary>A copy of the recipe as its designer gave it. Start from this one to make another floor.</summary>
+        public Recipe CopyGivenRecipe()
+        {
+            using var dungeon = Handle.Borrow();
+            return new Recipe(delvegen_dungeon_given_recipe(dungeon.Pointer));
         }
 
         /// <summary>Throws if a guarantee does not hold. This is for saves that were edited.</summary>
@@ -145,5 +132,16 @@ namespace Delvegen
 
         /// <summary>Frees its native memory now.</summary>
         public void Dispose() => Handle.Dispose();
+
+        /// <summary>Reads on first use. Threads that race all end up with the same objects.</summary>
+        T Once<T>(ref T? kept, Reader<T> read) where T : class
+        {
+            if (Volatile.Read(ref kept) == null)
+            {
+                using var dungeon = Handle.Borrow();
+                Interlocked.CompareExchange(ref kept, read(this, dungeon.Pointer), null);
+            }
+            return kept!;
+        }
     }
 }

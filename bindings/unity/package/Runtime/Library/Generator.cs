@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Collections.Generic;
 using System.Globalization;
 using Delvegen.Interop;
 using static Delvegen.Interop.Imports;
@@ -23,6 +24,17 @@ namespace Delvegen
 
         /// <summary>The native library's version, such as "0.1.0". A seed holds within one version.</summary>
         public static string Version => Native.Text(delvegen_version());
+
+        /// <summary>The recipe's settings that do nothing, or less than they ask for.</summary>
+        public IReadOnlyList<Warning> Warnings
+        {
+            get
+            {
+                using var loan = handle.Borrow();
+                var generator = loan.Pointer;
+                return Warning.All(index => delvegen_generator_warning(generator, index));
+            }
+        }
 
         /// <summary>Makes the dungeon of this seed.</summary>
         public Dungeon Generate(ulong seed)

@@ -63,17 +63,4 @@ namespace Delvegen
         /// <inheritdoc/>
         public override string ToString() => $"{Width} x {Height} at [{X}, {Y}]";
     }
-
-    /// <summary>A way to walk.</summary>
-    public enum Direction
-    {
-        /// <summary>Toward the top of the map.</summary>
-        North = (int)DelvegenDirection.North,
-        /// <summary>Toward the right.</summary>
-        East = (int)DelvegenDirection.East,
-        /// <summary>Toward the bottom.</summary>
-        South = (int)DelvegenDirection.South,
-        /// <summary>Toward the left.</summary>
-        West = (int)DelvegenDirection.West,
-    }
 }

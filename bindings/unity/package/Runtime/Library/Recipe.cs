@@ -33,6 +33,9 @@ namespace Delvegen
                 return new Recipe(delvegen_recipe_parse(utf8));
         }
 
+        /// <summary>Reads a recipe from its file's bytes: UTF-8, or UTF-16 with a byte-order mark.</summary>
+        public static Recipe Parse(ReadOnlySpan<byte> file) => Parse(Native.Decode(file));
+
         /// <summary>Reads a recipe's file, and the prefab files that it names.</summary>
         public static Recipe Load(string path)
         {

@@ -51,6 +51,9 @@ namespace Delvegen
                 return new Tileset(delvegen_tileset_parse(utf8, image, (ulong)(png?.Length ?? 0)));
         }
 
+        /// <summary>The same, from the TOML file's bytes: UTF-8, or UTF-16 with a byte-order mark.</summary>
+        public static Tileset Parse(ReadOnlySpan<byte> file, byte[]? png = null) => Parse(Native.Decode(file), png);
+
         /// <summary>The pixels from the image's left and top edges to the tile with this number.</summary>
         public (int Left, int Top) Corner(int tile)
         {

@@ -38,6 +38,24 @@ namespace Delvegen.Interop
         internal static extern DelvegenDungeonInfo* delvegen_dungeon_info(DelvegenDungeon* dungeon);
 
         /// <summary>
+        ///  The rooms on a shortest way from the start to the exit, both included, ignoring locks and using no secret door.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_main_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenIds* delvegen_dungeon_main_path(DelvegenDungeon* dungeon);
+
+        /// <summary>
+        ///  The id of the door that covers a tile, or -1.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_door_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_door_at(DelvegenDungeon* dungeon, int x, int y);
+
+        /// <summary>
+        ///  The id of the entity that stands on a tile, or -1.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_entity_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_entity_at(DelvegenDungeon* dungeon, int x, int y);
+
+        /// <summary>
         ///  The dungeon's save, on one line.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_to_json", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -54,6 +72,12 @@ namespace Delvegen.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_recipe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenRecipe* delvegen_dungeon_recipe(DelvegenDungeon* dungeon);
+
+        /// <summary>
+        ///  A copy of the recipe as its designer gave it. Start from this one to make another floor.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_given_recipe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenRecipe* delvegen_dungeon_given_recipe(DelvegenDungeon* dungeon);
 
         /// <summary>
         ///  Checks every guarantee. A generated dungeon always passes: this is for saves that were edited.
@@ -109,6 +133,12 @@ namespace Delvegen.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_generator_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenGenerator* delvegen_generator_new(DelvegenRecipe* recipe);
+
+        /// <summary>
+        ///  The warning with this index, from 0, about the generator's recipe. It is null past the last.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_generator_warning", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenWarning* delvegen_generator_warning(DelvegenGenerator* generator, int index);
 
         /// <summary>
         ///  Makes the dungeon of this seed.
@@ -179,6 +209,13 @@ namespace Delvegen.Interop
         internal static extern byte* delvegen_version();
 
         /// <summary>
+        ///  The text in a file's bytes, which are UTF-8, or UTF-16 with a byte-order mark. Use it on a recipe, a tileset or a
+        ///  saved dungeon that you read yourself.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_decode_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* delvegen_decode_text(byte* bytes, ulong size);
+
+        /// <summary>
         ///  Frees text that a function returned as `char *`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_string_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -246,10 +283,22 @@ namespace Delvegen.Interop
         internal static extern DelvegenRoom* delvegen_dungeon_room(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
+        ///  The number of rooms, or -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_room_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_room_count(DelvegenDungeon* dungeon);
+
+        /// <summary>
         ///  The door with this id.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_door", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenDoor* delvegen_dungeon_door(DelvegenDungeon* dungeon, int id);
+
+        /// <summary>
+        ///  The number of doors, or -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_door_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_door_count(DelvegenDungeon* dungeon);
 
         /// <summary>
         ///  The passage with this id.
@@ -258,34 +307,46 @@ namespace Delvegen.Interop
         internal static extern DelvegenPassage* delvegen_dungeon_passage(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
+        ///  The number of passages, or -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_passage_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_passage_count(DelvegenDungeon* dungeon);
+
+        /// <summary>
         ///  The entity with this id.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_entity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenEntity* delvegen_dungeon_entity(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
-        ///  The kind of terrain with this id.
+        ///  The number of entities, or -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_entity_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_entity_count(DelvegenDungeon* dungeon);
+
+        /// <summary>
+        ///  The terrain kind with this id.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_terrain_kind", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenTerrainKind* delvegen_dungeon_terrain_kind(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
-        ///  The rooms on a shortest way from the start to the exit, both included, ignoring locks and using no secret door.
+        ///  The number of terrain kinds, or -1 if the call fails.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_main_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern DelvegenIds* delvegen_dungeon_main_path(DelvegenDungeon* dungeon);
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_terrain_kind_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_terrain_kind_count(DelvegenDungeon* dungeon);
 
         /// <summary>
-        ///  The id of the door that covers a tile, or -1.
+        ///  The lock zone with this id.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_door_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int delvegen_dungeon_door_at(DelvegenDungeon* dungeon, int x, int y);
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_lock_zone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenLockZone* delvegen_dungeon_lock_zone(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
-        ///  The id of the entity that stands on a tile, or -1.
+        ///  The number of lock zones, or -1 if the call fails.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_entity_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int delvegen_dungeon_entity_at(DelvegenDungeon* dungeon, int x, int y);
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_lock_zone_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_lock_zone_count(DelvegenDungeon* dungeon);
 
         /// <summary>
         ///  The 16-pixel tileset that comes with delvegen.
@@ -490,6 +551,311 @@ namespace Delvegen.Interop
     }
 
     /// <summary>
+    ///  One connected piece of floor.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenRoom
+    {
+        /// <summary>
+        ///  `start`, `normal`, or a special room's role.
+        /// </summary>
+        public byte* role;
+        /// <summary>
+        ///  The name of the prefab that it was drawn from. It is null if there is none.
+        /// </summary>
+        public byte* prefab;
+        /// <summary>
+        ///  The name of its node in a graph layout. It is null if there is none.
+        /// </summary>
+        public byte* name;
+        /// <summary>
+        ///  The smallest box around its floor. Boxes may overlap where rooms are not rectangles.
+        /// </summary>
+        public DelvegenRect bounds;
+        /// <summary>
+        ///  One of its floor tiles, near the middle. The room is all the floor that joins this tile.
+        /// </summary>
+        public DelvegenPoint anchor;
+        /// <summary>
+        ///  The fewest passages from the start room, ignoring locks and using no secret door. A hidden room has none. It is
+        ///  -1 if there is none.
+        /// </summary>
+        public int depth;
+        /// <summary>
+        ///  Whether only secret doors lead to it.
+        /// </summary>
+        public byte hidden;
+        /// <summary>
+        ///  Whether exactly one of its passages has no secret door.
+        /// </summary>
+        public byte dead_end;
+        /// <summary>
+        ///  Whether it is on the dungeon's main path.
+        /// </summary>
+        public byte on_main_path;
+        /// <summary>
+        ///  The rooms one passage away, through secret doors too.
+        /// </summary>
+        public DelvegenIds neighbours;
+        /// <summary>
+        ///  The doors in its walls.
+        /// </summary>
+        public DelvegenIds doors;
+        /// <summary>
+        ///  The passages that leave it, secret ones too.
+        /// </summary>
+        public DelvegenIds passages;
+        /// <summary>
+        ///  The column and row of each of its cells in a grid layout.
+        /// </summary>
+        public DelvegenPoints cells;
+        /// <summary>
+        ///  The outer sides of those cells, where it can have doors.
+        /// </summary>
+        public DelvegenDoorSlot* slots;
+        /// <summary>
+        ///  The length of `slots`.
+        /// </summary>
+        public int slot_count;
+        /// <summary>
+        ///  Its index among the dungeon's rooms.
+        /// </summary>
+        public int id;
+        /// <summary>
+        ///  The leftmost column of its floor.
+        /// </summary>
+        public int x;
+        /// <summary>
+        ///  The top row of its floor.
+        /// </summary>
+        public int y;
+        /// <summary>
+        ///  The columns that its floor spans.
+        /// </summary>
+        public int width;
+        /// <summary>
+        ///  The rows that its floor spans.
+        /// </summary>
+        public int height;
+    }
+
+    /// <summary>
+    ///  The middle of an outer side of a grid room's cell, where a door can be.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenDoorSlot
+    {
+        /// <summary>
+        ///  The cell's column and row.
+        /// </summary>
+        public DelvegenPoint cell;
+        /// <summary>
+        ///  The side of the cell.
+        /// </summary>
+        public DelvegenDirection side;
+        /// <summary>
+        ///  The room's door there. It is -1 if there is none.
+        /// </summary>
+        public int door;
+    }
+
+    /// <summary>
+    ///  A straight run of tiles where a passage meets a room.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenDoor
+    {
+        /// <summary>
+        ///  What it takes to pass.
+        /// </summary>
+        public DelvegenDoorKind kind;
+        /// <summary>
+        ///  The way that one walks through it to leave that room.
+        /// </summary>
+        public DelvegenDirection facing;
+        /// <summary>
+        ///  The name of a locked door's key. It is null if there is none.
+        /// </summary>
+        public byte* key;
+        /// <summary>
+        ///  The box of its tiles.
+        /// </summary>
+        public DelvegenRect bounds;
+        /// <summary>
+        ///  The room that it opens. Where one door joins two rooms, this is the first of its passage.
+        /// </summary>
+        public int room;
+        /// <summary>
+        ///  The passage that it is part of.
+        /// </summary>
+        public int passage;
+        /// <summary>
+        ///  Its index among the dungeon's doors.
+        /// </summary>
+        public int id;
+        /// <summary>
+        ///  Its tiles, left to right or top to bottom.
+        /// </summary>
+        public DelvegenPoints tiles;
+    }
+
+    /// <summary>
+    ///  The doors and the corridor that join rooms.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenPassage
+    {
+        /// <summary>
+        ///  The rooms that it joins.
+        /// </summary>
+        public DelvegenIds rooms;
+        /// <summary>
+        ///  Its doors: one for each room, or one for both where they share a wall.
+        /// </summary>
+        public DelvegenIds doors;
+        /// <summary>
+        ///  Its door and corridor tiles, nearest its first door first.
+        /// </summary>
+        public DelvegenPoints tiles;
+        /// <summary>
+        ///  Whether one of its doors is secret.
+        /// </summary>
+        public byte secret;
+        /// <summary>
+        ///  Its index among the dungeon's passages.
+        /// </summary>
+        public int id;
+    }
+
+    /// <summary>
+    ///  Something that stands on a tile.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenEntity
+    {
+        /// <summary>
+        ///  `key`, or a kind from the recipe.
+        /// </summary>
+        public byte* kind;
+        /// <summary>
+        ///  A key's name, which its door has too. It is null if there is none.
+        /// </summary>
+        public byte* key;
+        /// <summary>
+        ///  Its tile.
+        /// </summary>
+        public DelvegenPoint position;
+        /// <summary>
+        ///  Whether it cannot be walked through.
+        /// </summary>
+        public byte blocks;
+        /// <summary>
+        ///  The designer's own values.
+        /// </summary>
+        public DelvegenProperty* properties;
+        /// <summary>
+        ///  The length of `properties`.
+        /// </summary>
+        public int property_count;
+        /// <summary>
+        ///  Its index among the dungeon's entities.
+        /// </summary>
+        public int id;
+        /// <summary>
+        ///  Its column.
+        /// </summary>
+        public int x;
+        /// <summary>
+        ///  Its row.
+        /// </summary>
+        public int y;
+    }
+
+    /// <summary>
+    ///  A kind of terrain. Its code in the terrain layer is 1 more than its index.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenTerrainKind
+    {
+        /// <summary>
+        ///  Its name in the recipe.
+        /// </summary>
+        public byte* name;
+        /// <summary>
+        ///  Its one character in text and in a saved dungeon.
+        /// </summary>
+        public byte* symbol;
+        /// <summary>
+        ///  Whether it cannot be walked through.
+        /// </summary>
+        public byte blocks;
+    }
+
+    /// <summary>
+    ///  Rooms that no locked door parts.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenLockZone
+    {
+        /// <summary>
+        ///  The keys that it takes to get here from the start, in order.
+        /// </summary>
+        public byte** keys;
+        /// <summary>
+        ///  The length of `keys`.
+        /// </summary>
+        public int key_count;
+        /// <summary>
+        ///  Its rooms, hidden ones too, nearest its entrance first.
+        /// </summary>
+        public DelvegenIds rooms;
+    }
+
+    /// <summary>
+    ///  An image of square tiles, and which of them stands for what.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenTileset
+    {
+    }
+
+    /// <summary>
+    ///  A tileset's image. Tile n is in column n % columns and row n / columns.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenTilesetInfo
+    {
+        /// <summary>
+        ///  The image, as a PNG file.
+        /// </summary>
+        public byte* png;
+        /// <summary>
+        ///  The length of `png`.
+        /// </summary>
+        public ulong png_size;
+        /// <summary>
+        ///  The side of a tile, in pixels.
+        /// </summary>
+        public int tile_size;
+        /// <summary>
+        ///  The tiles in a row of the image.
+        /// </summary>
+        public int columns;
+        /// <summary>
+        ///  The rows of tiles in the image.
+        /// </summary>
+        public int rows;
+        /// <summary>
+        ///  The pixels between the image's edge and its tiles.
+        /// </summary>
+        public int margin;
+        /// <summary>
+        ///  The pixels between two tiles.
+        /// </summary>
+        public int spacing;
+    }
+
+    /// <summary>
     ///  A tile's position. x grows to the right and y downward, from 0.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -562,150 +928,6 @@ namespace Delvegen.Interop
     }
 
     /// <summary>
-    ///  The middle of an outer side of a grid room's cell, where a door can be.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct DelvegenDoorSlot
-    {
-        /// <summary>
-        ///  The cell's column and row.
-        /// </summary>
-        public DelvegenPoint cell;
-        /// <summary>
-        ///  The side of the cell.
-        /// </summary>
-        public DelvegenDirection side;
-        /// <summary>
-        ///  The id of the room's door there, or -1.
-        /// </summary>
-        public int door;
-    }
-
-    /// <summary>
-    ///  One connected piece of floor.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct DelvegenRoom
-    {
-        /// <summary>
-        ///  "start", "normal", or a special room's role.
-        /// </summary>
-        public byte* role;
-        /// <summary>
-        ///  The name of the prefab that it was drawn from, or null.
-        /// </summary>
-        public byte* prefab;
-        /// <summary>
-        ///  The name of its node in a graph layout, or null.
-        /// </summary>
-        public byte* name;
-        /// <summary>
-        ///  The smallest box around its floor.
-        /// </summary>
-        public DelvegenRect bounds;
-        /// <summary>
-        ///  One of its floor tiles, near the middle.
-        /// </summary>
-        public DelvegenPoint anchor;
-        /// <summary>
-        ///  The fewest passages from the start room, ignoring locks and using no secret door, or -1 if it is hidden.
-        /// </summary>
-        public int depth;
-        /// <summary>
-        ///  Whether only secret doors lead to it.
-        /// </summary>
-        public byte hidden;
-        /// <summary>
-        ///  Whether exactly one of its passages has no secret door.
-        /// </summary>
-        public byte dead_end;
-        /// <summary>
-        ///  Whether it is on the main path.
-        /// </summary>
-        public byte on_main_path;
-        /// <summary>
-        ///  The rooms one passage away, through secret doors too.
-        /// </summary>
-        public DelvegenIds neighbours;
-        /// <summary>
-        ///  The doors in its walls.
-        /// </summary>
-        public DelvegenIds doors;
-        /// <summary>
-        ///  The passages that leave it.
-        /// </summary>
-        public DelvegenIds passages;
-        /// <summary>
-        ///  The column and row of each of its cells in a grid layout.
-        /// </summary>
-        public DelvegenPoints cells;
-        /// <summary>
-        ///  Its door slots in a grid layout.
-        /// </summary>
-        public DelvegenDoorSlot* slots;
-        /// <summary>
-        ///  The length of `slots`.
-        /// </summary>
-        public int slot_count;
-    }
-
-    /// <summary>
-    ///  A straight run of tiles where a passage meets a room.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct DelvegenDoor
-    {
-        /// <summary>
-        ///  What it takes to pass.
-        /// </summary>
-        public DelvegenDoorKind kind;
-        /// <summary>
-        ///  The way that one walks through it to leave `room`.
-        /// </summary>
-        public DelvegenDirection facing;
-        /// <summary>
-        ///  The name of a locked door's key, or null.
-        /// </summary>
-        public byte* key;
-        /// <summary>
-        ///  The box of its tiles.
-        /// </summary>
-        public DelvegenRect bounds;
-        /// <summary>
-        ///  The id of the room that it opens. Where one door joins two rooms, this is the first of its passage.
-        /// </summary>
-        public int room;
-        /// <summary>
-        ///  The id of its passage.
-        /// </summary>
-        public int passage;
-    }
-
-    /// <summary>
-    ///  The doors and the corridor that join rooms.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct DelvegenPassage
-    {
-        /// <summary>
-        ///  The rooms that it joins.
-        /// </summary>
-        public DelvegenIds rooms;
-        /// <summary>
-        ///  Its doors: one for each room, or one for both where they share a wall.
-        /// </summary>
-        public DelvegenIds doors;
-        /// <summary>
-        ///  Its door and corridor tiles, nearest its first door first.
-        /// </summary>
-        public DelvegenPoints tiles;
-        /// <summary>
-        ///  Whether one of its doors is secret.
-        /// </summary>
-        public byte secret;
-    }
-
-    /// <summary>
     ///  One of the designer's own values on an entity.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -734,99 +956,35 @@ namespace Delvegen.Interop
     }
 
     /// <summary>
-    ///  Something that stands on a tile.
+    ///  A setting that does nothing, or less than it asks for.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct DelvegenEntity
+    internal unsafe partial struct DelvegenWarning
     {
         /// <summary>
-        ///  "key", or a kind from the recipe.
+        ///  The complete message: the place, the keys, what is amiss and what to change.
         /// </summary>
-        public byte* kind;
+        public byte* message;
         /// <summary>
-        ///  A key's name, which its door has too, or null.
+        ///  Only what to change, or null.
         /// </summary>
-        public byte* key;
+        public byte* help;
         /// <summary>
-        ///  Its tile.
+        ///  The keys that it is about, the likeliest one to change first.
         /// </summary>
-        public DelvegenPoint position;
+        public byte** keys;
         /// <summary>
-        ///  Whether it cannot be walked through.
+        ///  The length of `keys`.
         /// </summary>
-        public byte blocks;
+        public int key_count;
         /// <summary>
-        ///  The designer's own values, in order of name.
+        ///  The line of the recipe's text, from 1, or 0.
         /// </summary>
-        public DelvegenProperty* properties;
+        public int line;
         /// <summary>
-        ///  The length of `properties`.
+        ///  The character in that line, from 1, or 0.
         /// </summary>
-        public int property_count;
-    }
-
-    /// <summary>
-    ///  A kind of terrain.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct DelvegenTerrainKind
-    {
-        /// <summary>
-        ///  Its name in the recipe.
-        /// </summary>
-        public byte* name;
-        /// <summary>
-        ///  Its one character in text and in a saved dungeon.
-        /// </summary>
-        public byte* symbol;
-        /// <summary>
-        ///  Whether it cannot be walked through.
-        /// </summary>
-        public byte blocks;
-    }
-
-    /// <summary>
-    ///  An image of square tiles, and which of them stands for what.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct DelvegenTileset
-    {
-    }
-
-    /// <summary>
-    ///  A tileset's image. Tile n is in column n % columns and row n / columns.
-    /// </summary>
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct DelvegenTilesetInfo
-    {
-        /// <summary>
-        ///  The image, as a PNG file.
-        /// </summary>
-        public byte* png;
-        /// <summary>
-        ///  The length of `png`.
-        /// </summary>
-        public ulong png_size;
-        /// <summary>
-        ///  The side of a tile, in pixels.
-        /// </summary>
-        public int tile_size;
-        /// <summary>
-        ///  The tiles in a row of the image.
-        /// </summary>
-        public int columns;
-        /// <summary>
-        ///  The rows of tiles in the image.
-        /// </summary>
-        public int rows;
-        /// <summary>
-        ///  The pixels between the image's edge and its tiles.
-        /// </summary>
-        public int margin;
-        /// <summary>
-        ///  The pixels between two tiles.
-        /// </summary>
-        public int spacing;
+        public int column;
     }
 
 
@@ -909,19 +1067,19 @@ namespace Delvegen.Interop
     internal enum DelvegenDirection : int
     {
         /// <summary>
-        ///  Toward smaller y.
+        ///  Toward the top of the map.
         /// </summary>
         North = 0,
         /// <summary>
-        ///  Toward larger x.
+        ///  Toward the right.
         /// </summary>
         East = 1,
         /// <summary>
-        ///  Toward larger y.
+        ///  Toward the bottom.
         /// </summary>
         South = 2,
         /// <summary>
-        ///  Toward smaller x.
+        ///  Toward the left.
         /// </summary>
         West = 3,
     }

@@ -35,6 +35,15 @@ namespace Delvegen.Interop
             finally { Imports.delvegen_string_free(text); }
         }
 
+        /// <summary>The text in a file's bytes.</summary>
+        public static string Decode(ReadOnlySpan<byte> file)
+        {
+            if (file.IsEmpty)
+                return "";
+            fixed (byte* bytes = &MemoryMarshal.GetReference(file))
+                return Take(Imports.delvegen_decode_text(bytes, (ulong)file.Length));
+        }
+
         /// <summary>Every name of a list that ends in null.</summary>
         public static IReadOnlyList<string> Names(NameAt nameAt)
         {

@@ -1,33 +1,12 @@
 #nullable enable
 using System;
+using System.Collections.Generic;
 
 namespace Delvegen.Interop
 {
-    /// <summary>A dungeon's records, copied out at once and linked to each other.</summary>
-    internal sealed unsafe class Records
+    /// <summary>Copies the lists that the fields of records hold.</summary>
+    internal static unsafe class Records
     {
-        public readonly Room[] Rooms, MainPath;
-        public readonly Door[] Doors;
-        public readonly Passage[] Passages;
-        public readonly Entity[] Entities;
-        public readonly TerrainKind[] TerrainKinds;
-
-        public Records(DelvegenDungeon* dungeon)
-        {
-            var info = Imports.delvegen_dungeon_info(dungeon);
-            var mainPath = Native.Check(Imports.delvegen_dungeon_main_path(dungeon));
-            Rooms = List(info->room_count, id => new Room(id, Imports.delvegen_dungeon_room(dungeon, id)));
-            Doors = List(info->door_count, id => new Door(id, Imports.delvegen_dungeon_door(dungeon, id), this));
-            Passages = List(
-                info->passage_count, id => new Passage(id, Imports.delvegen_dungeon_passage(dungeon, id), this));
-            foreach (var room in Rooms)
-                room.Link(Imports.delvegen_dungeon_room(dungeon, room.Id), this);
-            MainPath = Pick(Rooms, *mainPath);
-            Entities = List(info->entity_count, id => new Entity(Imports.delvegen_dungeon_entity(dungeon, id)));
-            TerrainKinds = List(
-                info->terrain_kind_count, id => new TerrainKind(Imports.delvegen_dungeon_terrain_kind(dungeon, id)));
-        }
-
         public static T[] List<T>(int count, Func<int, T> item)
         {
             var items = count == 0 ? Array.Empty<T>() : new T[count];
@@ -36,9 +15,40 @@ namespace Delvegen.Interop
             return items;
         }
 
-        public static T[] Pick<T>(T[] all, DelvegenIds list) => List(list.count, index => all[list.ids[index]]);
+        // These two run for every record, so they do without a closure.
+        public static T[] Pick<T>(T[] all, DelvegenIds list)
+        {
+            var items = list.count == 0 ? Array.Empty<T>() : new T[list.count];
+            for (int index = 0; index < items.Length; index++)
+                items[index] = all[list.ids[index]];
+            return items;
+        }
 
-        public static TilePoint[] Points(DelvegenPoints list) =>
-            List(list.count, index => new TilePoint(list.points[index]));
+        public static TilePoint[] Points(DelvegenPoints list)
+        {
+            var points = list.count == 0 ? Array.Empty<TilePoint>() : new TilePoint[list.count];
+            for (int index = 0; index < points.Length; index++)
+                points[index] = new TilePoint(list.points[index]);
+            return points;
+        }
+
+        public static IReadOnlyDictionary<string, object> Properties(DelvegenProperty* list, int count)
+        {
+            var properties = new Dictionary<string, object>();
+            for (int index = 0; index < count; index++)
+            {
+                var property = list[index];
+                properties[Native.Text(property.name)] = property.kind switch
+                {
+                    DelvegenPropertyKind.Integer when property.integer == (int)property.integer =>
+                        (int)property.integer,
+                    DelvegenPropertyKind.Integer => property.integer,
+                    DelvegenPropertyKind.Number => property.number,
+                    DelvegenPropertyKind.Boolean => property.number != 0,
+                    _ => Native.Text(property.text),
+                };
+            }
+            return properties;
+        }
     }
 }

@@ -1,21 +1,22 @@
-//! Bounds the JSON that is read as plain values, where a table takes a hundred times the memory of its text.
+//! Limits the JSON that is read into `serde_json::Value`s, where a table takes a hundred times the memory of its text.
 
 use super::limits::{SAVED_BYTES, SAVED_TABLES};
 use crate::{Error, ErrorKind};
 
-pub(crate) struct Allowance {
+/// The running totals of one thing that is being read.
+pub(crate) struct SizeLimit {
     subject: &'static str,
     bytes: usize,
     tables: usize,
 }
 
-impl Allowance {
+impl SizeLimit {
     pub fn new(subject: &'static str) -> Self {
         Self { subject, bytes: 0, tables: 0 }
     }
 
-    /// Counts `json` in, and refuses it if that passes a limit.
-    pub fn spend(&mut self, json: &str) -> Result<(), Error> {
+    /// Adds `json` to the totals, and refuses it if they pass a limit.
+    pub fn count(&mut self, json: &str) -> Result<(), Error> {
         self.bytes += json.len();
         self.tables += bytecount::count(json.as_bytes(), b'{');
         if self.bytes <= SAVED_BYTES && self.tables <= SAVED_TABLES {

@@ -1,0 +1,178 @@
+//! The one definition of each record.
+//!
+//! A field is `how name: Type = value;`, where `how` is a method of [`Writer`] and says how the
+//! saved file treats it. After a change, run `cargo run --manifest-path bindings/generate/Cargo.toml`,
+//! which reads this file and writes each binding's types and the manual's tables.
+//!
+//! A type is `bool`, `i32`, `u32`, `char`, `&'a str`, `Point`, `Rect`, `&'a Properties`, an id such
+//! as `RoomId`, an enum or a record of this file, or an `Option` or a `List` of one of those.
+
+use super::*;
+
+enums! {
+    /// A way to walk.
+    Direction {
+        /// Toward the top of the map.
+        North,
+        /// Toward the right.
+        East,
+        /// Toward the bottom.
+        South,
+        /// Toward the left.
+        West,
+    }
+
+    /// What it takes to pass a door.
+    DoorKind {
+        /// An archway.
+        Open,
+        /// Anyone can open it.
+        Closed,
+        /// It needs its key.
+        Locked,
+        /// It looks like wall.
+        Secret,
+    }
+}
+
+records! {
+    /// One connected piece of floor.
+    Room(room: crate::Room<'a>) {
+        /// Its index among the dungeon's rooms.
+        saved id: u32 = room.id();
+        /// `start`, `normal`, or a special room's role.
+        saved role: &'a str = room.role();
+        /// The leftmost column of its floor.
+        saved x: i32 = room.bounds().x;
+        /// The top row of its floor.
+        saved y: i32 = room.bounds().y;
+        /// The columns that its floor spans.
+        saved width: i32 = room.bounds().width;
+        /// The rows that its floor spans.
+        saved height: i32 = room.bounds().height;
+        /// The smallest box around its floor. Boxes may overlap where rooms are not rectangles.
+        unsaved bounds: Rect = room.bounds();
+        /// One of its floor tiles, near the middle. The room is all the floor that joins this tile.
+        saved anchor: Point = room.anchor();
+        /// Whether only secret doors lead to it.
+        saved hidden: bool = room.is_hidden();
+        /// Whether exactly one of its passages has no secret door.
+        unsaved dead_end: bool = room.is_dead_end();
+        /// Whether it is on the dungeon's main path.
+        unsaved on_main_path: bool = room.is_on_main_path();
+        /// The name of the prefab that it was drawn from.
+        saved prefab: Option<&'a str> = room.prefab();
+        /// The name of its node in a graph layout.
+        saved name: Option<&'a str> = room.name();
+        /// The fewest passages from the start room, ignoring locks and using no secret door.
+        /// A hidden room has none.
+        derived depth: Option<u32> = room.depth();
+        /// The rooms one passage away, through secret doors too.
+        derived neighbours: List<RoomId> = room.neighbours().map(|room| room.id()).collect();
+        /// The doors in its walls.
+        unsaved doors: List<DoorId> = room.doors().map(|door| door.id()).collect();
+        /// The passages that leave it, secret ones too.
+        unsaved passages: List<PassageId> = room.passages().map(|passage| passage.id()).collect();
+        /// The column and row of each of its cells in a grid layout.
+        saved_if_any cells: List<Point> = room.cells().into();
+        /// The outer sides of those cells, where it can have doors.
+        derived_if_any slots: List<DoorSlot<'a>> = room.slots().map(DoorSlot).collect();
+    }
+
+    /// The middle of an outer side of a grid room's cell, where a door can be.
+    DoorSlot(slot: crate::DoorSlot<'a>) {
+        /// The cell's column and row.
+        derived cell: Point = slot.cell;
+        /// The side of the cell.
+        derived side: Direction = slot.side;
+        /// The room's door there.
+        derived door: Option<DoorId> = slot.door.map(|door| door.id());
+    }
+
+    /// A straight run of tiles where a passage meets a room.
+    Door(door: crate::Door<'a>) {
+        /// Its index among the dungeon's doors.
+        saved id: u32 = door.id();
+        /// What it takes to pass.
+        saved kind: DoorKind = door.kind();
+        /// The name of a locked door's key.
+        saved key: Option<&'a str> = door.key();
+        /// Its tiles, left to right or top to bottom.
+        saved tiles: List<Point> = door.tiles().collect();
+        /// The box of its tiles.
+        unsaved bounds: Rect = door.bounds();
+        /// The room that it opens. Where one door joins two rooms, this is the first of its passage.
+        derived room: RoomId = door.room().id();
+        /// The way that one walks through it to leave that room.
+        derived facing: Direction = door.facing();
+        /// The passage that it is part of.
+        unsaved passage: PassageId = door.passage().id();
+    }
+
+    /// The doors and the corridor that join rooms.
+    Passage(passage: crate::Passage<'a>) {
+        /// Its index among the dungeon's passages.
+        saved id: u32 = passage.id();
+        /// The rooms that it joins.
+        saved rooms: List<RoomId> = passage.rooms().map(|room| room.id()).collect();
+        /// Its doors: one for each room, or one for both where they share a wall.
+        saved doors: List<DoorId> = passage.doors().map(|door| door.id()).collect();
+        /// Whether one of its doors is secret.
+        unsaved secret: bool = passage.is_secret();
+        /// Its door and corridor tiles, nearest its first door first.
+        unsaved tiles: List<Point> = passage.tiles().into();
+    }
+
+    /// Something that stands on a tile.
+    Entity(entity: crate::Entity<'a>) {
+        /// Its index among the dungeon's entities.
+        unsaved id: u32 = entity.id();
+        /// `key`, or a kind from the recipe.
+        saved kind: &'a str = entity.kind();
+        /// A key's name, which its door has too.
+        saved key: Option<&'a str> = entity.key();
+        /// Its column.
+        saved x: i32 = entity.position().x;
+        /// Its row.
+        saved y: i32 = entity.position().y;
+        /// Its tile.
+        unsaved position: Point = entity.position();
+        /// Whether it cannot be walked through.
+        saved blocks: bool = entity.blocks();
+        /// The designer's own values.
+        saved_if_any properties: &'a Properties = entity.properties();
+    }
+
+    /// A kind of terrain. Its code in the terrain layer is 1 more than its index.
+    TerrainKind(kind: &'a crate::TerrainKind) {
+        /// Its name in the recipe.
+        saved name: &'a str = &kind.name;
+        /// Its one character in text and in a saved dungeon.
+        saved symbol: char = kind.symbol;
+        /// Whether it cannot be walked through.
+        saved blocks: bool = kind.blocks;
+    }
+
+    /// Rooms that no locked door parts.
+    LockZone(zone: crate::LockZone<'a>) {
+        /// The keys that it takes to get here from the start, in order.
+        unsaved keys: List<&'a str> = zone.keys.as_slice().into();
+        /// Its rooms, hidden ones too, nearest its entrance first.
+        unsaved rooms: List<RoomId> = zone.rooms.iter().map(|room| room.id()).collect();
+    }
+}
+
+lists! {
+    /// Every room, hidden ones too, in order of id.
+    rooms(dungeon): Room = dungeon.rooms();
+    /// Every door, in order of id.
+    doors(dungeon): Door = dungeon.doors();
+    /// Every passage, in order of id.
+    passages(dungeon): Passage = dungeon.passages();
+    /// Every entity, keys too, in order of id.
+    entities(dungeon): Entity = dungeon.entities();
+    /// The kinds of terrain that the recipe has.
+    terrain_kinds(dungeon): TerrainKind = dungeon.terrain_kinds();
+    /// The zones between locked doors. The start's comes first, and each comes after the one that leads to it.
+    lock_zones(dungeon): LockZone = dungeon.lock_zones();
+}
