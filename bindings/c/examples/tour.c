@@ -7,6 +7,13 @@
 
 #include "delvegen.h"
 
+static void show(const DelvegenWarnings *warnings) {
+    const DelvegenWarning *warning;
+    for (int i = 0; (warning = delvegen_warnings_get(warnings, i)); i++) {
+        fprintf(stderr, "warning: %s\n", warning->message);
+    }
+}
+
 static DelvegenGenerator *prepare(const char *preset, int count, char **settings) {
     DelvegenRecipe *recipe = delvegen_recipe_preset(preset);
     int ok = recipe != NULL;
@@ -15,10 +22,7 @@ static DelvegenGenerator *prepare(const char *preset, int count, char **settings
     }
     DelvegenGenerator *generator = ok ? delvegen_generator_new(recipe) : NULL;
     delvegen_recipe_free(recipe);
-    const DelvegenWarning *warning;
-    for (int i = 0; generator && (warning = delvegen_generator_warning(generator, i)); i++) {
-        fprintf(stderr, "warning: %s\n", warning->message);
-    }
+    if (generator) show(delvegen_generator_warnings(generator));
     return generator;
 }
 
@@ -70,6 +74,7 @@ int main(int argc, char **argv) {
     int ok = files != NULL;
     if (ok) {
         describe(loaded);
+        show(delvegen_files_warnings(files));
     } else {
         fprintf(stderr, "%s\n", delvegen_last_error()->message);
     }

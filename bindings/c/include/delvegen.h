@@ -177,6 +177,9 @@ typedef struct DelvegenRecipe DelvegenRecipe;
 // An image of square tiles, and which of them stands for what.
 typedef struct DelvegenTileset DelvegenTileset;
 
+// A list of warnings.
+typedef struct DelvegenWarnings DelvegenWarnings;
+
 // A tile's position. x grows to the right and y downward, from 0.
 typedef struct DelvegenPoint {
   // Tiles from the left edge.
@@ -254,22 +257,6 @@ typedef struct DelvegenFile {
   // The length of `bytes`, without that zero.
   uint64_t size;
 } DelvegenFile;
-
-// A setting that does nothing, or less than it asks for.
-typedef struct DelvegenWarning {
-  // The complete message: the place, the keys, what is amiss and what to change.
-  const char *message;
-  // Only what to change, or null.
-  const char *help;
-  // The keys that it is about, the likeliest one to change first.
-  const char *const *keys;
-  // The length of `keys`.
-  int32_t key_count;
-  // The line of the recipe's text, from 1, or 0.
-  int32_t line;
-  // The character in that line, from 1, or 0.
-  int32_t column;
-} DelvegenWarning;
 
 // A box of whole tiles.
 typedef struct DelvegenRect {
@@ -454,6 +441,22 @@ typedef struct DelvegenTilesetInfo {
   int32_t spacing;
 } DelvegenTilesetInfo;
 
+// A setting that does nothing, or less than it asks for.
+typedef struct DelvegenWarning {
+  // The complete message: the place, the keys, what is amiss and what to change.
+  const char *message;
+  // Only what to change, or null.
+  const char *help;
+  // The keys that it is about, the likeliest one to change first.
+  const char *const *keys;
+  // The length of `keys`.
+  int32_t key_count;
+  // The line of the recipe's text, from 1, or 0.
+  int32_t line;
+  // The character in that line, from 1, or 0.
+  int32_t column;
+} DelvegenWarning;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -517,14 +520,17 @@ int32_t delvegen_files_count(const struct DelvegenFiles *files);
 // The file with this index. File 0 is the export itself.
 const struct DelvegenFile *delvegen_files_get(const struct DelvegenFiles *files, int32_t index);
 
+// What the export left out or ignored, such as things that the tileset has no picture for.
+const struct DelvegenWarnings *delvegen_files_warnings(const struct DelvegenFiles *files);
+
 // Frees an export's files.
 void delvegen_files_free(struct DelvegenFiles *files);
 
 // Checks a recipe and prepares a copy of it.
 struct DelvegenGenerator *delvegen_generator_new(const struct DelvegenRecipe *recipe);
 
-// The warning with this index, from 0, about the generator's recipe. It is null past the last.
-const struct DelvegenWarning *delvegen_generator_warning(const struct DelvegenGenerator *generator, int32_t index);
+// The recipe's settings that do nothing, or less than they ask for.
+const struct DelvegenWarnings *delvegen_generator_warnings(const struct DelvegenGenerator *generator);
 
 // Makes the dungeon of this seed.
 struct DelvegenDungeon *delvegen_generate(const struct DelvegenGenerator *generator, uint64_t seed);
@@ -656,11 +662,21 @@ DelvegenStatus delvegen_tileset_paint(const struct DelvegenTileset *tileset,
                                       int16_t *out,
                                       uint64_t capacity);
 
+// What the tileset has no picture for, when it paints this dungeon.
+struct DelvegenWarnings *delvegen_tileset_warnings(const struct DelvegenTileset *tileset,
+                                                   const struct DelvegenDungeon *dungeon);
+
 // The name of the painted layer with this index, such as "walls", or null past the last.
 const char *delvegen_paint_layer_name(int32_t index);
 
 // Frees a tileset.
 void delvegen_tileset_free(struct DelvegenTileset *tileset);
+
+// The warning with this index, from 0, or null past the last.
+const struct DelvegenWarning *delvegen_warnings_get(const struct DelvegenWarnings *warnings, int32_t index);
+
+// Frees a list of warnings that is not const.
+void delvegen_warnings_free(struct DelvegenWarnings *warnings);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -10,10 +10,12 @@ use crate::dungeon::DelvegenDungeon;
 use crate::error::{handle, or_none, or_null};
 use crate::store::Store;
 use crate::tileset::DelvegenTileset;
+use crate::warning::DelvegenWarnings;
 
 /// An exported file, and then the files that must be saved beside it.
 pub struct DelvegenFiles {
     files: Vec<DelvegenFile>,
+    warnings: DelvegenWarnings,
     _store: Store,
 }
 
@@ -51,7 +53,7 @@ pub unsafe extern "C" fn delvegen_dungeon_export(
             size: bytes.len() as u64,
             bytes: store.bytes(bytes),
         });
-        Ok(DelvegenFiles { files: files.collect(), _store: store })
+        Ok(DelvegenFiles { files: files.collect(), warnings: DelvegenWarnings::new(export.warnings), _store: store })
     })
 }
 
@@ -65,6 +67,12 @@ pub extern "C" fn delvegen_files_count(files: Option<&DelvegenFiles>) -> i32 {
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_files_get(files: Option<&DelvegenFiles>, index: i32) -> *const DelvegenFile {
     or_null(|| item("index", &given("files", files)?.files, index).map(ptr::from_ref))
+}
+
+/// What the export left out or ignored, such as things that the tileset has no picture for.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_files_warnings(files: Option<&DelvegenFiles>) -> *const DelvegenWarnings {
+    or_null(|| Ok(&raw const given("files", files)?.warnings))
 }
 
 /// Frees an export's files.

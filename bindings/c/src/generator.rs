@@ -8,12 +8,12 @@ use crate::arguments::{given, text};
 use crate::dungeon::DelvegenDungeon;
 use crate::error::{handle, or_null};
 use crate::recipe::DelvegenRecipe;
-use crate::warning::{DelvegenWarning, Warnings};
+use crate::warning::DelvegenWarnings;
 
 /// A recipe that is checked and prepared, ready to make any number of dungeons.
 pub struct DelvegenGenerator {
     generator: Generator,
-    warnings: Warnings,
+    warnings: DelvegenWarnings,
 }
 
 /// Checks a recipe and prepares a copy of it.
@@ -22,18 +22,15 @@ pub extern "C" fn delvegen_generator_new(recipe: Option<&DelvegenRecipe>) -> Opt
     handle(|| {
         let DelvegenRecipe { recipe, source } = given("recipe", recipe)?;
         let generator = Generator::new(recipe.clone()).map_err(|error| error.locate(source))?;
-        let warnings = Warnings::new(Warning::locate_all(generator.warnings(), source));
+        let warnings = DelvegenWarnings::new(Warning::locate_all(generator.warnings(), source));
         Ok(DelvegenGenerator { generator, warnings })
     })
 }
 
-/// The warning with this index, from 0, about the generator's recipe. It is null past the last.
+/// The recipe's settings that do nothing, or less than they ask for.
 #[unsafe(no_mangle)]
-pub extern "C" fn delvegen_generator_warning(
-    generator: Option<&DelvegenGenerator>,
-    index: i32,
-) -> *const DelvegenWarning {
-    or_null(|| Ok(given("generator", generator)?.warnings.get(index)))
+pub extern "C" fn delvegen_generator_warnings(generator: Option<&DelvegenGenerator>) -> *const DelvegenWarnings {
+    or_null(|| Ok(&raw const given("generator", generator)?.warnings))
 }
 
 /// Makes the dungeon of this seed.

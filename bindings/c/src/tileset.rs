@@ -9,6 +9,7 @@ use delvegen_formats::{TileLayer, Tileset};
 use crate::arguments::{fill, given, text};
 use crate::dungeon::DelvegenDungeon;
 use crate::error::{DelvegenStatus, handle, or_null, status};
+use crate::warning::DelvegenWarnings;
 
 /// The number of layers that `delvegen_tileset_paint` fills.
 pub const DELVEGEN_PAINT_LAYERS: i32 = 6;
@@ -100,6 +101,17 @@ pub unsafe extern "C" fn delvegen_tileset_paint(
         let parts: Vec<&[i16]> = layers.iter().map(|layer| &layer.tiles[..]).collect();
         // SAFETY: by the crate's rules, the array is null or as long as stated.
         unsafe { fill(out, capacity, &parts) }
+    })
+}
+
+/// What the tileset has no picture for, when it paints this dungeon.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_tileset_warnings(
+    tileset: Option<&DelvegenTileset>,
+    dungeon: Option<&DelvegenDungeon>,
+) -> Option<Box<DelvegenWarnings>> {
+    handle(|| {
+        Ok(DelvegenWarnings::new(given("tileset", tileset)?.tileset.warnings(&given("dungeon", dungeon)?.dungeon)))
     })
 }
 

@@ -1,9 +1,12 @@
 //! Warnings as C reads them.
 
 use std::ffi::c_char;
+use std::ptr;
 
 use delvegen::Warning;
 
+use crate::arguments::given;
+use crate::error::or_null;
 use crate::store::Store;
 
 /// A setting that does nothing, or less than it asks for.
@@ -23,14 +26,14 @@ pub struct DelvegenWarning {
     pub column: i32,
 }
 
-/// The warnings of one handle.
-pub struct Warnings {
+/// A list of warnings.
+pub struct DelvegenWarnings {
     records: Vec<DelvegenWarning>,
     _store: Store,
 }
 
-impl Warnings {
-    pub fn new(warnings: impl IntoIterator<Item = Warning>) -> Self {
+impl DelvegenWarnings {
+    pub(crate) fn new(warnings: impl IntoIterator<Item = Warning>) -> Self {
         let mut store = Store::default();
         let record = |warning: Warning| {
             let (keys, key_count) = store.each(warning.keys(), |key, store| store.text(key));
@@ -40,9 +43,16 @@ impl Warnings {
         };
         Self { records: warnings.into_iter().map(record).collect(), _store: store }
     }
+}
 
-    /// Null past the last.
-    pub fn get(&self, index: i32) -> *const DelvegenWarning {
-        self.records.get(index as usize).map_or(std::ptr::null(), std::ptr::from_ref)
-    }
+/// The warning with this index, from 0, or null past the last.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_warnings_get(warnings: Option<&DelvegenWarnings>, index: i32) -> *const DelvegenWarning {
+    or_null(|| Ok(given("warnings", warnings)?.records.get(index as usize).map_or(ptr::null(), ptr::from_ref)))
+}
+
+/// Frees a list of warnings that is not const.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_warnings_free(warnings: Option<Box<DelvegenWarnings>>) {
+    drop(warnings);
 }

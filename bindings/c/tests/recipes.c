@@ -5,13 +5,27 @@
 static void warnings(void) {
     DelvegenRecipe *recipe = delvegen_recipe_parse("layout = 'grid'\nrooms.size = 5");
     DelvegenGenerator *generator = delvegen_generator_new(recipe);
-    const DelvegenWarning *warning = delvegen_generator_warning(generator, 0);
+    const DelvegenWarnings *list = delvegen_generator_warnings(generator);
+    const DelvegenWarning *warning = delvegen_warnings_get(list, 0);
     CHECK(warning && warning->line == 2 && warning->key_count == 1 && strcmp(warning->keys[0], "rooms.size") == 0);
     CHECK(strstr(warning->message, warning->help));
-    CHECK(!delvegen_generator_warning(generator, 1) && !delvegen_generator_warning(generator, -1));
-    CHECK(!delvegen_generator_warning(NULL, 0));
+    CHECK(!delvegen_warnings_get(list, 1) && !delvegen_warnings_get(list, -1));
+    CHECK(!delvegen_generator_warnings(NULL) && !delvegen_warnings_get(NULL, 0));
     delvegen_generator_free(generator);
     delvegen_recipe_free(recipe);
+}
+
+static void warnings_of_missing_pictures(void) {
+    DelvegenDungeon *dungeon = make(delvegen_recipe_parse("spawn = [{ kind = 'zorp' }]"), 1);
+    DelvegenTileset *tileset = delvegen_tileset_built_in();
+    DelvegenFiles *files = delvegen_dungeon_export(dungeon, "tmx", NULL, tileset);
+    DelvegenWarnings *painting = delvegen_tileset_warnings(tileset, dungeon);
+    CHECK(strcmp(delvegen_warnings_get(painting, 0)->keys[0], "entity.zorp") == 0);
+    CHECK(strcmp(delvegen_warnings_get(delvegen_files_warnings(files), 0)->keys[0], "entity.zorp") == 0);
+    delvegen_warnings_free(painting);
+    delvegen_files_free(files);
+    delvegen_tileset_free(tileset);
+    delvegen_dungeon_free(dungeon);
 }
 
 static void the_floor_below_chooses_its_own_defaults(void) {
@@ -35,6 +49,7 @@ static void text_from_bytes(void) {
 
 int main(void) {
     warnings();
+    warnings_of_missing_pictures();
     the_floor_below_chooses_its_own_defaults();
     text_from_bytes();
 }

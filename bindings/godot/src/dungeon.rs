@@ -9,11 +9,11 @@ use godot::global::Error as Status;
 use godot::prelude::*;
 
 use crate::error::{attempt, invalid};
-use crate::files;
 use crate::records::{
     DelvegenDoor, DelvegenEntity, DelvegenLockZone, DelvegenPassage, DelvegenRoom, DelvegenTerrainKind, Lists,
 };
 use crate::values::{dictionary_from_json, point, to_value, vector};
+use crate::{files, warning};
 
 /// One floor of a dungeon. It never changes.
 ///
@@ -263,7 +263,9 @@ impl DelvegenDungeon {
     fn export(&self, format: String, options: AnyDictionary) -> PackedByteArray {
         bytes(|| {
             let options = read_options(to_value(&options.to_variant())?)?;
-            Ok(delvegen_formats::export(&self.core, format.parse()?, &options)?.bytes)
+            let export = delvegen_formats::export(&self.core, format.parse()?, &options)?;
+            warning::report(&export.warnings);
+            Ok(export.bytes)
         })
     }
 
@@ -310,6 +312,7 @@ impl DelvegenDungeon {
                 options.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             }
             let export = delvegen_formats::export(&self.core, Format::from_path(&path)?, &options)?;
+            warning::report(&export.warnings);
             check_not_source(&path, &export.sources)?;
             if !force {
                 check_not_edited(&path, &export.bytes)?;

@@ -9,6 +9,7 @@ use godot::prelude::*;
 use crate::dungeon::DelvegenDungeon;
 use crate::error::{attempt, invalid};
 use crate::files;
+use crate::warning::DelvegenWarning;
 
 /// An image of square tiles, and which of them stands for what.
 #[derive(GodotClass)]
@@ -79,6 +80,13 @@ impl DelvegenTileset {
     fn paint(&self, dungeon: Option<Gd<DelvegenDungeon>>, #[opt(default = false)] players: bool) -> VarDictionary {
         let paint = if players { Tileset::paint_for_players } else { Tileset::paint };
         with_core(dungeon, |dungeon| self.by_name(dungeon, paint(&self.core, dungeon))).unwrap_or_default()
+    }
+
+    /// What it has no picture for, when it paints this dungeon.
+    #[func]
+    fn get_warnings(&self, dungeon: Option<Gd<DelvegenDungeon>>) -> Array<Gd<DelvegenWarning>> {
+        with_core(dungeon, |dungeon| self.core.warnings(dungeon).iter().map(DelvegenWarning::of).collect())
+            .unwrap_or_default()
     }
 
     /// The same as `paint`, once the doors with these ids have been opened.

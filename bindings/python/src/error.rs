@@ -2,6 +2,7 @@
 
 use delvegen::{Error, ErrorKind, Warning};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -34,11 +35,11 @@ impl From<Failure> for PyErr {
     }
 }
 
-pub fn python_warnings<'py>(py: Python<'py>, warnings: &[Warning]) -> PyResult<Vec<Bound<'py, PyAny>>> {
+pub fn python_warnings<'py>(py: Python<'py>, warnings: &[Warning]) -> PyResult<Bound<'py, PyTuple>> {
     let convert = |warning: &Warning| {
         let place = warning.location().map(|place| (place.line, place.column));
         let parts = (warning.to_string(), warning.reason(), warning.keys(), warning.help(), place);
         py.import("delvegen._errors")?.call_method1("warning_from_core", parts)
     };
-    warnings.iter().map(convert).collect()
+    PyTuple::new(py, warnings.iter().map(convert).collect::<PyResult<Vec<_>>>()?)
 }

@@ -6,15 +6,17 @@ use std::path::PathBuf;
 use delvegen_formats::{Export, Format, Options};
 use pyo3::exceptions::PyFileExistsError;
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::dungeon::{Dungeon, Layer};
-use crate::error::Result;
+use crate::error::{Failure, Result, python_warnings};
 
-/// The bytes, their media type, the companion files, and the files that it was made from.
-type Files = (Vec<u8>, &'static str, BTreeMap<String, Vec<u8>>, Vec<PathBuf>);
+/// The bytes, their media type, the companion files, the warnings, and the files that it was made from.
+type Files<'py> = (Vec<u8>, &'static str, BTreeMap<String, Vec<u8>>, Bound<'py, PyTuple>, Vec<PathBuf>);
 
-fn files(Export { bytes, companions, sources, .. }: Export, format: Format) -> Files {
-    (bytes, format.media_type(), companions.into_iter().map(|file| (file.name, file.bytes)).collect(), sources)
+fn files(py: Python<'_>, export: Export, format: Format) -> PyResult<Files<'_>> {
+    let companions = export.companions.into_iter().map(|file| (file.name, file.bytes)).collect();
+    Ok((export.bytes, format.media_type(), companions, python_warnings(py, &export.warnings)?, export.sources))
 }
 
 fn read_options(json: &str, tileset: Option<&Tileset>) -> Result<Options> {
@@ -22,28 +24,32 @@ fn read_options(json: &str, tileset: Option<&Tileset>) -> Result<Options> {
 }
 
 #[pyfunction]
-pub fn export(
-    py: Python<'_>,
+pub fn export<'py>(
+    py: Python<'py>,
     dungeon: &Dungeon,
     format: &str,
     options: &str,
     tileset: Option<&Tileset>,
-) -> Result<Files> {
-    let (format, options) = (format.parse()?, read_options(options, tileset)?);
-    Ok(files(py.detach(|| delvegen_formats::export(&dungeon.0, format, &options))?, format))
+) -> PyResult<Files<'py>> {
+    let (format, options) = (format.parse().map_err(Failure::from)?, read_options(options, tileset)?);
+    files(py, py.detach(|| delvegen_formats::export(&dungeon.0, format, &options)).map_err(Failure::from)?, format)
 }
 
 #[pyfunction]
-pub fn contact_sheet(
-    py: Python<'_>,
+pub fn contact_sheet<'py>(
+    py: Python<'py>,
     dungeons: Vec<Py<Dungeon>>,
     format: &str,
     options: &str,
     tileset: Option<&Tileset>,
-) -> Result<Files> {
-    let (format, options) = (format.parse()?, read_options(options, tileset)?);
+) -> PyResult<Files<'py>> {
+    let (format, options) = (format.parse().map_err(Failure::from)?, read_options(options, tileset)?);
     let dungeons: Vec<_> = dungeons.iter().map(|dungeon| dungeon.get().0.clone()).collect();
-    Ok(files(py.detach(|| delvegen_formats::contact_sheet(&dungeons, format, &options))?, format))
+    files(
+        py,
+        py.detach(|| delvegen_formats::contact_sheet(&dungeons, format, &options)).map_err(Failure::from)?,
+        format,
+    )
 }
 
 #[pyfunction]
@@ -82,6 +88,10 @@ impl Tileset {
 
     fn grid(&self) -> (u32, u32, u32, u32, u32) {
         (self.0.tile_size(), self.0.columns(), self.0.rows(), self.0.margin(), self.0.spacing())
+    }
+
+    fn warnings<'py>(&self, py: Python<'py>, dungeon: &Dungeon) -> PyResult<Bound<'py, PyTuple>> {
+        python_warnings(py, &self.0.warnings(&dungeon.0))
     }
 
     fn paint<'py>(&self, py: Python<'py>, dungeon: &Dungeon, players: bool) -> Vec<(&'static str, Layer<'py, i16>)> {

@@ -7,7 +7,7 @@ use delvegen::recipe::Override;
 use delvegen::survey::{self, Conditions};
 use delvegen_formats::RecipeSource;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyTuple};
 
 use crate::dungeon::Dungeon;
 use crate::error::{Failure, Result, python_warnings};
@@ -98,7 +98,7 @@ impl Generator {
         Ok(Self { warnings: Warning::locate_all(core.warnings(), source), core })
     }
 
-    fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         python_warnings(py, &self.warnings)
     }
 

@@ -161,3 +161,13 @@ def test_saving_loses_neither_an_edited_map_nor_the_tileset(tmp_path):
     with pytest.raises(FileExistsError, match="both the input and the output"):
         dungeon.save(art, tileset=art, force=True)
     assert art.read_bytes() == delvegen.Tileset().png
+
+
+def test_a_missing_picture_is_warned_of_at_the_callers_line(tmp_path):
+    dungeon = Generator({"spawn": [{"kind": "zorp"}]}).generate(1)
+    with pytest.warns(delvegen.SettingWarning) as caught:
+        export = dungeon.export("tmx")
+        dungeon.save(tmp_path / "level.tmx")
+        delvegen.Tileset().paint(dungeon)
+    assert [(one.filename, one.message.keys) for one in caught] == [(__file__, ("entity.zorp",))] * 3
+    assert export.warnings[0].keys == ("entity.zorp",)

@@ -85,6 +85,13 @@ static class TilemapTests
         Debug.Warnings.Clear();
         map.Generate();
         True(Debug.Warnings.Single().Contains("locks.keys"), "the warning names its key");
+
+        var dungeon = new Generator(Recipe.Parse("spawn = [{ kind = 'zorp' }]")).Generate(1);
+        Equal("entity.zorp", dungeon.Export("tmx").Warnings.Single().Keys.Single());
+        map.Show(dungeon);
+        map.prefabs.Add(new DungeonTilemap.KindPrefab { kind = "zorp", prefab = new GameObject("zorp") });
+        map.Show(dungeon);
+        Equal(1, Debug.Warnings.Count(message => message.Contains("entity.zorp")));
     }
 
     public static void TheManualsScriptPutsThePlayerAtTheStart()

@@ -137,6 +137,14 @@ func test_warnings_are_the_nodes_until_they_are_mended() -> void:
 	same(map._get_configuration_warnings(), PackedStringArray())
 
 
+func test_a_missing_picture_is_warned_of_unless_it_has_a_scene() -> void:
+	var map := new_map({"preset": "spawn = [{ kind = 'zorp' }]"})
+	same(map.warnings[0].keys, PackedStringArray(["entity.zorp"]))
+	map.scenes = {"zorp": preload("res://demo/torch.tscn")}
+	map.generate()
+	same(map.warnings.size(), 0)
+
+
 func test_own_tileset() -> void:
 	var image := Image.create_empty(21, 11, false, Image.FORMAT_RGBA8)
 	var map := new_map({"tileset_file": "res://tests/tiles.toml", "tileset_image": ImageTexture.create_from_image(image)})

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final, Literal, TypeAlias, TypeVar
 
 from . import _native
+from ._errors import warn_user
 from ._export import Export, ExportOptions, carry, core_of
 from ._geometry import Point
 from ._records import Door, Entity, RecordLists, Room
@@ -52,14 +53,21 @@ class Dungeon(RecordLists):
 
     def export(self, format: str, **options: Unpack[ExportOptions]) -> Export:
         """The dungeon as `text`, `json`, `jsonl`, `png`, `svg`, `tmx`, `tmj`, `ldtk` or `uvtt`."""
-        return Export(*_native.export(self._core, format, *carry(options)))
+        export = self._export(format, options)
+        warn_user(export.warnings)
+        return export
 
     def save(
         self, path: Path, format: str | None = None, *, force: bool = False, **options: Unpack[ExportOptions]
     ) -> None:
         """Writes a file in `format` or else that of its extension, with any companions beside it."""
         options.setdefault("name", pathlib.Path(path).stem)
-        self.export(format or _native.format_of(path), **options).save(path, force=force)
+        export = self._export(format or _native.format_of(path), options)
+        warn_user(export.warnings)
+        export.save(path, force=force)
+
+    def _export(self, format: str, options: ExportOptions) -> Export:
+        return Export(*_native.export(self._core, format, *carry(options)))
 
     def verify(self) -> None:
         """Raises `BrokenError` unless every guarantee holds. A generated dungeon always passes."""
@@ -187,7 +195,9 @@ class Dungeon(RecordLists):
 
 def contact_sheet(dungeons: Iterable[Dungeon], format: str = "png", **options: Unpack[ExportOptions]) -> Export:
     """Many dungeons side by side as one `png` or `svg`, each captioned with its seed."""
-    return Export(*_native.contact_sheet(list(map(core_of, dungeons)), format, *carry(options)))
+    sheet = Export(*_native.contact_sheet(list(map(core_of, dungeons)), format, *carry(options)))
+    warn_user(sheet.warnings)
+    return sheet
 
 
 def _find(among: Sequence[T], id: int | None) -> T | None:

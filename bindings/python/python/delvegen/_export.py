@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from . import _native
+from ._errors import SettingWarning, warn_user
 from ._values import Path, to_json
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class Tileset:
 
     def paint(self, dungeon: Dungeon, *, players: bool = False) -> dict[str, NDArray[np.int16]]:
         """The layers of tile numbers that draw a dungeon, by name and bottom first, with -1 for none."""
+        warn_user(self._core.warnings(core_of(dungeon)))
         return dict(self._core.paint(core_of(dungeon), players))
 
     def _repr_png_(self) -> bytes:
@@ -77,6 +79,8 @@ class Export:
     media_type: str
     companions: dict[str, builtins.bytes] = field(repr=False)
     """Their contents, by file name."""
+    warnings: tuple[SettingWarning, ...] = field(default=(), repr=False, compare=False)
+    """What it left out or ignored, such as things that the tileset has no picture for."""
     _sources: list[Path] = field(default_factory=list, repr=False, compare=False)
 
     @property

@@ -49,7 +49,7 @@ class Generator:
     @property
     def warnings(self) -> tuple[SettingWarning, ...]:
         """The recipe's settings that do nothing, or less than they ask for."""
-        return tuple(self._core.warnings())
+        return self._core.warnings()
 
     @property
     def given_recipe(self) -> dict[str, Any]:

@@ -8,7 +8,8 @@ var dungeon: DelvegenDungeon
 var layers: Dictionary
 ## Why there is no dungeon, if there is none.
 var error: DelvegenError
-var warnings: Array[DelvegenWarning]
+var recipe_warnings: Array[DelvegenWarning]
+var tileset_warnings: Array[DelvegenWarning]
 
 
 ## [param tiles] is null just after a tileset was refused.
@@ -23,7 +24,7 @@ func generate(recipe: String, overrides: PackedStringArray, dungeon_seed: String
 		return
 	var generator := DelvegenGenerator.create(recipe, overrides)
 	if generator:
-		warnings.append_array(generator.get_warnings())
+		recipe_warnings = generator.get_warnings()
 	var made := generator.generate(dungeon_seed) if generator else null
 	if made:
 		paint(made)
@@ -38,4 +39,5 @@ func paint(made: DelvegenDungeon) -> void:
 	error = DelvegenError.last()
 	if not error:
 		dungeon = made
+		tileset_warnings = tileset.get_warnings(made)
 		layers["obstacles"] = DelvegenTileset.paint_obstacles(made)

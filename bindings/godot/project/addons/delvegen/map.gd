@@ -73,7 +73,7 @@ const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret"]
 var dungeon: DelvegenDungeon
 ## Why the latest level failed, or null.
 var error: DelvegenError
-## The settings of the latest level that do nothing, or less than they ask for.
+## The latest level's settings that do nothing, and the pictures that its tileset lacks.
 var warnings: Array[DelvegenWarning]
 
 var _layers := {}
@@ -265,7 +265,12 @@ static func _path_of(file: String) -> String:
 
 func _finish(job: Job) -> DelvegenDungeon:
 	error = job.error
-	warnings = job.warnings
+	warnings = job.recipe_warnings
+	for warning in job.tileset_warnings:
+		# What has a scene needs no picture.
+		if not Array(warning.keys).all(func(key: String) -> bool: return scenes.get(key.trim_prefix("entity.")) != null):
+			push_warning("delvegen: " + warning.message)
+			warnings.append(warning)
 	update_configuration_warnings()
 	if job.error:
 		failed.emit(job.error)

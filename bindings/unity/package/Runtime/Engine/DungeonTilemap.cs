@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 using UnityEngine.Tilemaps;
 
@@ -56,7 +57,7 @@ namespace Delvegen
                 settings.Set(setting.key, setting.value);
             using var generator = new Generator(settings);
             foreach (var warning in generator.Warnings)
-                Debug.LogWarning($"delvegen: {warning}", this);
+                Log(warning);
             Show(generator.Generate(seed));
         }
 
@@ -67,6 +68,9 @@ namespace Delvegen
                 ? Tileset.BuiltIn()
                 : Tileset.Parse(tileset.bytes, tilesetImage != null ? tilesetImage.bytes : null);
             var next = new TilemapPlan(dungeon, art, kind => PrefabOf(kind) != null);
+            // What has a prefab needs no picture.
+            foreach (var warning in art.Warnings(dungeon).Where(warning => !warning.Keys.All(HasPrefab)))
+                Log(warning);
             Clear();
             (Dungeon, plan, palette) = (dungeon, next, new TilePalette(art));
             grid = Child("Level", transform).AddComponent<Grid>();
@@ -114,6 +118,11 @@ namespace Delvegen
         }
 
         void OnDestroy() => palette?.Dispose();
+
+        void Log(Warning warning) => Debug.LogWarning($"delvegen: {warning}", this);
+
+        bool HasPrefab(string picture) =>
+            PrefabOf(picture.StartsWith("entity.") ? picture.Substring("entity.".Length) : picture) != null;
 
         GameObject PrefabOf(string kind) => prefabs.Find(entry => entry.kind == kind).prefab;
 

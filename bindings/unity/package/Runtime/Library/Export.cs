@@ -67,6 +67,7 @@ namespace Delvegen
             Bytes = new ReadOnlySpan<byte>(file->bytes, checked((int)file->size)).ToArray();
             int companions = index == 0 ? Imports.delvegen_files_count(files) - 1 : 0;
             Companions = Records.List(companions, i => new ExportedFile(files, i + 1));
+            Warnings = index == 0 ? Warning.All(Imports.delvegen_files_warnings(files)) : Array.Empty<Warning>();
         }
 
         /// <summary>Its name, with no folder.</summary>
@@ -80,5 +81,8 @@ namespace Delvegen
 
         /// <summary>The files that must be saved beside it, such as a tileset's image.</summary>
         public IReadOnlyList<ExportedFile> Companions { get; }
+
+        /// <summary>What the export left out or ignored, such as things that the tileset has no picture for.</summary>
+        public IReadOnlyList<Warning> Warnings { get; }
     }
 }

@@ -30,9 +30,8 @@ namespace Delvegen
         {
             get
             {
-                using var loan = handle.Borrow();
-                var generator = loan.Pointer;
-                return Warning.All(index => delvegen_generator_warning(generator, index));
+                using var generator = handle.Borrow();
+                return Warning.All(delvegen_generator_warnings(generator.Pointer));
             }
         }
 

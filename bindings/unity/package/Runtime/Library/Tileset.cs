@@ -77,6 +77,16 @@ namespace Delvegen
                 Native.Text(delvegen_paint_layer_name(index)), tiles.AsMemory(index * dungeon.Area, dungeon.Area)));
         }
 
+        /// <summary>What it has no picture for, when it paints this dungeon.</summary>
+        public IReadOnlyList<Warning> Warnings(Dungeon dungeon)
+        {
+            using var map = (dungeon ?? throw new ArgumentNullException(nameof(dungeon))).Handle.Borrow();
+            using var tileset = Handle.Borrow();
+            var warnings = Native.Check(delvegen_tileset_warnings(tileset.Pointer, map.Pointer));
+            try { return Warning.All(warnings); }
+            finally { delvegen_warnings_free(warnings); }
+        }
+
         /// <summary>Frees its native memory now.</summary>
         public void Dispose() => Handle.Dispose();
     }

@@ -7,8 +7,6 @@ namespace Delvegen
     /// <summary>A setting that does nothing, or less than it asks for.</summary>
     public sealed unsafe class Warning
     {
-        internal delegate DelvegenWarning* At(int index);
-
         Warning(DelvegenWarning* warning)
         {
             Message = Native.Text(warning->message);
@@ -36,11 +34,11 @@ namespace Delvegen
         /// <inheritdoc/>
         public override string ToString() => Message;
 
-        /// <summary>Every warning of a list that ends in null.</summary>
-        internal static IReadOnlyList<Warning> All(At at)
+        internal static IReadOnlyList<Warning> All(DelvegenWarnings* list)
         {
             var warnings = new List<Warning>();
-            for (var next = at(0); next != null; next = at(warnings.Count))
+            DelvegenWarning* next;
+            while ((next = Imports.delvegen_warnings_get(list, warnings.Count)) != null)
                 warnings.Add(new Warning(next));
             return warnings.AsReadOnly();
         }

@@ -123,6 +123,12 @@ namespace Delvegen.Interop
         internal static extern DelvegenFile* delvegen_files_get(DelvegenFiles* files, int index);
 
         /// <summary>
+        ///  What the export left out or ignored, such as things that the tileset has no picture for.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_files_warnings", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenWarnings* delvegen_files_warnings(DelvegenFiles* files);
+
+        /// <summary>
         ///  Frees an export's files.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_files_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -135,10 +141,10 @@ namespace Delvegen.Interop
         internal static extern DelvegenGenerator* delvegen_generator_new(DelvegenRecipe* recipe);
 
         /// <summary>
-        ///  The warning with this index, from 0, about the generator's recipe. It is null past the last.
+        ///  The recipe's settings that do nothing, or less than they ask for.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "delvegen_generator_warning", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern DelvegenWarning* delvegen_generator_warning(DelvegenGenerator* generator, int index);
+        [DllImport(__DllName, EntryPoint = "delvegen_generator_warnings", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenWarnings* delvegen_generator_warnings(DelvegenGenerator* generator);
 
         /// <summary>
         ///  Makes the dungeon of this seed.
@@ -380,6 +386,12 @@ namespace Delvegen.Interop
         internal static extern DelvegenStatus delvegen_tileset_paint(DelvegenTileset* tileset, DelvegenDungeon* dungeon, byte for_players, short* @out, ulong capacity);
 
         /// <summary>
+        ///  What the tileset has no picture for, when it paints this dungeon.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_tileset_warnings", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenWarnings* delvegen_tileset_warnings(DelvegenTileset* tileset, DelvegenDungeon* dungeon);
+
+        /// <summary>
         ///  The name of the painted layer with this index, such as "walls", or null past the last.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_paint_layer_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -390,6 +402,18 @@ namespace Delvegen.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_tileset_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void delvegen_tileset_free(DelvegenTileset* tileset);
+
+        /// <summary>
+        ///  The warning with this index, from 0, or null past the last.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_warnings_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenWarning* delvegen_warnings_get(DelvegenWarnings* warnings, int index);
+
+        /// <summary>
+        ///  Frees a list of warnings that is not const.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_warnings_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void delvegen_warnings_free(DelvegenWarnings* warnings);
 
 
     }
@@ -985,6 +1009,14 @@ namespace Delvegen.Interop
         ///  The character in that line, from 1, or 0.
         /// </summary>
         public int column;
+    }
+
+    /// <summary>
+    ///  A list of warnings.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenWarnings
+    {
     }
 
 
