@@ -415,7 +415,7 @@ typedef struct DelvegenTerrainKind {
 
 // Rooms that no locked door parts.
 typedef struct DelvegenLockZone {
-  // The keys that it takes to get here from the start, in order.
+  // Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
   const char *const *keys;
   // The length of `keys`.
   int32_t key_count;

@@ -274,7 +274,7 @@ impl DelvegenTerrainKind {
 /// Rooms that no locked door parts.
 #[repr(C)]
 pub struct DelvegenLockZone {
-    /// The keys that it takes to get here from the start, in order.
+    /// Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
     pub keys: *const *const c_char,
     /// The length of `keys`.
     pub key_count: i32,

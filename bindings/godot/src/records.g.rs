@@ -267,7 +267,7 @@ impl DelvegenTerrainKind {
 #[derive(GodotClass)]
 #[class(no_init, tool)]
 pub struct DelvegenLockZone {
-    /// The keys that it takes to get here from the start, in order.
+    /// Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
     #[var(no_set)]
     keys: PackedStringArray,
     /// Its rooms, hidden ones too, nearest its entrance first. By index into `rooms`.

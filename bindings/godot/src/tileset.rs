@@ -45,8 +45,8 @@ impl DelvegenTileset {
         attempt(|| Tileset::from_toml(&text, Some(png.as_slice()).filter(|png| !png.is_empty())).map(Self::wrap))
     }
 
-    /// Opens a `.toml`, `.tsx`, `.tmx` or `.png` tileset, and the files that it names. `png` takes the place of its
-    /// image. Returns null after an error.
+    /// Opens a `.toml`, `.tsx`, `.tsj`, `.tmx` or `.png` tileset, and the files that it names. `png` takes the place of
+    /// its image. Returns null after an error.
     #[func]
     fn open(path: String, #[opt(default = &PackedByteArray::new())] png: PackedByteArray) -> Option<Gd<Self>> {
         // A path would take the two slashes of `res://` for one.

@@ -5,6 +5,7 @@ import { leaseOf, type Dungeon } from "./dungeon.js";
 import { native, text } from "./error.js";
 import { toJson } from "./json.js";
 import { Lease, Pool } from "./lease.js";
+import { report, type Warning, type WarningOptions } from "./warning.js";
 import type { NativeExporter, NativeFiles, NativeLayer, NativeTileset } from "./wasm/native.js";
 
 export { init as initFormats } from "./core.js";
@@ -19,10 +20,10 @@ export interface FormatInfo {
 }
 
 /** How to export. A format ignores the options that mean nothing to it. */
-export interface ExportOptions {
+export interface ExportOptions extends WarningOptions {
   /** How a picture looks: `ink` by default, or `tiles` with a tileset. `tiles` is for PNG only. */
   style?: "ink" | "tiles" | "minimap";
-  /** Whether to leave out secret doors, the corridors behind them, hidden rooms and traps. */
+  /** Whether to make a handout: only walls, ordinary doors, stairs, terrain and scenery. */
   players?: boolean;
   /** Pixels a tile. Left out, it suits the style, and shrinks for a big map. */
   scale?: number;
@@ -51,6 +52,8 @@ export interface ExportedFile {
 export interface Export extends ExportedFile {
   /** The files that it refers to, such as a tileset's image. Save them beside it. */
   companions: ExportedFile[];
+  /** What it left out or ignored, such as things that the tileset has no picture for. */
+  warnings: Warning[];
 }
 
 export interface TileLayer {
@@ -128,13 +131,20 @@ export class Tileset {
     return new Tileset(text(toml, "a tileset's text"), png && new Uint8Array(png).slice());
   }
 
+  /** What it has no picture for, when it paints this dungeon. */
+  warnings(dungeon: Dungeon): Warning[] {
+    return JSON.parse(this.lease.use((tileset) => leaseOf(dungeon).use((one) => tileset.warnings(one)))) as Warning[];
+  }
+
   /** The image, as a PNG file. */
   png(): Uint8Array<ArrayBuffer> {
     return this.lease.use((tileset) => tileset.png()) as Uint8Array<ArrayBuffer>;
   }
 
   /** The layers that draw a dungeon, bottom first. With `players`, they show no secret door, hidden room or trap. */
-  paint(dungeon: Dungeon, { players = false } = {}): TileLayer[] {
+  paint(dungeon: Dungeon, options: { players?: boolean } & WarningOptions = {}): TileLayer[] {
+    const { players = false } = options;
+    report(this.warnings(dungeon), options);
     return this.lease.use((tileset) => leaseOf(dungeon).use((one) => tileset.paint(one, players))).map(copyLayer);
   }
 
@@ -150,15 +160,17 @@ function copyLayer(layer: NativeLayer): TileLayer {
 }
 
 function write(format: Format, options: ExportOptions, run: (exporter: NativeExporter) => NativeFiles): Export {
-  const { tileset, ...plain } = options;
+  const { tileset, onWarning, ...plain } = options;
   if (tileset !== undefined && !(tileset instanceof Tileset))
     throw new TypeError("the tileset option must come from Tileset.parse");
-  return native(() =>
+  const made = native(() =>
     take(new (core().NativeExporter)(text(format, "a format"), toJson(plain)), (exporter) => {
       tileset?.lease.use((own) => exporter.use_tileset(own));
       return take(run(exporter), copyFiles);
     }),
   );
+  report(made.warnings, { onWarning });
+  return made;
 }
 
 function copyFiles(files: NativeFiles): Export {
@@ -167,7 +179,7 @@ function copyFiles(files: NativeFiles): Export {
     const bytes = files.bytes(index) as Uint8Array<ArrayBuffer>;
     return { ...entry, bytes, text: () => new TextDecoder().decode(bytes) };
   }) as [ExportedFile, ...ExportedFile[]];
-  return { ...file, companions };
+  return { ...file, companions, warnings: JSON.parse(files.warnings()) as Warning[] };
 }
 
 /** Reads a native object, and frees it. */

@@ -141,7 +141,7 @@ export type SavedTerrainKind = Pick<TerrainKind, "name" | "symbol" | "blocks">;
 
 /** Rooms that no locked door parts. */
 export interface LockZone {
-  /** The keys that it takes to get here from the start, in order. */
+  /** Every key that it takes to get here, also to fetch other keys. The last is that of its entrance. */
   keys: string[];
   /** Its rooms, hidden ones too, nearest its entrance first. By index into `rooms`. */
   rooms: number[];

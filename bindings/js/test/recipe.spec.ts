@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { DelvegenError, Generator, Recipe, type Dungeon, type RecipeData, type Warning } from "delvegen";
-import { exportDungeon } from "delvegen/formats";
+import { exportDungeon, Tileset } from "delvegen/formats";
 import { loadDungeon, survey, toToml, verify } from "delvegen/tools";
 
 function refusal(act: () => unknown): DelvegenError {
@@ -106,6 +106,14 @@ test("a warning that nobody listens for is logged once", () => {
     console.warn = warn;
   }
   expect(logged).toEqual([expect.stringContaining("locks.keys")]);
+});
+
+test("a missing picture is warned of", () => {
+  const dungeon = new Generator({ spawn: [{ kind: "zorp" }] }).generate(1);
+  const heard: Warning[] = [];
+  const { warnings } = exportDungeon(dungeon, "tmx", { onWarning: (warning) => heard.push(warning) });
+  expect(warnings.map(({ keys }) => keys)).toEqual([["entity.zorp"]]);
+  expect([heard, Tileset.builtIn().warnings(dungeon)]).toEqual([warnings, warnings]);
 });
 
 test("the floor below chooses its own defaults", () => {

@@ -164,10 +164,9 @@ def test_saving_loses_neither_an_edited_map_nor_the_tileset(tmp_path):
 
 
 def test_a_missing_picture_is_warned_of_at_the_callers_line(tmp_path):
-    dungeon = Generator({"spawn": [{"kind": "zorp"}]}).generate(1)
-    with pytest.warns(delvegen.SettingWarning) as caught:
-        export = dungeon.export("tmx")
-        dungeon.save(tmp_path / "level.tmx")
-        delvegen.Tileset().paint(dungeon)
-    assert [(one.filename, one.message.keys) for one in caught] == [(__file__, ("entity.zorp",))] * 3
-    assert export.warnings[0].keys == ("entity.zorp",)
+    dungeon, tileset = Generator({"spawn": [{"kind": "zorp"}]}).generate(1), delvegen.Tileset()
+    calls = lambda: dungeon.export("tmx"), lambda: dungeon.save(tmp_path / "a.tmx"), lambda: tileset.paint(dungeon)
+    for call in calls:
+        with pytest.warns(delvegen.SettingWarning) as caught:
+            call()
+        assert [(one.filename, one.message.keys) for one in caught] == [(__file__, ("entity.zorp",))]

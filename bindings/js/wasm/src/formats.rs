@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::dungeon::NativeDungeon;
-use crate::fault::Fault;
+use crate::fault::{Fault, warnings};
 
 #[wasm_bindgen]
 pub fn formats() -> String {
@@ -51,6 +51,10 @@ impl NativeTileset {
 
     pub fn png(&self) -> Vec<u8> {
         self.0.png().into()
+    }
+
+    pub fn warnings(&self, dungeon: &NativeDungeon) -> String {
+        warnings(&self.0.warnings(&dungeon.0), "").to_string()
     }
 
     pub fn grid(&self) -> String {
@@ -112,7 +116,7 @@ impl NativeExporter {
     fn files(&self, export: Export) -> NativeFiles {
         let mut files = vec![(format!("{}.{}", self.options.name, self.format.extension()), export.bytes)];
         files.extend(export.companions.into_iter().map(|file| (file.name, file.bytes)));
-        NativeFiles { files }
+        NativeFiles { files, warnings: warnings(&export.warnings, "") }
     }
 }
 
@@ -120,6 +124,7 @@ impl NativeExporter {
 #[wasm_bindgen]
 pub struct NativeFiles {
     files: Vec<(String, Vec<u8>)>,
+    warnings: Value,
 }
 
 #[wasm_bindgen]
@@ -131,6 +136,10 @@ impl NativeFiles {
             json!({ "name": name, "mediaType": media_type })
         };
         Value::from_iter(self.files.iter().map(describe)).to_string()
+    }
+
+    pub fn warnings(&self) -> String {
+        self.warnings.to_string()
     }
 
     pub fn bytes(&self, index: usize) -> Vec<u8> {

@@ -12,7 +12,7 @@ from ._errors import BrokenError, Error, InvalidError, NoFitError, SettingWarnin
 from ._export import Export, ExportOptions, Tileset
 from ._generator import Generator, presets, schema
 from ._geometry import Point, Rect, Tile
-from ._records import *  # noqa: F403
+from ._records import *
 
 __version__: str = _native.VERSION
 

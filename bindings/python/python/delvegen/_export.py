@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Tileset:
-    """An image of square tiles, and which stands for what: the built-in one, or a `.toml`, `.tsx` or `.png` file.
+    """An image of square tiles, and which stands for what: the built-in one, or a TOML, Tiled or PNG file.
 
     Tile `n` is in column `n % columns` and row `n // columns` of `png`. Sizes are in pixels.
     """
@@ -45,7 +45,7 @@ class ExportOptions(TypedDict, total=False):
 
     style: Literal["ink", "tiles", "minimap"]
     players: bool
-    """Leaves out secret doors, hidden rooms and traps."""
+    """Makes a handout: only walls, ordinary doors, stairs, terrain and scenery."""
     scale: int
     """Pixels a tile."""
     grid: bool

@@ -157,7 +157,7 @@ class LockZone:
     """Rooms that no locked door parts."""
 
     keys: tuple[str, ...]
-    """The keys that it takes to get here from the start, in order."""
+    """Every key that it takes to get here, also to fetch other keys. The last is that of its entrance."""
     rooms: tuple[int, ...]
     """Its rooms, hidden ones too, nearest its entrance first. By index into `rooms`."""
 

@@ -155,7 +155,7 @@ records! {
 
     /// Rooms that no locked door parts.
     LockZone(zone: crate::LockZone<'a>) {
-        /// The keys that it takes to get here from the start, in order.
+        /// Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
         unsaved keys: List<&'a str> = zone.keys.as_slice().into();
         /// Its rooms, hidden ones too, nearest its entrance first.
         unsaved rooms: List<RoomId> = zone.rooms.iter().map(|room| room.id()).collect();

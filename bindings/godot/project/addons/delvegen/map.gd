@@ -48,7 +48,7 @@ const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret"]
 
 @export_group("Tiles")
 ## The TOML or Tiled file that says which tile is which. Left empty, they are as in the built-in tileset.
-@export_file("*.toml", "*.tsx", "*.tmx") var tileset_file := "":
+@export_file("*.toml", "*.tsx", "*.tsj", "*.tmx") var tileset_file := "":
 	set(value):
 		tileset_file = value
 		_forget_tileset()

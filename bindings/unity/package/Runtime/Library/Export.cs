@@ -14,7 +14,7 @@ namespace Delvegen
         /// <summary>How a picture looks: "ink", "tiles" or "minimap".</summary>
         public string? Style { get; set; }
 
-        /// <summary>Whether to leave out secret doors, the corridors behind them, hidden rooms and traps.</summary>
+        /// <summary>Whether to make a handout: only walls, ordinary doors, stairs, terrain and scenery.</summary>
         public bool? Players { get; set; }
 
         /// <summary>Pixels a tile.</summary>

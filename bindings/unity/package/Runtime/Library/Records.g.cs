@@ -292,7 +292,8 @@ namespace Delvegen
             return this;
         }
 
-        /// <summary>The keys that it takes to get here from the start, in order.</summary>
+        /// <summary>Every key that it takes to get here, also to fetch other keys. The last is that of its
+        /// entrance.</summary>
         public IReadOnlyList<string> Keys { get; private set; } = null!;
 
         /// <summary>Its rooms, hidden ones too, nearest its entrance first.</summary>

@@ -822,7 +822,7 @@ namespace Delvegen.Interop
     internal unsafe partial struct DelvegenLockZone
     {
         /// <summary>
-        ///  The keys that it takes to get here from the start, in order.
+        ///  Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
         /// </summary>
         public byte** keys;
         /// <summary>
