@@ -2,7 +2,8 @@
 //!
 //! That crate trusts its input: it inflates data without limit, recurses without limit, and panics
 //! on a layer with too few tiles. It also lacks some of what Tiled saves, which is rewritten here:
-//! JSON tilesets and templates, an element for each tile, and a colour that is not set.
+//! JSON tilesets and templates, an element for each tile, a colour that is not set, and an old tileset that does not
+//! count its tiles.
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
@@ -115,6 +116,10 @@ fn screened(xml: &str, tiles: &mut u64) -> io::Result<Vec<u8>> {
                         tag.push_attribute(("encoding", "csv"));
                     }
                     data = Some(Data { encoding, compression, text: String::new() });
+                }
+                let is_tileset = tag.local_name().into_inner() == "tileset" && attribute(tag, "source").is_none();
+                if is_tileset && attribute(tag, "tilecount").is_none() {
+                    tag.push_attribute(("tilecount", "0"));
                 }
                 if is_unset_colour(tag) {
                     let typed = tag.clone();

@@ -126,7 +126,7 @@ fn every_encoding_gives_one_room() {
 }
 
 #[test]
-fn json_tilesets_automapping_and_utf_16_change_nothing() {
+fn json_or_old_tilesets_automapping_and_utf_16_change_nothing() {
     let (text, expected) = (room(OBJECTS), load("room.tmx", &room(OBJECTS)).unwrap());
     let automap = "<tileset firstgid='7' source=':/automap-tiles.tsx'/>".to_owned();
     let rules = automap + &layer("rules", "encoding='csv'", &csv(&[8; 20])) + "<layer";
@@ -138,6 +138,8 @@ fn json_tilesets_automapping_and_utf_16_change_nothing() {
     ] {
         assert_eq!(load("room.tmx", &text).as_ref(), Ok(&expected), "{text}");
     }
+    let uncounted = TILESET.replace(r#"tilecount="6" columns="6""#, "");
+    assert_eq!(load_beside("room.tmx", &text, &[("t.tsx", uncounted.as_bytes())]).as_ref(), Ok(&expected));
     let utf_16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let (map, tileset) = (utf_16(&text.replace("UTF-8", "UTF-16")), utf_16(TILESET));
     assert_eq!(load_beside("room.tmx", "", &[("room.tmx", &map), ("t.tsx", &tileset)]), Ok(expected));
