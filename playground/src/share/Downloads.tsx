@@ -92,7 +92,7 @@ export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
         <hr />
         <label>
           <input type="checkbox" onChange={(event) => (forPlayers.value = event.currentTarget.checked)} />
-          Leave out secrets, for players
+          A handout for players
         </label>
       </div>
     </>
