@@ -185,3 +185,10 @@ test("a players' download has its own name, and the seed is nowhere in it", asyn
     }
   }
 });
+
+test("an export's warnings show", async ({ app }) => {
+  await app.visit();
+  await app.type('width = 30\nheight = 20\nspawn = [{ kind = "xylophone" }]');
+  await app.download("Tiled map .tmx");
+  await expect(app.field("Notice")).toContainText(/is saved, with a warning: .*xylophone/);
+});

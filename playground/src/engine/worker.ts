@@ -1,8 +1,16 @@
 // Everything that touches WebAssembly runs here, so that the page never waits for it.
 
 import { expose, transfer } from "comlink";
-import { Generator, init, Recipe, type Dungeon } from "delvegen";
-import { exportDungeon, formats, readFile, Tileset, type ExportOptions, type Format } from "delvegen/formats";
+import { Generator, init, Recipe, type Dungeon, type Warning } from "delvegen";
+import {
+  exportDungeon,
+  formats,
+  readFile,
+  Tileset,
+  type Export,
+  type ExportOptions,
+  type Format,
+} from "delvegen/formats";
 import * as tools from "delvegen/tools";
 import { zipSync } from "fflate";
 
@@ -26,21 +34,27 @@ export interface Thumbnail {
 let loading: Promise<Atlas> | undefined;
 let prepared: { text: string; generator: Generator } | undefined;
 
-/** Each level carries its warnings, so the console need not. */
-const shownByThePage = (): void => undefined;
+/** The page shows warnings itself, so the console need not. */
+const QUIET = { onWarning: (): void => undefined };
 
 function ready(): Promise<Atlas> {
   return (loading ??= init().then(() => loadAtlas(Tileset.builtIn())));
 }
 
 function generatorOf(text: string): Generator {
-  if (prepared?.text !== text)
-    prepared = { text, generator: new Generator(Recipe.parse(text), { onWarning: shownByThePage }) };
+  if (prepared?.text !== text) prepared = { text, generator: new Generator(Recipe.parse(text), QUIET) };
   return prepared.generator;
 }
 
 function dungeonOf({ text, seed, saved }: Source): Dungeon {
   return saved === undefined ? generatorOf(text).generate(seed) : tools.loadDungeon(saved);
+}
+
+/** An export as one file. With companions, that is a zip. */
+function toFile(made: Export): File {
+  if (made.companions.length === 0) return new File([made.bytes], made.name, { type: made.mediaType });
+  const entries = Object.fromEntries([made, ...made.companions].map(({ name, bytes }) => [name, bytes]));
+  return new File([zipSync(entries)], `${made.name}.zip`, { type: "application/zip" });
 }
 
 const api = {
@@ -67,13 +81,10 @@ const api = {
     return { text: tools.toToml(dungeon.givenRecipe), seed: String(dungeon.seed), saved: text };
   },
 
-  /** An export as one file. With companions, that is a zip. */
-  async download(source: Source, format: Format, options: ExportOptions): Promise<File> {
+  async download(source: Source, format: Format, options: ExportOptions): Promise<{ file: File; warnings: Warning[] }> {
     await ready();
-    const file = exportDungeon(dungeonOf(source), format, options);
-    if (file.companions.length === 0) return new File([file.bytes], file.name, { type: file.mediaType });
-    const entries = Object.fromEntries([file, ...file.companions].map(({ name, bytes }) => [name, bytes]));
-    return new File([zipSync(entries)], `${file.name}.zip`, { type: "application/zip" });
+    const made = exportDungeon(dungeonOf(source), format, { ...options, ...QUIET });
+    return { file: toFile(made), warnings: made.warnings };
   },
 
   async survey(text: string, seeds: number): Promise<tools.SurveyReport> {
@@ -103,7 +114,7 @@ const api = {
     const { width, height } = dungeon;
     const side = Math.max(width, height);
     const sheet = atlas.findLast(({ size }) => size * side <= THUMBNAIL_PIXELS) ?? atlas[0];
-    const layers = Tileset.builtIn().paint(dungeon);
+    const layers = Tileset.builtIn().paint(dungeon, QUIET);
     const pixels = compose({ width, height, layers }, sheet, { x: 0, y: 0, width, height });
     const resizeWidth = Math.ceil(pixels.width * Math.min(1, THUMBNAIL_PIXELS / side));
     const image = await createImageBitmap(pixels, { resizeWidth, resizeQuality: "high" });

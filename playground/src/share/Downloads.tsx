@@ -53,7 +53,11 @@ export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
     const [{ text, seed, saved }, players] = [work.value, forPlayers.value];
     jobs.value++;
     runAlone(async (api) => {
-      save(await api.download({ text, seed, saved }, format, { ...options, name: fileName(seed, players), players }));
+      const name = fileName(seed, players);
+      const { file, warnings } = await api.download({ text, seed, saved }, format, { ...options, name, players });
+      save(file);
+      if (warnings.length > 0)
+        warn(`${file.name} is saved, with a warning: ${warnings.map(({ message }) => message).join(". ")}.`);
       menu.current?.hidePopover();
     })
       .catch((thrown: unknown) => warn(`The download failed: ${toFault(thrown).message}`))
@@ -91,8 +95,8 @@ export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
         )}
         <hr />
         <label>
-          <input type="checkbox" onChange={(event) => (forPlayers.value = event.currentTarget.checked)} />
-          A handout for players
+          <input type="checkbox" onChange={(event) => (forPlayers.value = event.currentTarget.checked)} />A handout for
+          players
         </label>
       </div>
     </>
