@@ -10,6 +10,11 @@ mod panic;
 mod recipe;
 mod tools;
 
+/// Faster than the standard library's allocator for WebAssembly.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("every key is text")
 }
