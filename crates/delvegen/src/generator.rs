@@ -1,42 +1,47 @@
-//! The pipeline from a recipe to a dungeon.
+//! The pipeline from a recipe to a dungeon, which docs/architecture.md walks through.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use crate::brief::Rules;
 use crate::dice::Streams;
 use crate::dungeon::Glossary;
 use crate::furnish::Furnishing;
-use crate::layout::{self, Checked};
+use crate::layout::{self, Defaults, Resolved};
 use crate::level::{Builder, Level};
+use crate::plan::CustomPlanner;
 use crate::recipe::{GivenRecipe, Layout};
 use crate::rooms::Prefabs;
-use crate::tries::{Stage, Tries};
-use crate::{Brief, Dungeon, Error, ErrorKind, Furnisher, Planner, Recipe, Warning};
-
-/// Ranges keep their first roll for this many setbacks, so that hard values come up as often as easy ones.
-const REROLL_AFTER: u32 = 16;
+use crate::rules::Rules;
+use crate::tries::{Setback, Stage, Tries};
+use crate::{Brief, Dungeon, Error, ErrorKind, Furnisher, Planner, Recipe, Warning, trial};
 
 /// A recipe that is checked and prepared, ready to make any number of dungeons on any thread.
 pub struct Generator {
     glossary: Arc<Glossary>,
     rules: Rules,
-    planner: Box<dyn Planner>,
+    layout: Resolved,
     furnishing: Furnishing,
-    warnings: Vec<Warning>,
+    warnings: OnceLock<Vec<Warning>>,
 }
 
 impl Generator {
     /// Checks the recipe and fills in its defaults. A recipe that plainly cannot be met is refused
     /// here, with the keys in conflict.
     pub fn new(recipe: Recipe) -> Result<Self, Error> {
-        Self::prepare(recipe, layout::prepare)
+        let generator = Self::prepare(recipe, layout::resolve)?;
+        if generator.furnishing.is_demanding() {
+            trial::check_spawns(|seed| generator.run(seed))?;
+        }
+        Ok(generator)
     }
 
     /// A generator whose rooms come from your own `planner`, in place of the recipe's layout.
     /// Everything else in the recipe still applies, and every guarantee holds.
     pub fn with_planner(recipe: Recipe, planner: impl Planner + 'static) -> Result<Self, Error> {
-        Self::prepare(Recipe { layout: Layout::Custom, ..recipe }, |_, _, _| Ok(Box::new(Checked(planner))))
+        let resolve = |_: &Recipe, rules: &Rules, _: &mut Glossary| {
+            Ok(Resolved::new(CustomPlanner(planner), rules, Defaults::default()))
+        };
+        Self::prepare(Recipe { layout: Layout::Custom, ..recipe }, resolve)
     }
 
     /// Adds your own `furnisher`, which runs after the recipe's terrain and spawns, and after any added before it.
@@ -48,21 +53,19 @@ impl Generator {
 
     fn prepare(
         mut recipe: Recipe,
-        make_planner: impl FnOnce(&mut Recipe, &mut Rules, &mut Glossary) -> Result<Box<dyn Planner>, Error>,
+        resolve: impl FnOnce(&Recipe, &Rules, &mut Glossary) -> Result<Resolved, Error>,
     ) -> Result<Self, Error> {
         recipe.check()?;
-        let warnings = recipe.warnings();
         let given = GivenRecipe::new(recipe.clone());
-        Prefabs::inline_library(&mut recipe)?;
-        recipe.doors.closed.get_or_insert(if matches!(recipe.layout, Layout::Caves(_)) { 0.0 } else { 0.6 });
+        recipe.prefab.extend(Prefabs::from_library(&recipe));
         let mut glossary = Glossary::new(Arc::new(recipe.clone()), given);
-        let mut rules = Rules::new(&recipe, &mut glossary)?;
-        let planner = make_planner(&mut recipe, &mut rules, &mut glossary)?;
+        let rules = Rules::new(&recipe, &mut glossary)?;
+        let layout = resolve(&recipe, &rules, &mut glossary)?;
+        let furnishing = Furnishing::new(&recipe, &rules, &mut glossary)?;
+        glossary.recipe = Arc::new(layout.defaults.fill(recipe));
         // Defaults must be within the limits too, or a saved dungeon would not open.
-        recipe.check()?;
-        let furnishing = Furnishing::new(&recipe, &rules.keys, &mut glossary)?;
-        glossary.recipe = Arc::new(recipe);
-        Ok(Self { glossary: Arc::new(glossary), rules, planner, furnishing, warnings })
+        glossary.recipe.check()?;
+        Ok(Self { glossary: Arc::new(glossary), rules, layout, furnishing, warnings: OnceLock::new() })
     }
 
     /// The recipe, with defaults filled in.
@@ -75,50 +78,78 @@ impl Generator {
         &self.glossary.given.recipe
     }
 
-    /// The recipe's settings that do nothing, or less than they ask for.
+    /// The recipe's settings that do nothing, or less than they ask for. To tell the latter, the first call makes a few
+    /// levels if the recipe has shares or weights.
     pub fn warnings(&self) -> &[Warning] {
-        &self.warnings
+        self.warnings.get_or_init(|| {
+            let mut warnings = self.given_recipe().warnings();
+            warnings.extend(trial::shortfalls(self.recipe(), |seed| self.run(seed)));
+            warnings
+        })
     }
 
     /// Makes the dungeon of this seed. For a seed that is text, see [`seed_from_text`](crate::seed_from_text).
     ///
     /// The work is bounded in steps, never in time, so a seed gives one result on every machine.
     pub fn generate(&self, seed: u64) -> Result<Dungeon, Error> {
-        let mut tries = Tries::default();
-        // The level that lacks the fewest loops.
-        let mut best: Option<Level<'_>> = None;
+        self.generate_within(seed, &mut Tries::new(self.layout.most_tries))
+    }
+
+    /// The same, with the work that it took.
+    fn run(&self, seed: u64) -> (Result<Dungeon, Error>, Tries) {
+        let mut tries = Tries::new(self.layout.most_tries);
+        (self.generate_within(seed, &mut tries), tries)
+    }
+
+    fn generate_within(&self, seed: u64, tries: &mut Tries) -> Result<Dungeon, Error> {
         loop {
-            match self.try_level(seed, &mut tries) {
-                Ok(level) if best.as_ref().is_none_or(|best| level.missing_loops < best.missing_loops) => {
-                    best = Some(level);
-                }
-                Err((stage, error)) if best.is_none() || error.kind() != ErrorKind::NoFit => {
-                    tries.set_back(stage, error, self.rules.most_tries)?;
-                }
-                _ => {}
-            }
-            let loops = self.recipe().corridors.loops;
-            if let Some(level) = best.take_if(|level| level.missing_loops == 0 || !tries.seeks_loops(loops)) {
-                let Level { mut dungeon, fittings, streams, .. } = level;
-                tries.steps += dungeon.tiles.len() as u64;
-                match self.furnishing.furnish(&mut dungeon, &fittings, streams) {
-                    Ok(()) => return Ok(dungeon),
-                    Err(error) => tries.set_back(Stage::Furnishing, error, self.rules.most_tries)?,
-                }
+            let Level { mut dungeon, plan, streams, .. } = self.best_level(seed, tries)?;
+            tries.steps += dungeon.tiles.len() as u64;
+            match self.furnishing.furnish(&mut dungeon, &plan, &self.rules.prefabs, streams) {
+                Ok(()) => return Ok(dungeon),
+                Err(setback) => tries.set_back(setback)?,
             }
             tries.made += 1;
         }
     }
 
+    /// Tries until there is a level, and then for a while for one with fewer flaws.
     #[inline]
-    fn try_level(&self, seed: u64, tries: &mut Tries) -> Result<Level<'_>, (Stage, Error)> {
-        let streams = Streams::new(seed, self.recipe().level, tries.made);
-        let rolls = if tries.setbacks < REROLL_AFTER { Streams::new(seed, self.recipe().level, 0) } else { streams };
-        let brief = Brief::roll(self.recipe(), &self.rules, tries.setbacks, &mut rolls.dice("brief"));
+    fn best_level(&self, seed: u64, tries: &mut Tries) -> Result<Level, Error> {
+        let mut best = loop {
+            match self.try_level(seed, tries) {
+                Ok(level) => break level,
+                Err(setback) => tries.set_back(setback)?,
+            }
+            tries.made += 1;
+        };
+        while best.flaws > 0 && tries.may_polish() {
+            tries.made += 1;
+            match self.try_level(seed, tries) {
+                Ok(level) if level.flaws < best.flaws => best = level,
+                Err(setback) if setback.error.kind() != ErrorKind::NoFit => return Err(setback.error),
+                _ => {}
+            }
+        }
+        Ok(best)
+    }
+
+    /// One try: a brief, a plan, and the level that is carved from it.
+    #[inline]
+    fn try_level(&self, seed: u64, tries: &mut Tries) -> Result<Level, Setback> {
+        let level = self.recipe().level;
+        let streams = Streams::new(seed, level, tries.made);
+        let ranges = if tries.caution.rerolls_ranges() { streams } else { Streams::new(seed, level, 0) };
+        let brief = Brief::roll(&self.glossary, &self.rules, tries.caution, &mut ranges.dice("brief"));
         tries.steps += 64 * u64::from(brief.fewest_rooms());
-        let plan = self.planner.plan(&brief, &mut streams.dice("layout")).map_err(|error| (Stage::Planning, error))?;
-        let mut builder = Builder { brief: &brief, glossary: &self.glossary, seed, streams, steps: &mut tries.steps };
-        builder.build(plan).map_err(|error| (Stage::Building, error))
+        let plan = self
+            .layout
+            .planner
+            .plan(&brief, &mut streams.dice("layout"))
+            .map_err(|error| Stage::Planning.failed(error))?;
+        let outliner = self.layout.outliner.as_deref();
+        let mut builder = Builder { brief: &brief, outliner, seed, streams, steps: &mut tries.steps };
+        builder.build(plan).map_err(|error| Stage::Carving.failed(error))
     }
 }
 

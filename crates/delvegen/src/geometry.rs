@@ -146,13 +146,7 @@ impl Rect {
 
     /// Every tile of the box, row by row.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        // Not `flat_map`, whose code is several times this, at each of many uses.
-        let mut next = Point::new(self.x, if self.width > 0 { self.y } else { self.bottom() });
-        std::iter::from_fn(move || {
-            let at = next;
-            next = if at.x + 1 < self.right() { Point::new(at.x + 1, at.y) } else { Point::new(self.x, at.y + 1) };
-            (at.y < self.bottom()).then_some(at)
-        })
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
     }
 
     /// The box with `margin` more tiles on every side.

@@ -16,33 +16,33 @@
 //! ```
 
 mod autotile;
-mod brief;
-mod canvas;
-mod connect;
 mod dice;
 mod dungeon;
 mod error;
 mod furnish;
 mod generator;
 mod geometry;
+mod ids;
 mod layout;
 mod level;
+mod mission;
 mod noise;
-mod order;
-mod progression;
+mod plan;
 pub mod recipe;
 #[doc(hidden)]
 pub mod record;
 mod room_graph;
 mod rooms;
+mod route;
+mod rules;
 mod save;
 pub mod survey;
+mod trial;
 mod tries;
 mod verify;
 mod warning;
 
 pub use self::autotile::{Autotile, WallRules};
-pub use self::brief::Brief;
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{
     CellGrid, Door, DoorSlot, Dungeon, Entity, LockZone, Metric, Metrics, Passage, Room, TerrainKind, Tile,
@@ -51,9 +51,11 @@ pub use self::error::{Error, ErrorKind, Location};
 pub use self::furnish::{Editor, Furnisher};
 pub use self::generator::Generator;
 pub use self::geometry::{Direction, Point, Rect};
-pub use self::layout::{Plan, Planner};
+pub use self::plan::{Corridor, Link, Plan, Planner};
 #[doc(inline)]
 pub use self::recipe::{DoorKind, Recipe};
+pub use self::rules::Brief;
+pub use self::tries::Caution;
 pub use self::verify::{Guarantee, Violation};
 pub use self::warning::Warning;
 

@@ -1,140 +1,202 @@
 //! Which rooms join which, and how far apart they are.
 
-/// The depth of a room that cannot be reached, and the parent of one that has none.
-pub(crate) const NONE: u32 = u32::MAX;
+use std::hint::select_unpredictable as select;
 
-/// The half-link that ends every list. It leads to a spare room past the last, and is its own next.
-const END: u32 = 0;
+use index_vec::{IndexVec, index_vec};
 
-/// Rooms and the links between them, as lists that are cheap to build and to walk.
+use crate::ids::{LinkId, RoomId, room_ids};
+
+/// Rooms and the links between them.
 #[derive(Clone, Debug)]
 pub(crate) struct RoomGraph {
-    /// Each room's newest half-link.
-    first: Vec<u32>,
-    /// The room that a half-link leads to, the link's label, and the next half-link of its room.
-    halves: Vec<[u32; 3]>,
+    /// The two rooms of each link.
+    pub ends: IndexVec<LinkId, [RoomId; 2]>,
+    /// The links of each room in turn, and where each room's begin.
+    around: Vec<LinkId>,
+    starts: Vec<u32>,
 }
 
 impl RoomGraph {
-    pub fn new(rooms: usize, links: usize) -> Self {
-        let mut halves = Vec::with_capacity(2 * links + 1);
-        halves.push([rooms as u32, NONE, END]);
-        Self { first: vec![END; rooms], halves }
-    }
-
-    /// The graph of these pairs, each labelled with its index.
-    pub fn from_links(rooms: usize, links: impl ExactSizeIterator<Item = [u32; 2]>) -> Self {
-        let mut graph = Self::new(rooms, links.len());
-        for (label, pair) in links.enumerate() {
-            graph.join(pair, label as u32);
+    /// Each room's links are in the order of their ids.
+    pub fn new(rooms: usize, ends: IndexVec<LinkId, [RoomId; 2]>) -> Self {
+        let mut starts = vec![0; rooms + 1];
+        for room in ends.raw.as_flattened() {
+            starts[room.index()] += 1;
         }
-        graph
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        // Each entry now marks its room's end, and moves to the beginning as the room is filled backward.
+        let mut around = vec![LinkId::default(); total as usize];
+        for (link, pair) in ends.iter_enumerated().rev() {
+            for room in pair {
+                starts[room.index()] -= 1;
+                around[starts[room.index()] as usize] = link;
+            }
+        }
+        Self { ends, around, starts }
     }
 
-    pub fn len(&self) -> usize {
-        self.first.len()
+    pub fn room_count(&self) -> usize {
+        self.starts.len() - 1
     }
 
+    pub fn rooms(&self) -> impl DoubleEndedIterator<Item = RoomId> + Clone + use<> {
+        room_ids(self.room_count())
+    }
+
+    /// A value for each room.
+    pub fn per_room<T: Clone>(&self, value: T) -> IndexVec<RoomId, T> {
+        index_vec![value; self.room_count()]
+    }
+
+    /// A value for each link.
+    pub fn per_link<T: Clone>(&self, value: T) -> IndexVec<LinkId, T> {
+        index_vec![value; self.ends.len()]
+    }
+
+    fn range(&self, room: RoomId) -> std::ops::Range<usize> {
+        self.starts[room.index()] as usize..self.starts[room.index() + 1] as usize
+    }
+
+    pub fn links(&self, room: RoomId) -> &[LinkId] {
+        &self.around[self.range(room)]
+    }
+
+    /// For putting a room's links in another order, as a planar embedding does.
+    pub fn links_mut(&mut self, room: RoomId) -> &mut [LinkId] {
+        let range = self.range(room);
+        &mut self.around[range]
+    }
+
+    /// Which end of `link` is at `room`: 0 or 1.
+    pub fn end(&self, link: LinkId, room: RoomId) -> usize {
+        usize::from(self.ends[link][0] != room)
+    }
+
+    /// The room that `link` leads to from `room`.
     #[inline]
-    pub fn join(&mut self, [a, b]: [u32; 2], label: u32) {
-        let half = self.halves.len() as u32;
-        let nexts =
-            [(a, half), (b, half + 1)].map(|(from, half)| std::mem::replace(&mut self.first[from as usize], half));
-        self.halves.extend([[b, label, nexts[0]], [a, label, nexts[1]]]);
+    pub fn across(&self, link: LinkId, room: RoomId) -> RoomId {
+        let [a, b] = self.ends[link];
+        select(a == room, b, a)
     }
 
-    /// Each neighbour of `room` with its link's label, newest first.
-    #[inline]
-    pub fn links(&self, room: u32) -> impl Iterator<Item = (u32, u32)> + Clone {
-        let half = |index: u32| (index != END).then(|| self.halves[index as usize]);
-        std::iter::successors(half(self.first[room as usize]), move |last| half(last[2])).map(|half| (half[0], half[1]))
-    }
-
-    pub fn neighbours(&self, room: u32) -> impl Iterator<Item = u32> + Clone {
-        self.links(room).map(|(to, _)| to)
-    }
-
-    /// Whether exactly one link leaves `room`.
-    pub fn is_leaf(&self, room: u32) -> bool {
-        self.links(room).take(2).count() == 1
+    pub fn neighbours(&self, room: RoomId) -> impl Iterator<Item = RoomId> + Clone {
+        self.links(room).iter().map(move |&link| self.across(link, room))
     }
 
     /// Walks outward from `root`, breadth first.
-    pub fn walk(&self, root: u32) -> Walk {
-        let unseen = Step { depth: NONE, parent: NONE, link: NONE };
-        let (mut order, mut steps) = (vec![root; self.len() + 1], vec![unseen; self.len() + 1]);
-        (steps[root as usize].depth, steps[self.len()].depth) = (0, 0);
+    pub fn walk(&self, root: RoomId) -> Walk {
+        self.walk_where(root, |_| true)
+    }
+
+    /// The same, along only the links that are `usable`.
+    #[inline]
+    pub fn walk_where(&self, root: RoomId, usable: impl Fn(LinkId) -> bool) -> Walk {
+        // A step that reaches nothing new is written to one spare entry past the last room, and links
+        // go three at a time. Both cost less than branches that the processor cannot foresee.
+        let spare = RoomId::new(self.room_count());
+        let mut order = vec![root; spare.index() + 1];
+        let mut steps = index_vec![Step { depth: UNREACHED, parent: root, entry: LinkId::default() }; order.len()];
+        steps[root].depth = 0;
         let (mut next, mut reached) = (0, 1);
         while next < reached {
-            let room = order[next];
-            let depth = steps[room as usize].depth + 1;
+            let parent = order[next];
+            let depth = steps[parent].depth + 1;
             next += 1;
-            let mut half = self.first[room as usize];
-            // Links go three at a time, and a room seen before is written to the spare step: both
-            // cost less than a branch that cannot be foreseen.
-            loop {
-                for _ in 0..3 {
-                    let [to, link, after] = self.halves[half as usize];
-                    let is_new = steps[to as usize].depth == NONE;
-                    steps[std::hint::select_unpredictable(is_new, to as usize, self.len())] =
-                        Step { depth, parent: room, link };
-                    order[reached] = to;
-                    (reached, half) = (reached + usize::from(is_new), after);
-                }
-                if half == END {
-                    break;
+            for links in self.links(parent).chunks(3) {
+                for entry in [links[0], links[links.len() / 2], links[links.len() - 1]] {
+                    let room = self.across(entry, parent);
+                    let is_new = (steps[room].depth == UNREACHED) & usable(entry);
+                    steps[select(is_new, room, spare)] = Step { depth, parent, entry };
+                    order[reached] = room;
+                    reached += usize::from(is_new);
                 }
             }
         }
         order.truncate(reached);
         Walk { order, steps }
     }
+
+    /// Whether each link is the only way between its two sides. The graph must be in one piece.
+    pub fn bridges(&self) -> IndexVec<LinkId, bool> {
+        let (tree, mut is_bridge) = (self.walk(RoomId::default()), self.per_link(false));
+        for &room in &tree.order[1..] {
+            is_bridge[tree.entry(room)] = true;
+        }
+        // Each other link closes a cycle, through the tree above its two ends.
+        let others: Vec<LinkId> = self.ends.indices().filter(|&link| !is_bridge[link]).collect();
+        for link in others {
+            let [mut a, mut b] = self.ends[link];
+            while a != b {
+                let deeper = if tree.depth(a) > tree.depth(b) { &mut a } else { &mut b };
+                is_bridge[tree.entry(*deeper)] = false;
+                *deeper = tree.parent(*deeper);
+            }
+        }
+        is_bridge
+    }
 }
+
+const UNREACHED: u32 = u32::MAX;
 
 /// The shortest ways from one room to all others.
 #[derive(Clone, Debug)]
 pub(crate) struct Walk {
     /// The rooms reached, nearest first.
-    pub order: Vec<u32>,
-    steps: Vec<Step>,
+    pub order: Vec<RoomId>,
+    steps: IndexVec<RoomId, Step>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Step {
     depth: u32,
-    parent: u32,
-    link: u32,
+    parent: RoomId,
+    entry: LinkId,
 }
 
 impl Walk {
-    pub fn depth(&self, room: u32) -> u32 {
-        self.steps[room as usize].depth
+    pub fn reaches(&self, room: RoomId) -> bool {
+        self.steps[room].depth != UNREACHED
     }
 
-    pub fn parent(&self, room: u32) -> u32 {
-        self.steps[room as usize].parent
+    /// The links between the root and a room that was reached.
+    pub fn depth(&self, room: RoomId) -> u32 {
+        self.steps[room].depth
     }
 
-    /// The label of the link by which `room` is entered.
-    pub fn link(&self, room: u32) -> u32 {
-        self.steps[room as usize].link
+    /// The room before this one, which must not be the root.
+    pub fn parent(&self, room: RoomId) -> RoomId {
+        self.steps[room].parent
+    }
+
+    /// The link from that room to this one.
+    pub fn entry(&self, room: RoomId) -> LinkId {
+        self.steps[room].entry
     }
 
     /// The rooms reached, deepest first.
-    pub fn deepest_first(&self) -> impl Iterator<Item = u32> {
+    pub fn deepest_first(&self) -> impl Iterator<Item = RoomId> + Clone {
         self.order.iter().rev().copied()
     }
 
-    pub fn farthest(&self) -> u32 {
+    pub fn farthest(&self) -> RoomId {
         self.order[self.order.len() - 1]
     }
 
     /// The rooms from the root to `room`, both included; none if it was not reached.
-    pub fn path_to(&self, room: u32) -> Vec<u32> {
-        let mut path = vec![room; self.depth(room).wrapping_add(1) as usize];
+    pub fn path_to(&self, room: RoomId) -> Vec<RoomId> {
+        let mut path = vec![room; if self.reaches(room) { self.depth(room) as usize + 1 } else { 0 }];
         for index in (1..path.len()).rev() {
             path[index - 1] = self.parent(path[index]);
         }
         path
+    }
+
+    /// Whether `room` is on `path`, which came from [`path_to`](Self::path_to).
+    pub fn is_on(&self, path: &[RoomId], room: RoomId) -> bool {
+        path.get(self.depth(room) as usize) == Some(&room)
     }
 }

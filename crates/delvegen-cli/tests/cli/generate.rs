@@ -97,8 +97,7 @@ fn a_range_for_players_numbers_its_maps_and_names_no_seed() {
 
 #[test]
 fn a_seed_with_no_dungeon_stops_a_range_or_is_skipped() {
-    // Only a rare level is this deep, so some seeds run out of attempts.
-    let text = "rooms.count = 12\nspawn = [{ kind = 'a', depth = 10 }]";
+    let text = crate::TIGHT;
     let generator = Generator::new(Recipe::parse(text).unwrap()).unwrap();
     let fitting = (0..12).filter(|&seed| generator.generate(seed).is_ok()).count();
     let shell = Shell::new();

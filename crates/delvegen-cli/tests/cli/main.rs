@@ -10,3 +10,11 @@ mod shell;
 mod small_commands;
 mod survey;
 mod warnings;
+
+/// The map only just holds this graph, so some seeds are refused.
+const TIGHT: &str = "width = 33
+height = 20
+rooms.size = 7
+[layout]
+kind = 'graph'
+links = [['a', 'b'], ['b', 'c'], ['c', 'd'], ['d', 'a'], ['c', 'e'], ['e', 'f'], ['f', 'g'], ['g', 'a'], ['b', 'h']]";

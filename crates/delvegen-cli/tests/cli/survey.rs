@@ -73,17 +73,16 @@ fn the_page_stands_alone_and_names_stay_text() {
 #[test]
 fn refused_seeds_are_grouped_and_fail_the_survey() {
     let shell = Shell::new();
-    // Only the levels with a large room have space for these.
-    shell.write("tight.toml", "[[spawn]]\nkind = 'urn'\nroles = ['start']\ncount = 320");
-    let ran = shell.run("survey tight.toml --seeds 0..100 --json -o report.html");
+    shell.write("tight.toml", crate::TIGHT);
+    let ran = shell.run("survey tight.toml --seeds 0..20 --json -o report.html");
     let report: Value = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
-    let skipped = shell.run("generate tight.toml --seeds 0..100 --format jsonl --keep-going");
+    let skipped = shell.run("generate tight.toml --seeds 0..20 --format jsonl --keep-going");
     let passed = skipped.stdout.lines().count();
-    assert!(ran.status == 1 && (1..100).contains(&passed), "{passed} {}", ran.stderr);
-    assert_eq!((&report["passed"], &report["causes"][0]["count"]), (&passed.into(), &(100 - passed).into()));
+    assert!(ran.status == 1 && (1..20).contains(&passed), "{passed} {}", ran.stderr);
+    assert_eq!((&report["passed"], &report["causes"][0]["count"]), (&passed.into(), &(20 - passed).into()));
     let first = report["causes"][0]["seeds"][0].as_str().unwrap();
     assert!(skipped.stderr.starts_with(&format!("seed {first}: ")));
-    assert!(shell.read("report.html").contains("refused: spawn[0]"));
+    assert!(shell.read("report.html").contains("refused: width"));
 }
 
 #[cfg(unix)]

@@ -126,16 +126,20 @@ fn relax(knots: &mut [Knot]) {
     }
 }
 
-/// Moves a clean curve outward, clear of whatever stands on the tiles along it.
+/// Moves a curve outward, clear of whatever stands on the tiles along it.
 fn widen(knots: &mut [Knot]) {
     let (first, mut before) = (knots[0].at, knots[knots.len() - 1].at);
     for index in 0..knots.len() {
         let (at, after) = (knots[index].at, knots.get(index + 1).map_or(first, |next| next.at));
         let [x, y] = [after[0] - before[0], after[1] - before[1]];
-        let push = 0.2 * TILE / (x * x + y * y).sqrt().max(1.0);
-        if knots[index].line == Line::Curved {
-            knots[index].at = [at[0] + y * push, at[1] - x * push];
-        }
+        let tiles = match knots[index].line {
+            Line::Curved => 0.2,
+            // Rock is smoothed less, and its walls are often one tile thin.
+            Line::Rocky => 0.08,
+            _ => 0.0,
+        };
+        let push = tiles * TILE / (x * x + y * y).sqrt().max(1.0);
+        knots[index].at = [at[0] + y * push, at[1] - x * push];
         before = at;
     }
 }

@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use index_vec::IndexVec;
+
 use super::{Door, Dungeon, Passage, Tile};
 use crate::Point;
+use crate::ids::{LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
 
 #[derive(Clone, Debug, Default)]
@@ -20,8 +23,9 @@ pub(crate) struct Derived {
 /// The graph of rooms, and the shortest ways through it.
 #[derive(Clone, Debug)]
 pub(crate) struct Ways {
-    /// Each room's passages, secret ones too.
-    pub passages: RoomGraph,
+    /// A link for each pair of rooms that a passage joins, secret ones too, and that passage's id.
+    pub graph: RoomGraph,
+    pub passages: IndexVec<LinkId, u32>,
     /// From the start, using no secret door.
     pub from_start: Walk,
     pub main_path: Vec<u32>,
@@ -35,23 +39,23 @@ impl Derived {
 
     pub fn ways(&self, dungeon: &Dungeon) -> &Ways {
         self.ways.get_or_init(|| {
-            let mut passages = RoomGraph::new(dungeon.rooms.len(), dungeon.passages.len());
-            let mut plain = passages.clone();
-            // Backward, since a graph lists its newest links first.
-            for passage in dungeon.passages().rev() {
-                let rooms = &dungeon.passages[passage.id() as usize].rooms;
-                for (index, &a) in rooms.iter().enumerate() {
-                    for &b in &rooms[..index] {
-                        passages.join([a, b], passage.id());
-                        if !passage.is_secret() {
-                            plain.join([a, b], passage.id());
-                        }
+            let count = dungeon.passages.len();
+            let (mut ends, mut passages) = (IndexVec::with_capacity(count), IndexVec::with_capacity(count));
+            for (id, passage) in (0..).zip(&dungeon.passages) {
+                for (index, &a) in passage.rooms.iter().enumerate().rev() {
+                    for &b in passage.rooms[..index].iter().rev() {
+                        ends.push([a, b].map(RoomId::from_raw));
+                        passages.push(id);
                     }
                 }
             }
-            let from_start = plain.walk(dungeon.start_room);
-            let main_path = from_start.path_to(dungeon.exit_room);
-            Box::new(Ways { passages, from_start, main_path })
+            let graph = RoomGraph::new(dungeon.rooms.len(), ends);
+            let is_secret: Vec<bool> = dungeon.passages().map(|passage| passage.is_secret()).collect();
+            let from_start =
+                graph.walk_where(RoomId::from_raw(dungeon.start_room), |link| !is_secret[passages[link] as usize]);
+            let main_path =
+                from_start.path_to(RoomId::from_raw(dungeon.exit_room)).into_iter().map(RoomId::raw).collect();
+            Box::new(Ways { graph, passages, from_start, main_path })
         })
     }
 

@@ -14,7 +14,7 @@ pub(crate) use self::kinds::check_kind;
 pub use self::lock_zones::LockZone;
 pub use self::metrics::{Metric, Metrics};
 pub use self::records::{CellGrid, TerrainKind, Tile};
-pub(crate) use self::records::{DoorRecord, EntityKind, EntityRecord, Glossary, Ids, Name, PassageRecord, RoomRecord};
+pub(crate) use self::records::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
 pub use self::views::{Door, DoorSlot, Entity, Passage, Room};
 use crate::{Point, Recipe, Rect};
 

@@ -132,46 +132,8 @@ pub(crate) struct DoorRecord {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PassageRecord {
-    pub rooms: Ids,
-    pub doors: Ids,
-}
-
-/// A short list of ids. The generator makes one or two; only a file edited by hand has more.
-///
-/// A `SmallVec` would do, but it is built on the stack and then copied, which stalls the digging.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Ids {
-    few: [u32; 2],
-    len: usize,
-    #[expect(clippy::box_collection, reason = "one word, for a list that is nearly never there")]
-    many: Option<Box<Vec<u32>>>,
-}
-
-impl Ids {
-    /// The first `len` of these two.
-    #[inline(always)]
-    pub fn few(few: [u32; 2], len: usize) -> Self {
-        Self { few, len, many: None }
-    }
-}
-
-impl From<Vec<u32>> for Ids {
-    fn from(ids: Vec<u32>) -> Self {
-        match ids[..] {
-            [a] => Self::few([a, 0], 1),
-            [a, b] => Self::few([a, b], 2),
-            _ => Self { many: Some(Box::new(ids)), ..Self::few([0; 2], 0) },
-        }
-    }
-}
-
-impl std::ops::Deref for Ids {
-    type Target = [u32];
-
-    #[inline]
-    fn deref(&self) -> &[u32] {
-        self.many.as_deref().map_or(&self.few[..self.len.min(2)], Vec::as_slice)
-    }
+    pub rooms: SmallVec<[u32; 2]>,
+    pub doors: SmallVec<[u32; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

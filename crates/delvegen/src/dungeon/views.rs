@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{DoorRecord, Dungeon, EntityKind, PassageRecord, RoomRecord, Tile};
+use crate::ids::RoomId;
 use crate::recipe::{DoorKind, Properties};
-use crate::room_graph::NONE;
 use crate::{Direction, Point, Rect};
 
 macro_rules! handle {
@@ -115,7 +115,8 @@ impl<'a> Room<'a> {
     /// The fewest passages from the start room, ignoring locks and using no secret door. A hidden
     /// room has none.
     pub fn depth(self) -> Option<u32> {
-        Some(self.dungeon.derived.ways(self.dungeon).from_start.depth(self.id)).filter(|&depth| depth != NONE)
+        let (walk, room) = (&self.dungeon.derived.ways(self.dungeon).from_start, RoomId::from_raw(self.id));
+        walk.reaches(room).then(|| walk.depth(room))
     }
 
     /// Whether it is on [`Dungeon::main_path`].
@@ -131,18 +132,16 @@ impl<'a> Room<'a> {
 
     /// The passages that leave it, secret ones too.
     pub fn passages(self) -> impl Iterator<Item = Passage<'a>> {
-        let mut last = NONE;
-        let links = self.dungeon.derived.ways(self.dungeon).passages.links(self.id);
+        let (ways, mut last) = (self.dungeon.derived.ways(self.dungeon), None);
+        let ids = ways.graph.links(RoomId::from_raw(self.id)).iter().map(|&link| ways.passages[link]);
         // A passage that joins three rooms is listed once for each of the others.
-        links
-            .filter(move |&(_, id)| std::mem::replace(&mut last, id) != id)
-            .map(move |(_, id)| Passage::new(self.dungeon, id))
+        ids.filter(move |&id| last.replace(id) != Some(id)).map(move |id| Passage::new(self.dungeon, id))
     }
 
     /// The rooms one passage away, through secret doors too.
     pub fn neighbours(self) -> impl Iterator<Item = Room<'a>> {
-        let graph = &self.dungeon.derived.ways(self.dungeon).passages;
-        graph.neighbours(self.id).map(move |id| Room::new(self.dungeon, id))
+        let graph = &self.dungeon.derived.ways(self.dungeon).graph;
+        graph.neighbours(RoomId::from_raw(self.id)).map(move |id| Room::new(self.dungeon, id.raw()))
     }
 
     /// The doors in its walls.

@@ -36,7 +36,7 @@ fn fit(editor: &Editor<'_>, room: u32, area: i32) -> Option<Rect> {
     let record = editor.dungeon.rooms[room as usize];
     let bounds = record.bounds;
     let is_bare = |at| editor.dungeon.tile_at(at) == Tile::Floor && !editor.has(editor.index(at), COVERED);
-    let is_own = |at| editor.zone(room).binary_search(&editor.index(at)).is_ok();
+    let is_own = |at| editor.site(room).binary_search(&editor.index(at)).is_ok();
     // Two tiles across where the room is even, so that the margins match.
     let core = Point::new(2 - bounds.width % 2, 2 - bounds.height % 2);
     let middle = Rect::at(bounds.centre() - core + Point::new(1, 1), core);

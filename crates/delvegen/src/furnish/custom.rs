@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Editor;
-use super::cuts::Look;
+use super::cuts::Reach;
 use super::editor::{DRAWN, KEPT, OPEN, TAKEN};
 use crate::dungeon::EntityKind;
 use crate::recipe::{Properties, Spawn, Terrain};
@@ -109,13 +109,14 @@ impl Editor<'_> {
             return Err("that is a wall or a door");
         }
         let tile = self.index(at);
-        if !self.has(tile, OPEN) {
+        let is_stairs = at == self.dungeon.start || at == self.dungeon.exit;
+        if !self.has(tile, OPEN) && !is_stairs {
             Err("something blocks that tile already")
         } else if needs_vacancy && self.has(tile, TAKEN) {
             Err("an entity, the start or the exit is there")
         } else if blocks && self.has(tile, KEPT) {
             Err("it would block a door")
-        } else if blocks && !self.may_block(tile, Look::Far) {
+        } else if blocks && !self.may_block(tile, Reach::Far) {
             Err("it would cut off a tile or an entity")
         } else {
             Ok(tile)

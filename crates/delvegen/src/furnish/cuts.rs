@@ -8,7 +8,7 @@ const SEARCH_LIMIT: usize = 400;
 
 /// How far to look for a way round a tile.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum Reach {
     /// Only in the eight tiles around it.
     Near,
     Far,
@@ -16,10 +16,10 @@ pub(super) enum Look {
 
 impl Editor<'_> {
     /// Whether something that blocks may go on this tile.
-    pub(super) fn may_block(&mut self, tile: u32, look: Look) -> bool {
+    pub(super) fn may_block(&mut self, tile: u32, reach: Reach) -> bool {
         self.is_open_without(tile, KEPT | TAKEN)
             && !self.is_last_side(tile)
-            && (self.ring_is_joined(tile) || (look == Look::Far && self.has_way_round(tile)))
+            && (self.ring_is_joined(tile) || (reach == Reach::Far && self.has_way_round(tile)))
     }
 
     /// Whether this open tile is the only one from which some blocking entity can be reached.

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use crate::dungeon::EntityRecord;
-use crate::rooms::Stamp;
-use crate::{Dungeon, Point, Tile};
+use crate::rooms::{Prefabs, Stamp};
+use crate::{Dungeon, Plan, Point, Tile};
 
 /// Floor or corridor with nothing that blocks. Doors are left out, so that a flood of open tiles
 /// stays in one room or corridor, and no way round ever needs a key or a secret.
 pub(super) const OPEN: u8 = 1;
-/// Must stay open: a door's face, the start, the exit or a key.
+/// Nothing that blocks may go here: a door's face, the start, the exit or a key.
 pub(super) const KEPT: u8 = 1 << 1;
 /// Has an entity, the start or the exit.
 pub(super) const TAKEN: u8 = 1 << 2;
@@ -17,7 +17,7 @@ pub(super) const TAKEN: u8 = 1 << 2;
 pub(super) const COVERED: u8 = 1 << 3;
 /// Its terrain is a prefab's own.
 pub(super) const DRAWN: u8 = 1 << 4;
-/// Shares a side with a blocking entity.
+/// Shares a side with a blocking entity or with stairs.
 pub(super) const BESIDE: u8 = 1 << 5;
 /// Visited by the search that is running.
 pub(super) const SEEN: u8 = 1 << 6;
@@ -32,33 +32,33 @@ pub struct Editor<'a> {
     pub(super) marks: Vec<u8>,
     /// The tiles that are [`KEPT`].
     pub(super) kept: Vec<u32>,
-    /// The tiles of each zone in turn. The zones are the rooms and then, once asked for, the
+    /// The tiles of each site in turn. The sites are the rooms and then, once asked for, the
     /// corridor of each passage.
     pub(super) tiles: Vec<u32>,
-    zone_starts: Vec<u32>,
+    site_starts: Vec<u32>,
     /// Spare space for searches.
     pub(super) queue: Vec<u32>,
 }
 
 impl<'a> Editor<'a> {
     /// Clears the dungeon of all but the contents of its prefabs.
-    pub(super) fn new(dungeon: &'a mut Dungeon, prefabs: &[(u32, &Stamp)]) -> Self {
+    pub(super) fn new(dungeon: &'a mut Dungeon, plan: &Plan, prefabs: &Prefabs) -> Self {
         dungeon.terrain.clear();
         dungeon.entities.clear();
         dungeon.entities.reserve(4 * dungeon.rooms.len());
         let is_open = |&code: &u8| u8::from(code == Tile::Floor as u8 || code == Tile::Corridor as u8);
         let marks = dungeon.tiles.iter().map(is_open).collect();
-        let (tiles, zone_starts) = floors(dungeon);
+        let (tiles, site_starts) = floors(plan, prefabs);
         let kept = Vec::with_capacity(2 * dungeon.doors.len() + 8);
-        let mut editor = Self { dungeon, marks, kept, tiles, zone_starts, queue: Vec::with_capacity(512) };
-        editor.keep_ways();
-        for &(room, stamp) in prefabs {
-            editor.fit(room, stamp);
+        let mut editor = Self { dungeon, marks, kept, tiles, site_starts, queue: Vec::with_capacity(512) };
+        editor.keep_door_faces();
+        for (corner, stamp) in plan.rooms.iter().filter_map(|room| Some((room.bounds.corner(), room.stamp()?))) {
+            editor.lay_contents(&prefabs.stamps[stamp], corner);
         }
         editor
     }
 
-    fn keep_ways(&mut self) {
+    fn keep_door_faces(&mut self) {
         for index in 0..self.dungeon.doors.len() {
             let door = self.dungeon.doors[index];
             for along in 0..i32::from(door.width) {
@@ -67,14 +67,9 @@ impl<'a> Editor<'a> {
                 self.keep(self.index(at - door.facing.step()));
             }
         }
-        for stairs in [self.dungeon.start, self.dungeon.exit].map(|at| self.index(at)) {
-            self.keep(stairs);
-            self.marks[stairs as usize] |= TAKEN;
-        }
     }
 
-    fn fit(&mut self, room: u32, stamp: &Stamp) {
-        let corner = self.dungeon.rooms[room as usize].bounds.corner();
+    fn lay_contents(&mut self, stamp: &Stamp, corner: Point) {
         for &(at, code) in &stamp.terrain {
             let tile = self.index(corner + at);
             self.cover(tile, code);
@@ -115,21 +110,21 @@ impl<'a> Editor<'a> {
         self.marks[tile as usize] & (OPEN | flags) == OPEN
     }
 
-    /// Where a zone's tiles are in `tiles`. A room's come row by row.
+    /// Where a site's tiles are in `tiles`. A room's come row by row.
     #[inline]
-    pub(super) fn span(&self, zone: u32) -> Range<usize> {
-        self.zone_starts[zone as usize] as usize..self.zone_starts[zone as usize + 1] as usize
+    pub(super) fn span(&self, site: u32) -> Range<usize> {
+        self.site_starts[site as usize] as usize..self.site_starts[site as usize + 1] as usize
     }
 
     #[inline]
-    pub(super) fn zone(&self, zone: u32) -> &[u32] {
-        &self.tiles[self.span(zone)]
+    pub(super) fn site(&self, site: u32) -> &[u32] {
+        &self.tiles[self.span(site)]
     }
 
-    /// The zone of the first passage's corridor. The others follow it.
+    /// The site of the first passage's corridor. The others follow it.
     pub(super) fn first_corridor(&mut self) -> u32 {
         let rooms = self.dungeon.rooms.len();
-        if self.zone_starts.len() == rooms + 1 {
+        if self.site_starts.len() == rooms + 1 {
             let first = self.tiles.len();
             let mut tiles = std::mem::take(&mut self.tiles);
             for passage in 0..self.dungeon.passages.len() {
@@ -138,7 +133,7 @@ impl<'a> Editor<'a> {
                 if self.dungeon.tile_at(outside) == Tile::Corridor {
                     self.flood(self.index(outside), &mut tiles, usize::MAX);
                 }
-                self.zone_starts.push(tiles.len() as u32);
+                self.site_starts.push(tiles.len() as u32);
             }
             self.unsee(&tiles[first..]);
             self.tiles = tiles;
@@ -156,10 +151,15 @@ impl<'a> Editor<'a> {
         self.dungeon.entities.push(EntityRecord { at: self.point(tile), kind });
         self.marks[tile as usize] |= TAKEN;
         if self.dungeon.glossary.entities[kind as usize].blocks {
-            self.marks[tile as usize] &= !OPEN;
-            for &side in &self.sides(tile) {
-                self.marks[side as usize] |= BESIDE;
-            }
+            self.block(tile);
+        }
+    }
+
+    /// Has every later edit leave a way around this tile, and a free side to reach it by.
+    pub(super) fn block(&mut self, tile: u32) {
+        self.marks[tile as usize] &= !OPEN;
+        for &side in &self.sides(tile) {
+            self.marks[side as usize] |= BESIDE;
         }
     }
 
@@ -178,33 +178,21 @@ impl<'a> Editor<'a> {
 }
 
 /// The floor tiles of each room in turn, and where each room's begin and the last one's end.
-fn floors(dungeon: &Dungeon) -> (Vec<u32>, Vec<u32>) {
-    let boxes = dungeon.rooms.iter().map(|room| (room.bounds.width * room.bounds.height) as usize);
-    let mut tiles = Vec::with_capacity(boxes.sum::<usize>().min(dungeon.tiles.len()));
-    let mut starts = Vec::with_capacity(dungeon.rooms.len() + 1);
+fn floors(plan: &Plan, prefabs: &Prefabs) -> (Vec<u32>, Vec<u32>) {
+    let boxes = plan.rooms.iter().map(|room| (room.bounds.width * room.bounds.height) as usize);
+    let mut tiles = Vec::with_capacity(boxes.sum());
+    let mut starts = Vec::with_capacity(plan.rooms.len() + 1);
     starts.push(0);
-    for (id, room) in dungeon.rooms.iter().enumerate() {
-        let bounds = room.bounds;
-        let rows = (bounds.y..bounds.bottom()).map(|y| (y * dungeon.width + bounds.x) as u32);
-        let rows = rows.map(|first| first..first + bounds.width as u32);
-        let is_floor = |tile: u32| dungeon.tiles[tile as usize] == Tile::Floor as u8;
-        // Asking which room a tile is in floods the whole map once, and few rooms need that: where
-        // each row has one run of floor that meets the run above, all of it is one room's.
-        let first = tiles.len();
-        let mut above = 0..u32::MAX;
-        let is_one_piece = rows.clone().all(|row| {
-            let start = row.clone().find(|&tile| is_floor(tile)).unwrap_or(row.end);
-            let end = row.clone().rfind(|&tile| is_floor(tile)).map_or(start, |last| last + 1);
-            let run = &dungeon.tiles[start as usize..end as usize];
-            let gaps = run.iter().fold(0, |gaps, code| gaps | (code ^ Tile::Floor as u8));
-            tiles.extend(start..end);
-            let above = std::mem::replace(&mut above, start - row.start..end - row.start);
-            gaps == 0 && above.start.max(start - row.start) < above.end.min(end - row.start)
-        });
-        if !is_one_piece {
-            let ids = dungeon.room_ids();
-            tiles.truncate(first);
-            tiles.extend(rows.flatten().filter(|&tile| ids[tile as usize] == id as i32));
+    for floor in plan.rooms.indices().map(|room| plan.floor(room, prefabs)) {
+        let (bounds, width) = (floor.bounds, floor.bounds.width as usize);
+        for row in 0..bounds.height {
+            let first = ((bounds.y + row) * plan.size.x + bounds.x) as u32;
+            match floor.mask().map(|mask| &mask[row as usize * width..][..width]) {
+                Some(mask) => {
+                    tiles.extend((first..).zip(mask).filter(|(_, is_floor)| **is_floor != 0).map(|(tile, _)| tile))
+                }
+                None => tiles.extend(first..first + width as u32),
+            }
         }
         starts.push(tiles.len() as u32);
     }

@@ -1,14 +1,17 @@
 //! Puts each key well inside its room.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::Editor;
 use super::editor::{KEPT, TAKEN};
 use crate::dice::Streams;
 use crate::dungeon::{EntityKind, Glossary, Name};
-use crate::order::OrderBy;
-use crate::recipe::Properties;
-use crate::{Dice, Error, Point};
+use crate::mission::Mission;
+use crate::recipe::{Layout, Properties};
+use crate::rules::Rules;
+use crate::{Dice, Error, Point, Recipe};
 
 /// The farthest of a few tiles is far from the doors, and yet not always in a corner.
 const TILES_TRIED: usize = 16;
@@ -18,23 +21,28 @@ const TILES_TRIED: usize = 16;
 pub(super) struct Keys(Vec<(Name, u32)>);
 
 impl Keys {
-    pub fn new(names: &[Name], glossary: &mut Glossary) -> Self {
-        let kind =
-            |name| EntityKind { kind: "key".into(), key: Some(name), blocks: false, properties: Properties::new() };
-        let mut kinds: Vec<_> = names.iter().map(|&name| (name, glossary.add_entity(kind(name)))).collect();
-        kinds.order_by(|&item| item);
+    pub fn new(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Self {
+        let doors = if let Layout::Graph(graph) = &recipe.layout { &graph.door[..] } else { &[] };
+        let mut names: Vec<Name> = doors.iter().filter_map(|door| Some(glossary.name(door.key.as_ref()?))).collect();
+        names.extend(&rules.key_names);
+        let mut kinds: Vec<_> = names.into_iter().map(|name| (name, glossary.add_entity(key_kind(name)))).collect();
+        kinds.sort();
         Self(kinds)
     }
 
-    pub fn place(&self, editor: &mut Editor<'_>, keys: &[(u32, Name)], streams: Streams) -> Result<(), Error> {
+    pub fn place(&self, editor: &mut Editor<'_>, mission: &Mission, streams: Streams) -> Result<(), Error> {
         let mut dice = streams.dice("key tiles");
-        for &(room, name) in keys {
+        for (room, name) in mission.keys.iter().filter_map(|key| Some((key.room?.raw(), key.name))) {
             let Some(tile) = far_tile(editor, room, &mut dice) else {
                 let name = editor.dungeon.glossary.text(name);
                 return Err(Error::no_fit(["locks.count"], format!("the room for the key {name:?} has no free tile"))
                     .with_help("use fewer locks, larger rooms, or prefabs with more empty floor"));
             };
-            let (_, kind) = self.0[self.0.partition_point(|&(known, _)| known < name)];
+            let kind = match self.0.binary_search_by_key(&name, |&(known, _)| known) {
+                Ok(index) => self.0[index].1,
+                // A planner from outside the crate names its own keys.
+                Err(_) => Arc::make_mut(&mut editor.dungeon.glossary).add_entity(key_kind(name)),
+            };
             editor.put(tile, kind);
             editor.keep(tile);
         }
@@ -42,9 +50,13 @@ impl Keys {
     }
 }
 
+fn key_kind(name: Name) -> EntityKind {
+    EntityKind { kind: "key".into(), key: Some(name), blocks: false, properties: Properties::new() }
+}
+
 /// A vacant tile far from the room's doors, stairs and other keys.
 fn far_tile(editor: &Editor<'_>, room: u32, dice: &mut Dice) -> Option<u32> {
-    let tiles = editor.zone(room);
+    let tiles = editor.site(room);
     let kept = tiles.iter().filter(|&&tile| editor.has(tile, KEPT));
     let kept: SmallVec<[Point; 16]> = kept.map(|&tile| editor.point(tile)).collect();
     let is_vacant = |tile: &&u32| editor.is_open_without(**tile, TAKEN);

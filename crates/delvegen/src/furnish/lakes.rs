@@ -27,7 +27,7 @@ impl Editor<'_> {
     pub(super) fn drained(&mut self, room: u32, work: impl FnOnce(&mut Self)) {
         // From the shore inward, so that a lake behind a row of entities opens no pocket.
         let is_shore = |&tile: &u32| self.is_lake(tile) && self.sides(tile).iter().any(|&side| self.has(side, OPEN));
-        let mut shore: Vec<u32> = self.zone(room).iter().copied().filter(is_shore).collect();
+        let mut shore: Vec<u32> = self.site(room).iter().copied().filter(is_shore).collect();
         let mut lake = Vec::new();
         while let Some(tile) = shore.pop() {
             if self.is_lake(tile) {

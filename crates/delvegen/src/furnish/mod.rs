@@ -10,28 +10,24 @@ mod placing;
 mod roles;
 mod spacing;
 mod spawn;
+mod stairs;
 mod terrain;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use self::custom::Furnisher;
 pub use self::editor::Editor;
 use self::keys::Keys;
-use self::placing::Effort;
-use self::spawn::{Shortfall, SpawnRule};
+use self::placing::{Placing, Shortfall};
+use self::spawn::SpawnRule;
 use self::terrain::TerrainRule;
-use crate::dice::{Streams, mix};
-use crate::dungeon::{Glossary, Name};
-use crate::rooms::Stamp;
-use crate::{Dice, Dungeon, Error, Recipe};
-
-/// What earlier stages have promised to put on the map.
-pub(crate) struct Fittings<'a> {
-    /// Each room that is a prefab, with its stamp, whose origin is the corner of the room's box.
-    pub prefabs: Vec<(u32, &'a Stamp)>,
-    /// Each key's room and name.
-    pub keys: Vec<(u32, Name)>,
-}
+use crate::dice::{Streams, hash, mix};
+use crate::dungeon::Glossary;
+use crate::rooms::Prefabs;
+use crate::rules::Rules;
+use crate::tries::{Setback, Stage};
+use crate::{Dice, Dungeon, Error, Plan, Recipe};
 
 /// A recipe's terrain and spawns, prepared once, each in the order that it goes on the map.
 #[derive(Clone, Debug, Default)]
@@ -43,14 +39,19 @@ pub(crate) struct Furnishing {
 }
 
 impl Furnishing {
-    /// Adds the recipe's terrain and entity kinds to the glossary, and an entity kind for each of `keys`.
-    pub fn new(recipe: &Recipe, keys: &[Name], glossary: &mut Glossary) -> Result<Self, Error> {
+    /// Adds the recipe's terrain and entity kinds to the glossary, those of keys too.
+    pub fn new(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Result<Self, Error> {
         Ok(Self {
-            keys: Keys::new(keys, glossary),
+            keys: Keys::new(recipe, rules, glossary),
             terrain: TerrainRule::all(recipe, glossary)?,
             spawns: SpawnRule::all(recipe, glossary)?,
             custom: Vec::new(),
         })
+    }
+
+    /// Whether some maps may have no place for it.
+    pub fn is_demanding(&self) -> bool {
+        self.spawns.iter().any(SpawnRule::is_demanding)
     }
 
     /// Adds a stage that runs after the recipe's own, and after those added before it.
@@ -59,65 +60,79 @@ impl Furnishing {
     }
 
     /// Fails only where this map has no place for something that must be there. The generator then tries another map.
-    pub fn furnish(&self, dungeon: &mut Dungeon, fittings: &Fittings<'_>, streams: Streams) -> Result<(), Error> {
+    #[inline]
+    pub fn furnish(
+        &self,
+        dungeon: &mut Dungeon,
+        plan: &Plan,
+        prefabs: &Prefabs,
+        streams: Streams,
+    ) -> Result<(), Setback> {
         let has_rules = !(self.terrain.is_empty() && self.spawns.is_empty() && self.custom.is_empty());
-        if !has_rules && fittings.prefabs.is_empty() && fittings.keys.is_empty() {
-            return Ok(());
+        let has_contents = prefabs.len() > 0 || !plan.mission.keys.is_empty();
+        if has_rules || has_contents || !stairs::are_in_the_open(dungeon) {
+            self.edit(dungeon, plan, prefabs, streams)
+        } else {
+            Ok(())
         }
-        let mut setbacks = Setbacks::None;
+    }
+
+    fn edit(&self, dungeon: &mut Dungeon, plan: &Plan, prefabs: &Prefabs, streams: Streams) -> Result<(), Setback> {
+        let failed = |error| Stage::Furnishing.failed(error);
+        // If a spawn's count does not fit, the map is furnished again with that spawn first, and then with all packed.
+        let (mut first, mut is_packed) = (None, false);
         loop {
-            let mut editor = Editor::new(dungeon, &fittings.prefabs);
-            self.keys.place(&mut editor, &fittings.keys, streams)?;
+            let mut editor = Editor::new(dungeon, plan, prefabs);
+            stairs::place(&mut editor, plan, prefabs).map_err(failed)?;
+            self.keys.place(&mut editor, &plan.mission, streams).map_err(failed)?;
             for terrain in &self.terrain {
                 terrain.lay(&mut editor, streams);
             }
-            let Err((index, shortfall)) = self.spawn(&mut editor, streams, setbacks) else {
-                let key = streams.key("furnishers");
-                let mut stages = self.custom.iter().zip(0..);
-                return stages
-                    .try_for_each(|(stage, index)| stage.furnish(&mut editor, &mut Dice::new(mix(key, index))));
-            };
-            setbacks = match setbacks {
-                Setbacks::None => Setbacks::One(index),
-                Setbacks::One(_) => Setbacks::Two,
-                Setbacks::Two => return Err(self.spawns[index].refusal(shortfall)),
-            };
-        }
-    }
-
-    fn spawn(&self, editor: &mut Editor<'_>, streams: Streams, setbacks: Setbacks) -> Result<(), (usize, Shortfall)> {
-        let mut place = |index: usize, effort| {
-            self.spawns[index].place(editor, streams, effort).map_err(|shortfall| (index, shortfall))
-        };
-        let mut all = 0..self.spawns.len();
-        match setbacks {
-            Setbacks::None => all.try_for_each(|index| place(index, Effort::Generous)),
-            Setbacks::One(short) => {
-                place(short, Effort::Packed)?;
-                all.filter(|&index| index != short).try_for_each(|index| place(index, Effort::Thrifty))
+            match self.spawn(&mut editor, streams, first, is_packed) {
+                Ok(()) => {
+                    let (key, mut stages) = (streams.key("furnishers"), self.custom.iter().zip(0..));
+                    let run = |(stage, index): (&Arc<dyn Furnisher>, u64)| {
+                        stage.furnish(&mut editor, &mut Dice::new(mix(key, index)))
+                    };
+                    return stages.try_for_each(run).map_err(failed);
+                }
+                Err((index, shortfall)) if is_packed || shortfall.has_no_room => {
+                    return Err(self.spawns[index].setback(&shortfall, editor.dungeon));
+                }
+                Err((index, _)) => is_packed = first.replace(index).is_some(),
             }
-            Setbacks::Two => all.try_for_each(|index| place(index, Effort::Packed)),
         }
     }
-}
 
-/// How often the spawns have failed to fit this map. Each time, the next try wastes less space.
-#[derive(Clone, Copy)]
-enum Setbacks {
-    None,
-    /// The spawn with this index fell short.
-    One(usize),
-    Two,
+    /// Every spawn gets the low end of its count before any gets more, so that a generous range starves no other.
+    /// Gives the index of a spawn whose `count` does not fit.
+    fn spawn(
+        &self,
+        editor: &mut Editor<'_>,
+        streams: Streams,
+        first: Option<usize>,
+        is_packed: bool,
+    ) -> Result<(), (usize, Shortfall)> {
+        let mut placings: Vec<(usize, Placing<'_>)> =
+            self.spawns.iter().map(|rule| Placing::new(rule, editor, streams)).enumerate().collect();
+        if first.is_some() {
+            placings.sort_by_key(|&(index, _)| (Some(index) != first, self.spawns[index].is_per_room));
+        }
+        for (index, placing) in &mut placings {
+            placing.place_least(editor, is_packed || Some(*index) == first).map_err(|shortfall| (*index, shortfall))?;
+        }
+        placings.iter_mut().for_each(|(_, placing)| placing.place_more(editor));
+        Ok(())
+    }
 }
 
 /// Names the random streams of a list's tables by what they hold, not by their place in the list,
 /// so that adding or removing one table rerolls no other.
 fn stream_ids(list: &str, names: impl Iterator<Item = impl AsRef<str>>) -> Vec<u64> {
-    let mut seen = Vec::new();
+    let mut seen = BTreeMap::new();
     let ids = names.map(|name| {
-        let id = crate::dice::hash(&format!("{list} {}", name.as_ref()));
-        seen.push(id);
-        mix(id, seen.iter().filter(|&&other| other == id).count() as u64 - 1)
+        let id = hash(&format!("{list} {}", name.as_ref()));
+        mix(id, *seen.entry(id).and_modify(|repeats| *repeats += 1).or_insert(0))
     });
     ids.collect()
 }

@@ -2,83 +2,124 @@
 //! trying every tile when there is not.
 
 use super::Editor;
-use super::cuts::Look;
+use super::cuts::Reach;
 use super::editor::{KEPT, TAKEN};
 use super::spacing::Spacing;
 use super::spawn::SpawnRule;
-use crate::order::OrderBy;
+use crate::dice::{Streams, mix};
 use crate::recipe::Spot;
 use crate::{Dice, Tile};
 
 /// Enough for a wall, which about a third of a room's tiles touch.
 const DARTS_EACH: u32 = 8;
 
-/// How a spawn uses space.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Effort {
-    /// A count from its range, on random tiles.
-    Generous,
-    /// Its lowest count, on random tiles.
-    Thrifty,
-    /// Its lowest count, row by row, which leaves no gaps that are too small to use.
-    Packed,
-}
-
 /// A room or a corridor that may have the spawn.
 #[derive(Clone, Copy)]
-pub(super) struct Zone {
+pub(super) struct Site {
     pub id: u32,
     /// Known only where the spawn asks for it.
     pub depth: Option<u32>,
 }
 
+/// Why a spawn's `count` could not be met.
+pub(super) struct Shortfall {
+    pub placed: u32,
+    pub has_no_room: bool,
+}
+
 pub(super) struct Placing<'a> {
     rule: &'a SpawnRule,
-    effort: Effort,
+    sites: Vec<Site>,
+    count_dice: Dice,
     tile_dice: Dice,
     /// Apart from the tiles' dice, so that a change to the table moves nothing.
     kind_dice: Dice,
     spacing: Option<Spacing>,
+    /// Whether entities go row by row, which leaves no gaps that are too small to use, and not on random tiles.
+    is_packed: bool,
     missing: u32,
-    /// Spare space: tiles, each with its zone's index, or running totals of tiles.
+    /// Spare space: tiles, each with its site's index, or running totals of tiles.
     list: Vec<(u32, u32)>,
 }
 
 impl<'a> Placing<'a> {
-    pub fn new(rule: &'a SpawnRule, editor: &Editor<'_>, effort: Effort, dice: &mut Dice) -> Self {
-        let (tile_dice, kind_dice) = (Dice::new(dice.bits()), Dice::new(dice.bits()));
-        let spacing = Spacing::new(rule.spacing, editor.dungeon.bounds());
-        Self { rule, effort, tile_dice, kind_dice, spacing, missing: 0, list: Vec::with_capacity(64) }
+    pub fn new(rule: &'a SpawnRule, editor: &mut Editor<'_>, streams: Streams) -> Self {
+        let mut count_dice = Dice::new(mix(streams.key("spawns"), rule.stream));
+        let (tile_dice, kind_dice) = (Dice::new(count_dice.bits()), Dice::new(count_dice.bits()));
+        let (sites, spacing) = (rule.sites(editor), Spacing::new(rule.spacing, editor.dungeon.bounds()));
+        Self {
+            rule,
+            sites,
+            count_dice,
+            tile_dice,
+            kind_dice,
+            spacing,
+            is_packed: false,
+            missing: 0,
+            list: Vec::with_capacity(64),
+        }
     }
 
-    /// Places up to `wanted` entities in `zones`, moving lakes to reach `least`. Returns how many.
-    pub fn fill(&mut self, editor: &mut Editor<'_>, zones: &[Zone], wanted: u32, least: u32) -> u32 {
-        self.missing = wanted;
-        match self.rule.place {
-            _ if wanted == 0 || self.effort == Effort::Packed => {}
-            Spot::Centre => self.try_middles(editor, zones),
-            Spot::Corner => {}
-            _ => self.throw_darts(editor, zones),
-        }
-        self.sweep(editor, zones);
-        let spare = wanted - least;
-        if self.missing > spare {
-            self.missing -= spare;
-            for &zone in zones {
+    /// Places the low end of the count. `per_room` is met as far as each room has places, and so never falls short.
+    pub fn place_least(&mut self, editor: &mut Editor<'_>, is_packed: bool) -> Result<(), Shortfall> {
+        let (sites, least) = (std::mem::take(&mut self.sites), self.rule.count.low);
+        let mut outcome = Ok(());
+        for group in self.groups(&sites).filter(|_| least > 0) {
+            self.is_packed = is_packed || (self.rule.is_per_room && self.is_tight(editor, group[0]));
+            self.fill(editor, group, least);
+            // A lake gives way to an entity that has no other place.
+            for &site in group {
                 if self.missing > 0 && self.rule.place != Spot::Corridor {
-                    editor.drained(zone.id, |editor| self.sweep(editor, &[zone]));
+                    editor.drained(site.id, |editor| self.sweep(editor, &[site]));
                 }
             }
-            self.missing += spare;
+            if self.missing > 0 && !self.rule.is_per_room {
+                outcome = Err(Shortfall { placed: least - self.missing, has_no_room: sites.is_empty() });
+            }
         }
-        wanted - self.missing
+        (self.sites, self.is_packed) = (sites, false);
+        outcome
     }
 
-    fn throw_darts(&mut self, editor: &mut Editor<'_>, zones: &[Zone]) {
+    /// Rolls the count, and places as much of the rest of it as there are places for.
+    pub fn place_more(&mut self, editor: &mut Editor<'_>) {
+        let (sites, count) = (std::mem::take(&mut self.sites), self.rule.count);
+        for group in self.groups(&sites).filter(|_| count.high > count.low) {
+            let more = self.count_dice.within(count) - count.low;
+            self.fill(editor, group, more);
+        }
+    }
+
+    /// The sites that share one count: each room by itself, or all together.
+    fn groups<'s>(&self, sites: &'s [Site]) -> impl Iterator<Item = &'s [Site]> + use<'s> {
+        let (each, all) = if self.rule.is_per_room { (sites, None) } else { (&[][..], Some(sites)) };
+        each.chunks(1).chain(all)
+    }
+
+    /// Whether random tiles might leave no place for the last entities of a room. They fill only about half of what
+    /// their spacing allows.
+    fn is_tight(&self, editor: &Editor<'_>, site: Site) -> bool {
+        let (count, spacing) = (u64::from(self.rule.count.low), u64::from(self.rule.spacing));
+        count > 1 && spacing > 1 && (editor.span(site.id).len() as u64) < (count - 1) * spacing * spacing
+    }
+
+    /// Places up to `wanted` entities in `sites`, and leaves the number that found no tile in `missing`.
+    fn fill(&mut self, editor: &mut Editor<'_>, sites: &[Site], wanted: u32) {
+        self.missing = wanted;
+        match self.rule.place {
+            _ if wanted == 0 || self.is_packed => {}
+            Spot::Centre => self.try_middles(editor, sites),
+            Spot::Corner => {}
+            _ => self.throw_darts(editor, sites),
+        }
+        self.sweep(editor, sites);
+    }
+
+    fn throw_darts(&mut self, editor: &mut Editor<'_>, sites: &[Site]) {
         self.list.clear();
         let mut area = 0;
-        for zone in zones {
-            let span = editor.span(zone.id);
+        for site in sites {
+            let span = editor.span(site.id);
             area += span.len() as u32;
             self.list.push((area, span.end as u32));
         }
@@ -87,54 +128,54 @@ impl<'a> Placing<'a> {
             let index = self.list.partition_point(|&(total, _)| total <= roll);
             let (total, end) = self.list[index];
             let tile = editor.tiles[(end - (total - roll)) as usize];
-            if self.suits(editor, tile) && self.offer(editor, tile, zones[index], Look::Near) {
+            if self.suits(editor, tile) && self.offer(editor, tile, sites[index], Reach::Near) {
                 break;
             }
         }
     }
 
-    fn try_middles(&mut self, editor: &mut Editor<'_>, zones: &[Zone]) {
+    fn try_middles(&mut self, editor: &mut Editor<'_>, sites: &[Site]) {
         self.list.clear();
-        for (zone, index) in zones.iter().zip(0..) {
-            let middle = editor.index(editor.dungeon.rooms[zone.id as usize].bounds.centre());
-            self.list.extend(editor.zone(zone.id).binary_search(&middle).map(|_| (middle, index)));
+        for (site, index) in sites.iter().zip(0..) {
+            let middle = editor.index(editor.dungeon.rooms[site.id as usize].bounds.centre());
+            self.list.extend(editor.site(site.id).binary_search(&middle).map(|_| (middle, index)));
         }
         self.tile_dice.shuffle(&mut self.list);
-        self.offer_list(editor, zones, Look::Near);
+        self.offer_list(editor, sites, Reach::Near);
     }
 
     /// Tries every tile: the good ones first, and then those in a doorway or a narrow place.
-    fn sweep(&mut self, editor: &mut Editor<'_>, zones: &[Zone]) {
+    fn sweep(&mut self, editor: &mut Editor<'_>, sites: &[Site]) {
         if self.missing == 0 {
             return;
         }
         let mut list = std::mem::take(&mut self.list);
         list.clear();
-        for (zone, index) in zones.iter().zip(0..) {
+        for (site, index) in sites.iter().zip(0..) {
             list.extend(
-                editor.zone(zone.id).iter().filter(|&&tile| self.suits(editor, tile)).map(|&tile| (tile, index)),
+                editor.site(site.id).iter().filter(|&&tile| self.suits(editor, tile)).map(|&tile| (tile, index)),
             );
         }
-        if self.effort != Effort::Packed {
+        if !self.is_packed {
             self.tile_dice.shuffle(&mut list);
         }
         if self.rule.place == Spot::Centre {
             list.retain(|&(tile, _)| editor.is_open_without(tile, TAKEN));
-            list.order_by(|&(tile, index)| {
-                let off = editor.point(tile) - editor.dungeon.rooms[zones[index as usize].id as usize].bounds.centre();
+            list.sort_by_key(|&(tile, index)| {
+                let off = editor.point(tile) - editor.dungeon.rooms[sites[index as usize].id as usize].bounds.centre();
                 off.x * off.x + off.y * off.y
             });
         }
         self.list = list;
-        if self.effort == Effort::Packed || !self.offer_list(editor, zones, Look::Near) {
-            self.offer_list(editor, zones, Look::Far);
+        if self.is_packed || !self.offer_list(editor, sites, Reach::Near) {
+            self.offer_list(editor, sites, Reach::Far);
         }
     }
 
-    fn offer_list(&mut self, editor: &mut Editor<'_>, zones: &[Zone], look: Look) -> bool {
+    fn offer_list(&mut self, editor: &mut Editor<'_>, sites: &[Site], reach: Reach) -> bool {
         (0..self.list.len()).any(|next| {
             let (tile, index) = self.list[next];
-            self.offer(editor, tile, zones[index as usize], look)
+            self.offer(editor, tile, sites[index as usize], reach)
         })
     }
 
@@ -151,12 +192,12 @@ impl<'a> Placing<'a> {
     }
 
     /// Puts an entity on the tile if it may have one. Returns whether that was the last one missing.
-    fn offer(&mut self, editor: &mut Editor<'_>, tile: u32, zone: Zone, look: Look) -> bool {
-        let may_stand = editor.is_open_without(tile, if look == Look::Near { TAKEN | KEPT } else { TAKEN })
+    fn offer(&mut self, editor: &mut Editor<'_>, tile: u32, site: Site, reach: Reach) -> bool {
+        let may_stand = editor.is_open_without(tile, if reach == Reach::Near { TAKEN | KEPT } else { TAKEN })
             && self.spacing.as_ref().is_none_or(|spacing| spacing.allows(editor.point(tile)))
-            && (!self.rule.blocks || editor.may_block(tile, look));
+            && (!self.rule.blocks || editor.may_block(tile, reach));
         if may_stand {
-            editor.put(tile, self.rule.draw_kind(zone.depth, &mut self.kind_dice));
+            editor.put(tile, self.rule.draw_kind(site.depth, &mut self.kind_dice));
             if let Some(spacing) = &mut self.spacing {
                 spacing.add(editor.point(tile));
             }

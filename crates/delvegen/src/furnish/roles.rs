@@ -1,7 +1,6 @@
 //! The `roles` of a terrain or a spawn.
 
 use crate::dungeon::{Glossary, Name};
-use crate::order::OrderBy;
 use crate::recipe::{Layout, Special, nearest};
 use crate::{Error, Recipe};
 
@@ -13,7 +12,7 @@ impl Roles {
     pub fn new(roles: &[String], key: &str, recipe: &Recipe, glossary: &mut Glossary) -> Result<Self, Error> {
         if let Some(role) = roles.iter().find(|role| !has_role(recipe, role, |_| true)) {
             let mut known: Vec<&str> = known_roles(recipe, |_| true).collect();
-            known.order_by(|&item| item);
+            known.sort();
             known.dedup();
             let help = match nearest(role, &known) {
                 Some(nearest) => format!("did you mean {nearest:?}?"),

@@ -1,21 +1,24 @@
-//! One `[[spawn]]`: checked, prepared, and counted out over the rooms that may have it.
+//! One `[[spawn]]`: checked and prepared, with the rooms that may have it.
 
-use super::placing::{Effort, Placing, Zone};
+use super::placing::{Shortfall, Site};
 use super::roles::{Roles, has_role};
 use super::{Editor, stream_ids};
-use crate::dice::{Streams, mix};
 use crate::dungeon::{EntityKind, Glossary, check_kind};
-use crate::order::OrderBy;
 use crate::recipe::{Span, Spawn, SpawnChoice, Special, Spot};
-use crate::{Dice, Error, Recipe, Room};
+use crate::tries::{Setback, Stage};
+use crate::{Dice, Dungeon, Error, Recipe, Room};
+
+/// Every map has places for this many entities in all, unless they must be this far apart.
+const FEW: u32 = 8;
+const FAR_APART: u32 = 6;
 
 #[derive(Clone, Debug)]
 pub(super) struct SpawnRule {
     /// Its place in the recipe.
     index: usize,
     label: String,
-    count: Span<u32>,
-    is_per_room: bool,
+    pub count: Span<u32>,
+    pub is_per_room: bool,
     roles: Roles,
     depth: Option<Span<u32>>,
     /// At least one.
@@ -23,7 +26,7 @@ pub(super) struct SpawnRule {
     pub place: Spot,
     pub spacing: u32,
     pub blocks: bool,
-    stream: u64,
+    pub stream: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,14 +35,6 @@ struct Row {
     kind: u32,
     weight: f64,
     depth: Option<Span<u32>>,
-}
-
-/// Why a spawn could not be met.
-#[derive(Clone, Debug)]
-pub(super) enum Shortfall {
-    NoRoom,
-    /// The most that fitted, and where: in the dungeon, or in its fullest room.
-    Only(u32, String),
 }
 
 fn admits(span: Option<Span<u32>>, depth: Option<u32>) -> bool {
@@ -65,7 +60,7 @@ impl SpawnRule {
                 rules.push(rule);
             }
         }
-        rules.order_by(|rule| {
+        rules.sort_by_key(|rule| {
             let spot = [Spot::Centre, Spot::Corner, Spot::Wall].iter().take_while(|&&spot| spot != rule.place).count();
             (spot, !rule.roles.are_given(), rule.depth.is_none(), !rule.is_per_room, !rule.blocks, rule.spacing < 2)
         });
@@ -83,61 +78,54 @@ impl SpawnRule {
             return Err(Error::no_fit([self.key("blocks"), self.key("place"), "corridors.width".into()], message)
                 .with_help("set blocks = false, or corridors.width = 2"));
         }
-        let is_here = |special: &Special| recipe.selects(special.levels) && special.count.high > 0;
-        let has_room = spawn.roles.is_empty() || spawn.roles.iter().any(|role| has_role(recipe, role, is_here));
+        let is_sure = |special: &Special| recipe.selects(special.levels) && special.count.low > 0;
+        let has_room = spawn.roles.is_empty() || spawn.roles.iter().any(|role| has_role(recipe, role, is_sure));
         if !has_room && !self.is_per_room && self.count.low > 0 {
-            let message = format!("level {} has no room with a role that {label:?} needs", recipe.level);
-            return Err(Error::no_fit([self.key("roles"), self.key("count")], message)
-                .with_help("give the spawn the same `levels` as its rooms, or use per_room in place of count"));
+            let message =
+                format!("level {} has no room, or not always one, with a role that {label:?} needs", recipe.level);
+            let help =
+                format!("per_room = {} in place of count would put them in each such room that there is", self.count);
+            return Err(Error::no_fit([self.key("roles"), self.key("count")], message).with_help(help));
         }
         Ok(())
     }
 
-    pub fn place(&self, editor: &mut Editor<'_>, streams: Streams, effort: Effort) -> Result<(), Shortfall> {
-        let zones = self.zones(editor);
-        let key = mix(streams.key("spawns"), self.stream);
-        let mut counts = Dice::new(key);
-        let mut placing = Placing::new(self, editor, effort, &mut counts);
-        let (mut fewest, mut fullest) = (u32::MAX, None);
-        let mut fill = |zones: &[Zone]| {
-            let wanted = if effort == Effort::Generous { counts.within(self.count) } else { self.count.low };
-            let placed = placing.fill(editor, zones, wanted, self.count.low);
-            if placed < fewest {
-                (fewest, fullest) = (placed, zones.first().filter(|_| self.is_per_room).map(|zone| zone.id));
-            }
-        };
-        if self.is_per_room {
-            zones.chunks(1).for_each(fill);
-        } else {
-            fill(&zones);
-        }
-        match fewest {
-            _ if fewest >= self.count.low => Ok(()),
-            _ if zones.is_empty() => Err(Shortfall::NoRoom),
-            _ => Err(Shortfall::Only(fewest, describe(fullest.and_then(|id| editor.dungeon.room(id))))),
-        }
+    /// The least depth of a room that may have it.
+    fn least_depth(&self) -> u32 {
+        let low = |depth: Option<Span<u32>>| depth.map_or(0, |depth| depth.low);
+        low(self.depth).max(self.rows.iter().map(|row| low(row.depth)).min().unwrap_or(0))
+    }
+
+    /// Whether its `count` asks so much that some maps may have no place for it.
+    pub fn is_demanding(&self) -> bool {
+        let is_choosy = self.roles.are_given() && self.place != Spot::Centre && self.place != Spot::Anywhere;
+        let needs_depth = self.depth.is_some() || self.rows.iter().all(|row| row.depth.is_some());
+        let few = if self.roles.are_given() || self.spacing > FAR_APART { 1 } else { FEW };
+        !self.is_per_room
+            && self.count.low > 0
+            && (needs_depth || is_choosy || self.count.low > few || self.place == Spot::Corridor)
     }
 
     /// The rooms that may have this spawn, or the corridors that lead to one.
-    fn zones(&self, editor: &mut Editor<'_>) -> Vec<Zone> {
+    pub fn sites(&self, editor: &mut Editor<'_>) -> Vec<Site> {
         let first_corridor = (self.place == Spot::Corridor).then(|| editor.first_corridor());
         let dungeon = &*editor.dungeon;
         let needs_depth = self.depth.is_some() || self.rows.iter().any(|row| row.depth.is_some());
-        let as_zone = |id: u32, room: u32| {
+        let as_site = |id: u32, room: u32| {
             let depth = needs_depth.then(|| dungeon.room(room)?.depth()).flatten();
             let is_admitted = self.roles.admit(dungeon.rooms[room as usize].role, room != dungeon.start_room)
                 && admits(self.depth, depth)
                 && self.rows.iter().any(|row| admits(row.depth, depth));
-            (is_admitted && !editor.span(id).is_empty()).then_some(Zone { id, depth })
+            (is_admitted && !editor.span(id).is_empty()).then_some(Site { id, depth })
         };
-        let mut zones = Vec::with_capacity(dungeon.rooms.len());
+        let mut sites = Vec::with_capacity(dungeon.rooms.len());
         if let Some(first) = first_corridor {
             let passages = (first..).zip(&dungeon.passages);
-            zones.extend(passages.filter_map(|(id, passage)| passage.rooms.iter().find_map(|&room| as_zone(id, room))));
+            sites.extend(passages.filter_map(|(id, passage)| passage.rooms.iter().find_map(|&room| as_site(id, room))));
         } else {
-            zones.extend((0..dungeon.rooms.len() as u32).filter_map(|room| as_zone(room, room)));
+            sites.extend((0..dungeon.rooms.len() as u32).filter_map(|room| as_site(room, room)));
         }
-        zones
+        sites
     }
 
     /// Draws the kind of one entity for a room of this depth.
@@ -146,9 +134,24 @@ impl SpawnRule {
         self.rows[if self.rows.len() == 1 { 0 } else { dice.weighted(weights).unwrap_or(0) }].kind
     }
 
-    pub fn refusal(&self, shortfall: Shortfall) -> Error {
-        let (label, Span { low, high }) = (&self.label, self.count);
-        let field = if self.is_per_room { "per_room" } else { "count" };
+    /// Why a map is given up for this spawn's sake. The help names a value that this map would have met.
+    pub fn setback(&self, shortfall: &Shortfall, dungeon: &Dungeon) -> Setback {
+        let (label, Span { low, high }, fits) = (&self.label, self.count, shortfall.placed);
+        let is_admitted =
+            |room: &Room<'_>| self.roles.admit(dungeon.rooms[room.id() as usize].role, *room != dungeon.start_room());
+        let deepest = dungeon.rooms().filter(is_admitted).filter_map(Room::depth).max();
+        if let Some(deepest) = deepest.filter(|&deepest| deepest < self.least_depth()) {
+            let (field, needed) = (
+                if self.depth.is_some_and(|depth| depth.low > deepest) { "depth" } else { "table" },
+                self.least_depth(),
+            );
+            let message =
+                format!("{label:?} needs a room at depth {needed}, and the rooms that may have it reach {deepest}");
+            let depth = Span::new(deepest, self.depth.map_or(needed, |depth| depth.high).max(needed));
+            let error = Error::no_fit([self.key(field)], message)
+                .with_help(format!("depth = {depth} would put it in the deepest rooms; or ask for more rooms"));
+            return Setback { depth: needed, ..Stage::Spawning.failed(error) };
+        }
         let limits = [
             ("spacing", self.spacing > 1),
             ("place", self.place != Spot::Anywhere),
@@ -158,20 +161,22 @@ impl SpawnRule {
             ("blocks", self.blocks),
         ];
         let limits = limits.into_iter().filter(|&(_, applies)| applies).map(|(field, _)| field);
-        let (message, fits) = match shortfall {
-            Shortfall::NoRoom if self.place == Spot::Corridor => (format!("no corridor may have {label:?}"), 0),
-            Shortfall::NoRoom => (format!("no room may have {label:?}"), 0),
-            Shortfall::Only(fits, place) => (format!("{place} has a place for {fits} {label:?}, not {low}"), fits),
+        let (message, help) = match fits {
+            _ if shortfall.has_no_room && self.place == Spot::Corridor => {
+                (format!("no corridor may have {label:?}"), None)
+            }
+            _ if shortfall.has_no_room => (format!("no room may have {label:?}"), None),
+            0 => (format!("a map has no place for {label:?}"), None),
+            _ => {
+                (format!("a map has a place for {fits} {label:?}, not {low}"), Some(Span::new(fits.div_ceil(2), high)))
+            }
         };
-        Error::no_fit([field].into_iter().chain(limits).map(|field| self.key(field)), message)
-            .with_help(format!("set {field} = [{fits}, {high}] to place as many as fit, or allow more places"))
+        let help = help.map_or("leave out one of these keys, to allow it more places".into(), |count| {
+            format!("count = {count} would fit, and per_room places as many as each room holds; or allow more places")
+        });
+        let keys = (fits > 0).then_some("count").into_iter().chain(limits).chain((fits == 0).then_some("count"));
+        Stage::Spawning.failed(Error::no_fit(keys.map(|field| self.key(field)), message).with_help(help))
     }
-}
-
-fn describe(room: Option<Room<'_>>) -> String {
-    let Some(room) = room else { return "the dungeon".into() };
-    let size = room.bounds().size();
-    room.prefab().map_or(format!("a room of {} x {}", size.x, size.y), |name| format!("the prefab {name:?}"))
 }
 
 fn label(spawn: &Spawn) -> &str {

@@ -6,7 +6,6 @@ use super::{Editor, carpet, stream_ids};
 use crate::dice::{Streams, mix};
 use crate::dungeon::Glossary;
 use crate::noise;
-use crate::order::OrderBy;
 use crate::recipe::Pattern;
 use crate::{Dice, Error, Point, Recipe, Rect};
 
@@ -41,7 +40,7 @@ impl TerrainRule {
                 rules.push(Self { code, coverage, pattern, scale, blocks, roles, stream });
             }
         }
-        rules.order_by(|rule| (rule.pattern != Pattern::Carpet, !rule.blocks));
+        rules.sort_by_key(|rule| (rule.pattern != Pattern::Carpet, !rule.blocks));
         Ok(rules)
     }
 
@@ -69,7 +68,7 @@ impl TerrainRule {
         // Height 0 takes a tile out of the running.
         let unfit = if self.blocks { COVERED | KEPT | TAKEN } else { COVERED };
         let mut tiles_at = [0; 256];
-        for &tile in rooms.iter().flat_map(|&room| editor.zone(room)) {
+        for &tile in rooms.iter().flat_map(|&room| editor.site(room)) {
             let height = &mut heights[tile as usize];
             *height *= u8::from(!editor.has(tile, unfit));
             tiles_at[usize::from(*height)] += 1;
@@ -81,7 +80,7 @@ impl TerrainRule {
             let (level, mut at_level) = take_highest(&mut tiles_at, missing);
             for &room in rooms {
                 chosen.clear();
-                for &tile in editor.zone(room) {
+                for &tile in editor.site(room) {
                     let height = heights[tile as usize];
                     if height >= level && (height > level || at_level > 0) {
                         at_level -= i32::from(height == level);

@@ -1,280 +1,215 @@
-//! One try at a level: from a plan to its rooms, passages, roles and locks.
+//! From a plan to a dungeon that lacks only its furnishing. These steps are the same for every layout.
 
-mod follow;
+mod carver;
+mod doors;
+mod exit;
+mod prefabs;
+mod roles;
+mod sets;
+mod spanning;
 
 use std::sync::Arc;
 
-use crate::connect::{Network, span};
+use self::carver::Carver;
 use crate::dice::Streams;
-use crate::dungeon::{Glossary, Name, RoomRecord};
-use crate::furnish::Fittings;
-use crate::layout::{Outline, Plan, PlannedRoom};
-use crate::progression::{Cast, Dresser, Gates, Zones, place_keys};
+use crate::dungeon::{Name, RoomRecord};
+use crate::ids::{KeyId, RoomId};
+use crate::mission::{Mission, Trap, Zones};
+use crate::plan::{Outline, Outliner, Plan, PlannedRoom};
 use crate::recipe::Place;
-use crate::room_graph::Walk;
-use crate::{Brief, Dice, DoorKind, Dungeon, Error, Point};
-
-/// Times that a plan is dug again with the rooms that could not be reached made plain.
-const REPAIRS: u32 = 6;
-/// After this many setbacks, every other try lets no loop shorten the main path.
-const CAUTIOUS_AFTER: u32 = 8;
+use crate::tries::{CARVINGS, LIKELY_LOOPS};
+use crate::{Brief, Dice, Dungeon, Error, ErrorKind};
 
 /// A dungeon that lacks only its furnishing.
-pub(crate) struct Level<'a> {
+pub(crate) struct Level {
     pub dungeon: Dungeon,
-    pub fittings: Fittings<'a>,
+    /// With its mission complete.
+    pub plan: Plan,
     pub streams: Streams,
-    /// The loops that it lacks, which another try might have.
-    pub missing_loops: usize,
+    /// What another try might do better: each missing loop, and a given start that stands in a doorway.
+    pub flaws: usize,
 }
 
 /// What stays the same through one try.
-pub(crate) struct Builder<'a, 'b> {
-    pub brief: &'b Brief<'a>,
-    pub glossary: &'a Arc<Glossary>,
+pub(crate) struct Builder<'a> {
+    pub brief: &'a Brief<'a>,
+    pub outliner: Option<&'a dyn Outliner>,
     pub seed: u64,
     pub streams: Streams,
     /// The work done so far for this seed.
-    pub steps: &'b mut u64,
+    pub steps: &'a mut u64,
 }
 
-/// How the dug passages are to be played.
-struct Course {
-    pub exit: u32,
-    /// Each key's room and name.
-    pub keys: Vec<(u32, Name)>,
-    pub missing_loops: usize,
-}
-
-impl<'a> Builder<'a, '_> {
+impl Builder<'_> {
     #[inline]
-    pub fn build(&mut self, mut plan: Plan) -> Result<Level<'a>, Error> {
-        let (brief, rules) = (self.brief, self.brief.rules);
-        *self.steps += 64 * plan.rooms.len() as u64 + (plan.size.x * plan.size.y) as u64 / 32;
-        if let Some(script) = &plan.script {
-            return self.follow(&plan, script);
+    pub fn build(&mut self, mut plan: Plan) -> Result<Level, Error> {
+        let (brief, dice) = (self.brief, &mut self.streams.dice("mission"));
+        *self.steps += plan.steps + 64 * plan.rooms.len() as u64 + (plan.size.x * plan.size.y) as u64 / 32;
+        let may_change = self.outliner.is_some() || brief.rules.prefabs.len() > 0;
+        let planned = if may_change { plan.rooms.raw.clone() } else { Vec::new() };
+
+        roles::choose_start(&mut plan, dice);
+        if let Some(forecast) = roles::place_early(&mut plan, brief, dice)? {
+            prefabs::choose(&mut plan, &forecast, brief, dice)?;
         }
-        let is_cautious = brief.setbacks >= CAUTIOUS_AFTER && brief.setbacks % 4 >= 2;
-        let mut dice = self.streams.dice("roles");
-        let mut cast = Cast::new(&plan, brief, is_cautious, &mut dice)?;
-        let plain = Dresser::dress(&mut plan, &mut cast, &mut dice)?;
-        for _ in 0..REPAIRS {
-            if let Some(erosion) = plan.erosion {
-                erosion.erode(&mut plan, brief, &mut self.streams.dice("erosion"));
-                *self.steps += (plan.size.x * plan.size.y) as u64 / 4;
+        for _ in 0..CARVINGS {
+            if let Some(outliner) = self.outliner {
+                outliner.outline(&mut plan, brief, &mut self.streams.dice("outlines"));
+                *self.steps += (plan.size.x * plan.size.y) as u64 / 16;
             }
-            let loops = brief.loops(plan.rooms.len());
-            let mut network =
-                Network::new(&plan, &rules.prefabs.stamps, rules.width, loops, self.streams.key("corridors"));
-            let spanned = span(&plan, |room| cast.is_end(room), |link, effort| network.try_link(link, effort));
-            let course = spanned.map(|()| self.lay_course(&plan, &mut network, &mut cast, is_cautious, &mut dice));
-            *self.steps += network.steps;
-            match course {
-                Ok(course) => {
-                    let mut level = self.finish(&plan, network, cast.start, course?)?;
-                    for (room, special) in cast.specials() {
-                        let record = &mut level.dungeon.rooms[room as usize];
-                        (record.role, record.hidden) = (special.role.name, special.role.place == Place::Hidden);
-                    }
-                    level.dungeon.grid = plan.grid;
-                    return Ok(level);
+            let mut carver = Carver::new(&plan, brief, self.streams.key("corridors"));
+            let flaws = carver.join_all_rooms().map(|()| complete_mission(&mut carver, brief, dice));
+            *self.steps += carver.steps;
+            match flaws {
+                Ok(flaws) => {
+                    let flaws = flaws? + usize::from(carver.has_door_at(brief.start()));
+                    let (mut dungeon, mission) = self.record(carver);
+                    dungeon.grid = plan.grid.take();
+                    plan.mission = mission;
+                    return Ok(Level { dungeon, plan, streams: self.streams, flaws });
                 }
-                Err(stranded) if undress(&mut plan, &plain, &cast, &stranded) => {}
+                Err(stranded) if make_plain(&mut plan, &planned, brief, &stranded) => {}
                 Err(_) => break,
             }
         }
-        Err(self.unjoined())
+        Err(unjoined(brief))
     }
 
-    /// Adds locks, secret doors and loops to the spanning tree, and settles the exit and the keys.
+    /// Writes the carved map and its mission down as a dungeon. The stairs are at their rooms' anchors for now.
     #[inline]
-    fn lay_course(
-        &self,
-        plan: &Plan,
-        network: &mut Network<'_>,
-        cast: &mut Cast<'_>,
-        is_cautious: bool,
-        dice: &mut Dice,
-    ) -> Result<Course, Error> {
-        let (brief, locks) = (self.brief, self.brief.census.locks as usize);
-        let (mut zones, mut tree) = (Zones::default(), None);
-        if !brief.specials.is_empty() || locks > 0 {
-            let (split, walk) = self.split_tree(plan, network, cast, is_cautious, dice)?;
-            (zones, tree) = (split, Some(walk));
-        }
-        let wanted = brief.loops(plan.rooms.len());
-        let loops = network.add_links(wanted, |rooms| cast.may_loop(rooms) && zones.are_together(rooms));
-        // A grid has space for a loop only where large rooms happen to meet, and no try makes more.
-        let missing_loops = if plan.grid.is_some() { 0 } else { wanted - loops };
-        self.close_doors(network);
-
-        let graph = network.graph(|room| cast.is_hidden(room));
-        let walk = graph.walk(cast.start);
-        let Some(tree) = tree else { return Ok(Course { exit: walk.farthest(), keys: Vec::new(), missing_loops }) };
-        let mut has_secret = vec![false; plan.rooms.len()];
-        for passage in 0..network.passages.len() as u32 {
-            if let Some((_, host)) = cast.hidden_and_host(network.rooms_of(passage)) {
-                network.door_of(passage, host).kind = DoorKind::Secret;
-                has_secret[host as usize] = true;
-            }
-        }
-        let planned = cast.pick_exit(&walk);
-        let may_take = |room: u32| zones.are_together([room, planned]) && !has_secret[room as usize];
-        let exit = cast.settle_exit(plan, &graph, &walk, may_take)?;
-        cast.check_main_path(&walk, exit)?;
-        for (&room, &key) in zones.locked.iter().zip(&brief.rules.keys) {
-            network.lock(tree.link(room), tree.parent(room), key);
-        }
-        let rooms =
-            if locks > 0 { place_keys(&graph, &walk, exit, locks, |room| zones.tier(room), dice) } else { Vec::new() };
-        Ok(Course { exit, keys: rooms.into_iter().zip(brief.rules.keys.iter().copied()).collect(), missing_loops })
-    }
-
-    /// Casts the roles that wait for the real tree, and cuts it into zones.
-    fn split_tree(
-        &self,
-        plan: &Plan,
-        network: &mut Network<'_>,
-        cast: &mut Cast<'_>,
-        is_cautious: bool,
-        dice: &mut Dice,
-    ) -> Result<(Zones, Walk), Error> {
-        let census = self.brief.census;
-        let graph = network.graph(|room| cast.is_hidden(room));
-        let tree = graph.walk(cast.start);
-        let exit = if is_cautious {
-            cast.settle_exit(plan, &graph, &tree, |_| plan.grid.is_none())?
-        } else {
-            cast.pick_exit(&tree)
-        };
-        cast.cast_plain(&tree, exit, dice)?;
-        let gates = Gates {
-            tree: &tree,
-            rooms: plan.rooms.len(),
-            exit,
-            is_lockable: &|_| true,
-            is_prize: &|room| cast.is_end(room),
-            is_checkpoint: &|room| is_cautious || cast.place(room) == Some(Place::MainPath),
-        };
-        let spare = network.spare_links().filter(|&rooms| cast.may_loop(rooms));
-        let mut zones = Zones::new(&gates, census.locks as usize, spare, dice);
-        if census.hidden > 0 && plan.grid.is_some() {
-            // In a grid, a secret room opens onto every room beside it that is in its zone.
-            for passage in 0..network.passages.len() as u32 {
-                if let Some((room, host)) = cast.hidden_and_host(network.rooms_of(passage)) {
-                    zones.adopt(room, host);
-                }
-            }
-            network
-                .add_links(usize::MAX, |[a, b]| cast.is_hidden(a) != cast.is_hidden(b) && zones.are_together([a, b]));
-        }
-        Ok((zones, tree))
-    }
-
-    /// Rolls whether each door is open or closed.
-    #[inline]
-    fn close_doors(&self, network: &mut Network<'_>) {
-        let (chance, mut dice) = (self.brief.recipe().doors.closed.unwrap_or_default(), self.streams.dice("doors"));
-        let odds = (chance * 256.0 + 0.5) as u32;
-        for doors in network.doors.chunks_mut(8) {
-            for (door, roll) in doors.iter_mut().zip(dice.bits().to_le_bytes()) {
-                door.kind = if u32::from(roll) < odds { DoorKind::Closed } else { DoorKind::Open };
-            }
-        }
-    }
-
-    /// Puts the records together, with no role yet but the start's.
-    #[inline]
-    fn finish(&self, plan: &Plan, network: Network<'_>, start_room: u32, course: Course) -> Result<Level<'a>, Error> {
-        let rules = self.brief.rules;
-        let mut fittings = Fittings { prefabs: Vec::new(), keys: course.keys };
-        let plain = |&PlannedRoom { bounds, anchor, .. }| RoomRecord {
-            bounds,
-            anchor,
+    fn record(&self, mut carver: Carver<'_>) -> (Dungeon, Mission) {
+        let (plan, brief, rules) = (carver.plan, self.brief, self.brief.rules);
+        doors::set_kinds(&mut carver, brief, &mut self.streams.dice("doors"));
+        let Carver { canvas, mission, doors, passages, .. } = carver;
+        let plain = |room: &PlannedRoom| RoomRecord {
+            bounds: room.bounds,
+            anchor: room.anchor,
             role: Name::NORMAL,
-            prefab: None,
+            prefab: room.stamp().map(|stamp| rules.prefabs[rules.stamp(stamp).prefab].name),
             name: None,
             hidden: false,
         };
         let mut rooms: Vec<RoomRecord> = plan.rooms.iter().map(plain).collect();
-        rooms[start_room as usize].role = Name::START;
-        for (id, (record, room)) in (0..).zip(rooms.iter_mut().zip(&plan.rooms)) {
-            if let Outline::Stamp(stamp) = room.outline {
-                fittings.prefabs.push((id, rules.stamp(stamp)));
-                record.prefab = Some(rules.stamp(stamp).name);
-            }
+        rooms[mission.start.index()].role = Name::START;
+        for (id, room) in mission.described_rooms() {
+            let record = &mut rooms[id.index()];
+            (record.role, record.name, record.hidden) = (mission.role(id, rules), room.name, room.is_hidden);
         }
-        let (start, exit) = self.stairs(plan, start_room, course.exit)?;
+        let exit = mission.exit.unwrap_or(mission.start);
         let dungeon = Dungeon {
-            glossary: Arc::clone(self.glossary),
+            glossary: Arc::clone(plan.glossary.as_ref().unwrap_or(brief.glossary)),
             seed: self.seed,
             width: plan.size.x,
             height: plan.size.y,
-            tiles: network.canvas.into_tiles(),
+            tiles: canvas.into_tiles(),
             terrain: Vec::new(),
-            start,
-            exit,
-            start_room,
-            exit_room: course.exit,
+            start: brief.start().unwrap_or(plan.rooms[mission.start].anchor),
+            exit: plan.rooms[exit].anchor,
+            start_room: mission.start.raw(),
+            exit_room: exit.raw(),
             rooms,
-            doors: network.doors,
-            passages: network.passages,
+            doors,
+            passages,
             entities: Vec::new(),
             grid: None,
             derived: Default::default(),
         };
-        Ok(Level { dungeon, fittings, streams: self.streams, missing_loops: course.missing_loops })
-    }
-
-    /// The start and exit tiles. In one room, they are at its two ends.
-    #[inline]
-    fn stairs(&self, plan: &Plan, start_room: u32, exit_room: u32) -> Result<(Point, Point), Error> {
-        let pinned = self.brief.recipe().start;
-        let [start, exit] = [start_room, exit_room].map(|room| plan.rooms[room as usize].anchor);
-        if start_room != exit_room {
-            return Ok((pinned.unwrap_or(start), exit));
-        }
-        let site = plan.site(start_room, &self.brief.rules.prefabs.stamps);
-        let farthest_from = |from: Point| site.free_tiles().max_by_key(|at| at.distance(from)).unwrap_or(from);
-        let start = pinned.unwrap_or_else(|| farthest_from(start));
-        match farthest_from(start) {
-            exit if exit != start => Ok((start, exit)),
-            _ => Err(Error::no_fit(
-                ["width", "height"].into_iter().chain(self.brief.recipe().rooms.size.map(|_| "rooms.size")),
-                "one tile of floor cannot hold both the start and the exit",
-            )
-            .with_help("allow a room of 2 x 2, on a map of 4 x 4 or more")),
-        }
-    }
-
-    fn unjoined(&self) -> Error {
-        let (recipe, width) = (self.brief.recipe(), self.brief.rules.width);
-        let roles = self.brief.specials.iter().filter(|special| special.stamp.is_some());
-        let mut prefabs: Vec<String> = roles.map(|special| special.role.key("prefabs")).collect();
-        prefabs.dedup();
-        let help = match (width, prefabs.is_empty()) {
-            (_, false) => "give the prefabs door marks on more sides, or make the map larger",
-            (1, _) => "make the map larger, or ask for fewer rooms or fewer dead ends",
-            _ => "corridors.width = 1 would leave more space, as would a larger map",
-        };
-        let keys = ["corridors.width", if recipe.rooms.count.is_some() { "rooms.count" } else { "rooms.size" }];
-        Error::no_fit(keys, format!("no map left space for corridors {width} wide to reach every room"))
-            .with_keys(prefabs)
-            .with_help(help)
+        (dungeon, mission)
     }
 }
 
-/// Gives the rooms of the `stranded` links their plain floors back, or in caves hews them square,
-/// and says whether any changed.
-fn undress(plan: &mut Plan, plain: &[PlannedRoom], cast: &Cast<'_>, stranded: &[[u32; 2]]) -> bool {
+/// Once all rooms are joined: adds the last roles, the locks and the loops, and settles the exit and the keys.
+/// Gives the number of missing loops that another try might have.
+#[inline]
+fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Result<usize, Error> {
+    let plan = carver.plan;
+    let has_gates = brief.counts.locks > 0 || !brief.specials.is_empty() || !plan.mission.is_bare();
+    let zones =
+        if has_gates || brief.caution.keeps_main_path() { add_gates(carver, brief, dice)? } else { Zones::default() };
+    carver.add_secret_links(&zones);
+    let wanted = brief.loops(plan.rooms.len());
+    let loops = carver.add_loops(wanted, &zones);
+
+    let mission = &mut carver.mission;
+    let graph = mission.graph();
+    let walk = mission.walk(&graph, mission.start);
+    if has_gates {
+        let planned = mission.choose_exit(brief, &walk);
+        exit::settle(mission, plan, brief, &graph, &walk, |room| zones.are_together([room, planned]))?;
+        mission.place_keys(&graph, &walk, dice);
+    } else {
+        mission.exit = mission.exit.filter(|_| mission.is_exit_fixed).or(Some(walk.farthest()));
+    }
+    let is_likely = !plan.has_few_loops && brief.recipe().corridors.loops <= LIKELY_LOOPS;
+    Ok(if loops < wanted && is_likely && plan.links.len() > plan.mission.links.len() { wanted - loops } else { 0 })
+}
+
+/// Places what must be placed before there are loops, and gives the zones that loops must keep within.
+fn add_gates(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Result<Zones, Error> {
+    let (plan, keeps_main_path) = (carver.plan, brief.caution.keeps_main_path());
+    let spare: Vec<[RoomId; 2]> =
+        carver.spare_links().take(if brief.counts.locks > 0 { usize::MAX } else { 0 }).collect();
+    let mission = &mut carver.mission;
+    mission.links.indices().for_each(|link| mission.hide_ways_in(link));
+    let graph = mission.graph();
+    if !plan.mission.links.is_empty() {
+        mission.settle_locks(&graph).map_err(|trap| unplayable(mission, &trap))?;
+    }
+    let walk = mission.walk(&graph, mission.start);
+    mission.choose_exit(brief, &walk);
+    if keeps_main_path {
+        exit::settle(mission, plan, brief, &graph, &walk, |_| true)?;
+    }
+    roles::place_late(mission, brief, &graph, &walk, dice)?;
+    mission.add_locks(brief, &graph, &walk, spare.into_iter(), dice)?;
+    Ok(Zones::new(mission, &graph, &walk, |room| keeps_main_path || mission.place(room) == Some(Place::MainPath)))
+}
+
+/// Gives the rooms of the `stranded` links the plain floors that were `planned` for them, and says whether any changed.
+fn make_plain(plan: &mut Plan, planned: &[PlannedRoom], brief: &Brief<'_>, stranded: &[[RoomId; 2]]) -> bool {
     let mut has_changed = false;
     for &room in stranded.as_flattened() {
-        let keeps_prefab = cast.special(room).is_some_and(|special| special.stamp.is_some());
-        let space = plan.rooms[room as usize].space;
-        let hewn = plan.erosion.map(|_| PlannedRoom { outline: Outline::Rectangle, ..PlannedRoom::new(space, space) });
-        if let Some(simple) = hewn.or(plain.get(room as usize).copied()).filter(|_| !keeps_prefab) {
-            has_changed |= std::mem::replace(&mut plan.rooms[room as usize], simple) != simple;
+        let keeps_prefab =
+            plan.mission.room(room).special.is_some_and(|special| !brief.role(special).prefabs.is_empty());
+        if let Some(mut plain) = planned.get(room.index()).copied().filter(|_| !keeps_prefab) {
+            if plain.outline == Outline::Open {
+                plain.outline = Outline::Rectangle;
+            }
+            let old = std::mem::replace(&mut plan.rooms[room], plain);
+            has_changed |= old != plain && !old.is_rectangle();
         }
     }
     has_changed
+}
+
+fn unjoined(brief: &Brief<'_>) -> Error {
+    let (recipe, width) = (brief.recipe(), brief.rules.width);
+    let with_prefabs = brief.specials.iter().filter(|special| special.stamp.is_some());
+    let mut prefabs: Vec<String> = with_prefabs.map(|&special| brief.role(special).key("prefabs")).collect();
+    prefabs.dedup();
+    let help = match (width, prefabs.is_empty()) {
+        (_, false) => "give the prefabs door marks on more sides, or make the map larger",
+        (1, _) => "make the map larger, or ask for fewer rooms or fewer dead ends",
+        _ => "corridors.width = 1 would leave more space, as would a larger map",
+    };
+    let keys = ["corridors.width", if recipe.rooms.count.is_some() { "rooms.count" } else { "rooms.size" }];
+    Error::no_fit(keys, format!("no map left space for corridors {width} wide to reach every room"))
+        .with_keys(prefabs)
+        .with_help(help)
+}
+
+/// Only a planner from outside the crate can come to this, as a graph is checked before any seed.
+fn unplayable(mission: &Mission, trap: &Trap) -> Error {
+    let lock = |key: KeyId| {
+        let [a, b] = mission.links[mission.keys[key].lock].map(RoomId::raw);
+        format!("the lock between rooms {a} and {b}")
+    };
+    let fault = match trap {
+        Trap::CutOff(room) => format!("only secret doors lead to room {}, which is not hidden", room.raw()),
+        Trap::WayAround(key, _) => format!("{} can be walked around", lock(*key)),
+        Trap::HiddenKey(key) => format!("the key of {} is in a hidden room", lock(*key)),
+        Trap::Stuck { locks, .. } => format!("the key of {} cannot be reached", lock(locks[0])),
+    };
+    // The start and the offered links may differ on another try.
+    Error::new(ErrorKind::NoFit, format!("in the planner's plan, {fault}"))
 }

@@ -77,6 +77,9 @@ pub struct Recipe {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<[u32; 2]>", transform = schema::within(limits::COORDINATE, 1, 200))]
     pub start: Option<Point>,
+    /// Whether `width` and `height` grow to hold a `start` that lies beyond them, as the exit of a larger floor may.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub grow: bool,
     /// How rooms are arranged.
     pub layout: Layout,
     /// How many rooms there are, and how they look.
@@ -105,6 +108,7 @@ impl Default for Recipe {
             height: None,
             level: 1,
             start: None,
+            grow: false,
             layout: Layout::default(),
             rooms: Rooms::default(),
             corridors: Corridors::default(),

@@ -70,6 +70,14 @@ pub struct Shapes {
     pub polygon: f64,
 }
 
+impl Shapes {
+    /// The share of rooms that are not rectangles.
+    pub(crate) fn share(self) -> f64 {
+        let shaped = self.round + self.l + self.cross + self.polygon;
+        shaped / (shaped + self.rectangle)
+    }
+}
+
 /// The passages between rooms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

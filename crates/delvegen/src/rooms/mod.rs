@@ -1,10 +1,12 @@
 //! What a room's floor looks like: generated shapes and hand-made prefabs.
 
+mod picker;
 mod prefab;
 mod shape;
 mod sizes;
 mod stamp;
 
+pub(crate) use self::picker::{Picker, draws};
 pub(crate) use self::prefab::Prefabs;
 pub(crate) use self::shape::Shaper;
 pub(crate) use self::sizes::RoomSizes;

@@ -5,6 +5,7 @@ use crate::{Dice, Point, Rect, noise};
 
 /// A box with a shorter side is too small to show a shape.
 const SMALLEST_SHAPED: i32 = 5;
+/// The most tiles that roughness eats into an edge, and about how far apart its bites are.
 const DEEPEST_BITE: f32 = 8.0;
 const BITES_APART: f64 = 6.2;
 /// Where the noise is no higher than this, the edge is left whole.
@@ -16,7 +17,10 @@ const HARDEST: f32 = 72.0;
 /// So its box stays exact, and each side has a doorway.
 #[derive(Clone, Debug)]
 pub(crate) struct Shaper {
-    weights: [f64; 5],
+    /// The share of rooms that are not rectangles.
+    share: f64,
+    /// Of round, L, cross and polygon rooms.
+    weights: [f64; 4],
     roughness: f32,
     door: i32,
 }
@@ -24,48 +28,67 @@ pub(crate) struct Shaper {
 impl Shaper {
     /// None if all rooms are plain rectangles.
     pub fn new(rooms: &Rooms, door: i32) -> Option<Self> {
-        let Shapes { rectangle, round, l, cross, polygon } = rooms.shapes;
-        let weights = [rectangle, round, l, cross, polygon];
-        let is_plain = round + l + cross + polygon == 0.0 && rooms.roughness == 0.0;
-        (!is_plain).then_some(Self { weights, roughness: rooms.roughness as f32, door })
+        let Shapes { round, l, cross, polygon, .. } = rooms.shapes;
+        let weights = [round, l, cross, polygon];
+        let (share, roughness) = (rooms.shapes.share(), rooms.roughness as f32);
+        (share > 0.0 || roughness > 0.0).then_some(Self { share, weights, roughness, door })
+    }
+
+    pub fn share(&self) -> f64 {
+        self.share
+    }
+
+    /// The shortest side of a box that can show a shape.
+    pub fn least_side(&self) -> i32 {
+        SMALLEST_SHAPED.max(self.door + 2)
+    }
+
+    /// The chance of a shape in each box that can show one, so that all these boxes together have the recipe's share.
+    pub fn chance_among(&self, sizes: impl Iterator<Item = Point>) -> f64 {
+        let (mut all, mut large) = (0, 0);
+        for size in sizes {
+            all += 1;
+            large += u32::from(size.x.min(size.y) >= self.least_side());
+        }
+        self.share * f64::from(all) / f64::from(large.max(1))
     }
 
     /// Appends a floor for a box of `size` to `masks`, row by row, unless it is the whole box.
-    pub fn draw(&self, size: Point, masks: &mut Vec<u8>, dice: &mut Dice) -> bool {
-        let shape = dice.weighted(self.weights.into_iter()).unwrap_or(0);
-        if size.x.min(size.y) < SMALLEST_SHAPED.max(self.door + 2) || (shape == 0 && self.roughness == 0.0) {
+    pub fn draw(&self, size: Point, chance: f64, masks: &mut Vec<u8>, dice: &mut Dice) -> bool {
+        let shape = dice.chance(chance).then(|| dice.weighted(self.weights.into_iter())).flatten();
+        if size.x.min(size.y) < self.least_side() || (shape.is_none() && self.roughness == 0.0) {
             return false;
         }
         let first = masks.len();
         masks.resize(first + (size.x * size.y) as usize, 1);
-        let heart = Rect::new(size.x / 2 - self.door / 2, size.y / 2 - self.door / 2, self.door, self.door);
-        let mut floor = Floor { size, heart, tiles: &mut masks[first..] };
+        let middle = Rect::new(size.x / 2 - self.door / 2, size.y / 2 - self.door / 2, self.door, self.door);
+        let mut mask = Mask { size, middle, tiles: &mut masks[first..] };
         match shape {
-            1 => floor.round(),
-            2 => floor.notch(dice),
-            3 => floor.cross(dice),
-            4 => floor.polygon(dice),
-            _ => {}
+            Some(0) => mask.round(),
+            Some(1) => mask.notch(dice),
+            Some(2) => mask.cross(dice),
+            Some(_) => mask.polygon(dice),
+            None => {}
         }
         if self.roughness > 0.0 {
-            floor.roughen(self.roughness, dice);
+            mask.roughen(self.roughness, dice);
         }
         true
     }
 }
 
-struct Floor<'a> {
+struct Mask<'a> {
     size: Point,
     /// Where the arms of the kept cross meet.
-    heart: Rect,
+    middle: Rect,
     tiles: &'a mut [u8],
 }
 
-impl Floor<'_> {
+impl Mask<'_> {
     /// The columns and rows between one of the four corners and the kept cross.
     fn quarter(&self, corner: u32) -> Point {
-        let x = if corner & 1 == 0 { self.heart.x } else { self.size.x - self.heart.right() };
-        Point::new(x, if corner & 2 == 0 { self.heart.y } else { self.size.y - self.heart.bottom() })
+        let x = if corner & 1 == 0 { self.middle.x } else { self.size.x - self.middle.right() };
+        Point::new(x, if corner & 2 == 0 { self.middle.y } else { self.size.y - self.middle.bottom() })
     }
 
     /// Removes the tiles of a quarter that are `outside`, given their steps from the corner.
@@ -120,7 +143,7 @@ impl Floor<'_> {
             let is_rock = |at: Point| !area.contains(at) || self.tiles[index(at)] == 0;
             let eaten = area.points().filter(|&at| {
                 // Bites get shallower toward the cross, or its arms would stick out as spikes.
-                let gaps = self.heart.gaps(Rect::new(at.x, at.y, 1, 1));
+                let gaps = self.middle.gaps(Rect::new(at.x, at.y, 1, 1));
                 gaps.x.min(gaps.y) > layer
                     && !is_rock(at)
                     && at.neighbours().into_iter().any(is_rock)
@@ -131,7 +154,7 @@ impl Floor<'_> {
             }
         }
         // Only floor that still joins the middle is kept.
-        let mut open = vec![self.heart.corner()];
+        let mut open = vec![self.middle.corner()];
         while let Some(at) = open.pop() {
             if area.contains(at) && self.tiles[index(at)] == 1 {
                 self.tiles[index(at)] = 2;

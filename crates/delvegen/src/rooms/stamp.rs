@@ -1,15 +1,12 @@
 //! A prefab in one orientation, checked and ready to be laid on the map.
 
-use crate::dungeon::Name;
+use crate::ids::PrefabId;
 use crate::{Direction, Point, Rect};
 
 /// One orientation of a prefab. Every point is relative to the top left of its floor's box.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stamp {
-    /// The prefab's name.
-    pub name: Name,
-    /// The prefab's weight, shared among its orientations.
-    pub weight: f64,
+    pub prefab: PrefabId,
     /// The size of the floor's box.
     pub size: Point,
     /// That box, row by row: 1 for floor and 0 for the rest.
@@ -21,6 +18,8 @@ pub(crate) struct Stamp {
     pub marks: Vec<Mark>,
     /// Floor tiles with no entity and nothing that blocks: any marked for stairs, then those nearest the middle. At least one.
     pub free: Vec<Point>,
+    /// Whether the first of those is marked for stairs.
+    pub has_stairs: bool,
     /// Each with an index into the glossary's entities.
     pub entities: Vec<(Point, u32)>,
     /// Each with its code in the terrain layer.

@@ -11,7 +11,6 @@ use super::invalid;
 use super::layers::{SavedTerrain, limited_rows, read_layer, read_terrain};
 use super::recipe::{read_given, read_recipe, read_table};
 use crate::dungeon::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
-use crate::order::OrderBy;
 use crate::recipe::SizeLimit;
 use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
 use crate::verify::{Floorplan, check_ways, need};
@@ -241,7 +240,7 @@ fn read_doors(
         }
     }
     let read = |((SavedDoor { id, kind, mut tiles, .. }, key), passage): ((_, _), u32)| -> Result<DoorRecord, Error> {
-        tiles.order_by(|&item| item);
+        tiles.sort();
         let first = tiles.first().filter(|&&at| dungeon.tile_at(at) == Tile::Door);
         need!(let Some(&at) = first, Doors, tiles.first().copied(), "door {id} is not on door tiles");
         let is_upright =

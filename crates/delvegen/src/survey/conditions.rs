@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use crate::order::OrderBy;
 use crate::{Dungeon, Error, ErrorKind, Metric, Recipe};
 
 const MOST_CHARS: usize = 1000;
@@ -48,7 +47,7 @@ impl Conditions {
             }
         }
         let is_costly = |side: &Operand| matches!(side, Operand::Metric(metric) if metric.is_costly());
-        comparisons.order_by(|comparison: &Comparison| comparison.sides.iter().any(is_costly));
+        comparisons.sort_by_key(|comparison: &Comparison| comparison.sides.iter().any(is_costly));
         Ok(Self(comparisons))
     }
 

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Cause;
-use crate::order::OrderBy;
 use crate::{Error, Violation};
 
 const EXAMPLES: usize = 5;
@@ -40,7 +39,7 @@ impl Failures {
             }
             cause.count += known.count;
             cause.seeds.extend(known.seeds);
-            cause.seeds.order_by(|&item| item);
+            cause.seeds.sort();
             cause.seeds.truncate(EXAMPLES);
         }
         self.0.insert(key, cause);
@@ -49,7 +48,7 @@ impl Failures {
     /// The commonest first.
     pub fn causes(&self) -> Vec<Cause> {
         let mut causes: Vec<Cause> = self.0.values().cloned().collect();
-        causes.order_by(|cause| Reverse(cause.count));
+        causes.sort_by_key(|cause| Reverse(cause.count));
         causes
     }
 }

@@ -7,7 +7,6 @@ use serde::{Serialize, Serializer};
 
 use super::histogram::{Axis, Histogram};
 use crate::Metric;
-use crate::order::OrderBy;
 
 const HEAT_BINS_SHOWN: u64 = 32;
 const TYPICAL_SEEDS: usize = 4;
@@ -172,7 +171,7 @@ impl HeatMap {
 
     pub(super) fn typical(&self) -> Vec<u64> {
         let mut cells = self.cells.clone();
-        cells.order_by(|cell| (Reverse(cell.count), cell.seed));
+        cells.sort_by_key(|cell| (Reverse(cell.count), cell.seed));
         cells.iter().take(TYPICAL_SEEDS).map(|cell| cell.seed).collect()
     }
 }

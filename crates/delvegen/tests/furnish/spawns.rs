@@ -1,6 +1,6 @@
 use delvegen::{ErrorKind, Tile};
 
-use crate::{covered, dungeons, positions, refusal};
+use crate::{LAYOUTS, covered, dungeons, generator, positions, refusal};
 
 #[test]
 fn each_spawn_stands_where_it_is_told() {
@@ -92,12 +92,56 @@ fn a_count_that_cannot_fit_is_told_one_that_can() {
 }
 
 #[test]
-fn a_full_prefab_is_named() {
-    let error = refusal(
-        "special = [{ role = 'loot', prefabs = ['vault'] }]
-        spawn = [{ kind = 'torch', per_room = 1, place = 'corner' }]",
-    );
-    assert_eq!(error.reason(), "the prefab \"vault\" has a place for 0 \"torch\", not 1");
+fn per_room_is_met_as_far_as_each_room_has_places_and_moves_no_wall() {
+    for preset in delvegen::recipe::PRESETS {
+        let (rooms, _) = preset.toml.split_once("[[spawn]]").unwrap();
+        let torches = format!("{rooms}[[spawn]]\nkind = 'torch'\nper_room = 4\nplace = 'corner'");
+        for (bare, lit) in dungeons(rooms, 10).iter().zip(dungeons(&torches, 10)) {
+            assert_eq!(bare.tiles(), lit.tiles());
+            assert!(positions(&lit, "torch").len() > lit.rooms().len());
+        }
+    }
+}
+
+#[test]
+fn a_room_with_no_place_costs_no_other_spawn_anything() {
+    let rats = "special = [{ role = 'loot', prefabs = ['vault'] }]\n[[spawn]]\nkind = 'rat'\nper_room = [0, 4]\n";
+    let both = format!("{rats}[[spawn]]\nkind = 'torch'\nper_room = 1\nplace = 'corner'");
+    let total = |recipe| dungeons(recipe, 20).iter().map(|dungeon| positions(dungeon, "rat").len()).sum::<usize>();
+    assert!(total(&both) * 20 >= total(rats) * 19);
+}
+
+#[test]
+fn a_count_that_needs_a_depth_is_asked_of_the_layout() {
+    for layout in LAYOUTS {
+        for dungeon in dungeons(&format!("layout = '{layout}'\nspawn = [{{ kind = 'ogre', depth = [7, 99] }}]"), 60) {
+            assert!(dungeon.room_at(positions(&dungeon, "ogre")[0]).unwrap().depth() >= Some(7));
+        }
+    }
+}
+
+#[test]
+fn a_depth_that_is_out_of_reach_is_refused_before_any_seed_with_one_that_is_not() {
+    for layout in LAYOUTS {
+        let recipe = |depth: &str| format!("layout = '{layout}'\nspawn = [{{ kind = 'ogre', depth = {depth} }}]");
+        let error = generator(&recipe("[30, 99]")).unwrap_err();
+        let help = error.help().unwrap();
+        let levels = dungeons(&recipe(&help[help.find('[').unwrap()..=help.find(']').unwrap()]), 40);
+        assert!(levels.iter().all(|dungeon| positions(dungeon, "ogre").len() == 1));
+    }
+}
+
+#[test]
+fn a_count_for_rooms_that_only_some_levels_have_is_refused() {
+    let recipe = |key: &str| {
+        format!(
+            "special = [{{ role = 'shop', count = [0, 1] }}]\nspawn = [{{ kind = 'clerk', roles = ['shop'], {key} }}]"
+        )
+    };
+    let error = generator(&recipe("count = 1")).unwrap_err();
+    for dungeon in dungeons(&recipe(error.help().unwrap().split(" in place").next().unwrap()), 20) {
+        assert_eq!(positions(&dungeon, "clerk").len(), dungeon.rooms().filter(|room| room.role() == "shop").count());
+    }
 }
 
 #[test]
@@ -108,7 +152,7 @@ fn mistaken_spawns_are_refused() {
         ("count = 1, per_room = 1", "one of these"),
         ("per_room = 1, place = 'corridor'", "use count"),
         ("blocks = true, place = 'corridor'", "corridors.width = 2"),
-        ("depth = [90, 99]", "no room may have"),
+        ("depth = [90, 99]", "needs a room at depth 90"),
     ];
     for (keys, cause) in faults {
         let error =

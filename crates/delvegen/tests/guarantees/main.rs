@@ -3,13 +3,18 @@
 //! `SOAK=100000 cargo test --release --test guarantees soak -- --nocapture` runs that many seeds of each layout.
 
 mod awkward;
+mod courtesies;
+mod defaults;
 mod graph;
 mod graph_recipes;
 mod layouts;
 mod peers;
+mod planners;
+mod plausible;
 mod progression;
 mod recipes;
 mod refusals;
+mod shares;
 mod soak;
 
 use delvegen::{Dungeon, Generator, Recipe};

@@ -14,7 +14,7 @@ pub enum Mood {
     Wild,
 }
 
-fn one_of<T: Copy>(dice: &mut Dice, values: &[T]) -> T {
+pub fn one_of<T: Copy>(dice: &mut Dice, values: &[T]) -> T {
     *dice.pick(values).unwrap()
 }
 

@@ -18,7 +18,7 @@ const IMPOSSIBLE: &[(&str, &str)] = &[
     ("width = 24\nheight = 14\nspecial = [{ role = 'hall', prefabs = ['great_hall'] }]", "special[0].prefabs"),
     ("layout.leaf_size = [8, 16]\nrooms.prefabs = ['great_hall']", "layout.leaf_size"),
     ("layout = { kind = 'grid', cells = [3, 3] }\nrooms.count = 12", "layout.cells"),
-    ("layout = { kind = 'grid', cells = [9, 10] }\nlevel = 40", "level"),
+    ("layout = { kind = 'grid', cells = [9, 10] }\nlocks.count = 80", "locks.count"),
     ("layout.kind = 'grid'\nwidth = 10", "width"),
     ("layout.kind = 'grid'\nrooms.count = 7\nspecial = [{ role = 'shop', count = 5 }]", "special[0].count"),
     ("layout = { kind = 'grid', cell_size = [5, 4] }\ncorridors.width = 3", "layout.cell_size"),

@@ -24,6 +24,9 @@ fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64
             Err(error) => return refused(error).map_err(|fault| format!("seed {seed}: {fault}")),
         };
         dungeon.verify().map_err(|violation| format!("seed {seed}: {violation}"))?;
+        if let Some(at) = crate::courtesies::shut_pair(&dungeon) {
+            return Err(format!("seed {seed}: two shut doors adjoin at {at}"));
+        }
         *made += 1;
         if seed == first_seed {
             let again = Generator::new(dungeon.recipe().clone()).and_then(|generator| generator.generate(seed));

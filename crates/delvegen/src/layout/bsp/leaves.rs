@@ -1,14 +1,16 @@
 //! Puts a room in each leaf, and links it to the rooms across its cuts.
 
-use super::Frame;
-use crate::layout::{GradedLinks, Plan, PlannedRoom};
+use super::Partition;
+use crate::ids::RoomId;
+use crate::layout::links::GradedLinks;
+use crate::plan::{Plan, PlannedRoom, Routing};
 use crate::rooms::RoomSizes;
 use crate::{Brief, Dice, Point, Rect};
 
 pub(super) struct Leaves<'a> {
     plan: Plan,
     links: GradedLinks,
-    frame: Frame,
+    partition: Partition,
     sizes: &'a RoomSizes,
     width: i32,
     start: Option<Point>,
@@ -21,7 +23,7 @@ pub(super) struct Leaves<'a> {
 /// A leaf on the frontier, as seen from its right. A map's sides fit 16 bits.
 #[derive(Clone, Copy, Default)]
 struct Behind {
-    id: u32,
+    id: RoomId,
     /// The row after the leaf.
     end: u16,
     /// The room's first row, the row after it, and the column after it.
@@ -40,7 +42,7 @@ impl<'a> Leaves<'a> {
     #[inline]
     pub fn new(
         brief: &Brief<'_>,
-        frame: Frame,
+        partition: Partition,
         sizes: &'a RoomSizes,
         map: Point,
         expected: usize,
@@ -52,10 +54,10 @@ impl<'a> Leaves<'a> {
         Self {
             plan,
             links: GradedLinks::new(3 * expected, 3 * pitch / 2),
-            frame,
+            partition,
             sizes,
             width: brief.rules.width,
-            start: brief.recipe().start,
+            start: brief.start(),
             is_aligned,
             frontier: vec![Behind::default(); (map.x + map.y + 2) as usize],
         }
@@ -67,16 +69,16 @@ impl<'a> Leaves<'a> {
 
     #[inline]
     pub fn add(&mut self, leaf: Rect, dice: &mut Dice) {
-        let id = self.plan.rooms.len() as u32;
-        let room = self.room_in(id, self.frame.space(leaf), dice);
-        self.plan.rooms.push(room);
+        let id = self.plan.rooms.next_idx();
+        let room = self.room_in(id, self.partition.space(leaf), dice);
+        self.plan.push_room(room);
         let (rows, columns) = self.frontier.split_at_mut(self.plan.size.y as usize + 1);
         link_across(rows, &mut self.links, id, leaf, room.bounds, self.width);
         link_across(columns, &mut self.links, id, leaf.transposed(), room.bounds.transposed(), self.width);
     }
 
     #[inline]
-    fn room_in(&mut self, id: u32, space: Rect, dice: &mut Dice) -> PlannedRoom {
+    fn room_in(&mut self, id: RoomId, space: Rect, dice: &mut Dice) -> PlannedRoom {
         let rolls = dice.bits().to_le_bytes();
         let (least, most) = (self.sizes.smallest.y, self.sizes.longest);
         // The larger of two rolls, since a map of mostly tiny rooms is mostly corridor.
@@ -88,22 +90,29 @@ impl<'a> Leaves<'a> {
         let Some(start) = self.start.filter(|&start| space.contains(start)) else {
             return PlannedRoom::new(Rect::at(corner, size), space);
         };
-        self.plan.start = Some(id);
+        self.plan.mission.fix_start(id);
         PlannedRoom::new(Rect::around(start, size, space), space)
     }
 
     #[inline]
     pub fn into_plan(mut self) -> Plan {
         // Rooms in line across a cut have nothing between them, and their lanes keep a wall apart.
-        self.plan.sure = self.links.straight();
-        self.links.append_to(&mut self.plan.links);
+        self.links.append_to(&mut self.plan.links, [Routing::InLine, Routing::Any]);
         self.plan
     }
 }
 
 /// Links a leaf's room to those on its left. Transposed, the same goes for those above.
+///
+/// ```text
+/// +---+-----+    The frontier has `a` at a's first row and `b` at b's. The new leaf is linked to both.
+/// | a | new |    It then takes a's entry, and `b` gets one at the first row below the new leaf.
+/// +---+     |
+/// | b +-----+
+/// +---+
+/// ```
 #[inline(always)]
-fn link_across(frontier: &mut [Behind], links: &mut GradedLinks, id: u32, leaf: Rect, room: Rect, width: i32) {
+fn link_across(frontier: &mut [Behind], links: &mut GradedLinks, id: RoomId, leaf: Rect, room: Rect, width: i32) {
     let end = leaf.bottom() as u16;
     if leaf.x > 1 {
         let mut row = leaf.y as usize;

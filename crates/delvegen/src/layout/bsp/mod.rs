@@ -2,53 +2,55 @@
 
 mod cuts;
 mod leaves;
+mod partition;
+mod pool;
 mod settings;
 
 use self::cuts::{Cutter, Part};
 use self::leaves::Leaves;
-use self::settings::Frame;
-use super::{Plan, Planner};
+use self::partition::{Partition, street_padding};
+use self::pool::PoolParts;
+pub(super) use self::settings::resolve;
 use crate::rooms::RoomSizes;
-use crate::{Brief, Dice, Error, Point};
-
-/// After this many setbacks, rooms keep a corridor's width apart if the map has the space.
-const WIDEN_AFTER: u32 = 2;
-/// After this many setbacks, every other plan has its rooms in rows and columns.
-const ALIGN_AFTER: u32 = 6;
+use crate::{Brief, Dice, Error, Plan, Planner, Point};
 
 pub(super) struct BspPlanner {
-    frame: Frame,
+    partition: Partition,
     /// The side above which a part is cut.
     largest: i32,
     sizes: RoomSizes,
+    pool: PoolParts,
 }
 
 impl Planner for BspPlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
         let map = Point::new(brief.width().unwrap_or_default(), brief.height().unwrap_or_default());
-        let frame = self.frame_for(brief, map);
-        let capacity = frame.capacity(map, &self.sizes);
-        let has_start = brief.recipe().start.is_none_or(|start| frame.space(frame.root(map)).contains(start));
+        let partition = self.partition_for(brief, map);
+        let capacity = partition.capacity(map, &self.sizes);
+        let has_start = brief.start().is_none_or(|start| partition.space(partition.root(map)).contains(start));
         if capacity < brief.fewest_rooms() || !has_start {
             return Err(Error::no_fit(["width", "height"], "the map is too small for its rooms"));
         }
-        let ample = (brief.census.ample_rooms() + brief.census.hidden).min(capacity);
-        let is_aligned = brief.setbacks >= ALIGN_AFTER && brief.setbacks % 2 == 1;
+        let ample = (brief.counts.ample_rooms() + brief.counts.hidden).min(capacity);
+        let is_aligned = brief.caution.aligns_rooms();
+        let mut pool = self.pool.wanted(brief, map);
+        pool.truncate((pool.len() as f64 * (1.0 - brief.caution.shrink()) + 0.5) as usize);
         let mut cut_into = |rooms: Option<u32>| {
-            let root = frame.root(map);
-            let mean = (frame.smallest + self.largest) / 2 - 2;
+            let root = partition.root(map);
+            let mean = (partition.smallest + self.largest) / 2 - 2;
             let expected =
                 rooms.unwrap_or((root.width / mean.max(2) + 1) as u32 * (root.height / mean.max(2) + 1) as u32);
-            let leaves = Leaves::new(brief, frame, &self.sizes, map, expected as usize, is_aligned);
-            let mut cutter = Cutter::new(brief, frame, self.largest, is_aligned, leaves, dice);
-            cutter.divide(Part { area: root, rooms, needs: cutter.needs(brief) });
+            let leaves = Leaves::new(brief, partition, &self.sizes, map, expected as usize, is_aligned);
+            let mut cutter = Cutter::new(brief, partition, self.largest, is_aligned, leaves, dice);
+            let needs = cutter.needs(brief, pool.iter().copied());
+            cutter.divide(Part { area: root, rooms, needs });
             cutter.leaves.into_plan()
         };
         let plan = cut_into(brief.rooms().map(|rooms| rooms.min(capacity)));
         let plan =
             if brief.rooms().is_none() && plan.rooms.len() < ample as usize { cut_into(Some(ample)) } else { plan };
         let is_met = plan.rooms.len() as u32 >= brief.fewest_rooms();
-        if !is_met || (brief.recipe().start.is_some() && plan.start.is_none()) {
+        if !is_met || (brief.start().is_some() && !plan.mission.is_start_fixed) {
             return Err(Error::no_fit(["start", "rooms.count"], "every way to cut the map passes too near the start")
                 .with_help("move the start by a few tiles, or ask for fewer rooms"));
         }
@@ -59,17 +61,18 @@ impl Planner for BspPlanner {
 impl BspPlanner {
     /// The shortest side of a part.
     pub fn smallest(&self) -> i32 {
-        self.frame.smallest
+        self.partition.smallest
     }
 
-    fn frame_for(&self, brief: &Brief<'_>, map: Point) -> Frame {
-        if brief.setbacks < WIDEN_AFTER || brief.setbacks % 4 == 3 {
-            return self.frame;
+    /// The usual partition, or with caution one whose rooms keep a corridor apart, if the map has the space.
+    fn partition_for(&self, brief: &Brief<'_>, map: Point) -> Partition {
+        if !brief.caution.spreads_rooms() {
+            return self.partition;
         }
-        let padding = self.frame.padding.max(settings::street_padding(brief.rules.width));
-        let wide = Frame::new(padding, self.frame.smallest, &self.sizes);
-        let rooms = brief.rooms().unwrap_or(brief.census.ample_rooms().max(2) + brief.census.hidden);
-        let has_start = brief.recipe().start.is_none_or(|start| wide.space(wide.root(map)).contains(start));
-        if has_start && wide.capacity(map, &self.sizes) >= rooms { wide } else { self.frame }
+        let padding = self.partition.padding.max(street_padding(brief.rules.width));
+        let wide = Partition::new(padding, self.partition.smallest, &self.sizes);
+        let rooms = brief.rooms().unwrap_or(brief.counts.ample_rooms().max(2) + brief.counts.hidden);
+        let has_start = brief.start().is_none_or(|start| wide.space(wide.root(map)).contains(start));
+        if has_start && wide.capacity(map, &self.sizes) >= rooms { wide } else { self.partition }
     }
 }

@@ -1,108 +1,59 @@
 //! The bsp layout's defaults, and the recipes that it refuses.
 
-use super::BspPlanner;
-use crate::brief::Rules;
-use crate::layout::{START_MARGIN, map_limit};
+use super::partition::{Partition, street_padding};
+use super::{BspPlanner, PoolParts};
+use crate::layout::{Defaults, Resolved};
 use crate::recipe::{Bsp, Layout, Span, limits};
 use crate::rooms::RoomSizes;
+use crate::rules::{Area, Rules, holding, sides};
 use crate::{Error, Point, Recipe, Rect};
 
-/// The padding that lets a corridor run along every cut.
-pub(super) fn street_padding(width: i32) -> i32 {
-    (width + 3) / 2
-}
+const USUAL_MAP: [u32; 2] = [80, 40];
+const USUAL_ROOM: Span<u32> = Span::new(3, 20);
+const USUAL_ASPECT: Span<f64> = Span::new(1.0, 3.0);
+const USUAL_LEAF: i32 = 10;
 
-/// How small parts may be, and how rooms sit in them.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
-    pub padding: i32,
-    /// The shortest side that a cut may leave.
-    pub smallest: i32,
-}
-
-impl Frame {
-    pub fn new(padding: i32, smallest: i32, sizes: &RoomSizes) -> Self {
-        let frame = Self { padding, smallest };
-        Self { padding, smallest: smallest.max(sizes.smallest.x + frame.margins()) }
-    }
-
-    /// The padding on both sides together. Even with none, a tile of wall follows each room.
-    #[inline]
-    pub fn margins(self) -> i32 {
-        (2 * self.padding).max(1)
-    }
-
-    /// The part that all others are cut from.
-    #[inline]
-    pub fn root(self, map: Point) -> Rect {
-        let border = 2 - i32::from(self.padding == 0);
-        Rect::new(1, 1, map.x - border, map.y - border)
-    }
-
-    /// Where a part's room may lie.
-    #[inline]
-    pub fn space(self, part: Rect) -> Rect {
-        Rect::new(
-            part.x + self.padding,
-            part.y + self.padding,
-            part.width - self.margins(),
-            part.height - self.margins(),
-        )
-    }
-
-    /// The most parts that `part` can be cut into.
-    pub fn parts_in(self, part: Rect) -> u32 {
-        ((part.width / self.smallest).max(1) * (part.height / self.smallest).max(1)) as u32
-    }
-
-    pub fn capacity(self, map: Point, sizes: &RoomSizes) -> u32 {
-        let root = self.root(map);
-        if sizes.fit(self.space(root).size()) { self.parts_in(root) } else { 0 }
-    }
+pub(in super::super) fn resolve(recipe: &Recipe, given: &Bsp, rules: &Rules) -> Result<Resolved, Error> {
+    let (planner, defaults) = BspPlanner::new(recipe, given, rules)?;
+    Ok(Resolved::new(planner, rules, defaults))
 }
 
 impl BspPlanner {
-    pub fn new(recipe: &mut Recipe, given: Bsp, rules: &Rules) -> Result<Self, Error> {
+    pub fn new(recipe: &Recipe, given: &Bsp, rules: &Rules) -> Result<(Self, Defaults), Error> {
         // The usual size gives way to a start that lies beyond it, as the exit of a larger floor may.
-        let start = recipe.start.unwrap_or_default();
-        let usual = |side: i32, at: i32| {
-            (if at + 3 < side { side } else { (at + 1 + START_MARGIN).min(limits::MAP_AREA.isqrt() as i32) } as u32)
-                .into()
-        };
-        let (width, height) =
-            (*recipe.width.get_or_insert(usual(80, start.x)), *recipe.height.get_or_insert(usual(40, start.y)));
-        recipe.check_area()?;
-        let maps = [(width.low, height.low), (width.high, height.high)].map(|(x, y)| Point::new(x as i32, y as i32));
-        let (least, most) = (rules.least(), rules.most());
-        let count = recipe.rooms.count;
+        let ([width, height], start) = (sides(recipe), recipe.start.unwrap_or_default());
+        let width = width.unwrap_or(holding(USUAL_MAP[0].into(), start.x));
+        let height = height.unwrap_or(holding(USUAL_MAP[1].into(), start.y));
+        Recipe { width: Some(width), height: Some(height), ..Recipe::default() }.check_area()?;
+        let [least_map, map] =
+            [(width.low, height.low), (width.high, height.high)].map(|(x, y)| Point::new(x as i32, y as i32));
+        let (least, most, count) = (rules.least(), rules.most(), recipe.rooms.count);
         let fewest = count.map_or(0, |count| count.low).max(least.fewest_rooms()) + least.hidden;
         let wanted = count.map_or(most.ample_rooms(), |count| count.high) + most.hidden;
-        let options = Options::new(recipe, &given, rules, wanted)?;
-        // Defaults give way, a step at a time, until the rooms fit with some to spare, or at all.
+        let options = Options::new(recipe, given, rules, wanted)?;
         // A room no wider than its doors cannot have them on two sides that meet.
         let turning = if wanted > 2 { rules.width + 1 } else { 0 };
-        let goals = [
-            (maps[0], wanted + wanted / 5, turning),
-            (maps[1], wanted, turning),
-            (maps[1], wanted, 0),
-            (maps[1], fewest, 0),
-        ];
+        // Defaults give way, a step at a time, until the rooms fit with some to spare, or at all.
+        let goals =
+            [(least_map, wanted + wanted / 5, turning), (map, wanted, turning), (map, wanted, 0), (map, fewest, 0)];
         let chosen =
             goals.iter().find_map(|&(map, rooms, side)| options.first_to_hold(map, rooms, side, recipe.start, rules));
-        let (size, sizes, frame) = chosen.unwrap_or_else(|| options.tightest());
+        let (size, sizes, partition) = chosen.unwrap_or_else(|| options.tightest());
 
-        let usual = (2 * frame.smallest + 4).max(rules.pool_side() + frame.margins());
-        let leaf_size = given.leaf_size.unwrap_or(Span::new(frame.smallest as u32, usual as u32));
-        (recipe.rooms.size, recipe.rooms.aspect) = (Some(size), Some(options.aspect));
-        recipe.layout = Layout::Bsp(Bsp { leaf_size: Some(leaf_size), padding: Some(frame.padding as u32) });
-        let planner = Self { frame, largest: leaf_size.high as i32, sizes: sizes.clone() };
-        map_limit(recipe, 1)?;
+        let largest = (2 * partition.smallest + 4).max(rules.pool_side() + partition.margins());
+        let leaf_size = given.leaf_size.unwrap_or(Span::new(partition.smallest as u32, largest as u32));
+        let pool = PoolParts::new(recipe, rules, partition, leaf_size.high as i32, map);
+        let planner = Self { partition, largest: leaf_size.high as i32, sizes: sizes.clone(), pool };
+        let area = Area { width: Some(map.x), height: Some(map.y), start: recipe.start };
+        area.check_start(1)?;
         let has_ease =
             |map: Point, rooms: u32| options.first_to_hold(map, ample(rooms, rules), turning, None, rules).is_some();
-        planner.check_capacity(recipe, &given, rules, maps[1], fewest, has_ease)?;
-        map_limit(recipe, 1 + frame.padding)?;
-        planner.check_prefabs(rules, maps[1], count.is_some())?;
-        Ok(planner)
+        planner.check_capacity(recipe, given, rules, map, fewest, has_ease)?;
+        area.check_start(1 + partition.padding)?;
+        planner.check_prefabs(rules, map, count.is_some())?;
+        let layout = Layout::Bsp(Bsp { leaf_size: Some(leaf_size), padding: Some(partition.padding as u32) });
+        let (width, height, size, aspect) = (Some(width), Some(height), Some(size), Some(options.aspect));
+        Ok((planner, Defaults { layout: Some(layout), width, height, size, aspect, ..Defaults::default() }))
     }
 
     /// Only values that `has_ease` are suggested: it says whether a map holds some rooms with ease.
@@ -115,8 +66,8 @@ impl BspPlanner {
         rooms: u32,
         has_ease: impl Fn(Point, u32) -> bool,
     ) -> Result<(), Error> {
-        let capacity = self.frame.capacity(map, &self.sizes);
-        let side = self.frame.smallest;
+        let capacity = self.partition.capacity(map, &self.sizes);
+        let side = self.partition.smallest;
         if recipe.rooms.count.is_none() && capacity > limits::PARTS {
             let message =
                 format!("a {} x {} map has space for over {} parts of {side} x {side}", map.x, map.y, limits::PARTS);
@@ -143,7 +94,7 @@ impl BspPlanner {
             Some("height"),
             given.leaf_size.map(|_| "layout.leaf_size"),
             given.padding.map(|_| "layout.padding"),
-            Some("rooms.size"),
+            recipe.rooms.size.map(|_| "rooms.size"),
         ];
         let (x, y) = (map.x, map.y);
         let message = format!(
@@ -159,20 +110,22 @@ impl BspPlanner {
     }
 
     fn check_prefabs(&self, rules: &Rules, map: Point, has_count: bool) -> Result<(), Error> {
-        let (whole, margins) = (self.frame.space(self.frame.root(map)), self.frame.margins());
-        // Parts are left large for special rooms, but not for the pool.
+        let (whole, margins) = (self.partition.space(self.partition.root(map)), self.partition.margins());
+        // With no count, the pool is held to the largest part that the recipe allows.
         let part = Rect::new(0, 0, self.largest - margins, self.largest - margins);
         rules.check_prefabs(
-            |stamp, is_pool| {
-                whole.holds(stamp.footprint.size()) && (!is_pool || has_count || part.holds(stamp.footprint.size()))
+            |stamp, role| {
+                whole.holds(stamp.footprint.size())
+                    && (role.is_some() || has_count || part.holds(stamp.footprint.size()))
             },
-            |size, _| {
+            |stamp| {
+                let size = stamp.footprint.size();
                 if whole.holds(size) {
-                    let leaf_size = Span::new(self.frame.smallest, size.x.max(size.y) + margins + 4);
+                    let leaf_size = Span::new(self.partition.smallest, size.x.max(size.y) + margins + 4);
                     return Error::no_fit(["layout.leaf_size"], "is too big for any part")
                         .with_help(format!("layout.leaf_size = {leaf_size} would work"));
                 }
-                let spare = margins.max(4) + 2 + 2 * self.frame.smallest.max(10);
+                let spare = margins.max(4) + 2 + 2 * self.partition.smallest.max(10);
                 let (width, height) = (map.x.max(size.x + spare), map.y.max(size.y + spare));
                 Error::no_fit(["width", "height"], format!("is too big for a {} x {} map", map.x, map.y))
                     .with_help(format!("width = {width} and height = {height} would work"))
@@ -196,10 +149,15 @@ struct Options {
 
 impl Options {
     fn new(recipe: &Recipe, given: &Bsp, rules: &Rules, rooms: u32) -> Result<Self, Error> {
-        let aspect = recipe.rooms.aspect.unwrap_or(Span::new(1.0, 3.0));
+        let aspect = recipe.rooms.aspect.unwrap_or(USUAL_ASPECT);
         // A lone room has no door to fit.
         let door = if recipe.rooms.count.is_some() && rooms == 1 { 1 } else { rules.width };
-        let usual_sizes = (door as u32..=3.max(door as u32)).rev().map(|low| Span::new(low, 20));
+        // Where most rooms are to have a shape, or doors are wide, rooms of the usual sizes are too small to show it.
+        let shaper = rules.shaper.as_ref().filter(|shaper| shaper.share() > if door == 1 { 0.5 } else { 0.0 });
+        let shortest = shaper.map_or(door, |shaper| shaper.least_side()).max(USUAL_ROOM.low as i32) as u32;
+        let longest = libm::ceil(aspect.low * f64::from(shortest + 1)) as u32;
+        let longest = longest.clamp(USUAL_ROOM.high, *limits::ROOM_SIDE.end());
+        let usual_sizes = (door as u32..=shortest).rev().map(|low| Span::new(low, longest));
         let sizes = recipe.rooms.size.map_or(usual_sizes.collect(), |size| vec![size]);
         let sizes = sizes.into_iter().map(|size| Ok((size, RoomSizes::new(size, aspect, door)?)));
         Ok(Self {
@@ -208,14 +166,15 @@ impl Options {
             paddings: given
                 .padding
                 .map_or((0..=street_padding(rules.width)).rev().collect(), |tiles| vec![tiles as i32]),
-            leaves: given.leaf_size.map_or((3..=10).rev().collect(), |leaf| vec![leaf.low as i32]),
+            leaves: given.leaf_size.map_or((3..=USUAL_LEAF).rev().collect(), |leaf| vec![leaf.low as i32]),
         })
     }
 
-    fn all(&self) -> impl DoubleEndedIterator<Item = (Span<u32>, &RoomSizes, Frame)> {
+    fn all(&self) -> impl DoubleEndedIterator<Item = (Span<u32>, &RoomSizes, Partition)> {
         self.sizes.iter().flat_map(move |(size, sizes)| {
-            let frames = move |&padding: &i32| self.leaves.iter().map(move |&leaf| Frame::new(padding, leaf, sizes));
-            self.paddings.iter().flat_map(frames).map(move |frame| (*size, sizes, frame))
+            let frames =
+                move |&padding: &i32| self.leaves.iter().map(move |&leaf| Partition::new(padding, leaf, sizes));
+            self.paddings.iter().flat_map(frames).map(move |partition| (*size, sizes, partition))
         })
     }
 
@@ -227,30 +186,28 @@ impl Options {
         side: i32,
         start: Option<Point>,
         rules: &Rules,
-    ) -> Option<(Span<u32>, &RoomSizes, Frame)> {
-        self.all().find(|(_, sizes, frame)| {
-            let whole = frame.space(frame.root(map));
-            let fits = |&stamp: &u32| whole.holds(rules.stamp(stamp).footprint.size());
+    ) -> Option<(Span<u32>, &RoomSizes, Partition)> {
+        self.all().find(|(_, sizes, partition)| {
+            let whole = partition.space(partition.root(map));
+            let fits = |&prefab| rules.prefabs.any(prefab, |stamp| whole.holds(stamp.footprint.size()));
             // A prefab's part takes the space of several of the smallest.
-            let parts = |side: i32| ((side + frame.margins()) as u32).div_ceil(frame.smallest as u32);
-            let extra = |&stamp: &u32| {
-                parts(rules.stamp(stamp).footprint.width) * parts(rules.stamp(stamp).footprint.height) - 1
-            };
+            let margins = Point::new(1, 1) * partition.margins();
+            let extra = |&prefab| partition.parts_for(rules.prefabs.size(prefab) + margins, 0) - 1;
             let taken = rules
                 .roles
                 .iter()
-                .map(|role| role.count.low.saturating_mul(role.stamps.iter().map(extra).min().unwrap_or(0)));
-            let roomy = Frame { smallest: frame.smallest.max(side + frame.margins()), ..*frame };
+                .map(|role| role.count.low.saturating_mul(role.prefabs.iter().map(extra).min().unwrap_or(0)));
+            let roomy = Partition { smallest: partition.smallest.max(side + partition.margins()), ..*partition };
             roomy.capacity(map, sizes) >= taken.fold(rooms, u32::saturating_add)
                 && start.is_none_or(|start| whole.contains(start))
-                && rules.roles.iter().all(|role| role.stamps.is_empty() || role.stamps.iter().any(fits))
+                && rules.roles.iter().all(|role| role.prefabs.is_empty() || role.prefabs.iter().any(fits))
         })
     }
 
     /// What a refusal is measured against. Rooms smaller than usual are never suggested.
-    fn tightest(&self) -> (Span<u32>, &RoomSizes, Frame) {
-        let (size, sizes) = &self.sizes[0];
+    fn tightest(&self) -> (Span<u32>, &RoomSizes, Partition) {
+        let (size, sizes) = self.sizes.iter().rfind(|(size, _)| size.low >= USUAL_ROOM.low).unwrap_or(&self.sizes[0]);
         let last = |values: &[i32]| values[values.len() - 1];
-        (*size, sizes, Frame::new(last(&self.paddings), last(&self.leaves), sizes))
+        (*size, sizes, Partition::new(last(&self.paddings), last(&self.leaves), sizes))
     }
 }

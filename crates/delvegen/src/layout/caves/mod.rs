@@ -1,7 +1,7 @@
 //! Cellular-automaton caverns.
 //!
 //! The map is shared out among the chambers by the bsp layout, so counts, prefabs and the start
-//! work as they do there. Once the prefabs are seated, the cuts are bent into ridges of rock, and
+//! work as they do there. Once the prefabs are placed, the cuts are bent into ridges of rock, and
 //! the automaton erodes a cavern between them.
 
 mod bits;
@@ -10,96 +10,89 @@ mod territory;
 use self::bits::Bits;
 use self::territory::Territory;
 use super::bsp::BspPlanner;
-use super::{Outline, Plan, Planner};
-use crate::brief::Rules;
-use crate::recipe::{Bsp, Caves, Layout, Span};
-use crate::{Brief, Dice, Error, Point, Recipe, Rect};
+use super::{Defaults, Resolved};
+use crate::plan::{Outline, Outliner, PlannedRoom, Routing};
+use crate::recipe::{Bsp, Caves, Layout, Rooms, Span};
+use crate::rules::Rules;
+use crate::{Brief, Dice, Error, Plan, Planner, Point, Recipe, Rect};
 
 /// The side of the floor that is always open in the middle of a chamber.
 const CORE: i32 = 3;
-/// After this many setbacks, even narrow tunnels get thick ridges to run along.
-const THICKEN_AFTER: u32 = 4;
 
-pub(super) struct CavesPlanner {
+struct CavesPlanner {
     parts: BspPlanner,
+}
+
+/// Erodes a plan's rooms into chambers.
+struct Erosion {
     fill: f64,
     smoothing: u32,
 }
 
-/// How a plan's rooms are to be eroded into chambers.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Erosion {
-    fill: f64,
-    smoothing: u32,
-    /// The rock between a room's space and the edge of its part.
-    padding: i32,
-}
-
-impl CavesPlanner {
-    pub fn new(recipe: &mut Recipe, settings: Caves, rules: &Rules) -> Result<Self, Error> {
-        let partition = |leaf_size: Option<Span<u32>>| {
-            let mut parts = recipe.clone();
-            (parts.rooms.size, parts.rooms.aspect) = (None, None);
-            let planner =
-                BspPlanner::new(&mut parts, Bsp { leaf_size, padding: None }, rules).map_err(in_cave_terms)?;
-            Ok::<_, Error>((planner, parts))
-        };
-        let chamber = match settings.chamber_size {
-            Some(size) => size,
-            None => (3 * partition(None)?.0.smallest() as u32).div_ceil(2),
-        };
-        let smallest = (2 * chamber / 3).max(3);
-        let (parts, filled) =
-            partition(Some(Span::new(smallest, (2 * smallest + 4).max(rules.pool_side() as u32 + 8))))?;
-        (recipe.width, recipe.height) = (filled.width, filled.height);
-        recipe.layout = Layout::Caves(Caves { chamber_size: Some(chamber), ..settings });
-        Ok(Self { parts, fill: settings.fill, smoothing: settings.smoothing })
-    }
+pub(super) fn resolve(recipe: &Recipe, settings: &Caves, rules: &Rules) -> Result<Resolved, Error> {
+    let as_bsp = Recipe { rooms: Rooms { size: None, aspect: None, ..recipe.rooms.clone() }, ..recipe.clone() };
+    let partition =
+        |leaf_size| BspPlanner::new(&as_bsp, &Bsp { leaf_size, padding: None }, rules).map_err(in_cave_terms);
+    // Parts are on average about half as long again as the shortest.
+    let chamber = match settings.chamber_size {
+        Some(size) => size,
+        None => (3 * partition(None)?.0.smallest() as u32).div_ceil(2),
+    };
+    let smallest = (2 * chamber / 3).max(3);
+    let largest = (2 * smallest + 4).max(rules.pool_side() as u32 + 8);
+    let (parts, Defaults { width, height, .. }) = partition(Some(Span::new(smallest, largest)))?;
+    let layout = Some(Layout::Caves(Caves { chamber_size: Some(chamber), ..*settings }));
+    let defaults = Defaults { layout, width, height, closed_doors: Some(0.0), ..Defaults::default() };
+    let erosion = Erosion { fill: settings.fill, smoothing: settings.smoothing };
+    Ok(Resolved { outliner: Some(Box::new(erosion)), ..Resolved::new(CavesPlanner { parts }, rules, defaults) })
 }
 
 fn in_cave_terms(error: Error) -> Error {
-    let keys = error.keys().iter().filter(|key| *key != "rooms.size");
+    let keys = error.keys().iter();
     Error::no_fit(keys.map(|key| key.replace("leaf_size", "chamber_size")), error.reason())
         .with_help(error.help().unwrap_or_default())
 }
 
 impl Planner for CavesPlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
-        let plan = self.parts.plan(brief, dice)?;
-        let erosion = Erosion { fill: self.fill, smoothing: self.smoothing, padding: plan.rooms[0].space.x - 1 };
-        Ok(Plan { erosion: Some(erosion), sure: 0, ..plan })
+        let mut plan = self.parts.plan(brief, dice)?;
+        // A chamber that no tunnel can reach is hewn square, over the whole of its space.
+        plan.rooms.iter_mut().for_each(|room| *room = PlannedRoom::new(room.space, room.space));
+        plan.links.iter_mut().for_each(|link| link.routing = Routing::Winding);
+        Ok(plan)
     }
 }
 
-impl Erosion {
+impl Outliner for Erosion {
     /// Gives every room that is neither a prefab nor hewn square the floor of its chamber.
-    pub fn erode(self, plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) {
-        let (width, stamps) = (brief.rules.width, &brief.rules.prefabs.stamps);
-
-        let mut territory = Territory::new(plan, self.padding, dice);
+    fn outline(&self, plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) {
+        // The first part is in the map's corner, so its space begins one border and one padding in.
+        let (width, padding) = (brief.rules.width, plan.rooms.raw[0].space.x - 1);
+        let mut territory = Territory::new(plan, padding, dice);
         // Thin ridges make necks, but a wide corridor needs ridges that it can run along.
-        let ridge = if width == 1 && brief.setbacks < THICKEN_AFTER { 0 } else { (width + 1) / 2 };
+        let ridge = if width == 1 && !brief.caution.spreads_rooms() { 0 } else { (width + 1) / 2 };
         let mut cores = Vec::with_capacity(plan.rooms.len());
-        for (id, room) in plan.rooms.iter().enumerate() {
+        for (id, room) in plan.rooms.iter_enumerated() {
             if let Outline::Stamp(stamp) = room.outline {
-                territory.fence(stamps[stamp as usize].footprint.moved(room.bounds.corner()).grown(width + 1));
+                territory.fence(brief.rules.stamp(stamp).footprint.moved(room.bounds.corner()).grown(width + 1));
             } else if room.outline == Outline::Rectangle {
                 territory.fence(room.bounds.grown(width + 1));
             } else {
-                let pinned = brief.recipe().start.filter(|&start| room.space.contains(start));
+                let pinned = brief.start().filter(|&start| room.space.contains(start));
                 let middle = pinned.unwrap_or_else(|| territory.bent(room.space.centre()));
                 cores.push((id, Rect::around(middle, Point::new(1, 1) * width.max(CORE), room.space)));
             }
         }
-        let (mut kept, mut hearts) = (Bits::new(plan.size), Bits::new(plan.size));
+        // Each core stays open through every round, and the ring around it starts open, so that a chamber grows there.
+        let (mut kept, mut seeds) = (Bits::new(plan.size), Bits::new(plan.size));
         for &(id, core) in &cores {
-            territory.grant(core.grown(self.padding.min(2 * ridge)), id);
+            territory.grant(core.grown(padding.min(2 * ridge)), id);
             kept.fill(core);
-            hearts.fill(core.grown(1).intersection(Rect::at(Point::default(), plan.size)));
+            seeds.fill(core.grown(1).intersection(Rect::at(Point::default(), plan.size)));
         }
-        let allowed = territory.heartlands(ridge);
+        let allowed = territory.interiors(ridge);
         let mut open = Bits::random(plan.size, 1.0 - self.fill, dice);
-        open.combine(&hearts, |open, heart| open | heart);
+        open.combine(&seeds, |open, seed| open | seed);
         for round in 0..=self.smoothing {
             if round > 0 {
                 open.smooth();

@@ -1,8 +1,8 @@
 //! Which chamber each tile may belong to.
 
 use super::Bits;
-use crate::layout::Plan;
-use crate::{Dice, Direction, Point, Rect};
+use crate::ids::RoomId;
+use crate::{Dice, Direction, Plan, Point, Rect};
 
 /// The owner of rock that no chamber may have.
 const NOBODY: u32 = 0;
@@ -66,7 +66,7 @@ impl Territory {
         let pitch = ((size.x * size.y) as u32 / plan.rooms.len() as u32).isqrt().min(size.x.min(size.y) as u32) as i32;
         let bend = Bend::new(size, pitch, dice);
         let mut straight = Self { size, owners: vec![NOBODY; (size.x * size.y) as usize], bend };
-        for (id, room) in plan.rooms.iter().enumerate() {
+        for (id, room) in plan.rooms.iter_enumerated() {
             straight.grant(room.space.grown(padding), id);
         }
         // The border is nobody's, so the outer wall is bent like the cuts.
@@ -85,8 +85,8 @@ impl Territory {
         point - self.bend.row(point).next().unwrap_or_default()
     }
 
-    pub fn grant(&mut self, area: Rect, room: usize) {
-        self.paint(area, room as u32 + 1);
+    pub fn grant(&mut self, area: Rect, room: RoomId) {
+        self.paint(area, room.raw() + 1);
     }
 
     /// Keeps every chamber out of `area`.
@@ -103,7 +103,7 @@ impl Territory {
 
     /// The tiles whose eight neighbours, and `ridge` more rings of tiles, all have the same owner as
     /// they do. Floor on these can never touch another chamber's.
-    pub fn heartlands(&self, ridge: i32) -> Bits {
+    pub fn interiors(&self, ridge: i32) -> Bits {
         let width = self.size.x as usize;
         let mut blocks = Bits::new(self.size);
         let mut alike = vec![0; width.next_multiple_of(64)];

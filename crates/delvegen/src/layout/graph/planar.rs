@@ -1,70 +1,69 @@
 //! The left-right planarity test of de Fraysseix and Rosenstiehl, after Ulrik Brandes's account of it.
 //!
-//! A depth-first search makes a tree, and every other link returns to an ancestor. The web is
+//! A depth-first search makes a tree, and every other link returns to an ancestor. The graph is
 //! planar if those links can each be given a side of the tree, so that none that would cross share one.
 
-use super::gather::Gather;
-use super::web::Web;
-use crate::order::OrderBy;
+use index_vec::IndexVec;
 
-/// The same web with each room's links in an order that can be drawn with no crossing, if there is one.
-pub(super) fn embed(web: &Web) -> Option<Web> {
-    let mut test = Test {
-        web,
-        rooms: vec![Room::default(); web.rooms()],
-        arcs: vec![Arc::default(); web.ends.len()],
-        stack: vec![],
-    };
+use crate::ids::{LinkId, RoomId};
+use crate::room_graph::RoomGraph;
+
+/// The same graph with each room's links in an order that can be drawn with no crossing, if there is one.
+pub(super) fn embed(graph: &RoomGraph) -> Option<RoomGraph> {
+    let mut tester =
+        Tester { graph, rooms: graph.per_room(Vertex::default()), arcs: graph.per_link(Arc::default()), stack: vec![] };
     let mut roots = Vec::new();
-    for room in 0..web.rooms() {
-        if test.rooms[room].height.is_none() {
+    for room in graph.rooms() {
+        if tester.rooms[room].height.is_none() {
             roots.push(room);
-            test.orient(room, 0);
+            tester.orient(room, 0);
         }
     }
-    test.sort_exits();
-    roots.iter().try_for_each(|&root| test.assign_sides(root))?;
-    for link in 0..web.ends.len() {
-        if test.is_left(link) {
-            test.arcs[link].nesting *= -1;
+    tester.sort_exits();
+    roots.iter().try_for_each(|&root| tester.assign_sides(root))?;
+    for link in graph.ends.indices() {
+        if tester.is_left(link) {
+            tester.arcs[link].nesting *= -1;
         }
     }
-    test.sort_exits();
-    let mut around: Vec<Vec<usize>> = test.rooms.iter().map(|room| room.exits.clone()).gather();
-    roots.iter().for_each(|&root| test.insert_entries(root, &mut around));
-    Some(Web { ends: web.ends.clone(), around })
+    tester.sort_exits();
+    let mut around: IndexVec<RoomId, Vec<LinkId>> = tester.rooms.iter().map(|room| room.exits.clone()).collect();
+    roots.iter().for_each(|&root| tester.insert_entries(root, &mut around));
+    let mut embedded = graph.clone();
+    graph.rooms().for_each(|room| embedded.links_mut(room).copy_from_slice(&around[room]));
+    Some(embedded)
 }
 
 #[derive(Clone, Default)]
-struct Room {
+struct Vertex {
     height: Option<i32>,
-    entry: Option<usize>,
+    entry: Option<LinkId>,
     /// The links that the search leaves by.
-    exits: Vec<usize>,
+    exits: Vec<LinkId>,
     /// The links beside which the next one to return here goes, on the left and on the right.
-    flanks: [usize; 2],
+    flanks: [LinkId; 2],
 }
 
 /// A link, in the direction that the search took it.
 #[derive(Clone, Copy, Default)]
 struct Arc {
-    to: Option<usize>,
+    to: Option<RoomId>,
     /// The two least heights that it and the links beyond it return to.
     low: i32,
     second_low: i32,
     /// A link that returns to `low`.
-    lowest: usize,
+    lowest: LinkId,
     nesting: i32,
     /// The link that decides its side, and whether it takes the other one.
-    follows: Option<usize>,
+    follows: Option<LinkId>,
     is_flipped: bool,
 }
 
 /// Returning links that share a side, chained by `follows` from the highest to the lowest.
 #[derive(Clone, Copy)]
 struct Run {
-    low: usize,
-    high: usize,
+    low: LinkId,
+    high: LinkId,
 }
 
 /// Two runs that must take opposite sides.
@@ -74,21 +73,21 @@ struct Conflict {
     right: Option<Run>,
 }
 
-struct Test<'a> {
-    web: &'a Web,
-    rooms: Vec<Room>,
-    arcs: Vec<Arc>,
+struct Tester<'a> {
+    graph: &'a RoomGraph,
+    rooms: IndexVec<RoomId, Vertex>,
+    arcs: IndexVec<LinkId, Arc>,
     stack: Vec<Conflict>,
 }
 
-impl Test<'_> {
-    fn orient(&mut self, room: usize, height: i32) {
+impl Tester<'_> {
+    fn orient(&mut self, room: RoomId, height: i32) {
         self.rooms[room].height = Some(height);
-        for &link in &self.web.around[room] {
+        for &link in self.graph.links(room) {
             if self.arcs[link].to.is_some() {
                 continue;
             }
-            let to = self.web.across(link, room);
+            let to = self.graph.across(link, room);
             let low = self.rooms[to].height.unwrap_or(height);
             self.arcs[link] = Arc { to: Some(to), low, second_low: height, lowest: link, ..Arc::default() };
             self.rooms[room].exits.push(link);
@@ -107,14 +106,14 @@ impl Test<'_> {
     }
 
     fn sort_exits(&mut self) {
-        self.rooms.iter_mut().for_each(|room| room.exits.order_by(|&link| self.arcs[link].nesting));
+        self.rooms.iter_mut().for_each(|room| room.exits.sort_by_key(|&link| self.arcs[link].nesting));
     }
 
-    fn assign_sides(&mut self, room: usize) -> Option<()> {
+    fn assign_sides(&mut self, room: RoomId) -> Option<()> {
         let (height, entry) = (self.rooms[room].height?, self.rooms[room].entry);
         for index in 0..self.rooms[room].exits.len() {
             let (link, bottom) = (self.rooms[room].exits[index], self.stack.len());
-            let to = self.web.across(link, room);
+            let to = self.graph.across(link, room);
             if self.rooms[to].entry == Some(link) {
                 self.assign_sides(to)?;
             } else {
@@ -127,13 +126,13 @@ impl Test<'_> {
             }
         }
         if let Some(entry) = entry {
-            self.leave(entry, self.web.across(entry, room), height - 1);
+            self.leave(entry, self.graph.across(entry, room), height - 1);
         }
         Some(())
     }
 
     /// Puts the returns of `link` on one side, and those of earlier exits that they would cross on the other.
-    fn constrain(&mut self, link: usize, entry: usize, bottom: usize) -> Option<()> {
+    fn constrain(&mut self, link: LinkId, entry: LinkId, bottom: usize) -> Option<()> {
         let mut merged = Conflict::default();
         while self.stack.len() > bottom {
             let Conflict { left, right } = self.stack.pop()?;
@@ -173,8 +172,8 @@ impl Test<'_> {
     }
 
     /// Goes back along `entry` to `parent`, and drops the links that return there.
-    fn leave(&mut self, entry: usize, parent: usize, height: i32) {
-        let least = |arcs: &[Arc], conflict: &Conflict| {
+    fn leave(&mut self, entry: LinkId, parent: RoomId, height: i32) {
+        let least = |arcs: &IndexVec<LinkId, Arc>, conflict: &Conflict| {
             [conflict.left, conflict.right].into_iter().flatten().map(|run| arcs[run.low].low).min()
         };
         while let Some(conflict) = self.stack.pop_if(|conflict| least(&self.arcs, conflict) == Some(height)) {
@@ -192,7 +191,7 @@ impl Test<'_> {
         }
     }
 
-    fn trim(&mut self, run: Option<Run>, opposite: Option<Run>, room: usize) -> Option<Run> {
+    fn trim(&mut self, run: Option<Run>, opposite: Option<Run>, room: RoomId) -> Option<Run> {
         let Run { low, high } = run?;
         let mut chain = std::iter::successors(Some(high), |&link| self.arcs[link].follows);
         let rest = chain.find(|&link| self.arcs[link].to != Some(room));
@@ -202,7 +201,7 @@ impl Test<'_> {
         rest.map(|high| Run { low, high })
     }
 
-    fn is_left(&mut self, link: usize) -> bool {
+    fn is_left(&mut self, link: LinkId) -> bool {
         if let Some(leader) = self.arcs[link].follows.take() {
             self.arcs[link].is_flipped ^= self.is_left(leader);
         }
@@ -210,9 +209,9 @@ impl Test<'_> {
     }
 
     /// Adds each link to the order of the room that it arrives at.
-    fn insert_entries(&mut self, room: usize, around: &mut [Vec<usize>]) {
+    fn insert_entries(&mut self, room: RoomId, around: &mut IndexVec<RoomId, Vec<LinkId>>) {
         for link in std::mem::take(&mut self.rooms[room].exits) {
-            let to = self.web.across(link, room);
+            let to = self.graph.across(link, room);
             if self.rooms[to].entry == Some(link) {
                 around[to].insert(0, link);
                 self.rooms[room].flanks = [link; 2];
@@ -234,12 +233,13 @@ mod tests {
     use super::*;
     use crate::Dice;
 
-    /// By Euler's formula, the order of a connected web's links is planar just if it makes this many faces.
-    fn is_drawable(web: &Web) -> bool {
-        web.faces(&Vec::from_iter(0..web.ends.len())).len() + web.rooms() == web.ends.len() + 2
+    /// By Euler's formula, the order of a connected graph's links is planar just if it makes this many faces.
+    fn is_drawable(graph: &RoomGraph) -> bool {
+        super::super::cycles::faces(graph, &Vec::from_iter(graph.ends.indices())).len() + graph.room_count()
+            == graph.ends.len() + 2
     }
 
-    /// Adding every link that keeps a web planar must end at a full triangulation.
+    /// Adding every link that keeps a graph planar must end at a full triangulation.
     #[test]
     fn accepts_links_until_every_face_is_a_triangle() {
         for seed in 0..150 {
@@ -251,8 +251,10 @@ mod tests {
             for pair in pairs {
                 let mut more = [&ends[..], &[pair]].concat();
                 dice.shuffle(&mut more);
-                if let Some(web) = embed(&Web::new(rooms, more)) {
-                    assert!(is_drawable(&web), "{web:?}");
+                if let Some(graph) =
+                    embed(&RoomGraph::new(rooms, more.iter().map(|pair| pair.map(RoomId::new)).collect()))
+                {
+                    assert!(is_drawable(&graph), "{graph:?}");
                     ends.push(pair);
                 }
             }

@@ -2,21 +2,20 @@
 
 use std::collections::VecDeque;
 
+use index_vec::IndexVec;
 use smallvec::{SmallVec, smallvec};
 
-use super::Lattice;
-use crate::room_graph::NONE;
+use super::shapes::{CellList, Shape};
+use super::{GridPlanner, Lattice};
+use crate::ids::RoomId;
+use crate::rules::Special;
 use crate::{Dice, Direction, Point};
 
 /// Past this many rooms, the start is tried again now and then, which keeps the middle dense.
 const REVISIT_FROM: usize = 16;
 const REVISIT_CHANCE: f64 = 0.25;
-
-/// Which cells of a 2 x 2 block each large room has, as bits in reading order, with its weight.
-const LARGE_SHAPES: [(u8, f64); 7] =
-    [(0b0011, 3.0), (0b0101, 3.0), (0b1111, 2.0), (0b0111, 1.0), (0b1011, 1.0), (0b1101, 1.0), (0b1110, 1.0)];
-
-pub(super) type CellList = SmallVec<[Point; 4]>;
+/// Ways of laying a large room that are tried before it becomes a small one.
+const LARGE_TRIES: u32 = 8;
 
 pub(super) struct GridRoom {
     pub cells: CellList,
@@ -25,110 +24,160 @@ pub(super) struct GridRoom {
     pub is_end: bool,
 }
 
-/// A door from one room's cell to the cell beside it.
+/// One side of one of a room's cells.
 #[derive(Clone, Copy)]
-pub(super) struct CellLink {
-    pub rooms: [u32; 2],
+pub(super) struct Side {
+    pub room: RoomId,
     pub cell: Point,
     pub side: Direction,
 }
 
-impl CellLink {
-    /// The cell that it leads to.
+impl Side {
+    /// The cell beyond it.
     pub fn entry(self) -> Point {
         self.cell + self.side.step()
     }
 }
 
-pub(super) struct Growth<'a> {
-    pub lattice: &'a Lattice,
-    pub rooms: Vec<GridRoom>,
-    /// The link by which each room but the start was entered, then any others.
-    pub links: Vec<CellLink>,
-    pub ends: Vec<(u32, u32)>,
-    pub dice: &'a mut Dice,
-    /// Large shapes that special rooms need, which are grown as soon as they fit.
-    pub owed: Vec<u8>,
-    owners: Vec<u32>,
-    skip_chance: f64,
-    large: f64,
+/// A door from a cell of the first room to the cell beside it, which is the second's.
+#[derive(Clone, Copy)]
+pub(super) struct CellLink {
+    pub rooms: [RoomId; 2],
+    pub cell: Point,
+    pub side: Direction,
 }
 
-/// The cells of a 2 x 2 block at `corner` whose bits are set in `shape`.
-pub(super) fn block(corner: Point, shape: u8) -> CellList {
-    (0..4).filter(|bit| shape >> bit & 1 == 1).map(|bit| corner + Point::new(bit & 1, bit >> 1)).collect()
+pub(super) struct Growth<'a> {
+    pub planner: &'a GridPlanner,
+    pub lattice: &'a Lattice,
+    pub rooms: IndexVec<RoomId, GridRoom>,
+    /// The link by which each room but the start was entered, then any others.
+    pub links: Vec<CellLink>,
+    pub ends: Vec<(RoomId, Special)>,
+    pub dice: &'a mut Dice,
+    /// Shapes that special rooms need, which are grown as soon as they fit.
+    pub owed: Vec<Shape>,
+    owners: Vec<Option<RoomId>>,
+    /// The chance of a large room.
+    large: f64,
+    /// Pairs of rooms that share a wall beyond those of the tree: how many each new room should bring, and how many there are.
+    loops_a_room: f64,
+    loops: usize,
+    /// Sides beyond which a new room might touch a second one.
+    corners: Vec<Side>,
 }
 
 impl<'a> Growth<'a> {
-    pub fn new(lattice: &'a Lattice, skip_chance: f64, large: f64, dice: &'a mut Dice) -> Self {
-        let owners = vec![NONE; (lattice.grid.size.x * lattice.grid.size.y) as usize];
-        let (rooms, links) = (Vec::with_capacity(16), Vec::with_capacity(16));
-        let mut growth =
-            Self { lattice, rooms, links, ends: Vec::new(), owed: Vec::new(), dice, owners, skip_chance, large };
+    pub fn new(planner: &'a GridPlanner, lattice: &'a Lattice, large: f64, dice: &'a mut Dice) -> Self {
+        let mut growth = Self {
+            planner,
+            lattice,
+            rooms: IndexVec::with_capacity(16),
+            links: Vec::with_capacity(16),
+            ends: Vec::new(),
+            dice,
+            owed: Vec::new(),
+            owners: vec![None; (lattice.grid.size.x * lattice.grid.size.y) as usize],
+            large,
+            loops_a_room: 0.0,
+            loops: 0,
+            corners: Vec::new(),
+        };
         growth.claim(smallvec![lattice.start], 0);
         growth
     }
 
-    pub fn owner(&self, cell: Point) -> u32 {
-        if self.lattice.bounds().contains(cell) {
-            self.owners[(cell.y * self.lattice.grid.size.x + cell.x) as usize]
-        } else {
-            NONE
-        }
+    /// Has the next `rooms` rooms leave places for this many loops, and for those that each lock rules out.
+    pub fn close_loops(&mut self, loops: usize, locks: u32, rooms: u32) {
+        let spare = if loops > 0 { 2 * locks } else { 0 };
+        // No loop has fewer than four cells, so the first three rooms can close none.
+        self.loops_a_room = (loops as f64 + f64::from(spare)) / f64::from(rooms.saturating_sub(3).max(1));
+    }
+
+    fn index(&self, cell: Point) -> usize {
+        (cell.y * self.lattice.grid.size.x + cell.x) as usize
+    }
+
+    pub fn owner(&self, cell: Point) -> Option<RoomId> {
+        if self.lattice.bounds().contains(cell) { self.owners[self.index(cell)] } else { None }
     }
 
     pub fn is_free(&self, cell: Point) -> bool {
-        self.lattice.bounds().contains(cell) && self.owner(cell) == NONE
+        self.lattice.bounds().contains(cell) && self.owners[self.index(cell)].is_none()
     }
 
     /// The neighbour rule: whether `cell` is free, and touches no room but `host`.
-    pub fn touches_only(&self, cell: Point, host: u32) -> bool {
-        self.is_free(cell) && cell.neighbours().into_iter().all(|near| [NONE, host].contains(&self.owner(near)))
+    pub fn touches_only(&self, cell: Point, host: RoomId) -> bool {
+        self.is_free(cell) && cell.neighbours().into_iter().all(|near| self.owner(near).is_none_or(|room| room == host))
     }
 
-    /// A link out of `room` through each side of each of its cells, to whatever is there.
-    pub fn sides(&self, room: u32) -> SmallVec<[CellLink; 16]> {
+    /// The rooms that share a wall with these cells, each once.
+    pub fn touched(&self, cells: &[Point]) -> SmallVec<[RoomId; 8]> {
+        let mut rooms = SmallVec::new();
+        for room in cells.iter().flat_map(|cell| cell.neighbours()).filter_map(|near| self.owner(near)) {
+            if !rooms.contains(&room) {
+                rooms.push(room);
+            }
+        }
+        rooms
+    }
+
+    /// Each side of each of a room's cells.
+    pub fn sides(&self, room: RoomId) -> SmallVec<[Side; 16]> {
         let mut sides = SmallVec::new();
-        for &cell in &self.rooms[room as usize].cells {
-            sides.extend(Direction::ALL.map(|side| CellLink {
-                rooms: [room, self.owner(cell + side.step())],
-                cell,
-                side,
-            }));
+        for &cell in &self.rooms[room].cells {
+            sides.extend_from_slice(&Direction::ALL.map(|side| Side { room, cell, side }));
         }
         sides
     }
 
-    fn claim(&mut self, cells: CellList, depth: u32) {
-        for cell in &cells {
-            self.owners[(cell.y * self.lattice.grid.size.x + cell.x) as usize] = self.rooms.len() as u32;
+    fn claim(&mut self, cells: CellList, depth: u32) -> RoomId {
+        for &cell in &cells {
+            let index = self.index(cell);
+            self.owners[index] = Some(self.rooms.next_idx());
         }
-        self.rooms.push(GridRoom { cells, depth, is_end: false });
+        self.rooms.push(GridRoom { cells, depth, is_end: false })
     }
 
-    /// Adds a room of these cells, entered by `link`.
-    pub fn add(&mut self, link: CellLink, cells: CellList) -> u32 {
-        let (host, room) = (link.rooms[0], self.rooms.len() as u32);
-        self.claim(cells, self.rooms[host as usize].depth + 1);
-        self.links.push(CellLink { rooms: [host, room], ..link });
+    /// Adds a room of these cells, entered from `from`.
+    pub fn add(&mut self, from: Side, cells: CellList) -> RoomId {
+        if self.loops_a_room > 0.0 {
+            self.loops += self.touched(&cells).len() - 1;
+        }
+        let room = self.claim(cells, self.rooms[from.room].depth + 1);
+        self.links.push(CellLink { rooms: [from.room, room], cell: from.cell, side: from.side });
+        if self.loops_a_room > 0.0 {
+            let mut sides = self.sides(room);
+            self.dice.shuffle(&mut sides);
+            self.corners.extend(sides);
+        }
         room
     }
 
-    /// Grows east from the start, as far as the lattice goes.
+    /// Grows east from the start until there are `count` rooms, as far as the lattice goes.
     pub fn grow_line(&mut self, count: u32) {
-        for host in 0..count - 1 {
-            let link =
-                CellLink { rooms: [host, NONE], cell: self.rooms[host as usize].cells[0], side: Direction::East };
-            if !self.is_free(link.entry()) {
+        for room in (0..count - 1).map(RoomId::from_raw) {
+            let from = Side { room, cell: self.rooms[room].cells[0], side: Direction::East };
+            if !self.is_free(from.entry()) {
                 return;
             }
-            self.add(link, smallvec![link.entry()]);
+            self.add(from, smallvec![from.entry()]);
+        }
+    }
+
+    /// Grows each room from the last until there are `count`, or the way is shut.
+    pub fn grow_path(&mut self, count: u32) {
+        while self.rooms.len() < count as usize {
+            let mut sides = self.sides(self.rooms.last_idx());
+            self.dice.shuffle(&mut sides);
+            let Some(from) = sides.into_iter().find(|from| self.touches_only(from.entry(), from.room)) else { return };
+            self.add(from, smallvec![from.entry()]);
         }
     }
 
     /// Grows until there are `count` rooms, none deeper than `deepest`, and says whether it could.
     pub fn grow_to(&mut self, count: u32, deepest: u32) -> bool {
-        let mut queue: VecDeque<u32> = (0..self.rooms.len() as u32).collect();
+        let mut queue: VecDeque<RoomId> = self.rooms.indices().collect();
         // Rooms that passed over a free cell. When the queue dies out, growth goes on from one of them.
         let mut passed = Vec::new();
         while self.rooms.len() < count as usize {
@@ -138,40 +187,63 @@ impl<'a> Growth<'a> {
                 None if passed.is_empty() => return false,
                 None => passed.swap_remove(self.dice.below(passed.len() as u32) as usize),
             };
-            if self.rooms[host as usize].is_end || self.rooms[host as usize].depth >= deepest {
+            if self.rooms[host].is_end || self.rooms[host].depth >= deepest {
                 continue;
             }
             let mut sides = self.sides(host);
-            sides.retain(|link| link.rooms[1] == NONE);
+            sides.retain(|from| self.is_free(from.entry()));
             self.dice.shuffle(&mut sides);
             let mut has_passed = false;
-            for link in sides {
-                if self.rooms.len() == count as usize || !self.touches_only(link.entry(), host) {
+            for from in sides {
+                if self.rooms.len() == count as usize || !self.touches_only(from.entry(), host) {
                     continue;
                 }
-                if !std::mem::take(&mut must_grow) && self.dice.chance(self.skip_chance) {
+                if !std::mem::take(&mut must_grow) && self.dice.chance(self.planner.settings.skip_chance) {
                     has_passed = true;
-                } else {
-                    let cells = self.draw_cells(link.entry());
-                    queue.push_back(self.add(link, cells));
+                    continue;
+                }
+                let cells = self.draw_cells(from.entry());
+                queue.push_back(self.add(from, cells));
+                while self.rooms.len() < count as usize
+                    && let Some(room) = self.close_loop(deepest)
+                {
+                    queue.push_back(room);
                 }
             }
             passed.extend(has_passed.then_some(host));
             if self.rooms.len() > REVISIT_FROM && self.dice.chance(REVISIT_CHANCE) {
-                queue.push_back(0);
+                queue.push_back(RoomId::default());
             }
         }
         true
     }
 
+    /// If the floor is short of loops so far, adds a room in a corner between two others.
+    ///
+    /// ```text
+    /// [a][b]
+    /// [c] x
+    /// ```
+    fn close_loop(&mut self, deepest: u32) -> Option<RoomId> {
+        while (self.loops as f64) < self.loops_a_room * (self.rooms.len() as f64 - 2.0) {
+            let from = self.corners.pop()?;
+            let touched = self.touched(&[from.entry()]);
+            let is_open = |room: RoomId| !self.rooms[room].is_end && self.rooms[room].depth < deepest;
+            if self.is_free(from.entry()) && touched.len() > 1 && touched.into_iter().all(is_open) {
+                let cells = self.draw_cells(from.entry());
+                return Some(self.add(from, cells));
+            }
+        }
+        None
+    }
+
     /// One cell, or by chance a large shape over it. Its other cells may touch any ordinary room.
     fn draw_cells(&mut self, entry: Point) -> CellList {
-        for _ in 0..if !self.owed.is_empty() || self.dice.chance(self.large) { 6 } else { 0 } {
-            let (drawn, _) = LARGE_SHAPES[self.dice.weighted(LARGE_SHAPES.iter().map(|shape| shape.1)).unwrap_or(0)];
-            let shape = self.owed.last().copied().unwrap_or(drawn);
-            let offsets = block(Point::default(), shape);
-            let cells = block(entry - offsets[self.dice.below(offsets.len() as u32) as usize], shape);
-            let is_end = |cell: Point| self.rooms.get(self.owner(cell) as usize).is_some_and(|room| room.is_end);
+        for _ in 0..if !self.owed.is_empty() || self.dice.chance(self.large) { LARGE_TRIES } else { 0 } {
+            let (drawn, _) = Shape::LARGE[self.dice.weighted(Shape::LARGE.iter().map(|shape| shape.1)).unwrap_or(0)];
+            let mut ways = self.owed.last().copied().unwrap_or(drawn).over(entry);
+            let cells = ways.nth(self.dice.below(ways.len() as u32) as usize).unwrap_or_default();
+            let is_end = |cell: Point| self.owner(cell).is_some_and(|room| self.rooms[room].is_end);
             if cells.iter().all(|&cell| self.is_free(cell) && !cell.neighbours().into_iter().any(is_end)) {
                 self.owed.pop();
                 return cells;
@@ -183,12 +255,12 @@ impl<'a> Growth<'a> {
     /// Offers a link between every two rooms that share a wall and have none yet.
     pub fn link_neighbours(&mut self) {
         let grown = self.links.len();
-        for room in 1..self.rooms.len() as u32 {
-            let mut linked: SmallVec<[u32; 4]> = smallvec![self.links[room as usize - 1].rooms[0]];
-            for link in self.sides(room) {
-                if link.rooms[1] < room && !linked.contains(&link.rooms[1]) {
-                    linked.push(link.rooms[1]);
-                    self.links.push(link);
+        for room in self.rooms.indices().skip(1) {
+            let mut linked: SmallVec<[RoomId; 4]> = smallvec![self.links[room.index() - 1].rooms[0]];
+            for from in self.sides(room) {
+                if let Some(other) = self.owner(from.entry()).filter(|other| *other < room && !linked.contains(other)) {
+                    linked.push(other);
+                    self.links.push(CellLink { rooms: [room, other], cell: from.cell, side: from.side });
                 }
             }
         }

@@ -2,98 +2,119 @@
 
 mod ends;
 mod growth;
-mod interior;
 mod lattice;
 mod settings;
+mod shapes;
 
-use smallvec::SmallVec;
+use index_vec::IndexVec;
 
 use self::growth::Growth;
-pub(crate) use self::interior::Cells;
 use self::lattice::Lattice;
-use super::{Outline, Plan, PlannedRoom, Planner, largest_map};
+pub(super) use self::settings::resolve;
+use self::shapes::Shape;
 use crate::dungeon::CellGrid;
-use crate::recipe::Grid;
-use crate::{Brief, Dice, Error, Point, Rect};
+use crate::ids::{PrefabId, RoomId};
+use crate::plan::{Cells, Outline, PlannedLink, PlannedRoom, Routing};
+use crate::recipe::{Grid, Place};
+use crate::rules::Special;
+use crate::{Brief, Dice, Error, Plan, Planner, Point, Rect};
 
-/// After this many setbacks, every other floor grows along a line, which gives the most ends.
-const STRAIGHTEN_AFTER: u32 = 10;
-/// Large rooms are given up over this many setbacks, since small ones pack better.
-const SHRINK_OVER: u32 = 8;
-
-pub(super) struct GridPlanner {
+struct GridPlanner {
     settings: Grid,
     cell_size: Point,
+    /// The cells that each prefab takes up.
+    shapes: IndexVec<PrefabId, Shape>,
+    /// Whether rooms are set against each other to close loops, in place of the classic neighbour rule.
+    closes_loops: bool,
 }
 
 impl Planner for GridPlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
-        let (rooms, ends) = (brief.shown.unwrap_or(1), brief.census.ends());
-        let is_line =
-            brief.setbacks >= STRAIGHTEN_AFTER && brief.setbacks % 2 == 1 && ends + brief.census.main_path > 0;
-        let large =
-            self.settings.large_rooms * f64::from(SHRINK_OVER.saturating_sub(brief.setbacks)) / f64::from(SHRINK_OVER);
-        let cells = (f64::from(rooms) * (3.0 + 7.0 * large)) as u32 + 4 * brief.census.hidden;
-        let map = largest_map(brief.width(), brief.height());
+        let (rooms, counts, caution) = (brief.shown.unwrap_or(1), brief.counts, brief.caution);
+        let trunk = rooms - counts.ends();
+        // A straight line has the most ends, and small rooms pack best.
+        let is_line = caution.aligns_rooms() && counts.ends() + counts.main_path > 0;
+        let large = self.settings.large_rooms * (1.0 - caution.shrink());
+        // The neighbour rule leaves about two empty cells for each that is filled.
+        let cells = (f64::from(rooms) * (3.0 + 7.0 * large)) as u32 + 4 * counts.hidden;
+        let pitch = self.cell_size + Point::new(1, 1);
+        let map = brief.area.preferred(pitch * (cells.isqrt() as i32 + 1), pitch.x.max(pitch.y), caution);
         let crowded = || self.crowded(brief.recipe(), brief.rules, rooms);
-        let lattice = self
-            .lattice(map, brief.recipe().start, cells, if is_line { rooms - ends } else { 0 })
-            .ok_or_else(crowded)?;
-        let mut growth = Growth::new(&lattice, self.settings.skip_chance, large, dice);
-        let passed = brief.specials.iter().filter(|special| !special.is_end());
-        growth.owed =
-            passed.map(|special| growth.shape_for(special, brief)).filter(|shape| shape.count_ones() > 1).collect();
+        let lattice = self.lattice(map, brief.start(), cells, if is_line { trunk } else { 0 }).ok_or_else(crowded)?;
+
+        let mut growth = Growth::new(self, &lattice, large, dice);
+        let with_prefabs = brief.specials.iter().filter(|special| !special.is_end() && special.stamp.is_some());
+        growth.owed = with_prefabs.map(|&special| self.shape_for(special, brief)).collect();
+        if self.closes_loops && !is_line {
+            growth.close_loops(brief.loops(rooms as usize + counts.hidden as usize), counts.locks, trunk);
+        }
         if is_line {
-            growth.grow_line(rooms - ends);
+            growth.grow_line(trunk);
+        } else if caution.least_depth() > 0 {
+            // The farthest room adds one more.
+            growth.grow_path((caution.least_depth() + 1 - counts.farthest.min(1)).min(trunk));
         }
-        let is_grown = growth.grow_to(rooms - ends, u32::MAX) && growth.add_ends(brief, rooms, is_line);
-        if !is_grown {
-            return Err(crowded());
-        }
-        Ok(self.draw(growth, brief))
+        let is_grown = growth.grow_to(trunk, u32::MAX) && growth.add_ends(brief, rooms, is_line);
+        if is_grown { Ok(self.draw(growth, brief)) } else { Err(crowded()) }
     }
 }
 
 impl GridPlanner {
+    /// The cells that a special room takes up.
+    fn shape_for(&self, special: Special, brief: &Brief<'_>) -> Shape {
+        brief.prefab_for(special).map_or(Shape::ONE, |prefab| self.shapes[prefab])
+    }
+
     /// Turns cells into tiles, on a map cropped to the cells in use.
     fn draw(&self, mut growth: Growth<'_>, brief: &Brief<'_>) -> Plan {
+        let tree = growth.links.len();
         growth.link_neighbours();
         let used = growth.rooms.iter().map(|room| Cells::span(&room.cells)).reduce(Rect::union).unwrap_or_default();
-        let floor = growth
-            .lattice
-            .grid
-            .floor(used.corner())
-            .union(growth.lattice.grid.floor(used.corner() + used.size() - Point::new(1, 1)));
-        let origin = match brief.recipe().start {
+        let corners = [used.corner(), used.corner() + used.size() - Point::new(1, 1)];
+        let floor = Cells { grid: &growth.lattice.grid, cells: &corners }.floor();
+        let centred = |map: Option<i32>, side: i32| map.map_or(1, |map| (map - side) / 2);
+        let origin = match brief.start() {
             Some(_) => floor.corner(),
-            None => {
-                let centred = |map: Option<i32>, side: i32| map.map_or(1, |map| (map - side) / 2);
-                Point::new(centred(brief.width(), floor.width), centred(brief.height(), floor.height))
-            }
+            None => Point::new(centred(brief.width(), floor.width), centred(brief.height(), floor.height)),
         };
         let end = origin + floor.size();
         let mut plan = Plan::new(brief.width().unwrap_or(end.x + 1), brief.height().unwrap_or(end.y + 1));
-        let cropped = |cells: &[Point]| cells.iter().map(|&cell| cell - used.corner()).collect::<SmallVec<_>>();
+        let cropped = |cells: &[Point]| cells.iter().map(|&cell| cell - used.corner()).collect();
         let cells = growth.rooms.iter().map(|room| cropped(&room.cells)).collect();
         let grid = CellGrid { origin, cell_size: self.cell_size, size: used.size(), cells };
+        plan.rooms.reserve(grid.cells.len());
         for cells in &grid.cells {
-            let cells = Cells { grid: &grid, cells };
-            let outline = match cells.notch() {
-                Some(notch) => {
-                    let first = plan.masks.len() as u32;
-                    plan.masks.extend(cells.floor().points().map(|at| u8::from(!notch.contains(at))));
-                    Outline::Mask(first)
-                }
-                None if cells.cells.len() == 1 => Outline::Open,
-                None => Outline::Rectangle,
-            };
-            let anchor = if cells.notch().is_some() { grid.floor(cells.cells[0]) } else { cells.floor() }.centre();
-            plan.rooms.push(PlannedRoom { anchor, outline, ..PlannedRoom::new(cells.floor(), cells.floor()) });
+            add_room(&mut plan, Cells { grid: &grid, cells });
         }
-        for link in &growth.links {
-            plan.links.push(link.rooms);
-            plan.slots.push(grid.lane(link.cell - used.corner(), link.side, brief.rules.width));
+
+        plan.mission.fix_start(RoomId::default());
+        for &(room, special) in &growth.ends {
+            plan.mission.set_special(room, Some(special));
+            if special.place == Place::Farthest {
+                plan.mission.exit.get_or_insert(room);
+            }
         }
-        Plan { start: Some(0), ends: growth.ends, grid: Some(grid), ..plan }
+        plan.links.reserve(growth.links.len());
+        for (index, link) in growth.links.iter().enumerate() {
+            let lane = grid.lane(link.cell - used.corner(), link.side, brief.rules.width);
+            let link = PlannedLink { rooms: link.rooms, routing: Routing::Along(lane) };
+            if index >= tree && link.rooms.iter().any(|&room| plan.mission.is_hidden(room)) {
+                plan.secret_links.push(link);
+            } else {
+                plan.links.push(link);
+            }
+        }
+        Plan { grid: Some(grid), has_few_loops: !self.closes_loops, ..plan }
     }
+}
+
+fn add_room(plan: &mut Plan, cells: Cells<'_>) {
+    let mut room = PlannedRoom::new(cells.floor(), cells.floor());
+    if let Some(notch) = cells.notch() {
+        room.outline = plan.add_mask(room.bounds.points().map(|at| u8::from(!notch.contains(at))));
+        room.anchor = cells.grid.floor(cells.cells[0]).centre();
+    } else if cells.cells.len() > 1 {
+        room.outline = Outline::Rectangle;
+    }
+    plan.push_room(room);
 }

@@ -1,19 +1,19 @@
 //! The grid layout's defaults, and the recipes that it refuses.
 
-use super::growth::block;
-use super::{Cells, GridPlanner};
-use crate::brief::{Census, Rules};
+use super::{GridPlanner, Shape};
 use crate::dungeon::CellGrid;
-use crate::layout::map_limit;
-use crate::recipe::{Grid, Span};
+use crate::layout::{Defaults, Resolved};
+use crate::plan::{Cells, DoorSide};
+use crate::recipe::{Corridors, Grid, Place, Span};
 use crate::rooms::Stamp;
+use crate::rules::{Area, Counts, Rules};
 use crate::{Direction, Error, Point, Recipe};
 
 /// The fewest one-cell rooms that have this many ends. The best floor is a line with a room on
 /// each side of every other cell.
-fn fewest_rooms(census: Census) -> u32 {
-    let line = (2 * census.ends().saturating_sub(2).div_ceil(2)).saturating_sub(1).max(1);
-    census.fewest_rooms().max(census.ends() + line)
+fn fewest_rooms(counts: Counts) -> u32 {
+    let line = (2 * counts.ends().saturating_sub(2).div_ceil(2)).saturating_sub(1).max(1);
+    counts.fewest_rooms().max(counts.ends() + line)
 }
 
 /// No more rooms than this fit the cells under the neighbour rule: a tree of n cells has 2n + 2
@@ -22,54 +22,95 @@ fn most_rooms(cells: Point) -> u32 {
     ((2 * cells.x * cells.y + cells.x + cells.y - 1) / 3) as u32
 }
 
+pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules) -> Result<Resolved, Error> {
+    let cell_size = Point::new(settings.cell_size[0] as i32, settings.cell_size[1] as i32);
+    let side = rules.width + 2;
+    if cell_size.x.min(cell_size.y) < side {
+        let message = format!("doors {} wide would meet at the corners of a cell of {cell_size}", rules.width);
+        let larger = Point::new(cell_size.x.max(side), cell_size.y.max(side));
+        return Err(Error::no_fit(["layout.cell_size", "corridors.width"], message)
+            .with_help(format!("layout.cell_size = {larger} would work")));
+    }
+    rules.check_count(recipe, fewest_rooms(rules.least()))?;
+    let shape_of = |prefab| {
+        let fits =
+            |&shape: &Shape| rules.prefabs.any(prefab, |stamp| door_count(stamp, shape, cell_size, rules.width) > 0);
+        Shape::BOXES.into_iter().find(fits).unwrap_or(Shape::ONE)
+    };
+    let planner = GridPlanner {
+        settings: settings.clone(),
+        cell_size,
+        shapes: rules.prefabs.ids().map(shape_of).collect(),
+        closes_loops: recipe.corridors.loops != Corridors::default().loops,
+    };
+    let map = Area::largest_of(recipe, 1)?.limit();
+    let capacity = planner.lattice(map, recipe.start, 1 << 28, 0).map_or(0, |lattice| most_rooms(lattice.grid.size));
+    let count = recipe.rooms.count.unwrap_or_else(|| usual_count(recipe.level, rules.most(), capacity));
+    if count.low > capacity {
+        return Err(planner.crowded(recipe, rules, count.low));
+    }
+    check_prefabs(rules, cell_size)?;
+    Ok(Resolved::new(planner, rules, Defaults { count: Some(count), ..Defaults::default() }))
+}
+
+/// The classic count for a level, unless its special rooms need more or its cells hold fewer.
+fn usual_count(level: u32, counts: Counts, capacity: u32) -> Span<u32> {
+    // Growth by chance fills about half of what the best floor could.
+    let by_level = (5 + 26 * level / 10).min(capacity.div_ceil(2));
+    let ample = counts.ample_rooms().max(fewest_rooms(counts));
+    // Only a small floor comes to the shape that has the most ends by chance.
+    let is_easy = fewest_rooms(counts) <= by_level && ample <= by_level + 3;
+    let low = if is_easy { by_level } else { by_level.max(ample) };
+    Span::new(low, low + u32::from(low < capacity))
+}
+
+/// How many of the door slots of a room of this shape the stamp can serve, each taken alone.
+fn door_count(stamp: &Stamp, shape: Shape, cell_size: Point, width: i32) -> usize {
+    let grid = CellGrid { origin: Point::default(), cell_size, size: Point::new(2, 2), cells: Vec::new() };
+    let cells = shape.cells(Point::default());
+    let sides = cells.iter().flat_map(|&cell| Direction::ALL.map(|side| (cell, side)));
+    let slots = sides.filter(|&(cell, side)| !cells.contains(&(cell + side.step())));
+    let space = Cells { grid: &grid, cells: &cells }.space();
+    slots
+        .filter(|&(cell, side)| space.origin_for(stamp, &[DoorSide::On(grid.lane(cell, side, width))], width).is_some())
+        .count()
+}
+
+fn check_prefabs(rules: &Rules, cell_size: Point) -> Result<(), Error> {
+    rules.check_prefabs(
+        |stamp, role| {
+            let doors = if role.is_some_and(|role| role.place == Place::MainPath) { 2 } else { 1 };
+            Shape::BOXES.into_iter().any(|shape| door_count(stamp, shape, cell_size, rules.width) >= doors)
+        },
+        |stamp| {
+            let size = stamp.footprint.size();
+            if size.x > 2 * cell_size.x + 1 || size.y > 2 * cell_size.y + 1 {
+                // It may be drawn for one cell or for two, either way.
+                let sides = |side: i32, cell: i32| [side, side / 2].map(|side| side.max(cell));
+                let mut sizes = sides(size.x, cell_size.x)
+                    .into_iter()
+                    .flat_map(|x| sides(size.y, cell_size.y).map(|y| Point::new(x, y)));
+                let suits = |&cell: &Point| {
+                    Shape::BOXES.into_iter().any(|shape| door_count(stamp, shape, cell, rules.width) > 1)
+                };
+                let larger = sizes.clone().find(suits).or(sizes.next()).unwrap_or(size);
+                return Error::no_fit(["layout.cell_size"], "is too big for a room of 2 x 2 cells")
+                    .with_help(format!("layout.cell_size = {larger} would work"));
+            }
+            let middle = cell_size.x / 2 + 1;
+            Error::no_fit(["layout.cell_size"], "has too few door marks that line up with the door slots of its cells")
+                .with_help(format!(
+                    "put a D in the middle of a cell's side: over or under column {middle} of a cell's {} columns of \
+                     floor, or beside row {} of its {} rows",
+                    cell_size.x,
+                    cell_size.y / 2 + 1,
+                    cell_size.y
+                ))
+        },
+    )
+}
+
 impl GridPlanner {
-    pub fn new(recipe: &mut Recipe, settings: Grid, rules: &Rules) -> Result<Self, Error> {
-        let cell_size = Point::new(settings.cell_size[0] as i32, settings.cell_size[1] as i32);
-        let planner = Self { settings, cell_size };
-        let side = rules.width + 2;
-        if cell_size.x.min(cell_size.y) < side {
-            let message = format!("doors {} wide would meet at the corners of a cell of {cell_size}", rules.width);
-            let larger = Point::new(cell_size.x.max(side), cell_size.y.max(side));
-            return Err(Error::no_fit(["layout.cell_size", "corridors.width"], message)
-                .with_help(format!("layout.cell_size = {larger} would work")));
-        }
-        rules.check_count(recipe, fewest_rooms(rules.least()))?;
-        let map = map_limit(recipe, 1)?;
-        let lattice = planner.lattice(map, recipe.start, 1 << 28, 0);
-        let capacity = lattice.map_or(0, |lattice| most_rooms(lattice.grid.size));
-        let by_level = 5 + 26 * recipe.level / 10;
-        let usual = by_level.max(fewest_rooms(rules.most()).max(rules.most().ample_rooms()));
-        let count = recipe.rooms.count.unwrap_or(Span::new(usual, usual + 1));
-        if count.low > capacity {
-            return Err(planner.crowded(recipe, rules, count.low));
-        }
-        recipe.rooms.count = Some(count);
-        rules.check_prefabs(
-            |stamp, _| planner.can_seat(stamp, rules.width),
-            |size, _| {
-                let (wide, tall) = (size.x.max(cell_size.x), size.y.max(cell_size.y));
-                if size.x > 2 * cell_size.x + 1 || size.y > 2 * cell_size.y + 1 {
-                    return Error::no_fit(["layout.cell_size"], "is too big for a room of 2 x 2 cells")
-                        .with_help(format!("layout.cell_size = [{wide}, {tall}] would work"));
-                }
-                Error::no_fit(["layout.cell_size"], "has no door mark that can line up with a door slot")
-                    .with_help("put a D in the middle of a cell's side")
-            },
-        )?;
-        Ok(planner)
-    }
-
-    /// Whether some room and some door slot suit the stamp.
-    fn can_seat(&self, stamp: &Stamp, width: i32) -> bool {
-        let grid =
-            CellGrid { origin: Point::default(), cell_size: self.cell_size, size: Point::new(2, 2), cells: Vec::new() };
-        [0b0001, 0b0011, 0b0101, 0b1111].into_iter().any(|shape| {
-            let cells = block(Point::default(), shape);
-            let mut slots = cells.iter().flat_map(|&cell| Direction::ALL.map(|side| grid.lane(cell, side, width)));
-            slots.any(|slot| Cells { grid: &grid, cells: &cells }.seat(stamp, &[slot], width).is_some())
-        })
-    }
-
     /// Says that `rooms` rooms did not fit, and what would hold them.
     pub(super) fn crowded(&self, recipe: &Recipe, rules: &Rules, rooms: u32) -> Error {
         let side = (5 * (rooms + rules.most().hidden) / 2).isqrt() as i32 + 2;
@@ -77,7 +118,6 @@ impl GridPlanner {
         limits.extend(self.settings.cells.map(|_| ("layout.cells", format!("[{side}, {side}]"))));
         limits.extend(recipe.width.map(|_| ("width", ((side + 1) * (self.cell_size.x + 1) + 1).to_string())));
         limits.extend(recipe.height.map(|_| ("height", ((side + 1) * (self.cell_size.y + 1) + 1).to_string())));
-        let count_key = if recipe.rooms.count.is_some() { "rooms.count" } else { "level" };
         let changes: Vec<String> = limits.iter().map(|(key, value)| format!("{key} = {value}")).collect();
         let help = match rules.most().ample_rooms() + 2 {
             ample if rooms < ample && changes.is_empty() => format!("rooms.count = {ample} would work"),
@@ -87,7 +127,7 @@ impl GridPlanner {
         let message = format!(
             "{rooms} rooms and their ends do not fit the grid, where a room may touch only the one it grows from"
         );
-        Error::no_fit([count_key], message)
+        Error::no_fit(recipe.rooms.count.map(|_| "rooms.count"), message)
             .with_keys(limits.into_iter().map(|(key, _)| key))
             .with_keys(rules.demanding_keys())
             .with_help(help)

@@ -1,7 +1,10 @@
 //! The diagonal walk that places rooms.
 
-use crate::layout::{BoxIndex, PlannedRoom};
-use crate::{Dice, Point, Rect};
+use index_vec::IndexVec;
+
+use crate::ids::RoomId;
+use crate::plan::{BoxIndex, PlannedRoom};
+use crate::{Brief, Dice, Point, Rect};
 
 /// The most tiles that a room stands farther off than it must.
 const SLACK: i32 = 3;
@@ -10,13 +13,13 @@ const FIRST_BOUNDS: i64 = 19;
 
 /// A room that is yet to be placed.
 #[derive(Clone, Copy)]
-pub(super) struct Newcomer {
+pub(super) struct PendingRoom {
     size: Point,
     /// What it keeps free: its size, or more for a prefab.
     space: Point,
 }
 
-impl Newcomer {
+impl PendingRoom {
     pub fn new(size: Point) -> Self {
         Self { size, space: size }
     }
@@ -27,10 +30,10 @@ impl Newcomer {
 }
 
 pub(super) struct Walker<'a> {
-    pub rooms: Vec<PlannedRoom>,
-    pub depths: Vec<u32>,
+    pub rooms: IndexVec<RoomId, PlannedRoom>,
+    pub depths: IndexVec<RoomId, u32>,
     /// The link by which each room but the first was reached.
-    pub road: Vec<[u32; 2]>,
+    pub road: Vec<[RoomId; 2]>,
     pub index: BoxIndex,
     pub dice: &'a mut Dice,
     /// The map inside its border.
@@ -48,21 +51,21 @@ impl<'a> Walker<'a> {
         inside: Rect,
         gap: i32,
         width: i32,
-        newcomers: impl Iterator<Item = &'n Newcomer>,
+        pending: impl Iterator<Item = &'n PendingRoom>,
         is_aligned: bool,
         dice: &'a mut Dice,
     ) -> Self {
         let apart = i64::from(gap.max(width + 2));
-        let footprint = |room: &Newcomer| (i64::from(room.space.x) + apart) * (i64::from(room.space.y) + apart);
-        let (count, area) = newcomers.fold((0, 0), |(count, area), room| (count + 1, area + footprint(room)));
+        let footprint = |room: &PendingRoom| (i64::from(room.space.x) + apart) * (i64::from(room.space.y) + apart);
+        let (count, area) = pending.fold((0, 0), |(count, area), room| (count + 1, area + footprint(room)));
         // Space is wasted along the edges, which matters most to a short walk.
         let wanted = (area + area / (3 * (count as i64).isqrt())) * FIRST_BOUNDS / 10;
         let height = (wanted * 2 / 3).isqrt().max(wanted / i64::from(inside.width)).clamp(1, inside.height.into());
         let size = Point::new((wanted / height).min(inside.width.into()) as i32, height as i32);
         Self {
-            rooms: Vec::with_capacity(count),
-            depths: Vec::with_capacity(count),
-            road: Vec::with_capacity(4 * count),
+            rooms: IndexVec::with_capacity(count),
+            depths: IndexVec::with_capacity(count),
+            road: Vec::with_capacity(count),
             index: BoxIndex::new(count, (area / count as i64).isqrt() as i32 * 3 / 2),
             dice,
             inside,
@@ -74,60 +77,62 @@ impl<'a> Walker<'a> {
     }
 
     /// Like `place_beside`, but anywhere on the map if there is no space within the bounds.
-    pub fn place_beyond(&mut self, host: u32, newcomer: Newcomer) -> bool {
-        if self.place_beside(host, newcomer) {
+    pub fn place_beyond(&mut self, host: RoomId, pending: PendingRoom) -> bool {
+        if self.place_beside(host, pending) {
             return true;
         }
         let bounds = std::mem::replace(&mut self.bounds, self.inside);
-        let is_placed = (0..3).any(|_| self.place_beside(host, newcomer));
+        let is_placed = (0..3).any(|_| self.place_beside(host, pending));
         self.bounds = bounds;
         is_placed
     }
 
-    /// Places all of `road`, the first room over `start`, and says whether they fitted.
-    pub fn walk(&mut self, road: &[Newcomer], start: Option<Point>) -> bool {
+    /// Places all of `road`, the first room over the start if there is one, and says whether they fitted.
+    pub fn walk(&mut self, road: &[PendingRoom], brief: &Brief<'_>) -> bool {
         let size = Point::new(self.bounds.width.max(road[0].size.x), self.bounds.height.max(road[0].size.y));
-        self.bounds = Rect::around(start.unwrap_or(self.inside.centre()), size, self.inside);
+        let margin = road[0].size.x.max(road[0].size.y) + 1;
+        let (start, map) = (brief.start(), brief.area.preferred(size + Point::new(2, 2), margin, brief.caution));
+        self.bounds = Rect::around(start.unwrap_or(self.inside.centre()), size, Rect::new(1, 1, map.x - 2, map.y - 2));
         let Rect { x, y, width, height } = self.bounds;
         let drawn = Point::new(x + self.dice.between(0, width - 1), y + self.dice.between(0, height - 1));
         let first = start.unwrap_or(if self.is_aligned { self.bounds.corner() } else { drawn });
         self.add(Rect::around(first, road[0].size, self.bounds), road[0], 0);
         // The rooms that may still have space beside them, the latest last.
-        let mut trail = vec![0];
-        for &newcomer in &road[1..] {
+        let mut trail = vec![RoomId::default()];
+        for &pending in &road[1..] {
             let mut passes_at_limit = 0;
             loop {
                 match trail.last() {
-                    Some(&host) if self.place_beside(host, newcomer) => break,
+                    Some(&host) if self.place_beside(host, pending) => break,
                     Some(_) => drop(trail.pop()),
                     None if passes_at_limit == 4 => return false,
                     None => {
                         passes_at_limit += u32::from(self.bounds == self.inside);
                         let more = self.gap + 4 + self.bounds.width.max(self.bounds.height) / 16;
                         self.bounds = self.bounds.grown(more).intersection(self.inside);
-                        trail.extend(0..self.rooms.len() as u32);
+                        trail.extend(self.rooms.indices());
                     }
                 }
             }
-            trail.push(self.rooms.len() as u32 - 1);
+            trail.push(self.rooms.last_idx());
         }
         true
     }
 
     /// Tries to place a room diagonally off from `host`, and joins it to the road.
-    pub fn place_beside(&mut self, host: u32, newcomer: Newcomer) -> bool {
-        let (beside, first) = (self.rooms[host as usize].space, if self.is_aligned { 0 } else { self.dice.below(8) });
+    pub fn place_beside(&mut self, host: RoomId, pending: PendingRoom) -> bool {
+        let (beside, first) = (self.rooms[host].space, if self.is_aligned { 0 } else { self.dice.below(8) });
         // Each of the four diagonals, once clear of the host sideways and once above or below it.
         for way in (first..first + 8).map(|turn| turn * 3 % 8) {
             let space = match (way & 1 == 0, way & 2 == 0, way & 4 == 0) {
-                (true, ahead, aside) => self.draw_spot(beside, newcomer.space, self.bounds, ahead, aside),
+                (true, ahead, aside) => self.draw_spot(beside, pending.space, self.bounds, ahead, aside),
                 (false, ahead, aside) => self
-                    .draw_spot(beside.transposed(), newcomer.space.transposed(), self.bounds.transposed(), ahead, aside)
+                    .draw_spot(beside.transposed(), pending.space.transposed(), self.bounds.transposed(), ahead, aside)
                     .transposed(),
             };
             if self.bounds.encloses(space) && !self.index.overlaps(space.grown(self.gap)) {
-                self.road.push([host, self.rooms.len() as u32]);
-                self.add(space, newcomer, self.depths[host as usize] + 1);
+                self.road.push([host, self.rooms.next_idx()]);
+                self.add(space, pending, self.depths[host] + 1);
                 return true;
             }
         }
@@ -149,8 +154,8 @@ impl<'a> Walker<'a> {
         Rect::new(if is_right { host.right() + apart } else { host.x - apart - size.x }, y, size.x, size.y)
     }
 
-    fn add(&mut self, space: Rect, newcomer: Newcomer, depth: u32) {
-        self.rooms.push(PlannedRoom::new(Rect::around(space.centre(), newcomer.size, space), space));
+    fn add(&mut self, space: Rect, pending: PendingRoom, depth: u32) {
+        self.rooms.push(PlannedRoom::new(Rect::around(space.centre(), pending.size, space), space));
         self.depths.push(depth);
         self.index.insert(space);
     }

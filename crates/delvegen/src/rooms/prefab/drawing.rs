@@ -6,7 +6,7 @@ use crate::{Error, Point, Rect};
 
 /// What is on one floor tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Contents {
+pub(super) struct FloorTile {
     /// An index into the glossary's entities.
     pub entity: Option<u32>,
     /// A code of the terrain layer.
@@ -21,7 +21,7 @@ pub(super) enum Cell {
     Outside,
     Wall,
     Mark,
-    Floor(Contents),
+    Floor(FloorTile),
 }
 
 impl Cell {
@@ -29,13 +29,13 @@ impl Cell {
     pub fn built_in(symbol: char) -> Option<Self> {
         match symbol {
             '#' => Some(Self::Wall),
-            '.' => Some(Self::Floor(Contents::default())),
+            '.' => Some(Self::Floor(FloorTile::default())),
             'D' => Some(Self::Mark),
             _ => symbol.is_whitespace().then_some(Self::Outside),
         }
     }
 
-    pub fn contents(self) -> Option<Contents> {
+    pub fn contents(self) -> Option<FloorTile> {
         if let Self::Floor(contents) = self { Some(contents) } else { None }
     }
 }
@@ -144,7 +144,7 @@ impl Drawing {
     }
 
     /// Each floor tile and what is on it, row by row.
-    pub fn floor(&self) -> impl Iterator<Item = (Point, Contents)> {
+    pub fn floor(&self) -> impl Iterator<Item = (Point, FloorTile)> {
         self.bounds().points().filter_map(|at| Some((at, self.cell(at).contents()?)))
     }
 

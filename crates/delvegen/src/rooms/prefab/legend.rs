@@ -1,12 +1,12 @@
 //! What the characters of a prefab's legend put on the floor.
 
-use super::drawing::{Cell, Contents};
+use super::drawing::{Cell, FloorTile};
 use crate::dungeon::{EntityKind, Glossary, check_kind};
 use crate::recipe::{LegendEntry, LegendTile, Prefab};
 use crate::{Error, Recipe};
 
 /// In the order of the characters.
-pub(super) type Legend = Vec<(char, Contents)>;
+pub(super) type Legend = Vec<(char, FloorTile)>;
 
 fn key(prefab: usize, symbol: char) -> String {
     format!("prefab[{prefab}].legend.{}", symbol.escape_debug())
@@ -59,7 +59,7 @@ pub(super) fn resolve(index: usize, prefab: &Prefab, glossary: &mut Glossary) ->
         let terrain = tile.terrain.as_ref().map_or(Ok(0), |name| glossary.add_terrain(name, false));
         let terrain = terrain.map_err(|error| error.with_keys([key(index, symbol)]))?;
         let mut contents =
-            Contents { entity: None, terrain, blocks: glossary.terrain_blocks(terrain), is_stairs: false };
+            FloorTile { entity: None, terrain, blocks: glossary.terrain_blocks(terrain), is_stairs: false };
         if let Some(kind) = tile.entity.clone() {
             if contents.blocks {
                 return Err(refuse("puts an entity in terrain that blocks"));

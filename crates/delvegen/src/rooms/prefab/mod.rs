@@ -8,28 +8,47 @@ mod orient;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
+use std::collections::BTreeMap;
+use std::ops::{Index, Range};
+
+use index_vec::IndexVec;
 
 use self::drawing::Drawing;
 use super::Stamp;
-use crate::dungeon::Glossary;
+use crate::dungeon::{Glossary, Name};
+use crate::ids::{PrefabId, StampId};
 use crate::recipe::Prefab;
-use crate::{Error, Recipe};
+use crate::{Dice, Error, Point, Recipe};
 
 /// Every prefab that a recipe uses, in every orientation that it allows.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Prefabs {
-    pub stamps: Vec<Stamp>,
-    /// Each prefab's name and stamps, in the order of the names.
-    by_name: Vec<(String, Range<u32>)>,
+    pub stamps: IndexVec<StampId, Stamp>,
+    prefabs: IndexVec<PrefabId, CheckedPrefab>,
+    by_name: BTreeMap<String, PrefabId>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct CheckedPrefab {
+    pub name: Name,
+    /// Its name, for messages.
+    pub text: String,
+    pub weight: f64,
+    stamps: Range<usize>,
+}
+
+impl Index<PrefabId> for Prefabs {
+    type Output = CheckedPrefab;
+
+    fn index(&self, prefab: PrefabId) -> &CheckedPrefab {
+        &self.prefabs[prefab]
+    }
 }
 
 impl Prefabs {
-    /// Copies each built-in prefab that the recipe names into the recipe.
-    pub fn inline_library(recipe: &mut Recipe) -> Result<(), Error> {
-        let wanted = library::wanted_by(recipe);
-        recipe.prefab.extend(wanted);
-        Ok(())
+    /// The built-in prefabs that the recipe names and does not define.
+    pub fn from_library(recipe: &Recipe) -> Vec<Prefab> {
+        library::wanted_by(recipe)
     }
 
     /// Checks the recipe's prefabs, and adds their names, entities and terrain to the glossary.
@@ -54,9 +73,9 @@ impl Prefabs {
         if name.trim().is_empty() {
             return Err(Error::invalid(key("name"), "this prefab has no name"));
         }
-        let Err(place) = self.find(name) else {
+        if self.by_name.contains_key(name) {
             return Err(Error::invalid(key("name"), format!("two prefabs are named {name:?}")).with_help("rename one"));
-        };
+        }
         let legend = legend::resolve(index, prefab, glossary)?;
         let rows = drawing::rows(&prefab.map);
         let drawing = Drawing::read(&rows, &legend)
@@ -64,34 +83,65 @@ impl Prefabs {
             .map_err(|fault| fault.into_error(key("map"), name, &prefab.map))?;
 
         let orientations = drawing.orientations(prefab.rotate, prefab.mirror);
-        let (id, weight) = (glossary.name(name), prefab.weight / orientations.len() as f64);
-        let first = self.stamps.len() as u32;
-        self.stamps.extend(orientations.iter().map(|drawing| drawing.stamp(id, weight)));
-        self.by_name.insert(place, (name.clone(), first..self.stamps.len() as u32));
+        let (id, first) = (self.prefabs.next_idx(), self.stamps.len());
+        self.stamps.extend(orientations.iter().map(|drawing| drawing.stamp(id)));
+        let stamps = first..self.stamps.len();
+        self.prefabs.push(CheckedPrefab {
+            name: glossary.name(name),
+            text: name.clone(),
+            weight: prefab.weight,
+            stamps,
+        });
+        self.by_name.insert(name.clone(), id);
         Ok(())
     }
 
-    /// The indices of all stamps of the prefabs in `names`, which is the value of `key`.
-    pub fn stamps_of(&self, names: &[String], key: &str) -> Result<Vec<u32>, Error> {
-        let mut stamps = Vec::new();
-        for name in names {
-            stamps.extend(self.by_name[self.find(name).map_err(|_| self.unknown(name, key))?].1.clone());
-        }
-        Ok(stamps)
+    pub fn len(&self) -> usize {
+        self.prefabs.len()
     }
 
-    /// A number above that of every prefab's name.
-    pub fn names(&self) -> usize {
-        self.stamps.iter().map(|stamp| stamp.name.0 as usize + 1).max().unwrap_or(0)
+    pub fn ids(&self) -> impl Iterator<Item = PrefabId> {
+        self.prefabs.indices()
     }
 
-    fn find(&self, name: &str) -> Result<usize, usize> {
-        self.by_name.binary_search_by(|(other, _)| other.as_str().cmp(name))
+    /// The prefabs in `names`, which is the value of `key`.
+    pub fn named(&self, names: &[String], key: &str) -> Result<Vec<PrefabId>, Error> {
+        names.iter().map(|name| self.by_name.get(name).copied().ok_or_else(|| self.unknown(name, key))).collect()
+    }
+
+    /// Each way that a prefab may lie, the way it was drawn first.
+    pub fn orientations(&self, prefab: PrefabId) -> impl ExactSizeIterator<Item = (StampId, &Stamp)> + Clone {
+        self[prefab].stamps.clone().map(|index| (StampId::new(index), &self.stamps[index]))
+    }
+
+    /// One of those ways, at random.
+    pub fn any_orientation(&self, prefab: PrefabId, dice: &mut Dice) -> (StampId, &Stamp) {
+        let stamps = &self[prefab].stamps;
+        let index = stamps.start + dice.below(stamps.len() as u32) as usize;
+        (StampId::new(index), &self.stamps[index])
+    }
+
+    /// Whether a prefab passes `test` in one of its orientations.
+    pub fn any(&self, prefab: PrefabId, test: impl FnMut(&Stamp) -> bool) -> bool {
+        self.stamps.raw[self[prefab].stamps.clone()].iter().any(test)
+    }
+
+    /// A prefab the way it was drawn.
+    pub fn upright(&self, prefab: PrefabId) -> &Stamp {
+        &self.stamps[self[prefab].stamps.start]
+    }
+
+    /// The space that a prefab needs the way it was drawn.
+    pub fn size(&self, prefab: PrefabId) -> Point {
+        self.upright(prefab).footprint.size()
+    }
+
+    pub fn area(&self, prefab: PrefabId) -> i32 {
+        self.size(prefab).x * self.size(prefab).y
     }
 
     fn unknown(&self, name: &str, key: &str) -> Error {
-        let known =
-            self.by_name.iter().map(|(name, _)| name).chain(Prefab::library().iter().map(|prefab| &prefab.name));
+        let known = self.by_name.keys().chain(Prefab::library().iter().map(|prefab| &prefab.name));
         let help = match crate::recipe::nearest(name, &known.map(String::as_str).collect::<Vec<_>>()) {
             Some(nearest) => format!("did you mean {nearest:?}?"),
             None => "add a [[prefab]] with this name, or use one of the built-in library".into(),

@@ -2,8 +2,7 @@
 
 use super::check::facing;
 use super::drawing::{Cell, Drawing};
-use crate::dungeon::Name;
-use crate::order::OrderBy;
+use crate::ids::PrefabId;
 use crate::rooms::{Mark, Stamp};
 use crate::{Point, Rect};
 
@@ -33,7 +32,7 @@ impl Drawing {
         Self::from_fn(size.transposed(), |at| self.cell(Point::new(at.y, size.y - 1 - at.x)))
     }
 
-    pub fn stamp(&self, name: Name, weight: f64) -> Stamp {
+    pub fn stamp(&self, prefab: PrefabId) -> Stamp {
         let tiles = self.floor().map(|(at, _)| Rect::at(at, Point::new(1, 1)));
         let floor_box = tiles.reduce(Rect::union).unwrap_or_default();
         let (origin, size) = (floor_box.corner(), floor_box.size());
@@ -42,10 +41,10 @@ impl Drawing {
         // In half tiles, so that an even side has no favoured half.
         let off_centre = |at: Point| (2 * at.x + 1 - size.x).pow(2) + (2 * at.y + 1 - size.y).pow(2);
         let is_stairs = |at: Point| self.cell(at + origin).contents().is_some_and(|contents| contents.is_stairs);
-        free.order_by(|&at| if is_stairs(at) { -1 } else { off_centre(at) });
+        free.sort_by_key(|&at| if is_stairs(at) { -1 } else { off_centre(at) });
         Stamp {
-            name,
-            weight,
+            prefab,
+            has_stairs: is_stairs(free[0]),
             size,
             floor: floor_box.points().map(|at| u8::from(self.is_floor(at))).collect(),
             footprint: self.bounds().grown(-1).union(floor_box).moved(origin * -1),

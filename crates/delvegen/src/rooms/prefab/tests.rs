@@ -28,7 +28,7 @@ fn den(map: &str) -> Recipe {
 fn stamps(map: &str, rotate: bool, mirror: bool) -> Vec<Stamp> {
     let mut recipe = den(map);
     (recipe.prefab[0].rotate, recipe.prefab[0].mirror) = (rotate, mirror);
-    compile(recipe).unwrap().stamps
+    compile(recipe).unwrap().stamps.raw
 }
 
 const ROOM: &str = " #DD#\n##.龍#\nD..~#\n#####";
@@ -68,12 +68,11 @@ fn a_map_reads_the_same_however_it_was_typed() {
 }
 
 #[test]
-fn orientations_are_distinct_and_share_the_weight() {
+fn orientations_are_distinct() {
     let (square, oblong) = ("#D#\nD.D\n#D#", "#####\nD...D\n#####");
     for (map, counts) in [(ROOM, [1, 2, 4, 8]), (square, [1, 1, 1, 1]), (oblong, [1, 1, 2, 2])] {
         let all = [(false, false), (false, true), (true, false), (true, true)].map(|(r, m)| stamps(map, r, m));
         assert_eq!(all.each_ref().map(Vec::len), counts);
-        assert!(all.iter().all(|stamps| stamps.iter().map(|stamp| stamp.weight).sum::<f64>() == 1.0));
     }
     let turned = &stamps(ROOM, true, false)[1];
     assert_eq!((&turned.floor[..], turned.entities[0].0), (&[1, 0, 1, 1, 1, 1][..], Point::new(1, 2)));
@@ -124,7 +123,7 @@ fn faulty_names_and_legends_are_refused() {
     for (text, key) in faults {
         assert_eq!(Recipe::from_toml(&text).and_then(compile).unwrap_err().keys(), [key], "{text}");
     }
-    let error = Prefabs::default().stamps_of(&["throne_rom".into()], "rooms.prefabs").unwrap_err();
+    let error = Prefabs::default().named(&["throne_rom".into()], "rooms.prefabs").unwrap_err();
     assert_eq!(error.help(), Some("did you mean \"throne_room\"?"));
 }
 
@@ -140,7 +139,7 @@ fn only_library_prefabs_that_are_named_and_not_defined_are_copied() {
     let mut recipe = den(ROOM);
     recipe.prefab[0].name = "vault".into();
     recipe.rooms.prefabs = vec!["vault".into(), "crypt".into(), "crypt".into()];
-    Prefabs::inline_library(&mut recipe).unwrap();
+    recipe.prefab.extend(Prefabs::from_library(&recipe));
     assert_eq!(recipe.prefab.iter().map(|prefab| &prefab.name).collect::<Vec<_>>(), ["vault", "crypt"]);
     assert_eq!(recipe.prefab[0].map, ROOM);
 }

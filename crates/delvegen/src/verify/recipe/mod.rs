@@ -2,6 +2,7 @@
 
 mod depths;
 mod graph;
+mod places;
 mod sizes;
 mod spacing;
 mod spawns;
@@ -62,8 +63,11 @@ fn check_count(what: &str, count: usize, wanted: Option<Span<u32>>) -> Verdict {
 }
 
 fn check_counts(&Subject { dungeon, recipe, .. }: &Subject<'_>) -> Verdict {
-    check_count("the width", dungeon.width as usize, recipe.width)?;
-    check_count("the height", dungeon.height as usize, recipe.height)?;
+    let may_grow = recipe.grow && recipe.start.is_some();
+    let allowed =
+        |side: Option<Span<u32>>| side.map(|side| if may_grow { Span::new(side.low, u32::MAX) } else { side });
+    check_count("the width", dungeon.width as usize, allowed(recipe.width))?;
+    check_count("the height", dungeon.height as usize, allowed(recipe.height))?;
     if let Some(start) = recipe.start {
         need!(start == dungeon.start, Recipe, dungeon.start, "the start is not {start}");
     }
@@ -82,6 +86,8 @@ fn check_locks(&Subject { dungeon, recipe, .. }: &Subject<'_>) -> Verdict {
     let locks = dungeon.doors.iter().filter(|door| door.kind == DoorKind::Locked).count();
     let on_links = match &recipe.layout {
         Layout::Graph(graph) => graph.door.iter().filter(|door| door.kind == DoorKind::Locked).count(),
+        // A planner may have locked any number of links with keys of its own.
+        Layout::Custom => locks,
         _ => 0,
     };
     let added = locks.saturating_sub(on_links);

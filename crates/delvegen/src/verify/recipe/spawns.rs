@@ -7,10 +7,11 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
+use super::places::{free_place, suits};
 use super::spacing::{Edges, find_overlap};
 use super::{Subject, Verdict, need};
 use crate::recipe::{LegendEntry, Spawn, Spot};
-use crate::{Entity, Passage, Point, Room, Tile};
+use crate::{Entity, Passage, Point, Room};
 
 /// An entity and what could have placed it.
 struct Placed<'a> {
@@ -110,13 +111,9 @@ fn admits(subject: &Subject<'_>, spawn: &Spawn, room: Room<'_>, kind: Option<&st
 
 fn could_place(subject: &Subject<'_>, spawn: &Spawn, &Placed { entity, room, passage, .. }: &Placed<'_>) -> bool {
     let is_admitted = |room| admits(subject, spawn, room, Some(entity.kind()));
-    let walls = || entity.position().neighbours().map(|at| subject.dungeon.tile_at(at) == Tile::Wall);
     let stands_right = match spawn.place {
         Spot::Corridor => passage.is_some_and(|passage| passage.rooms().any(is_admitted)),
-        _ if room.is_none() => false,
-        Spot::Wall => walls().contains(&true),
-        Spot::Corner => matches!(walls(), [north, east, south, west] if (north || south) && (east || west)),
-        Spot::Anywhere | Spot::Centre => true,
+        spot => room.is_some() && suits(subject.dungeon, entity.position(), spot),
     };
     stands_right
         && entity.blocks() == spawn.blocks
@@ -154,18 +151,28 @@ fn check_spawn<'a>(
         return Ok([count.low.into(), count.high.into()]);
     };
     let mut tallies = vec![[0, 0]; subject.dungeon.rooms.len()];
-    for (one, room) in possible.filter_map(|one| Some((one, one.room?))) {
+    for (one, room) in possible.clone().filter_map(|one| Some((one, one.room?))) {
         tallies[room.id() as usize][0] += 1;
         tallies[room.id() as usize][1] += u32::from(is_certain(&one));
     }
-    let mut rooms = 0;
+    let (mut asked, mut others) = ([0, 0], None);
     for (room, [most, least]) in subject.dungeon.rooms().zip(tallies) {
         if admits(subject, spawn, room, None) {
             let (id, at) = (room.id(), room.anchor());
-            need!(most >= count.low, Recipe, at, "room {id} has {most} of {kind:?}, not {count}");
+            if most < count.low {
+                let others = others.get_or_insert_with(|| possible.clone().map(|one| one.entity.position()).collect());
+                let place = free_place(subject.dungeon, room, spawn, others);
+                need!(
+                    place.is_none(),
+                    Recipe,
+                    place,
+                    "room {id} has {most} of {kind:?}, not {count}, and a place for more"
+                );
+            }
             need!(least <= count.high, Recipe, at, "room {id} has {least} of {kind:?}, not {count}");
-            rooms += 1;
+            // An entity that another table could have placed may not be this one's.
+            asked = [asked[0] + u64::from(least.min(count.low)), asked[1] + u64::from(count.high)];
         }
     }
-    Ok([rooms * u64::from(count.low), rooms * u64::from(count.high)])
+    Ok(asked)
 }

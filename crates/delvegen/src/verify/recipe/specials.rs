@@ -19,22 +19,24 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     for room in dungeon.rooms() {
         let (id, at, role) = (room.id(), room.anchor(), room.role());
         let node = subject.node(room);
-        if node.is_some_and(|node| node.role.is_some()) {
+        let is_custom = recipe.layout == Layout::Custom;
+        let is_custom_start = is_custom && room == dungeon.start_room();
+        if is_custom_start || node.is_some_and(|node| node.role.is_some()) {
             special_rooms.push((room, true));
             continue;
         }
         let is_start = room == dungeon.start_room();
         need!(is_start == (role == "start"), Recipe, at, "room {id} should not have the role {role:?}");
         if is_start || role == "normal" {
-            let is_by_graph = room.name().is_some();
-            need!(!room.is_hidden() || is_by_graph, Recipe, at, "room {id} should not be hidden");
+            let is_by_design = is_custom || room.name().is_some();
+            need!(!room.is_hidden() || is_by_design, Recipe, at, "room {id} should not be hidden");
             need!(has_prefab(subject, room, &[]), Recipe, at, "room {id} is drawn from a prefab outside its pool");
             continue;
         }
         let mut reasons = specials.iter().filter(|special| special.role == role).map(|special| misfit(room, special));
         match reasons.next() {
             None => {
-                need!(recipe.layout == Layout::Custom, Recipe, at, "this level should have no {role:?} room");
+                need!(is_custom, Recipe, at, "this level should have no {role:?} room");
             }
             Some(None) => {}
             Some(Some(reason)) => {

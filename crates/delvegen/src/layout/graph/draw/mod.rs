@@ -1,223 +1,244 @@
-//! Gives every room of a planar web a place, and every link a corridor.
+//! Gives every room of a planar graph a place, and every link a corridor.
 //!
 //! A drawing is grown room by room, which looks best but can get stuck. Beneath that lies one that
-//! is unrolled by rule, which cannot. Either is then tidied.
+//! is nested by a fixed rule, which cannot. Either is then refined.
 
-mod crowd;
+mod compact;
+mod corridor;
 mod faces;
-mod flood;
 mod grow;
 mod join;
+mod nested;
+mod place;
 mod ports;
-mod press;
+mod refine;
+mod repulsion;
 mod schedule;
-mod seat;
+mod shifts;
 mod sketch;
-mod slide;
-mod tidy;
-mod unroll;
-mod way;
 
 use std::borrow::Cow;
 
-use self::press::press;
-pub(super) use self::way::Way;
-use super::frame::Frame;
-use super::gather::Gather;
-use super::look::Look;
+use index_vec::IndexVec;
+
+use self::compact::compact;
+pub(super) use self::corridor::Corridor;
+use super::bounds::Bounds;
 use super::planar::embed;
-use super::web::Web;
-use crate::connect::{Doorway, Site};
-use crate::rooms::Stamp;
+use super::variant::Variant;
+use crate::ids::{LinkId, RoomId};
+use crate::layout::graph::named::START;
+use crate::room_graph::RoomGraph;
+use crate::rooms::Prefabs;
+use crate::route::{Doorway, Floor, TILE, usual_gap};
 use crate::{Dice, Point, Rect};
 
-/// The work allowed for each room: in all tries at growing, and in tidying.
+/// The work allowed for each room: in all tries at growing, and in refining.
 const GROW_STEPS: u64 = 3_000;
-const TIDY_STEPS: u64 = 8_000;
+const REFINE_STEPS: u64 = 8_000;
 /// What corridors cost each in a drawing that is kept at once, and in one that is kept unless a rival soon beats it.
-const GOOD_COST: i32 = 5 * way::TILE / 4;
-const FAIR_COST: i32 = 6 * way::TILE;
+const GOOD_COST: i32 = 5 * TILE / 4;
+const FAIR_COST: i32 = 6 * TILE;
 const RIVALS: u32 = 3;
 const RIVAL_STEPS: u64 = 20_000;
-/// Unrolled drawings are compared until there are this many, or they have had this many rooms in all.
-const UNROLLINGS: usize = 6;
-const UNROLLED_ROOMS: usize = 3_000;
+/// Nested drawings are compared until there are this many, or they have had this many rooms in all.
+const NESTINGS: usize = 6;
+const NESTED_ROOMS: usize = 3_000;
 /// A drawing with more rooms must mind more that its branches have space than that it is compact.
 const FEW_ROOMS: usize = 45;
 
-/// What is to be drawn. The start is room 0.
-pub(super) struct Task<'a> {
-    pub web: Web,
+/// What is to be drawn.
+pub(super) struct Problem<'a> {
+    pub graph: RoomGraph,
     /// The floors that each room may have.
-    pub looks: Vec<Vec<Cow<'a, Look>>>,
-    pub stamps: &'a [Stamp],
+    pub variants: IndexVec<RoomId, Vec<Cow<'a, Variant>>>,
+    pub prefabs: &'a Prefabs,
     /// Of corridors.
     pub width: i32,
-    pub frame: Frame,
+    pub bounds: Bounds,
     /// How short of space the map is, from 0 to 1.
-    pub squeeze: f64,
+    pub shrink: f64,
     /// About how far apart the middles of two neighbours are.
     pitch: i32,
 }
 
-/// Which of its looks a room has, and where its floor's box begins.
+/// Which of its variants a room has, and where its floor's box begins.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Seat {
-    look: usize,
+pub(super) struct Placement {
+    variant: usize,
     pub corner: Point,
 }
 
 /// A finished drawing, anywhere in the plane.
-pub(super) struct Draft {
-    pub seats: Vec<Seat>,
-    pub ways: Vec<Way>,
+pub(super) struct Arrangement {
+    pub placements: IndexVec<RoomId, Placement>,
+    pub corridors: IndexVec<LinkId, Corridor>,
 }
 
 /// Why there is no drawing.
-pub(super) enum Snag {
+pub(super) enum Failure {
     /// The best one is too large for the map, or lies wrongly around the start.
-    Frame,
+    Bounds,
     /// Corridors could not be led to enough of the door marks of this room's prefab.
-    Marks(usize),
+    Marks(RoomId),
 }
 
-impl<'a> Task<'a> {
+impl<'a> Problem<'a> {
     pub fn new(
-        web: Web,
-        looks: Vec<Vec<Cow<'a, Look>>>,
-        stamps: &'a [Stamp],
+        graph: RoomGraph,
+        variants: IndexVec<RoomId, Vec<Cow<'a, Variant>>>,
+        prefabs: &'a Prefabs,
         width: i32,
-        frame: Frame,
-        squeeze: f64,
+        bounds: Bounds,
+        shrink: f64,
     ) -> Self {
-        let sides: i32 = looks.iter().map(|looks| looks[0].size.x + looks[0].size.y).sum();
-        let pitch = sides / (2 * looks.len() as i32) + way::usual_gap(width) + 1;
-        Self { web, looks, stamps, width, frame, squeeze, pitch }
+        let sides: i32 = variants.iter().map(|variants| variants[0].size.x + variants[0].size.y).sum();
+        let pitch = sides / (2 * variants.len() as i32) + usual_gap(width) + 1;
+        Self { graph, variants, prefabs, width, bounds, shrink, pitch }
     }
 
-    /// The best drawing found, in its place on the map, and the map's size.
-    pub fn draw(&self, dice: &mut Dice) -> Result<(Draft, Point), Snag> {
-        let rooms = self.web.rooms() as u64 + 8;
-        let (mut steps, mut failures, mut grown) = (0, 0, 0);
-        let mut best: Option<Draft> = None;
+    /// The best drawing found, in its place on the map, and the map's size. `steps` counts the work, from 0.
+    pub fn draw(&self, steps: &mut u64, dice: &mut Dice) -> Result<(Arrangement, Point), Failure> {
+        let rooms = self.graph.room_count() as u64 + 8;
+        let (mut failures, mut grown) = (0, 0);
+        let mut best: Option<Arrangement> = None;
         // The trunk of a large tree cannot be short.
         let fair = FAIR_COST + rooms as i32 / 24;
-        while grown < RIVALS && steps <= GROW_STEPS * rooms {
-            if best
-                .as_ref()
-                .is_some_and(|best| best.is_within(GOOD_COST) || (steps > RIVAL_STEPS && best.is_within(fair)))
-            {
+        while grown < RIVALS && *steps <= GROW_STEPS * rooms {
+            let is_good =
+                |best: &Arrangement| best.is_within(GOOD_COST) || (*steps > RIVAL_STEPS && best.is_within(fair));
+            if best.as_ref().is_some_and(|best| is_good(best) && self.excess(best) <= self.pitch) {
                 break;
             }
-            let spread = if self.squeeze > 0.0 { 0 } else { (2 * failures).min(8) };
-            match grow::grow(self, spread, &mut steps, dice) {
-                Some(draft) => {
-                    let draft = tidy::tidy(self, draft, TIDY_STEPS * rooms, &mut steps, dice);
-                    (best, grown) = (Some(self.better(best, draft)), grown + 1);
+            let spread = if self.shrink > 0.0 { 0 } else { (2 * failures).min(8) };
+            match grow::grow(self, spread, steps, dice) {
+                Some(arrangement) => {
+                    let arrangement = refine::refine(self, arrangement, REFINE_STEPS * rooms, steps, dice);
+                    (best, grown) = (Some(self.better(best, arrangement)), grown + 1);
                 }
                 None => failures += 1,
             }
         }
-        let draft = match best {
-            Some(draft) if draft.is_within(fair) => draft,
-            best => match self.unrolled(&mut steps, dice) {
-                Ok(draft) => self.better(best, tidy::tidy(self, draft, TIDY_STEPS * rooms, &mut steps, dice)),
-                Err(snag) => best.ok_or(snag)?,
+        let arrangement = match best {
+            Some(arrangement) if arrangement.is_within(fair) => arrangement,
+            best => match self.nested(steps, dice) {
+                Ok(arrangement) => {
+                    self.better(best, refine::refine(self, arrangement, REFINE_STEPS * rooms, steps, dice))
+                }
+                Err(failure) => best.ok_or(failure)?,
             },
         };
-        let (shift, size) =
-            self.frame.place(draft.extent(self), &self.start_room(draft.seats[0])).ok_or(Snag::Frame)?;
-        Ok((draft.moved(shift), size))
+        let (shift, size) = self
+            .bounds
+            .place(arrangement.extent(self), &self.start_room(arrangement.placements[START]))
+            .ok_or(Failure::Bounds)?;
+        Ok((arrangement.moved(shift), size))
     }
 
-    /// The best of a few unrolled drawings.
-    fn unrolled(&self, steps: &mut u64, dice: &mut Dice) -> Result<Draft, Snag> {
-        let (mut best, mut left) = (None, (UNROLLED_ROOMS / self.web.rooms()).clamp(1, UNROLLINGS));
+    /// The best of a few nested drawings.
+    fn nested(&self, steps: &mut u64, dice: &mut Dice) -> Result<Arrangement, Failure> {
+        let (mut best, mut left) = (None, (NESTED_ROOMS / self.graph.room_count()).clamp(1, NESTINGS));
         loop {
-            let draft = unroll::unroll(self, &self.embedding(dice), dice).map_err(Snag::Marks)?;
-            let draft = self.better(best, press(self, &press(self, &draft, false, steps), true, steps));
+            let arrangement = nested::draw_nested(self, &self.embedding(dice), dice).map_err(Failure::Marks)?;
+            let arrangement = self.better(best, compact(self, &compact(self, &arrangement, false, steps), true, steps));
             left -= 1;
             if left == 0 {
-                return Ok(draft);
+                return Ok(arrangement);
             }
-            best = Some(draft);
+            best = Some(arrangement);
         }
     }
 
+    fn excess(&self, arrangement: &Arrangement) -> i32 {
+        self.bounds.excess(self.fence(arrangement.placements[START]), arrangement.extent(self))
+    }
+
     fn is_large(&self) -> bool {
-        self.web.rooms() > FEW_ROOMS
+        self.graph.room_count() > FEW_ROOMS
     }
 
     /// The drawing that more nearly fits the map wins. Then its corridors and its size count.
-    fn better(&self, old: Option<Draft>, new: Draft) -> Draft {
-        let blemish = |draft: &Draft| {
-            let extent = draft.extent(self);
+    fn better(&self, old: Option<Arrangement>, new: Arrangement) -> Arrangement {
+        let blemish = |arrangement: &Arrangement| {
+            let extent = arrangement.extent(self);
             let size = extent.size();
+            // A tile of the map's edge counts a little less than one of corridor, and a tall map a little more.
+            let edges = 3 * (size.x + size.y) + (3 * size.x / 4).max(size.y);
             (
-                self.frame.overflow(extent, &self.start_room(draft.seats[0])),
-                draft.cost().saturating_add(3 * (size.x + size.y) + (3 * size.x / 4).max(size.y)),
+                self.bounds.overflow(extent, &self.start_room(arrangement.placements[START])),
+                arrangement.cost().saturating_add(edges + 2 * TILE * self.excess(arrangement)),
             )
         };
         old.filter(|old| blemish(old) <= blemish(&new)).unwrap_or(new)
     }
 
-    fn start_room(&self, seat: Seat) -> Site<'_> {
-        self.look(0, seat).site(seat.corner, self.stamps)
+    fn start_room(&self, placement: Placement) -> Floor<'_> {
+        self.variant(START, placement).floor(placement.corner, self.prefabs)
     }
 
     /// One of the planar orders of each room's links.
-    fn embedding(&self, dice: &mut Dice) -> Web {
-        let mut web = self.web.clone();
-        web.around.iter_mut().for_each(|links| dice.shuffle(links));
-        let mut web = embed(&web).expect("the chart is planar, and hidden rooms are only hung from it");
+    fn embedding(&self, dice: &mut Dice) -> RoomGraph {
+        let mut graph = self.graph.clone();
+        graph.rooms().for_each(|room| dice.shuffle(graph.links_mut(room)));
+        let mut graph = embed(&graph).expect("the graph is planar, and hidden rooms are only hung from it");
         if dice.chance(0.5) {
-            web.around.iter_mut().for_each(|links| links.reverse());
+            graph.rooms().for_each(|room| graph.links_mut(room).reverse());
         }
-        web
+        graph
     }
 
-    pub fn look(&self, room: usize, seat: Seat) -> &Look {
-        &self.looks[room][seat.look]
+    pub fn variant(&self, room: RoomId, placement: Placement) -> &Variant {
+        &self.variants[room][placement.variant]
     }
 
-    fn bulk(&self, room: usize, seat: Seat) -> Rect {
-        self.look(room, seat).bulk.moved(seat.corner)
+    fn footprint(&self, room: RoomId, placement: Placement) -> Rect {
+        self.variant(room, placement).footprint.moved(placement.corner)
     }
 
-    fn doorway(&self, room: usize, seat: Seat, port: usize) -> Doorway {
-        self.look(room, seat).doorway(port, seat.corner)
+    fn doorway(&self, room: RoomId, placement: Placement, port: usize) -> Doorway {
+        self.variant(room, placement).doorway(port, placement.corner)
     }
 
-    /// Where the inside of the map lies if the start is pinned, and its room has this seat.
-    fn fence(&self, seat: Seat) -> Option<Rect> {
-        self.frame.start?;
+    /// Where the inside of the map lies if the start is pinned, and its room has this placement.
+    fn fence(&self, placement: Placement) -> Option<Rect> {
+        self.bounds.start?;
         // A room with many links needs its walls toward the map's edges too, with space for a corridor along them.
-        let margin = if self.web.around[0].len() > 4 { 2 * self.width + 2 } else { 0 };
-        self.frame.fence(self.bulk(0, seat), &self.start_room(seat), margin)
+        let margin = if self.graph.links(START).len() > 4 { 2 * self.width + 2 } else { 0 };
+        self.bounds.fence(self.footprint(START, placement), &self.start_room(placement), margin)
     }
 }
 
-impl Draft {
-    fn extent(&self, task: &Task<'_>) -> Rect {
-        let rooms = self.seats.iter().enumerate().map(|(room, &seat)| task.bulk(room, seat));
-        rooms.chain(self.ways.iter().map(Way::bounds)).reduce(Rect::union).unwrap_or_default()
+impl Arrangement {
+    fn extent(&self, problem: &Problem<'_>) -> Rect {
+        let rooms = self.placements.iter_enumerated().map(|(room, &placement)| problem.footprint(room, placement));
+        rooms
+            .chain(self.corridors.iter().map(|corridor| corridor.route.bounds()))
+            .reduce(Rect::union)
+            .unwrap_or_default()
     }
 
     fn cost(&self) -> i32 {
-        self.ways.iter().fold(0, |sum, way| sum.saturating_add(way.cost))
+        self.corridors.iter().fold(0, |sum, corridor| sum.saturating_add(corridor.cost))
     }
 
     fn is_within(&self, cost_each: i32) -> bool {
-        self.cost() <= cost_each * self.ways.len() as i32
+        self.cost() <= cost_each * self.corridors.len() as i32
     }
 
     fn moved(&self, by: Point) -> Self {
-        let mut ways = self.ways.clone();
-        for route in ways.iter_mut().map(|way| &mut way.route) {
+        let mut corridors = self.corridors.clone();
+        for route in corridors.iter_mut().map(|corridor| &mut corridor.route) {
             route.doors.iter_mut().for_each(|door| door.at = door.at + by);
             route.legs.iter_mut().for_each(|leg| *leg = leg.moved(by));
         }
-        Self { seats: self.seats.iter().map(|seat| Seat { corner: seat.corner + by, ..*seat }).gather(), ways }
+        Self {
+            placements: self
+                .placements
+                .iter()
+                .map(|placement| Placement { corner: placement.corner + by, ..*placement })
+                .collect(),
+            corridors,
+        }
     }
 }
 

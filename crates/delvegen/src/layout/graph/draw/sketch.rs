@@ -1,23 +1,26 @@
 //! A drawing in progress, on real tiles, in which any change can be taken back.
 
-use super::{Draft, Seat, Task, Way};
-use crate::canvas::Canvas;
-use crate::connect::Doorway;
-use crate::layout::graph::gather::{Both, Gather};
-use crate::layout::graph::look::Look;
+use index_vec::IndexVec;
+
+use super::{Arrangement, Corridor, Placement, Problem};
+use crate::ids::{LinkId, RoomId};
+use crate::layout::graph::named::START;
+use crate::layout::graph::variant::Variant;
+use crate::route::Canvas;
+use crate::route::Doorway;
 use crate::{Point, Rect};
 
 pub(super) struct Sketch<'a> {
-    pub task: &'a Task<'a>,
+    pub problem: &'a Problem<'a>,
     pub canvas: Canvas,
-    pub seats: Vec<Option<Seat>>,
-    pub ways: Vec<Option<Way>>,
+    pub placements: IndexVec<RoomId, Option<Placement>>,
+    pub corridors: IndexVec<LinkId, Option<Corridor>>,
     /// For each room, the clockwise orders that some of its links must keep.
-    pub fans: Vec<Vec<Vec<usize>>>,
+    pub fans: IndexVec<RoomId, Vec<Vec<LinkId>>>,
     /// How many links of each room have no corridor yet.
-    pub missing: Vec<usize>,
-    /// The rooms that have a seat and miss a link.
-    pub waiting: Vec<usize>,
+    pub missing: IndexVec<RoomId, usize>,
+    /// The rooms that are placed and miss a link.
+    pub waiting: Vec<RoomId>,
     /// The box around all that was ever drawn and not taken back.
     pub extent: Rect,
     /// The work done.
@@ -25,83 +28,87 @@ pub(super) struct Sketch<'a> {
     /// What everything must lie in, and the largest extent.
     fence: Rect,
     largest: Point,
+    /// With a pinned start, where the inside of the map lies.
+    map: Option<Rect>,
     /// What each change replaced.
     history: Vec<Change>,
 }
 
 #[derive(Clone)]
 pub(super) enum Change {
-    Seat(usize, Option<Seat>),
-    Way(usize, Option<Way>),
+    Placement(RoomId, Option<Placement>),
+    Corridor(LinkId, Option<Corridor>),
 }
 
 /// A state that a sketch can go back to.
 #[derive(Clone, Copy)]
-pub(super) struct Moment(usize, Rect);
+pub(super) struct Checkpoint(usize, Rect);
 
 impl<'a> Sketch<'a> {
     /// Rock of this size around `extent`, which the first room will cover.
-    pub fn new(task: &'a Task<'a>, size: Point, extent: Rect, fence: Option<Rect>) -> Self {
-        let (canvas, web) = (Canvas::new(size), &task.web);
-        let (inside, largest) = (canvas.bounds().grown(-1), task.frame.inside());
+    pub fn new(problem: &'a Problem<'a>, size: Point, extent: Rect, fence: Option<Rect>) -> Self {
+        let (canvas, graph) = (Canvas::new(size), &problem.graph);
+        let (inside, largest) = (canvas.bounds().grown(-1), problem.bounds.inside);
         Self {
-            task,
+            problem,
             canvas,
-            seats: vec![None; web.rooms()],
-            ways: vec![None; web.ends.len()],
-            fans: vec![Vec::new(); web.rooms()],
-            missing: web.around.iter().map(Vec::len).gather(),
+            placements: graph.per_room(None),
+            corridors: graph.per_link(None),
+            fans: graph.per_room(Vec::new()),
+            missing: graph.rooms().map(|room| graph.links(room).len()).collect(),
             waiting: Vec::new(),
             extent,
             steps: (size.x * size.y) as u64 / 256,
             fence: fence.map_or(inside, |fence| fence.union(extent).intersection(inside)),
             largest: Point::new(largest.x.max(extent.width), largest.y.max(extent.height)),
+            map: fence,
             history: Vec::new(),
         }
     }
 
     /// A finished drawing, with some rock around it to change it in.
-    pub fn of(task: &'a Task<'a>, draft: &Draft) -> Self {
-        let area = draft.extent(task).grown(task.pitch);
-        let draft = draft.moved(area.corner() * -1);
-        let mut sketch = Self::new(task, area.size(), draft.extent(task), task.fence(draft.seats[0]));
-        for (room, seat) in draft.seats.into_iter().enumerate() {
-            sketch.swap(Change::Seat(room, Some(seat)));
+    pub fn of(problem: &'a Problem<'a>, arrangement: &Arrangement) -> Self {
+        let area = arrangement.extent(problem).grown(problem.pitch);
+        let arrangement = arrangement.moved(area.corner() * -1);
+        let mut sketch =
+            Self::new(problem, area.size(), arrangement.extent(problem), problem.fence(arrangement.placements[START]));
+        for (room, placement) in arrangement.placements.into_iter_enumerated() {
+            sketch.swap(Change::Placement(room, Some(placement)));
             sketch.waiting.clear();
         }
-        for (link, way) in draft.ways.into_iter().enumerate() {
-            debug_assert!(way.route.is_clear(&sketch.canvas), "{way:?} touches something");
-            sketch.swap(Change::Way(link, Some(way)));
+        for (link, corridor) in arrangement.corridors.into_iter_enumerated() {
+            debug_assert!(corridor.route.is_clear(&sketch.canvas), "{corridor:?} touches something");
+            sketch.swap(Change::Corridor(link, Some(corridor)));
         }
         sketch
     }
 
     /// The drawing, once every room and link is in it.
-    pub fn draft(&self) -> Draft {
-        Draft {
-            seats: self.seats.iter().flatten().copied().gather(),
-            ways: self.ways.iter().flatten().cloned().gather(),
+    pub fn arrangement(&self) -> Arrangement {
+        Arrangement {
+            placements: self.placements.iter().flatten().copied().collect(),
+            corridors: self.corridors.iter().flatten().cloned().collect(),
         }
     }
 
-    /// The look of a room that has a seat, and where its floor's box begins.
-    pub fn look(&self, room: usize) -> (&'a Look, Point) {
-        let seat = self.seats[room].unwrap_or_default();
-        (self.task.look(room, seat), seat.corner)
+    /// The variant of a room that is placed, and where its floor's box begins.
+    pub fn variant(&self, room: RoomId) -> (&'a Variant, Point) {
+        let placement = self.placements[room].unwrap_or_default();
+        (self.problem.variant(room, placement), placement.corner)
     }
 
-    pub fn floor(&self, room: usize) -> Rect {
-        let (look, corner) = self.look(room);
-        Rect::at(corner, look.size)
+    pub fn floor(&self, room: RoomId) -> Rect {
+        let (variant, corner) = self.variant(room);
+        Rect::at(corner, variant.size)
     }
 
-    pub fn doorway(&self, room: usize, port: usize) -> Doorway {
-        let (look, corner) = self.look(room);
-        look.doorway(port, corner)
+    pub fn doorway(&self, room: RoomId, port: usize) -> Doorway {
+        let (variant, corner) = self.variant(room);
+        variant.doorway(port, corner)
     }
 
     /// Where more may be drawn.
-    pub fn leeway(&self) -> Rect {
+    pub fn open_area(&self) -> Rect {
         let spare = self.largest - self.extent.size();
         Rect::at(self.extent.corner() - spare, self.largest + spare).intersection(self.fence)
     }
@@ -110,34 +117,39 @@ impl<'a> Sketch<'a> {
         self.fence.encloses(area) && Rect::at(Point::default(), self.largest).holds(self.extent.union(area).size())
     }
 
+    pub fn excess(&self, area: Rect) -> i32 {
+        self.problem.bounds.excess(self.map, area)
+    }
+
     pub fn is_free(&self, area: Rect) -> bool {
         self.allows(area) && self.canvas.can_dig(area)
     }
 
-    pub fn set_seat(&mut self, room: usize, seat: Option<Seat>) {
-        let old = self.swap(Change::Seat(room, seat));
+    pub fn set_placement(&mut self, room: RoomId, placement: Option<Placement>) {
+        let old = self.swap(Change::Placement(room, placement));
         self.history.push(old);
     }
 
-    pub fn set_way(&mut self, link: usize, way: Option<Way>) {
-        let old = self.swap(Change::Way(link, way));
+    pub fn set_corridor(&mut self, link: LinkId, corridor: Option<Corridor>) {
+        let old = self.swap(Change::Corridor(link, corridor));
         self.history.push(old);
     }
 
     /// Takes a room out, with its corridors.
-    pub fn lift(&mut self, room: usize) {
-        self.task.web.around[room].iter().for_each(|&link| self.set_way(link, None));
-        self.set_seat(room, None);
+    pub fn lift(&mut self, room: RoomId) {
+        self.problem.graph.links(room).iter().for_each(|&link| self.set_corridor(link, None));
+        self.set_placement(room, None);
     }
 
-    pub fn now(&self) -> Moment {
-        Moment(self.history.len(), self.extent)
+    pub fn now(&self) -> Checkpoint {
+        Checkpoint(self.history.len(), self.extent)
     }
 
-    /// Goes back to `moment`, and gives the changes that would lead here again, the last first.
-    pub fn undo(&mut self, moment: Moment) -> Vec<Change> {
-        let changes = self.history.split_off(moment.0).into_iter().rev().map(|old| self.swap(old)).gather();
-        self.extent = moment.1;
+    /// Goes back to `checkpoint`, and gives the changes that would lead here again, the last first.
+    pub fn undo(&mut self, checkpoint: Checkpoint) -> Vec<Change> {
+        let changes =
+            self.history.split_off(checkpoint.0).into_iter().rev().map(|old| self.swap(old)).collect::<Vec<_>>();
+        self.extent = checkpoint.1;
         changes
     }
 
@@ -148,11 +160,11 @@ impl<'a> Sketch<'a> {
         }
     }
 
-    fn count_missing(&mut self, room: usize, more: isize) {
+    fn count_missing(&mut self, room: RoomId, more: isize) {
         self.missing[room] = self.missing[room].wrapping_add_signed(more);
         match (
             self.waiting.iter().rposition(|&other| other == room),
-            self.missing[room] > 0 && self.seats[room].is_some(),
+            self.missing[room] > 0 && self.placements[room].is_some(),
         ) {
             (None, true) => self.waiting.push(room),
             (Some(index), false) => drop(self.waiting.remove(index)),
@@ -162,36 +174,37 @@ impl<'a> Sketch<'a> {
 
     /// Makes a change, and gives the one that takes it back.
     fn swap(&mut self, change: Change) -> Change {
-        let task = self.task;
+        let problem = self.problem;
         self.steps += 2;
         match change {
-            Change::Seat(room, seat) => {
-                let site = |seat: Seat| task.look(room, seat).site(seat.corner, task.stamps);
-                if let Some(old) = self.seats[room] {
-                    site(old).erase(&mut self.canvas);
+            Change::Placement(room, placement) => {
+                let floor =
+                    |placement: Placement| problem.variant(room, placement).floor(placement.corner, problem.prefabs);
+                if let Some(old) = self.placements[room] {
+                    floor(old).erase(&mut self.canvas);
                 }
-                if let Some(seat) = seat {
-                    site(seat).carve(&mut self.canvas);
-                    self.extent = self.extent.union(task.bulk(room, seat));
+                if let Some(placement) = placement {
+                    floor(placement).carve(&mut self.canvas);
+                    self.extent = self.extent.union(problem.footprint(room, placement));
                 }
-                let old = std::mem::replace(&mut self.seats[room], seat);
+                let old = std::mem::replace(&mut self.placements[room], placement);
                 self.count_missing(room, 0);
-                Change::Seat(room, old)
+                Change::Placement(room, old)
             }
-            Change::Way(link, way) => {
-                let old = self.ways[link].take();
-                if let Some(Way { route, .. }) = &old {
-                    let doors = route.doors.both(Doorway::tiles);
+            Change::Corridor(link, corridor) => {
+                let old = self.corridors[link].take();
+                if let Some(Corridor { route, .. }) = &old {
+                    let doors = route.doors.map(Doorway::tiles);
                     route.legs.iter().chain(&doors).for_each(|&area| self.canvas.erase(area));
-                    task.web.ends[link].iter().for_each(|&room| self.count_missing(room, 1));
+                    problem.graph.ends[link].iter().for_each(|&room| self.count_missing(room, 1));
                 }
-                if let Some(way) = &way {
-                    way.route.dig(&mut self.canvas);
-                    self.extent = self.extent.union(way.bounds());
-                    task.web.ends[link].iter().for_each(|&room| self.count_missing(room, -1));
+                if let Some(corridor) = &corridor {
+                    corridor.route.dig(&mut self.canvas);
+                    self.extent = self.extent.union(corridor.route.bounds());
+                    problem.graph.ends[link].iter().for_each(|&room| self.count_missing(room, -1));
                 }
-                self.ways[link] = way;
-                Change::Way(link, old)
+                self.corridors[link] = corridor;
+                Change::Corridor(link, old)
             }
         }
     }

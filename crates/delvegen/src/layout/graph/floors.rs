@@ -1,0 +1,240 @@
+//! The floors that each room of a graph may have: a prefab, or a size and shape with wall enough for its doors.
+
+use std::borrow::Cow;
+
+use index_vec::IndexVec;
+
+use super::bounds::Bounds;
+use super::named::{NamedGraph, START};
+use super::sizes::{SizeRule, Sizing, common_size, size_key};
+use super::variant::Variant;
+use crate::dungeon::Name;
+use crate::ids::{PrefabId, RoomId, StampId};
+use crate::mission::Mission;
+use crate::room_graph::RoomGraph;
+use crate::rooms::Picker;
+use crate::rules::{Role, Rules};
+use crate::{Brief, Dice, Error, Point};
+
+pub(super) struct Floors {
+    /// For each room of the graph: its sizes, and its node's prefabs.
+    sizes: IndexVec<RoomId, SizeRule>,
+    prefabs: IndexVec<RoomId, Vec<PrefabId>>,
+    /// For the hidden rooms that are added.
+    usual: SizeRule,
+    stamps: IndexVec<StampId, (Variant, Doors)>,
+    /// The best of each prefab's orientations, and the size of its floor.
+    by_prefab: IndexVec<PrefabId, (Doors, Point)>,
+}
+
+/// How many links a floor can have.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Doors {
+    pub most: usize,
+    /// This many can surely all have corridors at once.
+    pub sure: usize,
+}
+
+impl Doors {
+    fn best(self, other: Self) -> Self {
+        Self { most: self.most.max(other.most), sure: self.sure.max(other.sure) }
+    }
+}
+
+impl Floors {
+    /// Refuses a room that cannot have all its doors.
+    pub fn new(named: &NamedGraph, sizing: &Sizing, rules: &Rules) -> Result<Self, Error> {
+        let (prefabs, width) = (&rules.prefabs, rules.width);
+        let with_doors = |id: StampId| {
+            let variant = Variant::prefab(id, prefabs, width);
+            let most = variant.ports.chunk_by(|a, b| a.mark == b.mark).count();
+            let counts: Vec<usize> = (1..=most).collect();
+            let sure = counts.partition_point(|&count| variant.rays(count, [true; 4], prefabs, width).is_some());
+            (variant, Doors { most, sure })
+        };
+        let stamps: IndexVec<StampId, _> = prefabs.stamps.indices().map(with_doors).collect();
+        let best =
+            |prefab| prefabs.orientations(prefab).map(|(id, _)| stamps[id].1).fold(Doors::default(), Doors::best);
+        let by_prefab = prefabs.ids().map(|prefab| (best(prefab), prefabs.upright(prefab).size)).collect();
+        let mut floors =
+            Self { sizes: IndexVec::new(), prefabs: IndexVec::new(), usual: sizing.usual()?, stamps, by_prefab };
+        let common = common_size(named);
+        for room in named.graph.rooms() {
+            let names = named.node(room).map_or(&[][..], |node| &node.prefabs);
+            floors.prefabs.push(prefabs.named(names, &named.node_key(room, "prefabs"))?);
+            floors.sizes.push(sizing.of(room, named, common)?);
+            let most = floors.doors(room, None).most;
+            if most < named.graph.links(room).len() {
+                return Err(too_many_links(room, most, named, sizing));
+            }
+        }
+        Ok(floors)
+    }
+
+    fn size_rule(&self, room: RoomId) -> &SizeRule {
+        self.sizes.get(room).unwrap_or(&self.usual)
+    }
+
+    /// The prefabs that a room must be drawn from, or none if it need not be a prefab.
+    fn required<'a>(&'a self, room: RoomId, role: Option<&'a Role>) -> Option<Cow<'a, [PrefabId]>> {
+        match (self.prefabs.get(room).map_or(&[][..], Vec::as_slice), role.map_or(&[][..], |role| &role.prefabs)) {
+            ([], []) => None,
+            (list, []) | ([], list) => Some(list.into()),
+            (own, role) => Some(own.iter().copied().filter(|prefab| role.contains(prefab)).collect()),
+        }
+    }
+
+    /// The links that a room can have in this role.
+    pub fn doors(&self, room: RoomId, role: Option<&Role>) -> Doors {
+        let most = self.size_rule(room).most_links;
+        self.required(room, role).map_or(Doors { most, sure: most }, |list| {
+            list.iter().map(|&prefab| self.by_prefab[prefab].0).fold(Doors::default(), Doors::best)
+        })
+    }
+
+    /// Refuses a start that is pinned so near the map's edges that its room's other walls cannot hold its doors.
+    pub fn check_start(
+        &self,
+        named: &NamedGraph,
+        bounds: Bounds,
+        role: Option<&Role>,
+        width: i32,
+    ) -> Result<(), Error> {
+        let room = START;
+        let (Some(start), Some(margins), None) = (bounds.start, bounds.margins(), self.required(room, role)) else {
+            return Ok(());
+        };
+        let walls = margins.iter().filter(|&&margin| margin > width).count() as i32;
+        let (name, links) = (&named.names[room], named.graph.links(room).len());
+        let most = walls * ((self.sizes[room].sizes.longest + 1) / (width + 1));
+        if links <= most as usize {
+            return Ok(());
+        }
+        let message = format!(
+            "{name:?} has {links} links, but at {start} only {walls} of its walls face into the map, and they hold {most} doors"
+        );
+        Err(Error::no_fit(["start".into(), size_key(room, named)], message)
+            .with_help("move the start away from the map's edges, or allow that room a larger size"))
+    }
+
+    /// Refuses a map that the smallest floors would not fit, with a wall between them.
+    pub fn check_space(&self, named: &NamedGraph, map: Point) -> Result<(), Error> {
+        let smallest = |room: RoomId| {
+            let sizes = self.prefabs[room].iter().map(|&prefab| self.by_prefab[prefab].1);
+            sizes.min_by_key(|size| size.x * size.y).unwrap_or(self.sizes[room].sizes.smallest)
+        };
+        let is_too_large =
+            |size: Point| size.x.max(size.y) + 2 > map.x.max(map.y) || size.x.min(size.y) + 2 > map.x.min(map.y);
+        let tiles: i64 =
+            named.graph.rooms().map(smallest).map(|size| i64::from(size.x + 1) * i64::from(size.y + 1)).sum();
+        let what = match named.graph.rooms().find(|&room| is_too_large(smallest(room))) {
+            Some(room) => format!("{:?} does", named.names[room]),
+            None if tiles > i64::from(map.x) * i64::from(map.y) => {
+                format!("the graph's {} rooms do", named.names.len())
+            }
+            None => return Ok(()),
+        };
+        Err(Error::no_fit(["width", "height", "rooms.size"], format!("{what} not fit a {} x {} map", map.x, map.y))
+            .with_help("leave out width and height, or use smaller rooms"))
+    }
+
+    /// The floors that each room of a mission may have. `shrink`, from 0 to 1, makes them smaller.
+    pub fn choose(
+        &self,
+        mission: &Mission,
+        graph: &RoomGraph,
+        brief: &Brief<'_>,
+        bounds: Bounds,
+        shrink: f64,
+        dice: &mut Dice,
+    ) -> IndexVec<RoomId, Vec<Cow<'_, Variant>>> {
+        let (rules, links) = (brief.rules, |room: RoomId| graph.links(room).len());
+        let mut variants = graph.per_room(Vec::new());
+        for (room, prefab) in self.pick_prefabs(mission, graph, brief, shrink, dice) {
+            let needed = self.by_prefab[prefab].0.sure.min(links(room));
+            let orientations = rules.prefabs.orientations(prefab).map(|(id, _)| &self.stamps[id]);
+            let able = orientations.filter(|(_, doors)| doors.sure >= needed && doors.most >= links(room));
+            variants[room].extend(able.map(|(variant, _)| Cow::Borrowed(variant)));
+        }
+
+        let near = self.size_rule(mission.start).sizes.longest + 2 * rules.width;
+        let is_cornered = bounds.margins().is_some_and(|margins| margins.iter().any(|&margin| margin < near));
+        let mut sizes = Vec::new();
+        for room in graph.rooms().filter(|&room| variants[room].is_empty()) {
+            // In a corner of the map, two walls must hold all the doors.
+            let doors = links(room) * if room == mission.start && is_cornered { 2 } else { 1 };
+            sizes.push((room, self.size_rule(room).draw(doors, rules.width, shrink, dice)));
+        }
+        let chance = rules.shaper.as_ref().map(|shaper| shaper.chance_among(sizes.iter().map(|&(_, size)| size)));
+        for (room, size) in sizes {
+            let chance = chance.filter(|_| room != mission.start || bounds.start.is_none());
+            // Both turns get the same shape, or the drawing would favour the shapes that are easiest to join.
+            let shaping = Dice::new(dice.bits());
+            for &size in &[size, size.transposed()][..if size.x == size.y { 1 } else { 2 }] {
+                variants[room].push(Cow::Owned(shaped(size, links(room), chance, rules, &mut shaping.clone())));
+            }
+        }
+        variants
+    }
+
+    fn pick_prefabs(
+        &self,
+        mission: &Mission,
+        graph: &RoomGraph,
+        brief: &Brief<'_>,
+        shrink: f64,
+        dice: &mut Dice,
+    ) -> Vec<(RoomId, PrefabId)> {
+        let (rules, links) = (brief.rules, |room: RoomId| graph.links(room).len());
+        let is_sure = |room: RoomId, prefab: PrefabId| self.by_prefab[prefab].0.sure >= links(room);
+        let (mut picker, mut picked, mut ordinary) = (Picker::new(&rules.prefabs, shrink), Vec::new(), Vec::new());
+        for room in graph.rooms() {
+            let special = mission.room(room).special;
+            if let Some(list) = self.required(room, special.map(|special| brief.role(special))) {
+                let drawn =
+                    special.and_then(|special| brief.prefab_for(special)).filter(|prefab| list.contains(prefab));
+                let prefab = (picker.pick(&list, drawn, |prefab| is_sure(room, prefab), dice))
+                    .or_else(|| picker.pick(&list, drawn, |prefab| self.by_prefab[prefab].0.most >= links(room), dice));
+                picked.extend(prefab.map(|prefab| (room, prefab)));
+            } else if mission.role(room, rules) == Name::NORMAL && !self.size_rule(room).is_own {
+                ordinary.push(room);
+            }
+        }
+        picked.extend(picker.deal(
+            &rules.pool,
+            brief.pool_key,
+            brief.recipe().rooms.prefab_share,
+            ordinary,
+            is_sure,
+            dice,
+        ));
+        picked
+    }
+}
+
+/// A floor of one of the recipe's shapes by this `chance`, or the whole box if that leaves too little wall for the doors.
+fn shaped(size: Point, links: usize, chance: Option<f64>, rules: &Rules, dice: &mut Dice) -> Variant {
+    let (prefabs, mut mask) = (&rules.prefabs, Vec::new());
+    let is_shaped =
+        rules.shaper.as_ref().zip(chance).is_some_and(|(shaper, chance)| shaper.draw(size, chance, &mut mask, dice));
+    let variant = is_shaped.then(|| Variant::generated(size, Some(mask), prefabs, rules.width));
+    variant
+        .filter(|variant| links <= 2 || variant.rays(links, [true; 4], prefabs, rules.width).is_some())
+        .unwrap_or_else(|| Variant::generated(size, None, prefabs, rules.width))
+}
+
+fn too_many_links(room: RoomId, most: usize, named: &NamedGraph, sizing: &Sizing) -> Error {
+    let (name, links) = (&named.names[room], named.graph.links(room).len());
+    let has = match named.node(room).map_or(&[][..], |node| &node.prefabs) {
+        [] => {
+            let message = format!("{name:?} has {links} links, and at its largest it has wall for {most} doors");
+            return Error::no_fit([size_key(room, named), "corridors.width".into()], message)
+                .with_help(format!("a size of up to {} would work", sizing.ample_size(links.max(3))));
+        }
+        [prefab] => format!("prefab {prefab:?} has"),
+        _ => "prefabs have at most".into(),
+    };
+    let message = format!("{name:?} has {links} links, and its {has} {most} door marks that a corridor can use");
+    Error::no_fit([named.node_key(room, "prefabs")], message)
+        .with_help("add a D for each link, with wall between them: a run of Ds takes one door")
+}

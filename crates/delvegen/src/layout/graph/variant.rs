@@ -1,0 +1,184 @@
+//! A floor that a room may have, and the places in its wall that can take a door.
+
+use crate::ids::StampId;
+use crate::rooms::Prefabs;
+use crate::route::Canvas;
+use crate::route::{Doorway, Floor, FloorTiles, Route};
+use crate::{Dice, Direction, Point, Rect};
+
+/// The least `flaw` of a door at the end of a wall: as bad as two bends.
+const CORNER: i32 = 24;
+
+/// Every point is relative to the top left of the floor's box.
+#[derive(Clone, Debug)]
+pub(super) struct Variant {
+    pub size: Point,
+    /// What other rooms and corridors keep a tile away from.
+    pub footprint: Rect,
+    pub kind: Kind,
+    /// Clockwise around the floor.
+    pub ports: Vec<Port>,
+    /// The ports that face each way.
+    sides: [Vec<usize>; 4],
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Kind {
+    Rectangle,
+    Mask(Vec<u8>),
+    Stamp(StampId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Port {
+    pub doorway: Doorway,
+    /// The top left of the square of corridor just outside.
+    pub mouth: Point,
+    /// Ports in one of a prefab's door marks share this number, and only one of them gets a door.
+    pub mark: usize,
+    /// How much worse a door looks here than in the middle of a wall.
+    pub flaw: i32,
+}
+
+impl Port {
+    fn is_in_corner(&self) -> bool {
+        self.flaw >= CORNER
+    }
+}
+
+impl Variant {
+    pub fn generated(size: Point, mask: Option<Vec<u8>>, prefabs: &Prefabs, width: i32) -> Self {
+        let kind = mask.map_or(Kind::Rectangle, Kind::Mask);
+        Self { size, footprint: Rect::at(Point::default(), size), kind, ports: Vec::new(), sides: Default::default() }
+            .with_ports(prefabs, width)
+    }
+
+    pub fn prefab(id: StampId, prefabs: &Prefabs, width: i32) -> Self {
+        let stamp = &prefabs.stamps[id];
+        Self {
+            size: stamp.size,
+            footprint: stamp.footprint,
+            kind: Kind::Stamp(id),
+            ports: Vec::new(),
+            sides: Default::default(),
+        }
+        .with_ports(prefabs, width)
+    }
+
+    pub fn floor<'a>(&'a self, corner: Point, prefabs: &'a Prefabs) -> Floor<'a> {
+        let tiles = match &self.kind {
+            Kind::Rectangle => FloorTiles::Rectangle,
+            Kind::Mask(mask) => FloorTiles::Mask(mask),
+            Kind::Stamp(id) => FloorTiles::Stamp(&prefabs.stamps[*id]),
+        };
+        Floor { bounds: Rect::at(corner, self.size), tiles }
+    }
+
+    /// The doorway of a port, for a floor whose box begins at `corner`.
+    pub fn doorway(&self, port: usize, corner: Point) -> Doorway {
+        let doorway = self.ports[port].doorway;
+        Doorway { at: doorway.at + corner, ..doorway }
+    }
+
+    /// One of the ports that face this way, likelier a good one.
+    pub fn pick_port(&self, facing: Direction, dice: &mut Dice) -> Option<usize> {
+        let side = &self.sides[facing as usize];
+        let (port, rival) = (*dice.pick(side)?, *dice.pick(side)?);
+        Some(if self.ports[rival].flaw < self.ports[port].flaw { rival } else { port })
+    }
+
+    /// The room alone in rock, and where its floor's box begins there.
+    fn alone(&self, prefabs: &Prefabs, width: i32) -> (Canvas, Point) {
+        let area = self.footprint.grown(2 * width + 3);
+        let (mut canvas, corner) = (Canvas::new(area.size()), area.corner() * -1);
+        self.floor(corner, prefabs).carve(&mut canvas);
+        (canvas, corner)
+    }
+
+    fn with_ports(mut self, prefabs: &Prefabs, width: i32) -> Self {
+        let (canvas, corner) = self.alone(prefabs, width);
+        let floor = self.floor(corner, prefabs);
+        let mut doorways = floor.doorways(&canvas, width);
+        doorways.retain(|doorway| canvas.can_dig(Rect::at(doorway.mouth(width), Point::new(width, width))));
+        doorways.sort_by_key(|doorway| (doorway.facing, doorway.at));
+        let find = |wall| doorways.binary_search_by_key(&wall, |doorway| (doorway.facing, doorway.at)).ok();
+        let clockwise: Vec<Doorway> = outline(&floor).filter_map(find).map(|index| doorways[index]).collect::<Vec<_>>();
+
+        let is_prefab = matches!(self.kind, Kind::Stamp(_));
+        let mut ports: Vec<Port> = Vec::with_capacity(clockwise.len());
+        for wall in clockwise.chunk_by(|a, b| a.facing == b.facing && a.at.distance(b.at) == 1) {
+            let (run, length) = (ports.last().map_or(0, |port| port.mark + 1), wall.len() as i32);
+            let is_recessed = !is_prefab && floor.bounds.contains(wall[0].at);
+            for (index, doorway) in (0..).zip(wall) {
+                let is_corner = !is_prefab && length > 2 && (index == 0 || index == length - 1);
+                // Up to two tiles of corridor for being off the middle, and more for a short wall set back in the outline.
+                let flaw = (2 * index + 1 - length).abs() * 8 / length
+                    + if is_corner { CORNER } else { 0 }
+                    + if is_recessed { 4 + 12 / length } else { 0 };
+                let mark = if is_prefab { run } else { ports.len() };
+                let doorway = Doorway { at: doorway.at - corner, ..*doorway };
+                ports.push(Port { doorway, mouth: doorway.mouth(width), mark, flaw });
+            }
+        }
+        ports.iter().enumerate().for_each(|(index, port)| self.sides[port.doorway.facing as usize].push(index));
+        self.ports = ports;
+        self
+    }
+
+    /// `count` ports on these `sides` from which corridors can all run straight out.
+    pub fn rays(&self, count: usize, sides: [bool; 4], prefabs: &Prefabs, width: i32) -> Option<Vec<usize>> {
+        // The best ports may leave gaps that are too short for another, so plainer orders follow.
+        (0..4).find_map(|rank| {
+            let (mut canvas, corner) = self.alone(prefabs, width);
+            let mut order = (0..self.ports.len())
+                .filter(|&port| sides[self.ports[port].doorway.facing as usize])
+                .collect::<Vec<_>>();
+            order.sort_by_key(|&port| {
+                let (port, is_level) = (self.ports[port], self.ports[port].doorway.facing.is_horizontal());
+                [port.flaw, port.is_in_corner().into(), is_level.into(), (!is_level).into()][rank]
+            });
+            let last = canvas.bounds().size() - Point::new(width + 1, width + 1);
+            let mut rays: Vec<usize> = Vec::new();
+            for port in order {
+                if rays.len() == count {
+                    break;
+                }
+                let doorway = self.doorway(port, corner);
+                let far = doorway.mouth(width) + doorway.facing.step() * last.x.max(last.y);
+                let edge = Point::new(far.x.clamp(1, last.x), far.y.clamp(1, last.y));
+                let ray = Route::through([doorway; 2], &[doorway.mouth(width), edge], width);
+                let is_taken = rays.iter().any(|&other| self.ports[other].mark == self.ports[port].mark);
+                if !is_taken && ray.is_clear(&canvas) {
+                    ray.dig(&mut canvas);
+                    rays.push(port);
+                }
+            }
+            (rays.len() == count).then_some(rays)
+        })
+    }
+}
+
+/// How many rays a rectangle of this size is sure to have.
+pub(super) fn rectangle_rays(size: Point, width: i32) -> usize {
+    let off_corners = |side: i32| (side - 1) / (width + 1);
+    let long_sides = (size.x.max(size.y) + 1) / (width + 1);
+    2 * long_sides.max(off_corners(size.x) + off_corners(size.y)) as usize
+}
+
+/// Each wall tile around a floor and the way that it faces, clockwise.
+fn outline(floor: &Floor<'_>) -> impl Iterator<Item = (Direction, Point)> {
+    let turned = |facing: Direction, quarters: usize| Direction::ALL[(facing as usize + quarters) % 4];
+    let first = floor.bounds.points().find(|&at| floor.is_floor(at)).map(|at| (Direction::North, at));
+    let next = move |&(facing, at): &(Direction, Point)| {
+        let ahead = at + turned(facing, 1).step();
+        let next = if !floor.is_floor(ahead) {
+            (turned(facing, 1), at)
+        } else if floor.is_floor(ahead + facing.step()) {
+            (turned(facing, 3), ahead + facing.step())
+        } else {
+            (facing, ahead)
+        };
+        Some(next).filter(|&next| Some(next) != first)
+    };
+    std::iter::successors(first, next).map(|(facing, at)| (facing, at + facing.step()))
+}

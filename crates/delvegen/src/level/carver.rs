@@ -1,0 +1,188 @@
+//! Carves a plan into tiles. Each passage that is dug becomes a link of the mission.
+
+use index_vec::{IndexVec, index_vec};
+use smallvec::SmallVec;
+
+use super::spanning::span;
+use crate::dice::mix;
+use crate::dungeon::{DoorRecord, PassageRecord};
+use crate::ids::{LinkId, RoomId};
+use crate::mission::{Mission, Zones};
+use crate::plan::{Plan, PlannedLink, Routing};
+use crate::rooms::Prefabs;
+use crate::route::{Canvas, Doorway, Effort, Router, Straight};
+use crate::{Brief, Dice, DoorKind, Point};
+
+/// Steps of search that the loops of a map may spend for each room, past which no more are deemed to fit.
+const LOOP_STEPS: u64 = 200;
+
+pub(super) struct Carver<'a> {
+    pub plan: &'a Plan,
+    pub mission: Mission,
+    pub canvas: Canvas,
+    pub doors: Vec<DoorRecord>,
+    pub passages: Vec<PassageRecord>,
+    /// The first door of each passage whose two doors are on adjoining tiles.
+    pub adjoining: Vec<usize>,
+    /// The work that searches have done.
+    pub steps: u64,
+    prefabs: &'a Prefabs,
+    width: i32,
+    /// Each link has its own rolls from this, so that a repair in one place moves nothing elsewhere.
+    key: u64,
+    is_dug: IndexVec<LinkId, bool>,
+    /// Whether the map has only plain rooms and straight corridors so far.
+    is_plain: bool,
+}
+
+impl<'a> Carver<'a> {
+    /// The rooms of `plan`, with no passage yet.
+    #[inline]
+    pub fn new(plan: &'a Plan, brief: &Brief<'a>, key: u64) -> Self {
+        let (prefabs, mut canvas, mut is_plain) = (&brief.rules.prefabs, Canvas::new(plan.size), true);
+        for (id, room) in plan.rooms.iter_enumerated() {
+            plan.floor(id, prefabs).carve(&mut canvas);
+            is_plain &= room.is_rectangle();
+        }
+        let passages = (plan.rooms.len() + brief.loops(plan.rooms.len())).min(plan.links.len());
+        let mut mission = plan.mission.clone();
+        mission.links.clear();
+        mission.links.reserve(passages);
+        Self {
+            plan,
+            mission,
+            canvas,
+            doors: Vec::with_capacity(2 * passages),
+            passages: Vec::with_capacity(passages),
+            adjoining: Vec::new(),
+            steps: 0,
+            prefabs,
+            width: brief.rules.width,
+            key,
+            is_dug: index_vec![false; plan.links.len()],
+            is_plain,
+        }
+    }
+
+    /// Digs the links that the plan requires, and then a spanning tree. On failure, gives the links that would have helped.
+    #[inline]
+    pub fn join_all_rooms(&mut self) -> Result<(), Vec<[RoomId; 2]>> {
+        let plan = self.plan;
+        for (link, &rooms) in plan.mission.links.iter_enumerated() {
+            if !self.try_link(link, Effort::Search) {
+                return Err(vec![rooms]);
+            }
+        }
+        span(plan, &plan.mission, |link, effort| self.try_link(link, effort))
+    }
+
+    /// Whether a door opens onto this tile of floor.
+    pub fn has_door_at(&self, tile: Option<Point>) -> bool {
+        tile.is_some_and(|tile| tile.neighbours().into_iter().any(|at| self.canvas.is_way(at)))
+    }
+
+    /// The links with no passage yet that could become loops.
+    pub fn spare_links(&self) -> impl Iterator<Item = [RoomId; 2]> {
+        let undug = self.plan.links.iter().zip(&self.is_dug).filter(|(_, is_dug)| !**is_dug);
+        undug.map(|(link, _)| link.rooms).filter(|&rooms| self.mission.may_loop(rooms))
+    }
+
+    /// Digs up to `wanted` more links, each inside one zone, and says how many it did.
+    #[inline]
+    pub fn add_loops(&mut self, wanted: usize, zones: &Zones) -> usize {
+        let limit = self.steps + LOOP_STEPS * (self.plan.rooms.len() as u64 + 16);
+        let mut added = 0;
+        for effort in [Effort::Guess, Effort::Search] {
+            for (id, &PlannedLink { rooms, .. }) in self.plan.links.iter_enumerated() {
+                if added == wanted || self.steps > limit {
+                    return added;
+                }
+                let is_allowed = !self.is_dug[id] && self.mission.may_loop(rooms) && zones.are_together(rooms);
+                added += usize::from(is_allowed && self.try_link(id, effort));
+            }
+        }
+        added
+    }
+
+    #[inline]
+    pub fn add_secret_links(&mut self, zones: &Zones) {
+        for (index, &link) in self.plan.secret_links.iter().enumerate() {
+            if zones.are_together(link.rooms) && self.try_route(link, Effort::Guess, !mix(self.key, index as u64)) {
+                self.mission.hide_ways_in(self.mission.links.last_idx());
+            }
+        }
+    }
+
+    /// Digs the passage of one of the plan's links, if there is a clear route for it.
+    #[inline(always)]
+    fn try_link(&mut self, id: LinkId, effort: Effort) -> bool {
+        let (link, roll) = (self.plan.links[id], mix(self.key, id.raw().into()));
+        let (a, b) = (&self.plan.rooms[link.rooms[0]], &self.plan.rooms[link.rooms[1]]);
+        let is_sure = self.is_plain && link.routing == Routing::InLine;
+        let may_be_straight = || matches!(link.routing, Routing::Any | Routing::InLine | Routing::Preferred);
+        let is_dug = if (is_sure || (a.is_rectangle() && b.is_rectangle() && may_be_straight()))
+            && let Some(straight) = Straight::between(a.bounds, b.bounds, self.width, roll)
+            && if is_sure { straight.has_clear_corners(&self.canvas) } else { straight.is_clear(&self.canvas) }
+        {
+            straight.dig(&mut self.canvas);
+            self.record(link.rooms, straight.doors);
+            true
+        } else if link.routing == Routing::Drawn {
+            self.dig_drawn(id)
+        } else {
+            // A bent corridor would spoil the sure links that are still to come, so it waits for the last round.
+            (!is_sure || effort == Effort::Search) && self.try_route(link, effort, roll)
+        };
+        self.is_dug[id] = is_dug;
+        is_dug
+    }
+
+    #[inline(never)]
+    fn dig_drawn(&mut self, id: LinkId) -> bool {
+        let route = &self.plan.routes[id];
+        route.dig(&mut self.canvas);
+        self.record(self.plan.links[id].rooms, route.doors);
+        true
+    }
+
+    #[inline(never)]
+    fn try_route(&mut self, link: PlannedLink, effort: Effort, roll: u64) -> bool {
+        let [a, b] = link.rooms.map(|room| self.plan.floor(room, self.prefabs));
+        let router = Router { canvas: &self.canvas, width: self.width };
+        let dice = || Dice::new(roll ^ effort as u64);
+        let route = match link.routing {
+            Routing::Along(lane) => router.along([&a, &b], lane),
+            Routing::Winding => router.winding([&a, &b], effort, &mut dice(), &mut self.steps),
+            _ => router.between([&a, &b], effort, &mut dice(), &mut self.steps),
+        };
+        let Some(route) = route else { return false };
+        route.dig(&mut self.canvas);
+        self.is_plain = false;
+        self.record(link.rooms, route.doors);
+        true
+    }
+
+    #[inline(always)]
+    fn record(&mut self, rooms: [RoomId; 2], [a, b]: [Doorway; 2]) {
+        let (first, passage) = (self.doors.len(), self.mission.links.push(rooms).raw());
+        let door = |Doorway { at, width, facing }, room: RoomId| DoorRecord {
+            at,
+            width: width as u8,
+            facing,
+            kind: DoorKind::Open,
+            key: None,
+            room: room.raw(),
+            passage,
+        };
+        let count = if a.at == b.at { 1 } else { 2 };
+        self.doors.extend_from_slice(&[door(a, rooms[0]), door(b, rooms[1])]);
+        self.doors.truncate(first + count);
+        self.passages.push(PassageRecord {
+            rooms: SmallVec::from_buf(rooms.map(RoomId::raw)),
+            doors: SmallVec::from_buf_and_len([first as u32, first as u32 + 1], count),
+        });
+        if a.at.distance(b.at) == 1 {
+            self.adjoining.push(first);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Asks the role matcher for the special rooms that a plan has left open.
+//!
+//! A prefab needs its space and a dead end its single door, so those are placed before anything is carved. That takes
+//! a forecast: the spanning tree as it would be if every link could be dug, which is nearly always so.
+
+use index_vec::IndexVec;
+
+use super::spanning::span;
+use crate::ids::{LinkId, RoomId};
+use crate::mission::{Matcher, Misfit, Mission};
+use crate::plan::{DoorSide, Plan};
+use crate::recipe::Place;
+use crate::room_graph::{RoomGraph, Walk};
+use crate::rules::{Role, Special};
+use crate::{Brief, Dice, Error, ErrorKind};
+
+/// All the links of a plan, and those that are likely to be dug.
+pub(super) struct Forecast {
+    pub graph: RoomGraph,
+    pub is_likely: IndexVec<LinkId, bool>,
+}
+
+/// The mission's own links, the spanning tree, and the first `loops` other links.
+fn likely_links(plan: &Plan, mission: &Mission, mut loops: usize) -> IndexVec<LinkId, bool> {
+    let mut is_likely: IndexVec<LinkId, bool> =
+        plan.links.indices().map(|link| link < mission.links.len_idx()).collect();
+    // A plan in pieces fails when it is dug, with a better message.
+    let _ = span(plan, mission, |link, _| !std::mem::replace(&mut is_likely[link], true));
+    for (is_likely, link) in is_likely.iter_mut().zip(&plan.links) {
+        if loops > 0 && !*is_likely && mission.may_loop(link.rooms) {
+            (*is_likely, loops) = (true, loops - 1);
+        }
+    }
+    is_likely
+}
+
+/// Picks a start at random, unless the plan has one. It may yet move away from a `farthest` room.
+#[inline]
+pub(super) fn choose_start(plan: &mut Plan, dice: &mut Dice) {
+    let mission = &mut plan.mission;
+    if !mission.is_start_fixed {
+        let (count, first) = (mission.room_count(), dice.below(mission.room_count() as u32) as usize);
+        let is_ordinary = |&room: &RoomId| {
+            mission.room(room).role.is_none() && !mission.is_hidden(room) && Some(room) != mission.exit
+        };
+        mission.start =
+            (0..count).map(|step| RoomId::new((first + step) % count)).find(is_ordinary).unwrap_or_default();
+    }
+}
+
+/// Places the ends, and the other special rooms that are prefabs. Gives the forecast if any prefab is to be chosen.
+#[inline]
+pub(super) fn place_early(plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) -> Result<Option<Forecast>, Error> {
+    if plan.mission.has_all_specials || (brief.rules.roles.is_empty() && brief.rules.pool.is_empty()) {
+        return Ok(None);
+    }
+    let mut mission = std::mem::take(&mut plan.mission);
+    let forecast = match_early(plan, &mut mission, brief, dice);
+    plan.mission = mission;
+    forecast
+}
+
+fn match_early(
+    plan: &Plan,
+    mission: &mut Mission,
+    brief: &Brief<'_>,
+    dice: &mut Dice,
+) -> Result<Option<Forecast>, Error> {
+    let graph = RoomGraph::new(plan.rooms.len(), plan.links.iter().map(|link| link.rooms).collect());
+    let is_secret: IndexVec<LinkId, bool> = plan.links.indices().map(|link| mission.is_secret(link)).collect();
+    let placed = mission.described_rooms().filter(|(_, room)| room.special.is_some()).count() as u32;
+    if placed < brief.counts.ends() + brief.counts.hidden
+        || mission.described_rooms().any(|(_, room)| room.role.is_some())
+    {
+        let loops = if brief.caution.keeps_main_path() { 0 } else { brief.loops(plan.rooms.len()) };
+        let is_likely = likely_links(plan, mission, loops);
+        let is_open = |link: LinkId| is_likely[link] && !is_secret[link];
+        let ranking = |room: RoomId, special: Special| rank(plan, brief, room, special, &[]);
+        let walk = graph.walk_where(mission.start, is_open);
+        let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, &graph, walk, &ranking);
+        matcher.count_given_roles(is_open).map_err(|misfit| misplaced(brief, &misfit))?;
+        if let (Err(_), Some(role)) = (matcher.place_exit(is_open), brief.rules.farthest()) {
+            return Err(no_place(brief, role));
+        }
+        matcher.place_ends(is_open, |_| true, dice);
+        check_placed(&matcher, brief, Special::is_end)?;
+    }
+    if brief.rules.prefabs.len() == 0 {
+        return Ok(None);
+    }
+
+    // Now that the ends are known, the tree goes around them.
+    let forecast = Forecast { is_likely: likely_links(plan, mission, 0), graph };
+    if brief.specials.iter().any(|special| !special.is_end() && special.stamp.is_some()) {
+        let is_open = |link: LinkId| forecast.is_likely[link] && !is_secret[link];
+        let ranking = |room: RoomId, special: Special| rank(plan, brief, room, special, &forecast.doors(plan, room));
+        let walk = forecast.graph.walk_where(mission.start, is_open);
+        mission.choose_exit(brief, &walk);
+        let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, &forecast.graph, walk, &ranking);
+        matcher.place_others(is_open, |special| special.stamp.is_some(), dice);
+        check_placed(&matcher, brief, |special| special.stamp.is_some())?;
+    }
+    Ok(Some(forecast))
+}
+
+/// 0 if the room can have the prefab that was drawn for `special`, and 1 if it can have only another of its role's.
+fn rank(plan: &Plan, brief: &Brief<'_>, room: RoomId, special: Special, doors: &[DoorSide]) -> Option<u32> {
+    let (rules, list) = (brief.rules, &brief.role(special).prefabs);
+    if list.is_empty() {
+        return Some(0);
+    }
+    let space = plan.space(room);
+    let fits = |prefab| rules.prefabs.any(prefab, |stamp| space.origin_for(stamp, doors, rules.width).is_some());
+    if brief.prefab_for(special).is_some_and(fits) { Some(0) } else { list.iter().copied().any(fits).then_some(1) }
+}
+
+/// Places the special rooms that are left, which have no prefab, on the tree that was really dug.
+pub(super) fn place_late(
+    mission: &mut Mission,
+    brief: &Brief<'_>,
+    graph: &RoomGraph,
+    walk: &Walk,
+    dice: &mut Dice,
+) -> Result<(), Error> {
+    if mission.has_all_specials || brief.counts.main_path + brief.counts.anywhere == 0 {
+        return Ok(());
+    }
+    let is_secret: IndexVec<LinkId, bool> = mission.links.indices().map(|link| mission.is_secret(link)).collect();
+    let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, graph, walk.clone(), &|_, _| Some(0));
+    matcher.place_others(|link| !is_secret[link], |_| true, dice);
+    check_placed(&matcher, brief, |_| true)
+}
+
+fn check_placed(matcher: &Matcher<'_>, brief: &Brief<'_>, wanted: impl Fn(Special) -> bool) -> Result<(), Error> {
+    let left = matcher.unplaced.iter().copied().find(|&special| wanted(special));
+    left.map_or(Ok(()), |special| Err(no_place(brief, brief.role(special))))
+}
+
+pub(super) fn no_place(brief: &Brief<'_>, role: &Role) -> Error {
+    let what = match role.place {
+        Place::MainPath => "room on the main path",
+        Place::Farthest => "deepest dead end",
+        Place::Anywhere => "room",
+        Place::DeadEnd | Place::Hidden => "dead end",
+    };
+    let size = if role.prefabs.is_empty() { "," } else { ", large enough for one of its prefabs," };
+    let message = format!("the {:?} room needs a {what}{size} and no map that was tried had one free", role.text);
+    let ample = 2 * brief.counts.ample_rooms();
+    let help = match brief.shown {
+        Some(rooms) if rooms < ample => format!("rooms.count = {ample} would leave it more choice"),
+        _ => "make the map larger, or ask for fewer special rooms or locks".into(),
+    };
+    let rooms = if brief.shown.is_some() { &["rooms.count"][..] } else { &["width", "height"] };
+    Error::no_fit([role.key("count")], message)
+        .with_keys(role.prefabs.first().map(|_| role.key("prefabs")))
+        .with_keys(rooms.iter().copied())
+        .with_keys((brief.counts.locks > 0).then_some("locks.count"))
+        .with_help(help)
+}
+
+fn misplaced(brief: &Brief<'_>, misfit: &Misfit) -> Error {
+    let (room, role) = (misfit.room.raw(), &brief.rules.roles[misfit.role]);
+    let reason = misfit.reason.unwrap_or("is one more than its count allows");
+    Error::new(ErrorKind::NoFit, format!("the planner gives room {room} the role {:?}, but it {reason}", role.text))
+        .with_keys([role.key(if misfit.reason.is_some() { "place" } else { "count" })])
+}

@@ -1,0 +1,85 @@
+//! The area that a planner fills.
+
+use crate::recipe::{Span, limits};
+use crate::{Caution, Error, Point, Recipe};
+
+/// A map that is enlarged to hold the start keeps this many tiles beyond it, which is enough for a room around it.
+const START_MARGIN: i32 = 8;
+
+/// Its size, border included, and the tile in it where the player must start. A side that is none fits the rooms.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Area {
+    pub width: Option<i32>,
+    pub height: Option<i32>,
+    pub start: Option<Point>,
+}
+
+/// `side`, or a longer one if it is too short to hold a room at `start`.
+pub(crate) fn holding(side: Span<u32>, start: i32) -> Span<u32> {
+    let longer = (start + 1 + START_MARGIN).min(limits::MAP_AREA.isqrt() as i32) as u32;
+    if start + 3 < side.high as i32 { side } else { longer.max(side.high).into() }
+}
+
+/// The widths and heights that the recipe allows.
+pub(crate) fn sides(recipe: &Recipe) -> [Option<Span<u32>>; 2] {
+    match recipe.start.filter(|_| recipe.grow) {
+        Some(Point { x, y }) => [recipe.width.map(|side| holding(side, x)), recipe.height.map(|side| holding(side, y))],
+        None => [recipe.width, recipe.height],
+    }
+}
+
+impl Area {
+    /// The largest area that `recipe` allows. Refuses a start that is not at least `margin` tiles inside it.
+    pub fn largest_of(recipe: &Recipe, margin: i32) -> Result<Self, Error> {
+        let [width, height] = sides(recipe).map(|side| side.map(|side| side.high as i32));
+        let area = Self { width, height, start: recipe.start };
+        area.check_start(margin)?;
+        Ok(area)
+    }
+
+    /// The largest size that a plan may have.
+    pub fn limit(self) -> Point {
+        let beside = |other: Option<i32>| {
+            let side = other.map_or(limits::MAP_AREA.isqrt(), |other| limits::MAP_AREA / other as u64);
+            side.min(u64::from(*limits::MAP_SIDE.end())) as i32
+        };
+        Point::new(self.width.unwrap_or_else(|| beside(self.height)), self.height.unwrap_or_else(|| beside(self.width)))
+    }
+
+    /// The size to keep within, for a level that usually needs `usual` tiles, and `margin` beyond its start.
+    ///
+    /// A map always begins at 0, 0. If each floor spread evenly around the exit of the one above, a run of floors would
+    /// wander off and leave ever more rock behind it. So around a given start, a level heads back toward the origin.
+    pub fn preferred(self, usual: Point, margin: i32, caution: Caution) -> Point {
+        let (limit, Some(start)) = (self.limit(), self.start) else { return self.limit() };
+        let side = |usual: i32, start: i32| usual.saturating_mul(caution.reach()).max(start + margin * caution.reach());
+        Point::new(
+            self.width.unwrap_or(side(usual.x, start.x).min(limit.x)),
+            self.height.unwrap_or(side(usual.y, start.y).min(limit.y)),
+        )
+    }
+
+    pub fn check_start(self, margin: i32) -> Result<(), Error> {
+        let (map, Some(start)) = (self.limit(), self.start) else { return Ok(()) };
+        let inside = |at: i32, side: i32| at.min(side - 1 - margin).max(margin);
+        let nearest = Point::new(inside(start.x, map.x), inside(start.y, map.y));
+        if nearest == start {
+            return Ok(());
+        }
+        let enlarged = |key: &str, at: i32, side: i32| {
+            (at + margin >= side).then(|| format!("{key} = {}", at + 1 + margin.max(START_MARGIN)))
+        };
+        let larger: Vec<String> =
+            [enlarged("width", start.x, map.x), enlarged("height", start.y, map.y)].into_iter().flatten().collect();
+        let help = if start.x.min(start.y) < margin {
+            format!("start = {nearest} would work")
+        } else {
+            format!("{} would work, or start = {nearest}", larger.join(" and "))
+        };
+        let message =
+            format!("no room can be at {start}: rooms keep {margin} from the edge of a {} x {} map", map.x, map.y);
+        Err(Error::no_fit(["start", "width", "height"], message)
+            .with_keys((margin > 1).then_some("layout.padding"))
+            .with_help(help))
+    }
+}

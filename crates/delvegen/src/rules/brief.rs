@@ -1,0 +1,165 @@
+//! What one level must have: a recipe's ranges, rolled for one seed.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::{Area, Counts, Role, Rules, area};
+use crate::dungeon::Glossary;
+use crate::ids::{PrefabId, RoleId, StampId};
+use crate::recipe::{Place, Span};
+use crate::rooms::draws;
+use crate::{Caution, Dice, Point, Recipe};
+
+/// What a [`Planner`](crate::Planner) is asked for: the recipe, with its ranges rolled.
+#[derive(Debug)]
+pub struct Brief<'a> {
+    pub(crate) glossary: &'a Arc<Glossary>,
+    pub(crate) rules: &'a Rules,
+    pub(crate) area: Area,
+    /// The number of rooms, hidden ones left out.
+    pub(crate) shown: Option<u32>,
+    pub(crate) counts: Counts,
+    /// One for each special room: the farthest first, then the largest.
+    pub(crate) specials: Vec<Special>,
+    pub(crate) caution: Caution,
+    /// Decides which prefabs of the pool are drawn.
+    pub(crate) pool_key: u64,
+}
+
+/// One special room to be placed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Special {
+    pub role: RoleId,
+    pub place: Place,
+    /// The prefab that was drawn for it, as a planner should leave space for it. Another of its role's may stand in.
+    pub stamp: Option<StampId>,
+    /// Whether it is beyond the low end of its table's count.
+    pub is_optional: bool,
+}
+
+impl Special {
+    /// Whether it has one way in, and so is attached once the other rooms are joined.
+    pub fn is_end(self) -> bool {
+        matches!(self.place, Place::DeadEnd | Place::Farthest | Place::Hidden)
+    }
+}
+
+impl<'a> Brief<'a> {
+    #[inline]
+    pub(crate) fn roll(glossary: &'a Arc<Glossary>, rules: &'a Rules, caution: Caution, dice: &mut Dice) -> Self {
+        let (recipe, is_eased) = (&*glossary.recipe, caution.eases_ranges());
+        let ([widths, heights], start) = (area::sides(recipe), recipe.start.unwrap_or_default());
+        let mut side = |sides: Option<Span<u32>>, start: i32| {
+            let Span { low, high } = sides?;
+            let low = if is_eased { high } else { low.max(start as u32 + 2).min(high) };
+            Some(dice.within(Span::new(low, high)) as i32)
+        };
+        let area = Area { width: side(widths, start.x), height: side(heights, start.y), start: recipe.start };
+
+        let most_rooms = recipe.rooms.count.map_or(u32::MAX, |count| count.high);
+        let (mut counts, mut specials) = (rules.least(), Vec::new());
+        for (id, role) in rules.roles.iter_enumerated() {
+            for index in 0..if is_eased { role.count.low } else { dice.within(role.count) } {
+                let is_optional = index >= role.count.low;
+                let mut more = counts;
+                more.add(role.place, is_optional.into());
+                if !is_optional || more.fewest_rooms() <= most_rooms {
+                    counts = more;
+                    let stamp = draw_stamp(role, rules, is_eased, dice);
+                    specials.push(Special { role: id, place: role.place, stamp, is_optional });
+                }
+            }
+        }
+        specials.sort_by_key(|special| {
+            let area = special.stamp.map_or(0, |stamp| rules.prefabs.area(rules.stamp(stamp).prefab));
+            let is_farthest = special.place == Place::Farthest;
+            Reverse((is_farthest, is_farthest && !special.is_optional, area))
+        });
+        if !is_eased {
+            counts.locks = dice.within(rules.locks).min(most_rooms - 1);
+        }
+        let shown = recipe.rooms.count.map(|count| {
+            let for_depth = caution.least_depth().saturating_add(1).min(count.high);
+            dice.within(Span::new(count.low.max(counts.fewest_rooms()), count.high)).max(for_depth)
+        });
+        Self { glossary, rules, area, shown, counts, specials, caution, pool_key: dice.bits() }
+    }
+
+    /// The recipe, with its defaults filled in.
+    pub fn recipe(&self) -> &'a Recipe {
+        &self.glossary.recipe
+    }
+
+    /// The width of the area to fill, border included, unless that is left to the planner.
+    pub fn width(&self) -> Option<i32> {
+        self.area.width
+    }
+
+    /// The height of the area to fill, border included, unless that is left to the planner.
+    pub fn height(&self) -> Option<i32> {
+        self.area.height
+    }
+
+    /// The tile where the player starts, if it is given. Some room must cover it.
+    pub fn start(&self) -> Option<Point> {
+        self.area.start
+    }
+
+    /// How many rooms to plan, hidden ones included, if the recipe sets a count.
+    pub fn rooms(&self) -> Option<u32> {
+        self.shown.map(|shown| shown + self.counts.hidden)
+    }
+
+    /// The fewest rooms that can hold the special rooms and locks, hidden ones included.
+    pub fn fewest_rooms(&self) -> u32 {
+        let asked = self.recipe().rooms.count.map_or(0, |count| count.low);
+        self.counts.fewest_rooms().max(asked) + self.counts.hidden
+    }
+
+    /// The width and height of a room to plan for each special room that is a prefab.
+    pub fn prefab_sizes(&self) -> impl Iterator<Item = Point> {
+        self.specials.iter().filter_map(|&special| self.space_for(special))
+    }
+
+    /// How much care to take, after the tries that have failed for this seed.
+    pub fn caution(&self) -> Caution {
+        self.caution
+    }
+
+    pub(crate) fn role(&self, special: Special) -> &'a Role {
+        &self.rules.roles[special.role]
+    }
+
+    /// The prefab that was drawn for a special room, if it has any.
+    pub(crate) fn prefab_for(&self, special: Special) -> Option<PrefabId> {
+        special.stamp.map(|stamp| self.rules.stamp(stamp).prefab)
+    }
+
+    /// The space that this prefab needs.
+    pub(crate) fn space_for(&self, special: Special) -> Option<Point> {
+        special.stamp.map(|stamp| self.rules.stamp(stamp).footprint.size())
+    }
+
+    /// The prefabs of the pool that a level of this many ordinary rooms will get, if it has space for them.
+    pub(crate) fn pool_draws(&self, rooms: usize) -> impl Iterator<Item = PrefabId> + use<> {
+        let count = libm::ceil(self.recipe().rooms.prefab_share * rooms as f64) as usize;
+        draws(&self.rules.prefabs, &self.rules.pool, self.pool_key).take(count)
+    }
+
+    /// How many passages to add to a spanning tree of this many rooms, hidden ones included.
+    pub(crate) fn loops(&self, rooms: usize) -> usize {
+        let tree = rooms.saturating_sub(self.counts.hidden as usize + 1);
+        (self.recipe().corridors.loops * tree as f64 + 0.5) as usize
+    }
+}
+
+/// One of a role's prefabs, by weight or else the smallest, in any of its orientations.
+fn draw_stamp(role: &Role, rules: &Rules, smallest: bool, dice: &mut Dice) -> Option<StampId> {
+    let (prefabs, list) = (&rules.prefabs, role.prefabs.iter().copied());
+    let prefab = if smallest {
+        list.min_by_key(|&prefab| prefabs.area(prefab))?
+    } else {
+        *role.prefabs.get(dice.weighted(list.map(|prefab| prefabs[prefab].weight)).unwrap_or(0))?
+    };
+    Some(prefabs.any_orientation(prefab, dice).0)
+}

@@ -1,0 +1,244 @@
+//! Counts what levels have against what their recipe's shares and weights ask for.
+
+use std::collections::BTreeMap;
+
+use crate::recipe::{Corridors, Grid, Layout, Span};
+use crate::{Dungeon, Recipe, Room, Warning};
+
+/// A warning is due below four fifths of what was asked. This is a little more, as a sample may flatter.
+const SHORT: f64 = 0.85;
+/// A first glance must do better than this to end the trial.
+const DOUBTFUL: f64 = 0.93;
+
+/// Something that a recipe asks for a share of.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Share<'a> {
+    Loops,
+    LargeRooms,
+    Shapes,
+    Pool,
+    /// A prefab of the pool, or of the `[[special]]` with this index.
+    Weight(Option<usize>, &'a str),
+    /// The `[[terrain]]` or `[[spawn]]` with this index.
+    Terrain(usize),
+    PerRoom(usize),
+}
+
+#[derive(Clone, Copy, Default)]
+struct Amounts {
+    asked: f64,
+    got: f64,
+}
+
+pub(super) struct Tally<'a> {
+    recipe: &'a Recipe,
+    amounts: BTreeMap<Share<'a>, Amounts>,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(recipe: &'a Recipe) -> Self {
+        Self { recipe, amounts: BTreeMap::new() }
+    }
+
+    /// Loops are judged only where the designer has set them.
+    fn loops(&self) -> Option<f64> {
+        let is_used = !matches!(self.recipe.layout, Layout::Graph(_));
+        Some(self.recipe.corridors.loops).filter(|&loops| is_used && loops > 0.0 && loops != Corridors::default().loops)
+    }
+
+    fn large_rooms(&self) -> Option<f64> {
+        let Layout::Grid(grid) = &self.recipe.layout else { return None };
+        Some(grid.large_rooms).filter(|&share| share > 0.0 && share != Grid::default().large_rooms)
+    }
+
+    fn shapes(&self) -> Option<f64> {
+        let is_used = !matches!(self.recipe.layout, Layout::Caves(_));
+        Some(self.recipe.rooms.shapes.share()).filter(|&share| is_used && share > 0.0)
+    }
+
+    pub fn has_shares(&self) -> bool {
+        let Recipe { rooms, special, terrain, spawn, .. } = self.recipe;
+        self.loops().or(self.large_rooms()).or(self.shapes()).is_some()
+            || !rooms.prefabs.is_empty()
+            || !terrain.is_empty()
+            || special.iter().any(|special| special.prefabs.len() > 1)
+            || spawn.iter().any(|spawn| spawn.per_room.is_some_and(|count| count.low > 0))
+    }
+
+    fn count(&mut self, share: Share<'a>, asked: f64, got: usize) {
+        let amounts = self.amounts.entry(share).or_default();
+        amounts.asked += asked;
+        amounts.got += got as f64;
+    }
+
+    pub fn add(&mut self, dungeon: &Dungeon) {
+        let ordinary: Vec<Room<'_>> = dungeon.rooms().filter(|room| room.role() == "normal").collect();
+        if let Some(share) = self.loops() {
+            let tree = dungeon.rooms().filter(|room| !room.is_hidden()).count() - 1;
+            let passages = dungeon.passages().filter(|passage| !passage.is_secret()).count();
+            self.count(Share::Loops, libm::round(share * tree as f64), passages - tree);
+        }
+        if let Some(share) = self.large_rooms() {
+            let large = ordinary.iter().filter(|room| room.cells().len() > 1).count();
+            self.count(Share::LargeRooms, share * ordinary.len() as f64, large);
+        }
+        if let Some(share) = self.shapes() {
+            let boxes = dungeon.rooms().filter(|room| room.prefab().is_none() && room.cells().len() < 2);
+            let boxes = boxes.filter(|&room| self.recipe.start.is_none() || room != dungeon.start_room());
+            let is_shaped = |room: &Room<'_>| room.tiles().count() < room.bounds().points().count();
+            self.count(Share::Shapes, share * boxes.clone().count() as f64, boxes.filter(is_shaped).count());
+        }
+        self.add_prefabs(dungeon, ordinary);
+        self.add_terrain(dungeon);
+        self.add_spawns(dungeon);
+    }
+
+    fn add_prefabs(&mut self, dungeon: &Dungeon, mut ordinary: Vec<Room<'_>>) {
+        let Recipe { rooms, special, layout, .. } = self.recipe;
+        // The pool leaves alone a room of a graph that the designer has given a size or prefabs.
+        let nodes = if let Layout::Graph(graph) = layout { &graph.node[..] } else { &[] };
+        let has_own = |room: &Room<'_>| {
+            let node = nodes.iter().find(|node| room.name() == Some(&node.name));
+            node.is_some_and(|node| !node.prefabs.is_empty() || (node.size.is_some() && room.prefab().is_none()))
+        };
+        if !rooms.prefabs.is_empty() {
+            ordinary.retain(|room| !has_own(room));
+            let drawn: Vec<&str> = ordinary.iter().filter_map(|room| room.prefab()).collect();
+            self.count(Share::Pool, rooms.prefab_share * ordinary.len() as f64, drawn.len());
+            // In a grid, a weight counts only among the prefabs for rooms of one shape, and any of those fits as well as another.
+            if dungeon.grid().is_none() {
+                self.add_weights(None, &rooms.prefabs, &drawn);
+            }
+        }
+        for (index, table) in special.iter().enumerate().filter(|(_, table)| self.recipe.selects(table.levels)) {
+            if special.iter().filter(|other| other.role == table.role && self.recipe.selects(other.levels)).count() == 1
+            {
+                let of_role = dungeon.rooms().filter(|room| room.role() == table.role && !has_own(room));
+                self.add_weights(Some(index), &table.prefabs, &of_role.filter_map(Room::prefab).collect::<Vec<_>>());
+            }
+        }
+    }
+
+    fn add_weights(&mut self, special: Option<usize>, list: &'a [String], drawn: &[&str]) {
+        let weights: BTreeMap<&str, f64> =
+            self.recipe.prefab.iter().map(|prefab| (&*prefab.name, prefab.weight)).collect();
+        let weight = |name: &String| weights.get(&**name).copied().unwrap_or_default();
+        let each = drawn.len() as f64 / list.iter().map(weight).sum::<f64>();
+        list.iter().for_each(|name| self.count(Share::Weight(special, name), each * weight(name), 0));
+        for name in drawn.iter().filter_map(|&drawn| list.iter().find(|name| *name == drawn)) {
+            self.count(Share::Weight(special, name), 0.0, 1);
+        }
+    }
+
+    fn add_terrain(&mut self, dungeon: &Dungeon) {
+        for (index, terrain) in
+            self.recipe.terrain.iter().enumerate().filter(|(_, terrain)| self.recipe.selects(terrain.levels))
+        {
+            let may_have = |room: &Room<'_>| has_role(*room, &terrain.roles).unwrap_or(room.prefab().is_none());
+            let (mut floor, mut covered) = (0, 0);
+            for at in dungeon.rooms().filter(may_have).flat_map(Room::tiles) {
+                floor += 1;
+                covered += usize::from(dungeon.terrain_at(at).is_some_and(|kind| kind.name == terrain.name));
+            }
+            self.count(Share::Terrain(index), terrain.coverage * f64::from(floor), covered);
+        }
+    }
+
+    fn add_spawns(&mut self, dungeon: &Dungeon) {
+        for (index, spawn) in
+            self.recipe.spawn.iter().enumerate().filter(|(_, spawn)| self.recipe.selects(spawn.levels))
+        {
+            let Some(Span { low: least @ 1.., .. }) = spawn.per_room else { continue };
+            let mut counts = vec![0; dungeon.rooms().len()];
+            let is_its = |kind: &str| kind == spawn.kind || spawn.table.iter().any(|row| row.kind == kind);
+            for room in dungeon
+                .entities()
+                .filter(|entity| is_its(entity.kind()))
+                .filter_map(|entity| dungeon.room_at(entity.position()))
+            {
+                counts[room.id() as usize] += 1;
+            }
+            for room in dungeon.rooms() {
+                let admits = |depths: Option<Span<u32>>| {
+                    depths.is_none_or(|depths| room.depth().is_some_and(|depth| depths.contains(depth)))
+                };
+                let mut rows = spawn.table.iter().filter(|row| row.weight > 0.0 && self.recipe.selects(row.levels));
+                let has_row = spawn.table.is_empty() || rows.any(|row| admits(row.depth));
+                if has_row
+                    && admits(spawn.depth)
+                    && has_role(room, &spawn.roles).unwrap_or(room != dungeon.start_room())
+                {
+                    self.count(Share::PerRoom(index), least.into(), least.min(counts[room.id() as usize]) as usize);
+                }
+            }
+        }
+    }
+
+    /// The shares that got less than this `part` of what they asked, by more than chance explains.
+    fn short_of(&self, part: f64) -> impl Iterator<Item = (Share<'a>, Amounts)> {
+        self.amounts.iter().map(|(&share, &amounts)| (share, amounts)).filter(
+            move |&(share, Amounts { asked, got })| {
+                // Only these are drawn one by one. The others are counted out, and vary little.
+                let is_drawn = matches!(share, Share::Weight(..) | Share::LargeRooms);
+                asked >= 1.0 && got < part * asked && (!is_drawn || got < asked - 2.0 * libm::sqrt(asked))
+            },
+        )
+    }
+
+    pub fn looks_short(&self) -> bool {
+        let is_unsure = |(share, amounts): (&Share<'_>, &Amounts)| {
+            matches!(share, Share::Weight(..)) && amounts.got < 0.5 * amounts.asked - 1.0
+        };
+        self.short_of(DOUBTFUL).next().is_some() || self.amounts.iter().any(is_unsure)
+    }
+
+    pub fn warnings(&self) -> Vec<Warning> {
+        self.short_of(SHORT)
+            .map(|(share, amounts)| self.warning(share, libm::round(100.0 * amounts.got / amounts.asked)))
+            .collect()
+    }
+
+    fn warning(&self, share: Share<'_>, percent: f64) -> Warning {
+        let (key, what, help) = match share {
+            Share::Loops => (
+                "corridors.loops".into(),
+                "loops".into(),
+                "no more fit between the rooms, locks and dead ends; ask for fewer of those, or more rooms",
+            ),
+            Share::LargeRooms => (
+                "layout.large_rooms".into(),
+                "large rooms".into(),
+                "no more fit; allow more cells, or ask for fewer special rooms",
+            ),
+            Share::Shapes => (
+                "rooms.shapes".into(),
+                "shaped rooms".into(),
+                "a shape needs sides of 5, and 2 more than corridors.width; raise the least of rooms.size or layout.cell_size, or narrow the corridors",
+            ),
+            Share::Pool => ("rooms.prefab_share".into(), "rooms from the pool".into(), PREFAB_HELP),
+            Share::Weight(special, name) => {
+                let key = special.map_or("rooms.prefabs".into(), |index| format!("special[{index}].prefabs"));
+                (key, format!("rooms of the prefab {name:?}"), PREFAB_HELP)
+            }
+            Share::Terrain(index) => (
+                format!("terrain[{index}].coverage"),
+                format!("{:?}", self.recipe.terrain[index].name),
+                "ways, margins and other terrain take the rest; lower the coverage",
+            ),
+            Share::PerRoom(index) => (
+                format!("spawn[{index}].per_room"),
+                "entities".into(),
+                "the rooms have no more places; lower the count or the spacing, or choose another place",
+            ),
+        };
+        let reason = format!("levels get about {percent}% of the {what} that this asks for");
+        Warning::new(reason).with_keys::<String>([key]).with_help(help)
+    }
+}
+
+const PREFAB_HELP: &str = "too few rooms can hold such a prefab; make the map larger or the rooms fewer, or give it door marks on more sides; in a grid, layout.large_rooms sets how many rooms have several cells";
+
+/// Whether a room has one of `roles`, if any are given.
+fn has_role(room: Room<'_>, roles: &[String]) -> Option<bool> {
+    (!roles.is_empty()).then(|| roles.iter().any(|role| role == room.role()))
+}

@@ -1,0 +1,38 @@
+//! Where a spawn's entities may stand.
+
+use std::collections::BTreeSet;
+
+use crate::recipe::{Spawn, Spot};
+use crate::{Dungeon, Point, Rect, Room, Tile};
+
+/// Whether the walls around a tile of floor are what `spot` asks for.
+pub(super) fn suits(dungeon: &Dungeon, at: Point, spot: Spot) -> bool {
+    let [north, east, south, west] = at.neighbours().map(|at| dungeon.tile_at(at) == Tile::Wall);
+    match spot {
+        Spot::Wall => north || east || south || west,
+        Spot::Corner => (north || south) && (east || west),
+        _ => true,
+    }
+}
+
+/// A tile of `room` that plainly could have had one more of a spawn, whose entities may be at `others`.
+pub(super) fn free_place(dungeon: &Dungeon, room: Room<'_>, spawn: &Spawn, others: &BTreeSet<Point>) -> Option<Point> {
+    let is_vacant = |at: Point| {
+        dungeon.is_walkable(at) && dungeon.entity_at(at).is_none() && at != dungeon.start && at != dungeon.exit
+    };
+    let reach = spawn.spacing as i32;
+    let is_apart = |at: Point| {
+        let mut near = others.range(Point::new(at.x - reach, i32::MIN)..Point::new(at.x + reach, i32::MAX));
+        near.all(|other| other.distance(at) >= reach)
+    };
+    // Something that blocks surely cuts no way if the floor around it is an empty box, two tiles across or more.
+    let is_harmless = |at: Point| {
+        let around = || Rect::new(at.x - 1, at.y - 1, 3, 3).points().filter(|&at| dungeon.tile_at(at) != Tile::Wall);
+        let floor = around().map(|at| Rect::new(at.x, at.y, 1, 1)).reduce(Rect::union).unwrap_or_default();
+        floor.width.min(floor.height) > 1
+            && floor.points().all(|at| dungeon.tile_at(at) == Tile::Floor && is_vacant(at))
+    };
+    room.tiles().find(|&at| {
+        suits(dungeon, at, spawn.place) && is_vacant(at) && (!spawn.blocks || is_harmless(at)) && is_apart(at)
+    })
+}
