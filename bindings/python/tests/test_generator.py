@@ -143,8 +143,8 @@ def test_batches_agree_with_one_at_a_time(threads):
 
 
 def test_a_seed_that_fails():
-    generator = Generator({"spawn": [{"kind": "rat", "count": 2000}]})
-    with pytest.raises(delvegen.NoFitError, match="spawn") as caught:
+    generator = Generator({"width": 3, "height": 3})
+    with pytest.raises(delvegen.NoFitError, match="the start and the exit") as caught:
         list(generator.generate_many(range(5, 50)))
     assert caught.value.seed == 5
     assert generator.survey(range(3))["failed"] == 3 and generator.search("rooms > 0", range(3)) == []

@@ -9,7 +9,7 @@ use crate::{Error, ErrorKind};
 pub(crate) const MOST_TRIES: u32 = 4000;
 /// It is also given up once it has spent these steps, about a tenth of a second, and has had the fewest tries.
 const MOST_STEPS: u64 = 6_000_000;
-/// Enough for every step of caution to have its turn.
+/// Enough for every step of caution to have its turn. A layout whose tries are costly allows fewer.
 const FEWEST_TRIES: u32 = 48;
 /// Where it is the furnishing that fails, maps differ less, and each try costs more.
 const FEWEST_FURNISHINGS: u32 = 8;
@@ -22,6 +22,7 @@ pub(crate) const LIKELY_LOOPS: f64 = 0.4;
 pub(crate) const CARVINGS: u32 = 6;
 
 /// The tries allowed to a layout that searches for a drawing of this many rooms, which costs far more than a try at a plan.
+/// Larger graphs get fewer, so that a refusal takes about as long at any size.
 pub(crate) fn most_drawings(rooms: usize) -> u32 {
     (800 / rooms as u32).clamp(7, 40)
 }
@@ -146,7 +147,8 @@ impl Tries {
         self.caution.setbacks += u32::from(!is_news);
         self.caution.depth = self.caution.depth.max(setback.depth);
         self.furnishings += u32::from(setback.stage >= Stage::Furnishing);
-        // The try that got farthest says best what is wrong. Of spawnings the first does, as its map is a usual one.
+        // The try that got farthest says best what is wrong. If a spawn failed, the first such try does, as later maps
+        // are bent by caution.
         let is_better = |earlier: &Setback| {
             earlier.stage > setback.stage || (earlier.stage == Stage::Spawning && earlier.depth <= setback.depth)
         };

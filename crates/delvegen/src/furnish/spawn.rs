@@ -98,12 +98,15 @@ impl SpawnRule {
 
     /// Whether its `count` asks so much that some maps may have no place for it.
     pub fn is_demanding(&self) -> bool {
-        let is_choosy = self.roles.are_given() && self.place != Spot::Centre && self.place != Spot::Anywhere;
+        // Round rooms and caves have few corners, and in a narrow one nothing may block.
+        let is_choosy = match self.place {
+            Spot::Corner => self.roles.are_given() || self.blocks,
+            Spot::Wall => self.roles.are_given(),
+            _ => self.place == Spot::Corridor,
+        };
         let needs_depth = self.depth.is_some() || self.rows.iter().all(|row| row.depth.is_some());
         let few = if self.roles.are_given() || self.spacing > FAR_APART { 1 } else { FEW };
-        !self.is_per_room
-            && self.count.low > 0
-            && (needs_depth || is_choosy || self.count.low > few || self.place == Spot::Corridor)
+        !self.is_per_room && self.count.low > 0 && (needs_depth || is_choosy || self.count.low > few)
     }
 
     /// The rooms that may have this spawn, or the corridors that lead to one.
@@ -145,11 +148,12 @@ impl SpawnRule {
                 if self.depth.is_some_and(|depth| depth.low > deepest) { "depth" } else { "table" },
                 self.least_depth(),
             );
-            let message =
-                format!("{label:?} needs a room at depth {needed}, and the rooms that may have it reach {deepest}");
+            let message = format!(
+                "{label:?} needs a room at depth {needed}, and in a usual level the rooms that may have it reach {deepest}"
+            );
             let depth = Span::new(deepest, self.depth.map_or(needed, |depth| depth.high).max(needed));
             let error = Error::no_fit([self.key(field)], message)
-                .with_help(format!("depth = {depth} would put it in the deepest rooms; or ask for more rooms"));
+                .with_help(format!("depth = {depth} would put it in the deepest rooms, and somewhat more can be had with a straighter level; or ask for more rooms"));
             return Setback { depth: needed, ..Stage::Spawning.failed(error) };
         }
         let limits = [

@@ -43,7 +43,8 @@ fn settle(editor: &mut Editor<'_>, room: u32, given: Option<Point>, middle: Poin
     let aside = tiles.iter().copied().find(|&tile| editor.may_block(tile, Reach::Far));
     // A room may be too small to have a tile that is out of the way.
     let Some(tile) = aside.or(tiles.first().copied()) else {
-        let keys = ["width", "height"].into_iter().chain(editor.dungeon.recipe().rooms.size.map(|_| "rooms.size"));
+        let keys =
+            ["width", "height"].into_iter().chain(editor.dungeon.given_recipe().rooms.size.map(|_| "rooms.size"));
         return Err(Error::no_fit(keys, "one tile of floor cannot hold both the start and the exit")
             .with_help("allow a room of 2 x 2, on a map of 4 x 4 or more"));
     };

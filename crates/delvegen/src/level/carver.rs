@@ -130,7 +130,7 @@ impl<'a> Carver<'a> {
         } else if link.routing == Routing::Drawn {
             self.dig_drawn(id)
         } else {
-            // A bent corridor would spoil the sure links that are still to come, so it waits for the last round.
+            // A bent corridor could cross the straight lanes that the planner has kept for later links, so it waits for the last round.
             (!is_sure || effort == Effort::Search) && self.try_route(link, effort, roll)
         };
         self.is_dug[id] = is_dug;

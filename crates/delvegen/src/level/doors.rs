@@ -8,11 +8,14 @@ use crate::{Brief, Dice, DoorKind};
 #[inline]
 pub(super) fn set_kinds(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) {
     let Carver { doors, passages, mission, adjoining, .. } = carver;
-    // One roll of 64 bits serves eight doors.
-    let odds = (brief.recipe().doors.closed.unwrap_or_default() * 256.0 + 0.5) as u32;
+    // One roll of 64 bits serves eight doors. A byte that ties with the odds is settled by their fraction.
+    let odds = brief.recipe().doors.closed.unwrap_or_default() * 256.0;
+    let (whole, fraction) = (odds as u32, odds % 1.0);
     for doors in doors.chunks_mut(8) {
         for (door, roll) in doors.iter_mut().zip(dice.bits().to_le_bytes()) {
-            door.kind = if u32::from(roll) < odds { DoorKind::Closed } else { DoorKind::Open };
+            let is_closed =
+                u32::from(roll) < whole || (u32::from(roll) == whole && fraction > 0.0 && dice.chance(fraction));
+            door.kind = if is_closed { DoorKind::Closed } else { DoorKind::Open };
         }
     }
     for (link, rule) in mission.ruled_links() {

@@ -44,6 +44,7 @@ impl Builder<'_> {
     #[inline]
     pub fn build(&mut self, mut plan: Plan) -> Result<Level, Error> {
         let (brief, dice) = (self.brief, &mut self.streams.dice("mission"));
+        // Roughly what rooms and tiles cost beside the router's steps. Only the seed's allowance depends on it.
         *self.steps += plan.steps + 64 * plan.rooms.len() as u64 + (plan.size.x * plan.size.y) as u64 / 32;
         let may_change = self.outliner.is_some() || brief.rules.prefabs.len() > 0;
         let planned = if may_change { plan.rooms.raw.clone() } else { Vec::new() };
@@ -147,8 +148,7 @@ fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice)
 /// Places what must be placed before there are loops, and gives the zones that loops must keep within.
 fn add_gates(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Result<Zones, Error> {
     let (plan, keeps_main_path) = (carver.plan, brief.caution.keeps_main_path());
-    let spare: Vec<[RoomId; 2]> =
-        carver.spare_links().take(if brief.counts.locks > 0 { usize::MAX } else { 0 }).collect();
+    let spare: Vec<[RoomId; 2]> = if brief.counts.locks > 0 { carver.spare_links().collect() } else { Vec::new() };
     let mission = &mut carver.mission;
     mission.links.indices().for_each(|link| mission.hide_ways_in(link));
     let graph = mission.graph();
@@ -205,6 +205,12 @@ fn unplayable(mission: &Mission, trap: &Trap) -> Error {
         format!("the lock between rooms {a} and {b}")
     };
     let fault = match trap {
+        Trap::CutOff(room) if mission.is_hidden(*room) => {
+            format!(
+                "the hidden room {} is joined only to hidden rooms, so one of them needs a required link",
+                room.raw()
+            )
+        }
         Trap::CutOff(room) => format!("only secret doors lead to room {}, which is not hidden", room.raw()),
         Trap::WayAround(key, _) => format!("{} can be walked around", lock(*key)),
         Trap::HiddenKey(key) => format!("the key of {} is in a hidden room", lock(*key)),

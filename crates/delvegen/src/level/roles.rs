@@ -40,11 +40,10 @@ pub(super) fn choose_start(plan: &mut Plan, dice: &mut Dice) {
     let mission = &mut plan.mission;
     if !mission.is_start_fixed {
         let (count, first) = (mission.room_count(), dice.below(mission.room_count() as u32) as usize);
-        let is_ordinary = |&room: &RoomId| {
-            mission.room(room).role.is_none() && !mission.is_hidden(room) && Some(room) != mission.exit
-        };
-        mission.start =
-            (0..count).map(|step| RoomId::new((first + step) % count)).find(is_ordinary).unwrap_or_default();
+        let mut shown =
+            (0..count).map(|step| RoomId::new((first + step) % count)).filter(|&room| !mission.is_hidden(room));
+        let is_ordinary = |&room: &RoomId| mission.room(room).role.is_none() && Some(room) != mission.exit;
+        mission.start = shown.clone().find(is_ordinary).or_else(|| shown.next()).unwrap_or_default();
     }
 }
 

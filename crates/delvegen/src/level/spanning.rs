@@ -18,12 +18,15 @@ pub(super) fn span(
     let mut loose_ends: Vec<RoomId> = mission.described_rooms().map(|(room, _)| room).collect();
     loose_ends.retain(|&room| mission.is_end(room));
     let (ends, mut gaps) = (loose_ends.len(), plan.rooms.len() - loose_ends.len() - 1);
+    let mut attached = Vec::new();
     for (link, &rooms) in mission.links.iter_enumerated() {
         // A secret link is the way into a hidden room, but no way between others.
-        let is_plain = !mission.is_secret(link) && !rooms.iter().any(|&room| mission.is_hidden(room));
-        loose_ends.retain(|&end| !(rooms.contains(&end) && (is_plain || mission.is_hidden(end))));
-        gaps -= usize::from(is_plain && mission.may_loop(rooms) && sets.merge_if(rooms, || true));
+        let is_open = !mission.is_secret(link) && !rooms.iter().any(|&room| mission.is_hidden(room));
+        attached.extend(rooms.into_iter().filter(|&room| mission.is_end(room) && (is_open || mission.is_hidden(room))));
+        gaps -= usize::from(is_open && mission.may_loop(rooms) && sets.merge_if(rooms, || true));
     }
+    attached.sort_unstable();
+    loose_ends.retain(|end| attached.binary_search(end).is_err());
 
     let is_loose = |room: RoomId| loose_ends.binary_search(&room).is_ok();
     for (mut missing, is_for_ends) in [(gaps, false), (loose_ends.len(), true)] {

@@ -14,6 +14,8 @@ use crate::rules::{Rules, Special};
 
 /// Rooms looked at to show that the others stay joined without one of them. A way round that is longer counts as none.
 const DETOUR_ROOMS: usize = 48;
+/// Rooms looked at for one that suits a special room better than the first. With no limit, large levels would be slow.
+const COMPARED_ROOMS: usize = 256;
 
 /// How well a room's floor suits a special room: none if it does not, 0 if perfectly, and more if another would be better.
 type Ranking<'a> = &'a dyn Fn(RoomId, Special) -> Option<u32>;
@@ -222,7 +224,7 @@ impl<'a> Matcher<'a> {
         *first += rooms[*first..].iter().position(|&room| suits(room))?;
         let rank = |room: RoomId| Some(2 * (self.ranking)(room, special)? + u32::from(Some(room) == self.mission.exit));
         let (mut best, mut best_rank) = (rooms[*first], rank(rooms[*first])?);
-        for &room in &rooms[*first + 1..] {
+        for &room in rooms[*first + 1..].iter().take(COMPARED_ROOMS) {
             if best_rank == 0 {
                 break;
             }

@@ -1,4 +1,4 @@
-//! Plays a mission. This answers every question about what lies behind which lock.
+//! Plays a mission, to learn which rooms lie behind which lock and whether it can be won.
 
 use index_vec::IndexVec;
 

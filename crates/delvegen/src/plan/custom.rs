@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{BoxIndex, Plan, PlannedLink, PlannedRoom, Planner, Routing};
-use crate::dungeon::Glossary;
+use crate::dungeon::{Glossary, Name};
 use crate::ids::RoomId;
-use crate::mission::{Gate, Key};
-use crate::recipe::limits;
+use crate::mission::{Gate, Key, MissionRoom};
+use crate::recipe::{Place, limits};
 use crate::route::{Lane, lane_of};
 use crate::{Brief, Dice, DoorKind, Error, ErrorKind, Point, Rect};
 
@@ -90,7 +90,8 @@ impl Plan {
         self.requests.push(Request::Room(room, Setting::Exit));
     }
 
-    /// Makes every way into this room secret.
+    /// Makes every way into this room secret. It does not count toward the brief's rooms, unless it has the role of
+    /// a hidden `[[special]]`.
     pub fn hide(&mut self, room: u32) {
         self.requests.push(Request::Room(room, Setting::Hidden));
     }
@@ -142,9 +143,18 @@ impl Plan {
             }
         }
         self.check_rooms()?;
+        self.settle_count(brief)?;
         if let Some(start) = brief.start() {
             let room = self.rooms.indices().find(|&room| self.floor(room, &brief.rules.prefabs).is_floor(start));
-            self.mission.fix_start(room.ok_or(format!("has no room at the start, {start}"))?);
+            let room = room.ok_or(format!("has no room at the start, {start}"))?;
+            let has_prefabs = |name: Name| {
+                name == Name::NORMAL
+                    || brief.rules.roles.iter().any(|role| role.name == name && !role.prefabs.is_empty())
+            };
+            if self.mission.room(room).role.is_some_and(has_prefabs) {
+                return Err(format!("gives room {} a role whose prefabs could cover the start, {start}", room.raw()));
+            }
+            self.mission.fix_start(room);
         }
         let start = self.mission.is_start_fixed.then_some(self.mission.start);
         if let Some(room) = start.into_iter().chain(self.mission.exit).find(|&room| self.mission.is_hidden(room)) {
@@ -158,7 +168,7 @@ impl Plan {
     }
 
     fn check_size(&self, brief: &Brief<'_>) -> Result<(), Fault> {
-        let (Point { x: width, y: height }, count) = (self.size, self.rooms.len() as u32);
+        let Point { x: width, y: height } = self.size;
         let sides = 3..=*limits::MAP_SIDE.end() as i32;
         if !sides.contains(&width) || !sides.contains(&height) || (width * height) as u64 > limits::MAP_AREA {
             return Err(format!("is {width} x {height}, which is past the limits of a map"));
@@ -166,14 +176,31 @@ impl Plan {
         if brief.width().is_some_and(|asked| asked != width) || brief.height().is_some_and(|asked| asked != height) {
             return Err(format!("is {width} x {height}, which is not the brief's size"));
         }
-        if count < brief.fewest_rooms() || brief.rooms().is_some_and(|asked| asked != count) {
-            let asked = brief.rooms().unwrap_or(brief.fewest_rooms());
-            return Err(format!("has {count} rooms, and the brief asks for {asked}"));
-        }
         match self.rooms.iter().position(|room| !self.is_inside(room.bounds)) {
             Some(room) => Err(format!("has room {room} empty or outside the border")),
             None => Ok(()),
         }
+    }
+
+    /// Rooms that the planner hides come on top of the brief's, unless they have the role of a hidden `[[special]]`.
+    fn settle_count(&mut self, brief: &Brief<'_>) -> Result<(), Fault> {
+        let (mut own, mut of_specials) = (0, 0);
+        for room in self.rooms.indices() {
+            let MissionRoom { role: name, is_hidden, .. } = self.mission.room(room);
+            if brief.rules.roles.iter().any(|role| Some(role.name) == name && role.place == Place::Hidden) {
+                of_specials += 1;
+            } else if is_hidden {
+                own += 1;
+                self.mission.room_mut(room).role = name.or(Some(Name::NORMAL));
+            }
+        }
+        let extra = own + u32::saturating_sub(of_specials, brief.counts.hidden);
+        let (count, asked) = (self.rooms.len() as u32 - extra, brief.rooms().unwrap_or(brief.fewest_rooms()));
+        if count < asked || (brief.rooms().is_some() && count > asked) {
+            let besides = if extra > 0 { " besides those that it hides" } else { "" };
+            return Err(format!("has {count} rooms{besides}, and the brief asks for {asked}"));
+        }
+        Ok(())
     }
 
     fn is_inside(&self, Rect { x, y, width, height }: Rect) -> bool {

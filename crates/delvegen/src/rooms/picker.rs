@@ -61,6 +61,7 @@ impl<'a> Picker<'a> {
 
     /// A prefab that the level has used already is less likely.
     fn weight(&self, prefab: PrefabId) -> f64 {
+        // At the most shrink, a prefab of twice the area is a sixteenth as likely.
         let by_size = libm::pow(f64::from(self.prefabs.area(prefab)), 4.0 * self.shrink);
         self.prefabs[prefab].weight / f64::from(1 + self.uses[prefab]) / by_size
     }
@@ -79,8 +80,8 @@ impl<'a> Picker<'a> {
         dice: &mut Dice,
     ) -> Vec<(RoomId, PrefabId)> {
         let wanted = (share * rooms.len() as f64 + dice.unit()) as usize;
-        let mut drawn: Vec<PrefabId> = draws(self.prefabs, pool, key).take(wanted).collect();
-        drawn.retain(|_| self.shrink == 0.0);
+        let to_draw = if self.shrink == 0.0 { wanted } else { 0 };
+        let mut drawn: Vec<PrefabId> = draws(self.prefabs, pool, key).take(to_draw).collect();
         drawn.sort_by_key(|&prefab| (Reverse(self.prefabs.area(prefab)), prefab));
         dice.shuffle(&mut rooms);
         let mut dealt = Vec::with_capacity(wanted);

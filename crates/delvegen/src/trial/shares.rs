@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::recipe::{Corridors, Grid, Layout, Span};
+use crate::recipe::{Corridors, Grid, Layout, Span, Spawn};
 use crate::{Dungeon, Recipe, Room, Warning};
 
 /// A warning is due below four fifths of what was asked. This is a little more, as a sample may flatter.
@@ -22,6 +22,8 @@ enum Share<'a> {
     /// The `[[terrain]]` or `[[spawn]]` with this index.
     Terrain(usize),
     PerRoom(usize),
+    /// The `depth` of a `[[spawn]]`, or of this row of its table, which some room should have.
+    Depth(usize, Option<usize>),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -63,6 +65,7 @@ impl<'a> Tally<'a> {
             || !terrain.is_empty()
             || special.iter().any(|special| special.prefabs.len() > 1)
             || spawn.iter().any(|spawn| spawn.per_room.is_some_and(|count| count.low > 0))
+            || spawn.iter().any(|spawn| depths(spawn).next().is_some())
     }
 
     fn count(&mut self, share: Share<'a>, asked: f64, got: usize) {
@@ -148,6 +151,13 @@ impl<'a> Tally<'a> {
         for (index, spawn) in
             self.recipe.spawn.iter().enumerate().filter(|(_, spawn)| self.recipe.selects(spawn.levels))
         {
+            let rooms =
+                dungeon.rooms().filter(|&room| has_role(room, &spawn.roles).unwrap_or(room != dungeon.start_room()));
+            let is_in_level = |row: Option<usize>| row.is_none_or(|row| self.recipe.selects(spawn.table[row].levels));
+            for (row, depths) in depths(spawn).filter(|&(row, _)| is_in_level(row)).collect::<Vec<_>>() {
+                let is_reached = rooms.clone().any(|room| admits(Some(depths), room));
+                self.count(Share::Depth(index, row), rooms.clone().next().map_or(0.0, |_| 1.0), is_reached.into());
+            }
             let Some(Span { low: least @ 1.., .. }) = spawn.per_room else { continue };
             let mut counts = vec![0; dungeon.rooms().len()];
             let is_its = |kind: &str| kind == spawn.kind || spawn.table.iter().any(|row| row.kind == kind);
@@ -158,16 +168,10 @@ impl<'a> Tally<'a> {
             {
                 counts[room.id() as usize] += 1;
             }
-            for room in dungeon.rooms() {
-                let admits = |depths: Option<Span<u32>>| {
-                    depths.is_none_or(|depths| room.depth().is_some_and(|depth| depths.contains(depth)))
-                };
+            for room in rooms {
                 let mut rows = spawn.table.iter().filter(|row| row.weight > 0.0 && self.recipe.selects(row.levels));
-                let has_row = spawn.table.is_empty() || rows.any(|row| admits(row.depth));
-                if has_row
-                    && admits(spawn.depth)
-                    && has_role(room, &spawn.roles).unwrap_or(room != dungeon.start_room())
-                {
+                let has_row = spawn.table.is_empty() || rows.any(|row| admits(row.depth, room));
+                if has_row && admits(spawn.depth, room) {
                     self.count(Share::PerRoom(index), least.into(), least.min(counts[room.id() as usize]) as usize);
                 }
             }
@@ -180,14 +184,15 @@ impl<'a> Tally<'a> {
             move |&(share, Amounts { asked, got })| {
                 // Only these are drawn one by one. The others are counted out, and vary little.
                 let is_drawn = matches!(share, Share::Weight(..) | Share::LargeRooms);
-                asked >= 1.0 && got < part * asked && (!is_drawn || got < asked - 2.0 * libm::sqrt(asked))
+                let is_short = if matches!(share, Share::Depth(..)) { got == 0.0 } else { got < part * asked };
+                asked >= 1.0 && is_short && (!is_drawn || got < asked - 2.0 * libm::sqrt(asked))
             },
         )
     }
 
     pub fn looks_short(&self) -> bool {
         let is_unsure = |(share, amounts): (&Share<'_>, &Amounts)| {
-            matches!(share, Share::Weight(..)) && amounts.got < 0.5 * amounts.asked - 1.0
+            matches!(share, Share::Weight(..)) && amounts.got < DOUBTFUL * amounts.asked - 1.0
         };
         self.short_of(DOUBTFUL).next().is_some() || self.amounts.iter().any(is_unsure)
     }
@@ -213,7 +218,7 @@ impl<'a> Tally<'a> {
             Share::Shapes => (
                 "rooms.shapes".into(),
                 "shaped rooms".into(),
-                "a shape needs sides of 5, and 2 more than corridors.width; raise the least of rooms.size or layout.cell_size, or narrow the corridors",
+                "a shape needs sides of 5, and 2 more than corridors.width; raise the least of rooms.size (in a grid, layout.cell_size), or narrow the corridors",
             ),
             Share::Pool => ("rooms.prefab_share".into(), "rooms from the pool".into(), PREFAB_HELP),
             Share::Weight(special, name) => {
@@ -230,13 +235,30 @@ impl<'a> Tally<'a> {
                 "entities".into(),
                 "the rooms have no more places; lower the count or the spacing, or choose another place",
             ),
+            Share::Depth(index, row) => {
+                let key =
+                    row.map_or(format!("spawn[{index}].depth"), |row| format!("spawn[{index}].table[{row}].depth"));
+                return Warning::new("no room that may have this lies at such a depth, so it never appears")
+                    .with_keys::<String>([key])
+                    .with_help("lower the depth, or ask for more rooms; a hidden room has no depth");
+            }
         };
         let reason = format!("levels get about {percent}% of the {what} that this asks for");
         Warning::new(reason).with_keys::<String>([key]).with_help(help)
     }
 }
 
-const PREFAB_HELP: &str = "too few rooms can hold such a prefab; make the map larger or the rooms fewer, or give it door marks on more sides; in a grid, layout.large_rooms sets how many rooms have several cells";
+const PREFAB_HELP: &str = "too few rooms can hold such a prefab; set a low rooms.count on a large map, so that each room has more space, or give it door marks on more sides; in a grid, layout.large_rooms sets how many rooms have several cells";
+
+/// The depths of a spawn and of its table's rows, with each row's index.
+fn depths(spawn: &Spawn) -> impl Iterator<Item = (Option<usize>, Span<u32>)> {
+    let rows = spawn.table.iter().enumerate().filter_map(|(index, row)| Some((Some(index), row.depth?)));
+    spawn.depth.map(|depth| (None, depth)).into_iter().chain(rows)
+}
+
+fn admits(depths: Option<Span<u32>>, room: Room<'_>) -> bool {
+    depths.is_none_or(|depths| room.depth().is_some_and(|depth| depths.contains(depth)))
+}
 
 /// Whether a room has one of `roles`, if any are given.
 fn has_role(room: Room<'_>, roles: &[String]) -> Option<bool> {

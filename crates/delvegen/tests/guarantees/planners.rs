@@ -80,12 +80,45 @@ fn a_planner_sets_gates_and_corridors() {
 }
 
 #[test]
+fn rooms_that_a_planner_hides_are_on_top_of_the_count() {
+    for seed in 0..20 {
+        generate("rooms.count = 7", seed, |plan| plan.hide(7)).unwrap();
+        let recipe = |count| format!("rooms.count = {count}\nspecial = [{{ role = 'cache', place = 'hidden' }}]");
+        generate(&recipe(6), seed, |plan| plan.hide(7)).unwrap();
+        generate(&recipe(7), seed, |plan| (plan.hide(7), plan.set_role(7, "cache")).0).unwrap();
+    }
+    assert!(generate("rooms.count = 8", 0, |plan| plan.hide(7)).unwrap_err().reason().contains("has 7 rooms besides"));
+}
+
+#[test]
+fn the_start_is_neither_hidden_nor_under_a_prefab() {
+    struct Pair;
+    impl Planner for Pair {
+        fn plan(&self, _: &Brief<'_>, _: &mut Dice) -> Result<Plan, Error> {
+            let mut plan = Plan::new(76, 32);
+            let [cache, shop] = [0, 1].map(|room| plan.add_room(floor(room)));
+            plan.hide(cache);
+            plan.set_role(shop, "shop");
+            plan.link(cache, shop);
+            Ok(plan)
+        }
+    }
+    let dungeon = Generator::with_planner(Recipe::default(), Pair).unwrap().generate(0).unwrap();
+    assert_eq!((dungeon.start_room().id(), dungeon.verify().is_ok()), (1, true));
+
+    let recipe = "start = [6, 5]\nspecial = [{ role = 'store', place = 'anywhere', prefabs = ['storeroom'] }]";
+    let error = generate(recipe, 0, |plan| plan.set_role(0, "store")).unwrap_err();
+    assert!(error.reason().contains("could cover the start"), "{error}");
+}
+
+#[test]
 fn a_plan_that_would_break_a_guarantee_is_refused() {
     fn require(plan: &mut Plan, pairs: &[[u32; 2]]) {
         pairs.iter().for_each(|&[a, b]| plan.link_as(a, b, Link { required: true, ..Link::default() }));
     }
     type Edit = fn(&mut Plan);
-    let cases: [(Edit, &str); 9] = [
+    let cases: [(Edit, &str); 10] = [
+        (|plan| (plan.hide(3), plan.hide(7), require(plan, &[[3, 7]])).0, "joined only to hidden rooms"),
         (|plan| plan.link_as(0, 1, locked("iron", Some(1))), "cannot be reached"),
         (
             |plan| (plan.link_as(0, 1, locked("iron", None)), require(plan, &[[0, 4], [4, 5], [5, 1]])).0,

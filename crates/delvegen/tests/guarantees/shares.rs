@@ -65,6 +65,7 @@ const ROWS: &[(&str, &str, &str, f64, Measure)] = &[
     ("grid", "rooms.prefabs = ['cell_pond', 'cell_rocks']", "rooms.prefab_share", 0.5, POOL),
     (ROUTED, "rooms.prefabs = ['pillared_hall', 'guard_post']", "rooms.prefabs", 0.5, FIRST_PREFAB),
     ("grid", "rooms.prefabs = ['cell_pond', 'cell_rocks']", "rooms.prefabs", 0.5, FIRST_PREFAB),
+    (ROUTED, "rooms.prefabs = ['great_hall', 'storeroom']", "rooms.prefabs", 0.5, FIRST_PREFAB),
     (
         ALL,
         "special = [{ role = 'loot', count = 2, prefabs = ['market', 'stall'] }]",
@@ -124,6 +125,21 @@ fn each_share_is_met_within_a_fifth_or_warned_of() {
         println!("| `{}` | {asked} | {} |", setting.replace('\n', "`, `"), cells.join(" | "));
     }
     assert!(faults.is_empty() && met >= 70, "{met} met\n{}", faults.join("\n"));
+}
+
+#[test]
+fn a_tiny_chance_of_a_closed_door_is_not_rounded_away() {
+    let levels = dungeons("width = 400\nheight = 400\ndoors.closed = 0.001", 30);
+    let [closed, doors] = levels.iter().map(CLOSED).fold([0, 0], |sum, level| [sum[0] + level[0], sum[1] + level[1]]);
+    assert!((doors / 2000..doors / 500).contains(&closed), "{closed} of {doors}");
+}
+
+#[test]
+fn a_depth_that_no_room_has_is_warned_of() {
+    let keys = |toml: &str| Vec::from_iter(generator(toml).warnings().iter().map(|warning| warning.keys()[0].clone()));
+    assert_eq!(keys("spawn = [{ kind = 'rat', per_room = [0, 1], depth = [40, 50] }]"), ["spawn[0].depth"]);
+    let table = "[{ kind = 'rat', depth = [2, 3] }, { kind = 'dragon', depth = [30, 99] }]";
+    assert_eq!(keys(&format!("spawn = [{{ per_room = 1, table = {table} }}]")), ["spawn[0].table[1].depth"]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use super::variant::Variant;
 use crate::dungeon::Name;
 use crate::ids::{PrefabId, RoomId, StampId};
 use crate::mission::Mission;
+use crate::recipe::limits;
 use crate::room_graph::RoomGraph;
 use crate::rooms::Picker;
 use crate::rules::{Role, Rules};
@@ -134,7 +135,12 @@ impl Floors {
             }
             None => return Ok(()),
         };
-        Err(Error::no_fit(["width", "height", "rooms.size"], format!("{what} not fit a {} x {} map", map.x, map.y))
+        let map = match [map.x, map.y].map(|side| (side < *limits::MAP_SIDE.end() as i32).then_some(side)) {
+            [Some(width), None] => format!("map that is {width} wide"),
+            [None, Some(height)] => format!("map that is {height} high"),
+            _ => format!("{} x {} map", map.x, map.y),
+        };
+        Err(Error::no_fit(["width", "height", "rooms.size"], format!("{what} not fit a {map}"))
             .with_help("leave out width and height, or use smaller rooms"))
     }
 

@@ -17,7 +17,7 @@ const EMBEDDINGS: usize = 12;
 const ORDERED_LINKS: usize = 4_000;
 
 pub(super) enum Step {
-    /// Placement the room that `from` leads to. This many rooms will hang from it, itself included, and
+    /// Places the room that `from` leads to. This many rooms will hang from it, itself included, and
     /// its corridor is longer by `clearance` rooms.
     Branch {
         from: HalfLink,

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// How hard a leash pulls while it is overdrawn.
+/// The strength of the spring that pulls two things back within their greatest distance.
 const LEASH_PULL: i32 = 64;
 
 #[derive(Default)]
