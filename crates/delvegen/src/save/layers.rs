@@ -3,46 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
-use serde::{Deserialize, Serialize, Serializer};
 
 use crate::recipe::limits;
-use crate::{Dungeon, Error, TerrainKind, Tile};
-
-/// A layer on its way to a file. The code of each character is its index in `symbols`.
-pub(super) struct Rows<'a> {
-    layer: &'a [u8],
-    width: usize,
-    symbols: Vec<char>,
-}
-
-impl<'a> Rows<'a> {
-    pub fn of_tiles(dungeon: &'a Dungeon) -> Self {
-        Self { layer: dungeon.tiles(), width: dungeon.width() as usize, symbols: Tile::ALL.map(Tile::symbol).into() }
-    }
-
-    /// There are no rows where no terrain was laid.
-    pub fn of_terrain(dungeon: &'a Dungeon) -> Self {
-        let mut symbols = vec![' '];
-        symbols.extend(dungeon.terrain_kinds().iter().map(|kind| kind.symbol));
-        Self { layer: &dungeon.terrain, width: dungeon.width() as usize, symbols }
-    }
-}
-
-impl Serialize for Rows<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let symbol = |code: &u8| self.symbols[usize::from(*code)];
-        let is_ascii = self.symbols.iter().all(char::is_ascii);
-        serializer.collect_seq(self.layer.chunks(self.width).map(|row| {
-            if is_ascii {
-                // Collecting bytes is several times as fast as collecting characters.
-                String::from_utf8(row.iter().map(|code| symbol(code) as u8).collect()).expect("ASCII is UTF-8")
-            } else {
-                row.iter().map(symbol).collect()
-            }
-        }))
-    }
-}
+use crate::{Error, TerrainKind};
 
 #[derive(Default, Deserialize)]
 pub(super) struct SavedTerrain {
