@@ -1,14 +1,15 @@
 //! What an export may show of a dungeon: all of it, or what players know.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use delvegen::{Dice, Door, DoorKind, Dungeon, Entity, Passage, Point, Rect, Room, TerrainKind, Tile};
 
-use crate::scenery::{is_concealed, is_scenery};
+use crate::scenery::{appearance, is_concealed, is_scenery, is_trap};
 
 /// A dungeon, less whatever its audience must not learn.
 ///
-/// The rooms, doors and entities here are still the dungeon's own, so ask `Shown` for a role, a lock or a place. Ids
+/// The rooms, doors and entities here are still the dungeon's own, so ask `Shown` for a role, a kind, a lock or a place. Ids
 /// have gaps where secrets were, so write [`Shown::room_index`] or a place in a list instead.
 pub(crate) struct Shown<'a> {
     /// For the start and the exit. Its size, seed, tiles and lists hold the secrets.
@@ -21,6 +22,10 @@ pub(crate) struct Shown<'a> {
     pub area: Rect,
     pub is_handout: bool,
     tiles: Cow<'a, [u8]>,
+    /// The code that each code of terrain is shown as.
+    terrain_codes: [u8; 256],
+    /// For each kind that a handout renames, its plain name, and whether the real thing blocks if there is one.
+    disguises: BTreeMap<&'a str, (&'a str, Option<bool>)>,
 }
 
 impl<'a> Shown<'a> {
@@ -36,7 +41,21 @@ impl<'a> Shown<'a> {
         }
         let doors = dungeon.doors().filter(|door| is_known(&door.passage())).collect();
         let area = dungeon.bounds();
-        let mut shown = Self { dungeon, rooms, passages, doors, entities: Vec::new(), area, is_handout: false, tiles };
+        let mut shown = Self {
+            dungeon,
+            rooms,
+            passages,
+            doors,
+            entities: Vec::new(),
+            area,
+            is_handout: false,
+            tiles,
+            terrain_codes: std::array::from_fn(|code| code as u8),
+            disguises: BTreeMap::new(),
+        };
+        if players {
+            shown.hide_trap_terrain();
+        }
         let is_seen = |&entity: &Entity<'_>| !players || shown.is_open(entity.position()) && !is_concealed(entity);
         shown.entities = dungeon.entities().filter(is_seen).collect();
         shown
@@ -48,6 +67,7 @@ impl<'a> Shown<'a> {
         if players {
             shown.is_handout = true;
             shown.entities.retain(|&entity| is_scenery(entity));
+            shown.disguise_entities();
             // Spare rock on one side would point at a hidden room.
             let area = shown.extent().grown(1);
             let (x, y) = (area.x.max(0), area.y.max(0));
@@ -55,6 +75,32 @@ impl<'a> Shown<'a> {
                 Rect::new(x, y, area.right().min(dungeon.width()) - x, area.bottom().min(dungeon.height()) - y);
         }
         shown
+    }
+
+    /// Shows terrain that is named as a trap as bare floor.
+    pub fn hide_trap_terrain(&mut self) {
+        for (code, kind) in self.terrain_codes[1..].iter_mut().zip(self.dungeon.terrain_kinds()) {
+            if is_trap(&kind.name) {
+                *code = 0;
+            }
+        }
+    }
+
+    fn disguise_entities(&mut self) {
+        // In the recipe's order, the mimics would stand apart from the barrels.
+        self.entities.sort_by_key(|entity| (entity.position().y, entity.position().x));
+        let blocks: BTreeMap<_, _> = self.entities.iter().map(|entity| (entity.kind(), entity.blocks())).collect();
+        let renamed = blocks.keys().map(|&kind| (kind, appearance(kind))).filter(|(kind, plain)| kind != plain);
+        self.disguises = renamed.map(|(kind, plain)| (kind, (plain, blocks.get(plain).copied()))).collect();
+    }
+
+    /// On a handout, scenery is only what it looks like.
+    pub fn entity_kind(&self, entity: Entity<'a>) -> &'a str {
+        self.disguises.get(entity.kind()).map_or(entity.kind(), |&(plain, _)| plain)
+    }
+
+    pub fn entity_blocks(&self, entity: Entity<'_>) -> bool {
+        self.disguises.get(entity.kind()).and_then(|&(_, blocks)| blocks).unwrap_or(entity.blocks())
     }
 
     /// None on a handout, since with the seed, players could make the whole level again.
@@ -132,16 +178,20 @@ impl<'a> Shown<'a> {
     #[inline]
     pub fn terrain_code(&self, at: Point) -> u8 {
         let open = self.dungeon.index(at).filter(|&index| self.tiles[index] != Tile::Wall as u8);
-        open.map_or(0, |index| self.dungeon.terrain()[index])
+        open.map_or(0, |index| self.terrain_codes[usize::from(self.dungeon.terrain()[index])])
+    }
+
+    /// The [code](Self::terrain_code) of every tile of the dungeon.
+    pub fn terrain(&self) -> impl Iterator<Item = u8> {
+        let tiles = self.dungeon.terrain().iter().zip(self.tiles());
+        tiles.map(|(&code, &tile)| if tile == Tile::Wall as u8 { 0 } else { self.terrain_codes[usize::from(code)] })
     }
 
     /// The kinds of terrain that lie somewhere in sight, each with its code.
     pub fn terrain_kinds(&self) -> Vec<(u8, &'a TerrainKind)> {
         let mut is_used = [false; 256];
         if !self.dungeon.terrain_kinds().is_empty() {
-            for (&code, &tile) in self.dungeon.terrain().iter().zip(self.tiles()) {
-                is_used[usize::from(code)] |= tile != Tile::Wall as u8;
-            }
+            self.terrain().for_each(|code| is_used[usize::from(code)] = true);
         }
         (1..=u8::MAX).zip(self.dungeon.terrain_kinds()).filter(|&(code, _)| is_used[usize::from(code)]).collect()
     }

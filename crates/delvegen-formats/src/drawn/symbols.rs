@@ -39,8 +39,8 @@ impl<'a> Symbol<'a> {
         }
     }
 
-    pub fn of_entity(entity: Entity<'a>) -> Self {
-        entity.key().map_or(Self::Entity(entity.kind()), Self::Key)
+    pub fn of_entity(shown: &Shown<'a>, entity: Entity<'a>) -> Self {
+        entity.key().map_or(Self::Entity(shown.entity_kind(entity)), Self::Key)
     }
 
     /// The same sign, one tile wide.

@@ -13,6 +13,9 @@ use crate::{Companion, Export, Options, TileLayer, Tileset, invalid};
 /// The colour around a map.
 pub const BACKGROUND: &str = "#1b1826";
 
+/// What follows a map's name in that of its tileset's image.
+pub const IMAGE_SUFFIX: &str = "-tiles.png";
+
 /// In order, with no name twice and no null.
 pub type Properties<'a> = Vec<Property<'a>>;
 pub type Property<'a> = (Cow<'a, str>, Value);
@@ -82,7 +85,15 @@ impl<'a> Level<'a> {
             properties.push((format!("terrain_{code}_blocks").into(), kind.blocks.into()));
         }
         let terrain = shown.area.points().map(|at| shown.terrain_code(at)).collect();
-        Ok(Self { shown, tileset, image: format!("{}-tiles.png", options.name), layers, terrain, groups, properties })
+        Ok(Self {
+            shown,
+            tileset,
+            image: format!("{}{IMAGE_SUFFIX}", options.name),
+            layers,
+            terrain,
+            groups,
+            properties,
+        })
     }
 
     /// The map's file, with the tileset's image beside it.
@@ -151,10 +162,11 @@ fn door<'a>(shown: &Shown<'a>, door: Door<'a>) -> Object<'a> {
 }
 
 fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
+    let kind = shown.entity_kind(entity);
     let mut properties = listed([
-        ("kind", entity.kind().into()),
+        ("kind", kind.into()),
         ("key", entity.key().into()),
-        ("blocks", entity.blocks().into()),
+        ("blocks", shown.entity_blocks(entity).into()),
         ("room", room_at(shown, entity.position())),
     ]);
     // The designer's own values may say what a barrel holds.
@@ -162,13 +174,7 @@ fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
         properties.retain(|ours| ours.0 != *name);
         properties.extend(listed([(name, value.clone())]));
     }
-    Object {
-        class: entity.kind(),
-        name: entity.kind(),
-        bounds: one_tile(shown, entity.position()),
-        tile: None,
-        properties,
-    }
+    Object { class: kind, name: kind, bounds: one_tile(shown, entity.position()), tile: None, properties }
 }
 
 /// The types that both editors have. Each holds all that is before it, apart from `Bool`.

@@ -2,5 +2,5 @@
 
 pub mod checksum;
 pub mod ldtk;
-mod level;
+pub mod level;
 pub mod tiled;

@@ -115,8 +115,9 @@ impl<'a> Chart<'a> {
     }
 
     fn add_entities(&mut self) {
-        let entities = self.shown.entities.iter().filter(|entity| entity.key().is_none());
-        let kinds: BTreeSet<_> = entities.clone().map(|entity| entity.kind()).collect();
+        let shown = self.shown;
+        let entities = shown.entities.iter().copied().filter(|entity| entity.key().is_none());
+        let kinds: BTreeSet<_> = entities.clone().map(|entity| shown.entity_kind(entity)).collect();
         let mut choose = |kind: &'a str| {
             let usual = look_up(kind, USUAL, |entry| entry.0);
             let own = kind.chars().filter(|letter| letter.is_alphanumeric());
@@ -126,7 +127,7 @@ impl<'a> Chart<'a> {
             (kind, self.alphabet.explain(Glyph::coloured(letter, colour).bold(), name(kind)))
         };
         let glyphs: BTreeMap<_, _> = kinds.into_iter().map(&mut choose).collect();
-        entities.for_each(|entity| self.put(entity.position(), glyphs[entity.kind()]));
+        entities.for_each(|entity| self.put(entity.position(), glyphs[shown.entity_kind(entity)]));
     }
 
     /// Writes `[boss]` into a room's wall. Where a name does not fit, one character stands for it.

@@ -71,7 +71,8 @@ impl<'a> Chooser<'a> {
             |key: &str| self.keys.get(key).is_some_and(|name| self.brushes.contains_key(&format!("key.{name}")));
         let entities = shown.entities.iter().filter(|entity| !entity.key().is_some_and(has_own));
         let terrains = shown.terrain_kinds().into_iter().map(|(_, kind)| ("terrain", kind.name.as_str()));
-        let kinds: BTreeSet<_> = entities.map(|entity| ("entity", entity.kind())).chain(terrains).collect();
+        let kinds: BTreeSet<_> =
+            entities.map(|&entity| ("entity", shown.entity_kind(entity))).chain(terrains).collect();
         let kinds = kinds.into_iter().filter(|(table, name)| self.named(table, name).is_none());
         let mut names: BTreeSet<_> = kinds.map(|(table, name)| format!("{table}.{name}")).collect();
 
@@ -111,13 +112,13 @@ impl<'a> Chooser<'a> {
         })
     }
 
-    pub fn entity(&mut self, entity: Entity<'a>) -> Option<&'a Brush> {
-        let id = (entity.kind(), entity.key());
+    pub fn entity(&mut self, shown: &Shown<'a>, entity: Entity<'a>) -> Option<&'a Brush> {
+        let id @ (kind, _) = (shown.entity_kind(entity), entity.key());
         if let Some(&brush) = self.entities.get(&id) {
             return brush;
         }
         let key = entity.key().and_then(|key| self.brushes.get(&format!("key.{}", self.keys.get(key)?)));
-        let brush = key.or_else(|| self.named("entity", entity.kind())).or(self.brushes.get("unknown"));
+        let brush = key.or_else(|| self.named("entity", kind)).or(self.brushes.get("unknown"));
         *self.entities.entry(id).or_insert(brush)
     }
 }

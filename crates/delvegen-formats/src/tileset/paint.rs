@@ -69,8 +69,7 @@ pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> [TileLayer; 6] {
     let terrain = if dungeon.terrain_kinds().is_empty() {
         empty()
     } else {
-        let codes = dungeon.terrain().iter().zip(shown.tiles()).map(|(&code, &tile)| if tile == 0 { 0 } else { code });
-        let codes: Vec<u8> = codes.collect();
+        let codes: Vec<u8> = shown.terrain().collect();
         paint(&codes, &masks(&codes, 0), &chooser.terrains(dungeon))
     };
 
@@ -86,7 +85,7 @@ pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> [TileLayer; 6] {
         door.tiles().enumerate().for_each(|(index, at)| put(&mut fixtures, at, chooser.door(shown, door, index)));
     }
     for &entity in &shown.entities {
-        put(&mut things, entity.position(), chooser.entity(entity));
+        put(&mut things, entity.position(), chooser.entity(shown, entity));
     }
 
     let mut layers = [floor, terrain, shadows, walls, fixtures, things].into_iter();

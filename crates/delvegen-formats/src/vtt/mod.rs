@@ -61,6 +61,7 @@ pub fn map(mut shown: Shown<'_>, options: &Options) -> Result<Export, Error> {
     let (area, scale) = (shown.area, scale(shown.area, options.scale)?);
     // Players see the picture and the lights, whichever version this is. The rest is for tokens.
     shown.entities.retain(|&entity| !is_concealed(entity));
+    shown.hide_trap_terrain();
     let lights = lights(&shown);
     shown.entities.retain(|&entity| is_scenery(entity));
 

@@ -23,7 +23,7 @@ pub struct Portal {
 pub fn lines(shown: &Shown<'_>) -> Vec<Vec<Spot>> {
     let secret = shown.doors.iter().filter(|door| door.kind() == DoorKind::Secret);
     let square = [(0.25, 0.25), (0.75, 0.25), (0.75, 0.75), (0.25, 0.75), (0.25, 0.25)];
-    let pillars = shown.entities.iter().filter(|&&entity| entity.blocks() && is_pillar(entity));
+    let pillars = shown.entities.iter().filter(|&&entity| shown.entity_blocks(entity) && is_pillar(entity));
     let pillars = pillars.map(|pillar| square.map(|(x, y)| Spot::beside(shown.place(pillar.position()), x, y)).into());
     walls(shown).into_iter().chain(secret.flat_map(|&door| secret_walls(shown, door))).chain(pillars).collect()
 }

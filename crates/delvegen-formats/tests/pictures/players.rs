@@ -145,23 +145,27 @@ fn the_game_master_sees_the_secrets_under_the_same_room_numbers() {
 #[test]
 fn scenery_goes_by_the_main_word_of_its_name_or_by_a_property() {
     let cases = [
-        ("GoblinStatue", json!({}), true),
-        ("statue of a king", json!({}), true),
-        ("rock golem", json!({}), false),
-        ("lord of barrels", json!({}), false),
-        ("Spike_TRAP", json!({}), false),
-        ("trapped statue", json!({ "scenery": true }), false),
-        ("trapdoor", json!({ "hidden": false }), true),
-        ("lurker", json!({ "hidden": false }), false),
-        ("crystal", json!({ "scenery": true }), true),
-        ("statue", json!({ "scenery": false }), false),
-        ("statue", json!({ "hidden": true }), false),
+        ("GoblinStatue", json!({}), Some("statue")),
+        ("statue of a king", json!({}), Some("statue")),
+        ("rock golem", json!({}), None),
+        ("lord of barrels", json!({}), None),
+        ("Spike_TRAP", json!({}), None),
+        ("trapped statue", json!({ "scenery": true }), None),
+        ("trapdoor", json!({ "hidden": false }), Some("trapdoor")),
+        ("lurker", json!({ "hidden": false }), None),
+        ("crystal", json!({ "scenery": true }), Some("crystal")),
+        ("secret_lever", json!({ "scenery": true }), Some("lever")),
+        ("barrel_mimic", json!({ "scenery": true }), Some("barrel")),
+        ("statue", json!({ "scenery": false }), None),
+        ("statue", json!({ "hidden": true }), None),
     ];
-    for (kind, properties, is_shown) in cases {
+    for (kind, properties, shown_as) in cases {
         let mut saved = small();
         saved["entities"][1]["kind"] = json!(kind);
         saved["entities"][1]["properties"] = properties;
-        assert_eq!(string(&load(&saved), Format::Text, &for_players(Style::Ink)).contains(kind), is_shown, "{kind}");
+        let text = string(&load(&saved), Format::Text, &for_players(Style::Ink));
+        let (_, after_terrain) = text.split_once("(blocks)").unwrap();
+        assert_eq!(after_terrain.split_whitespace().skip(1).collect::<Vec<_>>(), Vec::from_iter(shown_as), "{kind}");
     }
 }
 
@@ -182,4 +186,26 @@ fn a_sheet_keeps_secrets_too() {
     let sheet = |dungeon| String::from_utf8(contact_sheet(&[dungeon], Format::Svg, &options).unwrap().bytes).unwrap();
     let plain = sheet(lookalike(&dungeon));
     assert!(plain == sheet(dungeon) && lettering(&plain).contains(&"map 1".into()));
+}
+
+#[test]
+fn disguised_scenery_and_trapped_ground_look_ordinary_in_every_format() {
+    use {Format::*, Style::*};
+    let thing = |kind, x, blocks| json!({ "kind": kind, "x": x, "y": 2, "blocks": blocks });
+    let (mut plain, mut tricky) = (small(), small());
+    plain["entities"] = json!([thing("barrel", 13, true), thing("barrel", 14, true), thing("statue", 15, false)]);
+    tricky["entities"] =
+        json!([thing("mimic_barrel", 14, false), thing("AnimatedStatue", 15, false), thing("barrel", 13, true)]);
+    let trap = json!({ "name": "pit_trap", "symbol": "^", "blocks": false });
+    tricky["terrain"]["kinds"].as_array_mut().unwrap().push(trap);
+    tricky["terrain"]["rows"][3] = json!(format!("{:21}", "   ^^"));
+    let (plain, tricky) = (load(&plain), load(&tricky));
+    for format in [Text, Svg, Png, Tmx, Tmj, Ldtk, Uvtt] {
+        for &style in if matches!(format, Png | Uvtt) { &[Ink, Tiles][..] } else { &[Ink] } {
+            let [one, other] = [&plain, &tricky].map(|dungeon| bytes(dungeon, format, &for_players(style)));
+            assert!(one == other, "{style} {format}");
+        }
+    }
+    let whole = string(&tricky, Text, &Options::default());
+    assert!(whole.contains("mimic_barrel") && whole.contains("pit_trap"));
 }

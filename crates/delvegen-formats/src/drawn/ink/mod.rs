@@ -135,7 +135,7 @@ fn door_signs<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) ->
 /// Stairs and entities.
 fn contents<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
     let dungeon = site.shown.dungeon;
-    let entities = site.shown.entities.iter().map(|&entity| (Symbol::of_entity(entity), entity.position()));
+    let entities = site.shown.entities.iter().map(|&entity| (Symbol::of_entity(site.shown, entity), entity.position()));
     let (keys, others): (Vec<_>, Vec<_>) = entities.partition(|(symbol, _)| matches!(symbol, Symbol::Key(_)));
     let landmarks = [(Symbol::Exit, dungeon.exit()), (Symbol::Start, dungeon.start())].into_iter().chain(keys);
     let signs = others.into_iter().map(|sign| (sign, 1.0)).chain(landmarks.map(|sign| (sign, detail.landmark())));
