@@ -7,7 +7,8 @@ use clap::ColorChoice;
 use clap::builder::{PossibleValue, TypedValueParser};
 use delvegen::{Dungeon, Error};
 use delvegen_formats::{
-    Export, Format, Options, Style, Tileset, check_not_edited, check_not_source, companion_to_save, export,
+    Export, Format, Options, Style, Tileset, check_not_edited, check_not_shared, check_not_source, companion_to_save,
+    export,
 };
 
 use crate::failure::{Failure, Result, invalid};
@@ -22,7 +23,7 @@ pub struct ExportArgs {
     /// Write to this file; {seed} in its name stands for the seed
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Replace a Tiled or LDtk map even if it has been edited since it was exported
+    /// Replace even an edited map, a file that delvegen did not write, or an image that another map uses
     #[arg(long, requires = "output")]
     force: bool,
     /// The format; left out, it follows the file's extension, or is text
@@ -127,8 +128,8 @@ impl Target {
     fn check_replaceable(&self, path: &Path, bytes: &[u8]) -> Result {
         check_not_source(path, &self.sources)?;
         if !self.force {
-            let help = "choose another name, or add --force to replace it";
-            check_not_edited(path, bytes).map_err(|error| error.with_help(help))?;
+            let checked = check_not_edited(path, bytes).and_then(|()| check_not_shared(path, path));
+            checked.map_err(|error| error.with_help(output::FORCE_HELP))?;
         }
         Ok(())
     }
@@ -160,12 +161,15 @@ impl Target {
         self.check_replaceable(&path, &export.bytes)?;
         let mut companions = Vec::new();
         for file in &export.companions {
-            let path = path.with_file_name(&file.name);
-            let bytes = companion_to_save(&path, &file.bytes, &self.sources);
+            let image = path.with_file_name(&file.name);
+            let bytes = companion_to_save(&image, &file.bytes, &self.sources);
             let bytes = bytes.map_err(|error| {
                 error.with_help("name the map differently, move the image away, or use it with --tileset")
             })?;
-            companions.extend(bytes.map(|bytes| (path, bytes)));
+            if bytes.is_some() && !self.force {
+                check_not_shared(&image, &path).map_err(|error| error.with_help(output::FORCE_HELP))?;
+            }
+            companions.extend(bytes.map(|bytes| (image, bytes)));
         }
         let companions = companions.iter().map(|(path, bytes)| (path.clone(), bytes));
         let draft = |(path, bytes): (PathBuf, &Vec<u8>)| {

@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
+use delvegen_formats::destination;
 use tempfile::TempPath;
 
 use crate::failure::{Failure, Result, invalid, printable};
@@ -13,6 +14,9 @@ use crate::interrupt::RemovedOnInterrupt;
 
 const BUFFER_BYTES: usize = 1 << 16;
 const STDOUT: &str = "standard output";
+
+/// The help of a refusal to replace a file.
+pub const FORCE_HELP: &str = "choose another name, or add --force to replace it";
 
 /// The file that an argument names. `-` is standard input or output.
 pub fn file(argument: Option<&Path>) -> Option<&Path> {
@@ -73,6 +77,8 @@ impl Output {
     }
 
     fn open(path: &Path) -> io::Result<Self> {
+        // The file that the checks against overwriting looked at.
+        let path = &destination(path);
         let existing = fs::metadata(path).ok();
         match &existing {
             // A device or a pipe cannot be replaced, and a folder is refused here.

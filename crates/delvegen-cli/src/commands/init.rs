@@ -4,6 +4,7 @@ use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
 
 use delvegen::recipe::Preset;
+use delvegen_formats::destination;
 
 use crate::failure::{Result, invalid};
 use crate::output;
@@ -32,9 +33,9 @@ pub fn run(args: &Args) -> Result {
         }
         return Ok(());
     };
-    if path.exists() && !args.force {
+    if destination(path).exists() && !args.force {
         let error = invalid(format!("{} already exists", path.display()));
-        return Err(error.with_help("choose another name, or add --force to replace it").into());
+        return Err(error.with_help(output::FORCE_HELP).into());
     }
     output::write(Some(path), preset.toml)?;
     output::note(format_args!("Wrote {0}. Try: delvegen generate {0}", path.display()));

@@ -147,13 +147,13 @@ mod unix {
     #[test]
     fn ctrl_c_leaves_the_old_file_and_nothing_else() {
         let shell = Shell::new();
-        shell.write("all.jsonl", "old");
-        let mut child = shell.command(&words("generate --seeds 0..1000000000 -j 1 -o all.jsonl")).spawn().unwrap();
+        shell.write("all.txt", "old");
+        let mut child = shell.command(&words("generate --seeds 0..1000000000 -j 1 -o all.txt")).spawn().unwrap();
         while shell.list("").len() == 1 && child.try_wait().unwrap().is_none() {
             std::thread::sleep(Duration::from_millis(5));
         }
         Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
         assert_eq!(child.wait().unwrap().code(), Some(130));
-        assert_eq!((shell.read("all.jsonl").as_str(), shell.list("").len()), ("old", 1));
+        assert_eq!((shell.read("all.txt").as_str(), shell.list("").len()), ("old", 1));
     }
 }

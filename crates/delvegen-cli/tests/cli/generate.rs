@@ -103,7 +103,7 @@ fn a_seed_with_no_dungeon_stops_a_range_or_is_skipped() {
     let shell = Shell::new();
     shell.write("r.toml", text);
     shell.write("all.jsonl", "old");
-    shell.fails("generate r.toml --seeds 0..12 -o all.jsonl", 1, "Stopped at seed");
+    shell.fails("generate r.toml --seeds 0..12 -o all.jsonl --force", 1, "Stopped at seed");
     assert_eq!(shell.read("all.jsonl"), "old");
     let ran = shell.run("generate r.toml --seeds 0..12 -f jsonl --keep-going");
     assert!(ran.stderr.contains(&format!("{} of 12 seeds gave no dungeon", 12 - fitting)), "{ran:?}");

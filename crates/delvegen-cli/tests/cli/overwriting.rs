@@ -97,3 +97,57 @@ fn an_edited_map_is_safe_from_ranges_and_other_formats() {
     shell.fails("generate --seeds 0..3 -f text -o 1.tmx", 2, "--force");
     assert_eq!(shell.read("1.tmx"), "my own map");
 }
+
+#[test]
+fn a_path_through_a_missing_folder_is_checked_where_it_ends() {
+    let shell = Shell::new();
+    let files = [("q.json", "{ \"width\": 60 }"), ("m.tmx", "my own map"), ("n-tiles.png", "my art")];
+    files.iter().for_each(|(name, text)| shell.write(name, text));
+    shell.fails("generate q.json --force -o new/../q.json", 2, "both the input and the output");
+    shell.fails("survey q.json -o new/../q.json", 2, "both the input and the output");
+    shell.fails("generate -o new/er/../../m.tmx", 2, "--force");
+    shell.fails("generate --seeds 0..2 -f tmx -o {seed}/../m.tmx", 2, "--force");
+    shell.fails("generate -o new/../n.tmx", 2, "repainted");
+    shell.fails("init -o new/../q.json", 2, "already exists");
+    assert!(files.iter().all(|(name, text)| shell.read(name) == *text));
+    shell.ok("generate -o new/../a.txt");
+    assert_eq!(shell.list(""), ["a.txt", "m.tmx", "n-tiles.png", "q.json"]);
+}
+
+#[test]
+fn an_image_that_another_map_uses_changes_only_by_force() {
+    let shell = Shell::new();
+    let image = || fs::read(shell.path("s-tiles.png")).unwrap();
+    shell.write("t.toml", "image = 'art.png'\ntile_size = 8\nfloor = 0\nwall = 1");
+    shell.ok("generate -s 1 --style minimap --scale 1 -o art.png");
+    shell.ok("generate -s 1 -o s.tmx");
+    shell.ok("generate -s 1 -o s.tmj");
+    let before = image();
+    shell.fails("generate -s 1 --tileset t.toml -o s.tmj", 2, "s.tmx uses it");
+    fs::rename(shell.path("s.tmx"), shell.path("copy.tmx")).unwrap();
+    shell.fails("generate -s 1 --tileset t.toml -o s.tmj", 2, "copy.tmx uses it");
+    shell.fails("generate -s 1 -o s-tiles.png", 2, "uses it");
+    assert!(image() == before);
+    shell.ok("generate -s 1 --tileset t.toml -o s.tmj --force");
+    assert!(image() != before);
+}
+
+#[test]
+fn data_that_delvegen_did_not_write_is_replaced_only_by_force() {
+    let shell = Shell::new();
+    for (command, name) in [
+        ("generate", "a.json"),
+        ("generate --seeds 0..2", "b.jsonl"),
+        ("generate --scale 2", "c.uvtt"),
+        ("generate -f json", "d.save"),
+        ("generate -f json", "e.toml"),
+        ("survey --seeds 0..2", "f.json"),
+    ] {
+        let (command, recipe) = (format!("{command} -o {name}"), r#"{ "width": 60 }"#);
+        shell.write(name, recipe);
+        shell.fails(&command, 2, "--force");
+        assert_eq!(shell.read(name), recipe);
+        shell.ok(&format!("{command} --force"));
+        shell.ok(&command);
+    }
+}

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use delvegen::Error;
 
-use super::{check_not_source, read_bytes};
+use super::{check_not_source, destination, read_bytes};
 use crate::invalid;
 
 /// By its letters' case, the chunk is optional, private, and not to be copied by an editor.
@@ -22,10 +22,11 @@ const END: &[u8; 12] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 pub fn companion_to_save(path: impl AsRef<Path>, bytes: &[u8], sources: &[PathBuf]) -> Result<Option<Vec<u8>>, Error> {
     let (path, image) = (path.as_ref(), unsealed(bytes).unwrap_or_else(|| bytes.to_vec()));
     let copy = sealed(&image);
-    match read_bytes(path) {
+    let real = destination(path);
+    match read_bytes(&real) {
         Ok(found) if found == image || found == copy => Ok(None),
         Ok(found) if unsealed(&found).is_some() => check_not_source(path, sources).map(|()| Some(copy)),
-        Err(_) if !path.exists() => Ok(Some(copy)),
+        Err(_) if !real.exists() => Ok(Some(copy)),
         _ => {
             let error = invalid(format!("{path:?} is not an image that an export wrote, and may be repainted"));
             Err(error.with_help("use it as the tileset, or move it away"))

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use delvegen::survey::{Report, Survey};
 use delvegen::{Generator, Metric};
-use delvegen_formats::check_not_source;
+use delvegen_formats::{check_not_edited, check_not_source};
 use serde::Serialize;
 
 use crate::batch::{BatchArgs, Ended};
@@ -34,6 +34,9 @@ pub struct Args {
     /// Write a report too: a page with plots and pictures (.html), or JSON (.json)
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replace even a JSON file that delvegen did not write
+    #[arg(long, requires = "output")]
+    force: bool,
     /// The two metrics of the heat map
     #[arg(long, value_name = "X,Y", value_parser = parse_pair)]
     heat_map: Option<(String, String)>,
@@ -74,6 +77,9 @@ pub fn run(args: &Args) -> Result {
     }
     let path = args.output.as_deref();
     path.map_or(Ok(()), |path| check_not_source(path, &files))?;
+    if let Some(path) = path.filter(|_| !args.force) {
+        check_not_edited(path, &[]).map_err(|error| error.with_help(output::FORCE_HELP))?;
+    }
     // Opened first, so that a faulty path does not cost a long survey.
     let file = path.map(|path| Ok::<_, Failure>((is_page(path)?, Output::to(Some(path))?))).transpose()?;
     let findings = survey(args, &generator)?;
