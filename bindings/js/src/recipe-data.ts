@@ -27,6 +27,10 @@ export interface RecipeData {
     closed?: number;
   };
   /**
+   * Whether `width` and `height` grow to hold a `start` that lies beyond them, as the exit of a larger floor may.
+   */
+  grow?: boolean;
+  /**
    * The map's height in tiles, border included. Left out, it is 40 in bsp and caves, and fits the rooms in other layouts.
    */
   height?: number | [number, number];
