@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use delvegen::{Autotile, Dungeon, Error, Tile, WallRules};
-use delvegen_formats::{Format, Options, check_not_edited, check_not_source, companion_to_save};
+use delvegen_formats::{Format, Options, check_replaceable, companion_to_save};
 use godot::builtin::AnyDictionary;
 use godot::global::Error as Status;
 use godot::prelude::*;
@@ -313,14 +313,10 @@ impl DelvegenDungeon {
             }
             let export = delvegen_formats::export(&self.core, Format::from_path(&path)?, &options)?;
             warning::report(&export.warnings);
-            check_not_source(&path, &export.sources)?;
-            if !force {
-                check_not_edited(&path, &export.bytes)?;
-            }
+            check_replaceable(&path, &export.bytes, &export.sources, force)?;
             for file in &export.companions {
-                let path = path.with_file_name(&file.name);
-                let due = companion_to_save(&path, &file.bytes, &export.sources)?;
-                due.map_or(Ok(()), |bytes| files::write(&path, &bytes))?;
+                let due = companion_to_save(&path, &file.name, &file.bytes, &export.sources, force)?;
+                due.map_or(Ok(()), |bytes| files::write(&path.with_file_name(&file.name), &bytes))?;
             }
             files::write(&path, &export.bytes)
         });

@@ -59,13 +59,18 @@ pub fn format_of(path: PathBuf) -> Result<&'static str> {
 
 #[pyfunction]
 pub fn check_replaceable(path: PathBuf, data: &[u8], sources: Vec<PathBuf>, force: bool) -> PyResult<()> {
-    delvegen_formats::check_not_source(&path, &sources).map_err(file_exists)?;
-    if force { Ok(()) } else { delvegen_formats::check_not_edited(&path, data).map_err(file_exists) }
+    delvegen_formats::check_replaceable(&path, data, &sources, force).map_err(file_exists)
 }
 
 #[pyfunction]
-pub fn companion_to_save(path: PathBuf, data: &[u8], sources: Vec<PathBuf>) -> PyResult<Option<Vec<u8>>> {
-    delvegen_formats::companion_to_save(path, data, &sources).map_err(file_exists)
+pub fn companion_to_save(
+    map: PathBuf,
+    name: &str,
+    data: &[u8],
+    sources: Vec<PathBuf>,
+    force: bool,
+) -> PyResult<Option<Vec<u8>>> {
+    delvegen_formats::companion_to_save(&map, name, data, &sources, force).map_err(file_exists)
 }
 
 fn file_exists(error: delvegen::Error) -> PyErr {

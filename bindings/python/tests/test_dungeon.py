@@ -2,6 +2,7 @@ import dataclasses
 import gc
 import json
 import pickle
+import warnings
 
 import delvegen
 import numpy as np
@@ -161,6 +162,18 @@ def test_saving_loses_neither_an_edited_map_nor_the_tileset(tmp_path):
     with pytest.raises(FileExistsError, match="both the input and the output"):
         dungeon.save(art, tileset=art, force=True)
     assert art.read_bytes() == delvegen.Tileset().png
+
+
+def test_an_image_that_another_map_uses_is_kept(tmp_path):
+    dungeon = Generator("bsp").generate(1)
+    dungeon.save(tmp_path / "a.tmx")
+    before = (tmp_path / "a-tiles.png").read_bytes()
+    dungeon.save(tmp_path / "art.png", style="minimap", scale=1)
+    (tmp_path / "art.toml").write_text('image = "art.png"\ntile_size = 8\nfloor = 0\nwall = 1\n')
+    with warnings.catch_warnings(), pytest.raises(FileExistsError, match="a.tmx"):
+        warnings.simplefilter("ignore")
+        dungeon.save(tmp_path / "a.tmj", tileset=tmp_path / "art.toml")
+    assert (tmp_path / "a-tiles.png").read_bytes() == before
 
 
 def test_a_missing_picture_is_warned_of_at_the_callers_line(tmp_path):

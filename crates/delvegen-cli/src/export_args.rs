@@ -6,10 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ColorChoice;
 use clap::builder::{PossibleValue, TypedValueParser};
 use delvegen::{Dungeon, Error};
-use delvegen_formats::{
-    Export, Format, Options, Style, Tileset, check_not_edited, check_not_shared, check_not_source, companion_to_save,
-    export,
-};
+use delvegen_formats::{Export, Format, Options, Style, Tileset, check_replaceable, companion_to_save, export};
 
 use crate::failure::{Failure, Result, invalid};
 use crate::output::{self, Output};
@@ -98,7 +95,7 @@ impl ExportArgs {
         };
         sources.extend(options.tileset.iter().flat_map(Tileset::sources).cloned());
         let target = Target { path: path.map(Path::to_owned), format, options, sources, force: self.force };
-        path.map_or(Ok(()), |path| target.check_replaceable(path, &[]))?;
+        path.map_or(Ok(()), |path| check_replaceable(path, &[], &target.sources, target.force))?;
         if self.players && target.is_one_file_a_seed() {
             output::note("warning: the files' names hold their seeds, from which players can make the whole levels");
         }
@@ -122,16 +119,6 @@ impl Target {
     fn path_for(&self, seed: u64) -> Option<PathBuf> {
         let named = self.pattern().map(|pattern| pattern.replace(SEED_MARK, &seed.to_string()).into());
         named.or_else(|| self.path.clone())
-    }
-
-    /// Refuses to write `bytes` where that would lose an input, or someone's edits.
-    fn check_replaceable(&self, path: &Path, bytes: &[u8]) -> Result {
-        check_not_source(path, &self.sources)?;
-        if !self.force {
-            let checked = check_not_edited(path, bytes).and_then(|()| check_not_shared(path, path));
-            checked.map_err(|error| error.with_help(output::FORCE_HELP))?;
-        }
-        Ok(())
     }
 
     pub fn write(&self, dungeon: &Dungeon) -> Result {
@@ -158,18 +145,11 @@ impl Target {
             }
             return output::print(&export.bytes);
         };
-        self.check_replaceable(&path, &export.bytes)?;
+        check_replaceable(&path, &export.bytes, &self.sources, self.force)?;
         let mut companions = Vec::new();
         for file in &export.companions {
-            let image = path.with_file_name(&file.name);
-            let bytes = companion_to_save(&image, &file.bytes, &self.sources);
-            let bytes = bytes.map_err(|error| {
-                error.with_help("name the map differently, move the image away, or use it with --tileset")
-            })?;
-            if bytes.is_some() && !self.force {
-                check_not_shared(&image, &path).map_err(|error| error.with_help(output::FORCE_HELP))?;
-            }
-            companions.extend(bytes.map(|bytes| (image, bytes)));
+            let bytes = companion_to_save(&path, &file.name, &file.bytes, &self.sources, self.force)?;
+            companions.extend(bytes.map(|bytes| (path.with_file_name(&file.name), bytes)));
         }
         let companions = companions.iter().map(|(path, bytes)| (path.clone(), bytes));
         let draft = |(path, bytes): (PathBuf, &Vec<u8>)| {

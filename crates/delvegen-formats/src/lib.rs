@@ -51,10 +51,7 @@ pub use self::load::{inline_prefabs, load_recipe};
 pub use self::export::check_sheet;
 #[cfg(feature = "load")]
 #[doc(hidden)]
-pub use self::load::{
-    RecipeSource, check_not_edited, check_not_shared, check_not_source, companion_to_save, destination,
-    inline_prefab_files,
-};
+pub use self::load::{RecipeSource, check_replaceable, companion_to_save, destination, inline_prefab_files};
 
 #[cfg(doctest)]
 #[allow(rustdoc::invalid_codeblock_attributes, reason = "the command's tests read the other blocks")]

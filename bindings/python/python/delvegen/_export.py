@@ -97,7 +97,7 @@ class Export:
         path.parent.stat()  # The error for a missing folder should name it, not the scratch folder.
         _native.check_replaceable(path, self.bytes, self._sources, force)
         due = {
-            name: _native.companion_to_save(path.with_name(name), data, self._sources)
+            name: _native.companion_to_save(path, name, data, self._sources, force)
             for name, data in self.companions.items()
         }
         files = {name: data for name, data in due.items() if data is not None} | {path.name: self.bytes}

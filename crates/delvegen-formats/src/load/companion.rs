@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use delvegen::Error;
 
-use super::{check_not_source, destination, read_bytes};
+use super::overwrite::{check_not_shared, check_not_source};
+use super::{destination, read_bytes};
 use crate::invalid;
 
 /// By its letters' case, the chunk is optional, private, and not to be copied by an editor.
@@ -17,19 +18,32 @@ const SEAL_BYTES: usize = 20;
 /// The empty chunk that ends a PNG.
 const END: &[u8; 12] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 
-/// What to save as `path` for a [companion](crate::Companion)'s `bytes`, or none if that image is there already.
-/// Refuses to replace a file that may have been repainted, as nobody named it, and any of `sources`.
-pub fn companion_to_save(path: impl AsRef<Path>, bytes: &[u8], sources: &[PathBuf]) -> Result<Option<Vec<u8>>, Error> {
-    let (path, image) = (path.as_ref(), unsealed(bytes).unwrap_or_else(|| bytes.to_vec()));
+/// What to save as `name` beside `map` for a [companion](crate::Companion)'s `bytes`, or none if that image is there already.
+/// Refuses to replace a file that may have been repainted, as nobody named it, and any of `sources`. Without `force`, it
+/// also refuses to change an image that another map uses.
+pub fn companion_to_save(
+    map: &Path,
+    name: &str,
+    bytes: &[u8],
+    sources: &[PathBuf],
+    force: bool,
+) -> Result<Option<Vec<u8>>, Error> {
+    let (path, image) = (&map.with_file_name(name), unsealed(bytes).unwrap_or_else(|| bytes.to_vec()));
     let copy = sealed(&image);
     let real = destination(path);
     match read_bytes(&real) {
         Ok(found) if found == image || found == copy => Ok(None),
-        Ok(found) if unsealed(&found).is_some() => check_not_source(path, sources).map(|()| Some(copy)),
+        Ok(found) if unsealed(&found).is_some() => {
+            check_not_source(path, sources)?;
+            if !force {
+                check_not_shared(path, map)?;
+            }
+            Ok(Some(copy))
+        }
         Err(_) if !real.exists() => Ok(Some(copy)),
         _ => {
             let error = invalid(format!("{path:?} is not an image that an export wrote, and may be repainted"));
-            Err(error.with_help("use it as the tileset, or move it away"))
+            Err(error.with_help("name the map differently, move the image away, or use it as the tileset (--tileset)"))
         }
     }
 }

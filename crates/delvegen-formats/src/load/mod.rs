@@ -20,7 +20,7 @@ use delvegen::recipe::{Prefab, Terrain, limits};
 use delvegen::{Error, Generator, Recipe};
 
 pub use self::companion::companion_to_save;
-pub use self::overwrite::{check_not_edited, check_not_shared, check_not_source, destination};
+pub use self::overwrite::{check_replaceable, destination};
 pub use self::source::RecipeSource;
 use crate::{WINDOWS_PATH_HELP, decode_text, invalid};
 

@@ -11,6 +11,14 @@ use crate::editors::checksum;
 use crate::editors::level::IMAGE_SUFFIX;
 use crate::{Format, decode_text, invalid};
 
+const FORCE_HELP: &str = "choose another name, or replace it with --force (from a program, the option `force`)";
+
+/// Refuses to write `bytes` where that would lose one of `sources` or, without `force`, someone's work.
+pub fn check_replaceable(path: &Path, bytes: &[u8], sources: &[PathBuf], force: bool) -> Result<(), Error> {
+    check_not_source(path, sources)?;
+    if force { Ok(()) } else { check_not_edited(path, bytes).and_then(|()| check_not_shared(path, path)) }
+}
+
 /// Where `path` leads once its missing folders are made. Until then, the system finds nothing at `new/../old`.
 pub fn destination(path: &Path) -> PathBuf {
     if path.exists() || !path.components().any(|part| part == Component::ParentDir) {
@@ -29,7 +37,7 @@ pub fn destination(path: &Path) -> PathBuf {
 }
 
 /// Refuses to write over one of `sources`, the files that the output was made from, by whatever name it is reached.
-pub fn check_not_source(path: &Path, sources: &[PathBuf]) -> Result<(), Error> {
+pub(super) fn check_not_source(path: &Path, sources: &[PathBuf]) -> Result<(), Error> {
     let real = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
     if real(&destination(path))
         .is_some_and(|output| sources.iter().any(|source| real(source).as_ref() == Some(&output)))
@@ -42,7 +50,7 @@ pub fn check_not_source(path: &Path, sources: &[PathBuf]) -> Result<(), Error> {
 
 /// Refuses to write `bytes` over a map, a recipe, a tileset or any JSON, unless delvegen wrote it and it seems untouched.
 /// Pictures and text bear no mark to tell by.
-pub fn check_not_edited(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+fn check_not_edited(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let real = destination(path);
     if !fs::metadata(&real).is_ok_and(|found| found.is_file() && found.len() > 0) {
         return Ok(());
@@ -56,7 +64,7 @@ pub fn check_not_edited(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let is_free = !is_map && (!is_data || starts_as_our_json(&real));
     if !is_free && !fs::read(&real).is_ok_and(|found| checksum::holds(&found)) {
         let error = invalid(format!("{} is not an untouched export, so it may hold someone's work", path.display()));
-        return Err(error.with_help("choose another name, or set the option `force` to replace it"));
+        return Err(error.with_help(FORCE_HELP));
     }
     Ok(())
 }
@@ -76,7 +84,7 @@ fn starts_as_our_json(path: &Path) -> bool {
 }
 
 /// Refuses to change a tileset's image while a map beside it uses it, other than the `map` that is being replaced.
-pub fn check_not_shared(image: &Path, map: &Path) -> Result<(), Error> {
+pub(super) fn check_not_shared(image: &Path, map: &Path) -> Result<(), Error> {
     let real = destination(image);
     let name = real.file_name().unwrap_or_default().to_string_lossy();
     let Some(stem) = name.strip_suffix(IMAGE_SUFFIX).filter(|_| real.is_file()) else { return Ok(()) };
@@ -95,6 +103,6 @@ pub fn check_not_shared(image: &Path, map: &Path) -> Result<(), Error> {
     let beside = fs::read_dir(real.with_file_name(".")).into_iter().flatten().flatten();
     beside.map(|entry| entry.path()).find(uses_image).map_or(Ok(()), |other| {
         let other = other.file_name().unwrap_or_default().display();
-        Err(invalid(format!("{} would change, and {other} uses it", image.display())))
+        Err(invalid(format!("{} would change, and {other} uses it", image.display())).with_help(FORCE_HELP))
     })
 }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use delvegen::survey::{Report, Survey};
 use delvegen::{Generator, Metric};
-use delvegen_formats::{check_not_edited, check_not_source};
+use delvegen_formats::check_replaceable;
 use serde::Serialize;
 
 use crate::batch::{BatchArgs, Ended};
@@ -76,10 +76,7 @@ pub fn run(args: &Args) -> Result {
         return output::print(terminal::metric_list(&Metric::of_recipe(generator.recipe())));
     }
     let path = args.output.as_deref();
-    path.map_or(Ok(()), |path| check_not_source(path, &files))?;
-    if let Some(path) = path.filter(|_| !args.force) {
-        check_not_edited(path, &[]).map_err(|error| error.with_help(output::FORCE_HELP))?;
-    }
+    path.map_or(Ok(()), |path| check_replaceable(path, &[], &files, args.force))?;
     // Opened first, so that a faulty path does not cost a long survey.
     let file = path.map(|path| Ok::<_, Failure>((is_page(path)?, Output::to(Some(path))?))).transpose()?;
     let findings = survey(args, &generator)?;
