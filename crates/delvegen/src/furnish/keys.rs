@@ -9,7 +9,7 @@ use super::editor::{KEPT, TAKEN};
 use crate::dice::Streams;
 use crate::dungeon::{EntityKind, Glossary, Name};
 use crate::mission::Mission;
-use crate::recipe::{Layout, Properties};
+use crate::recipe::Properties;
 use crate::rules::Rules;
 use crate::{Dice, Error, Point, Recipe};
 
@@ -22,8 +22,8 @@ pub(super) struct Keys(Vec<(Name, u32)>);
 
 impl Keys {
     pub fn new(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Self {
-        let doors = if let Layout::Graph(graph) = &recipe.layout { &graph.door[..] } else { &[] };
-        let mut names: Vec<Name> = doors.iter().filter_map(|door| Some(glossary.name(door.key.as_ref()?))).collect();
+        let doors = recipe.layout.doors().iter();
+        let mut names: Vec<Name> = doors.filter_map(|door| Some(glossary.name(door.key.as_ref()?))).collect();
         names.extend(&rules.key_names);
         let mut kinds: Vec<_> = names.into_iter().map(|name| (name, glossary.add_entity(key_kind(name)))).collect();
         kinds.sort();

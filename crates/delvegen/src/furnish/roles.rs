@@ -40,7 +40,7 @@ pub(super) fn has_role(recipe: &Recipe, role: &str, counts: impl Fn(&Special) ->
 }
 
 fn known_roles(recipe: &Recipe, counts: impl Fn(&Special) -> bool) -> impl Iterator<Item = &str> {
-    let nodes = if let Layout::Graph(graph) = &recipe.layout { &graph.node[..] } else { &[] };
+    let nodes = recipe.layout.nodes();
     let specials = recipe.special.iter().filter(move |special| counts(special)).map(|special| special.role.as_str());
     ["start", "normal"].into_iter().chain(specials).chain(nodes.iter().filter_map(|node| node.role.as_deref()))
 }

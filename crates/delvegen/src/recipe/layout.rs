@@ -31,6 +31,16 @@ impl Default for Layout {
 }
 
 impl Layout {
+    /// The rooms that the designer has described one by one, which only a graph has.
+    pub(crate) fn nodes(&self) -> &[Node] {
+        if let Self::Graph(graph) = self { &graph.node } else { &[] }
+    }
+
+    /// The same for doors.
+    pub(crate) fn doors(&self) -> &[LinkDoor] {
+        if let Self::Graph(graph) = self { &graph.door } else { &[] }
+    }
+
     /// The value of `layout.kind`.
     pub fn kind(&self) -> &'static str {
         match self {

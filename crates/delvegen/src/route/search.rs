@@ -100,8 +100,10 @@ impl<'a> Search<'a> {
         self.begin(sources);
         let mut best = None;
         while let Some((at, node)) = self.advance() {
-            let arrivals = targets.iter().enumerate().take(if node.is_target { targets.len() } else { 0 });
-            for (index, target) in arrivals.filter(|(_, target)| target.doorway.mouth(width) == at) {
+            if !node.is_target {
+                continue;
+            }
+            for (index, target) in targets.iter().enumerate().filter(|(_, target)| target.doorway.mouth(width) == at) {
                 let is_head_on = target.doorway.facing.opposite() as u8 == node.heading;
                 let cost = i32::from(node.cost) + (target.cost + if is_head_on { 0 } else { BEND }) / TILE;
                 if cost < self.limit {

@@ -14,7 +14,7 @@ pub(crate) use self::brief::Special;
 pub(crate) use self::counts::Counts;
 use crate::dungeon::{Glossary, Name};
 use crate::ids::{PrefabId, RoleId, StampId};
-use crate::recipe::{Layout, Place, Span, limits};
+use crate::recipe::{Place, Span, limits};
 use crate::rooms::{Prefabs, Shaper, Stamp};
 use crate::{DoorKind, Error, Recipe};
 
@@ -193,7 +193,7 @@ fn key_names(recipe: &Recipe, glossary: &mut Glossary) -> Result<Vec<Name>, Erro
                 .with_help(format!("give each a name of its own, such as \"{name} 1\" and \"{name} 2\"")));
         }
     }
-    let doors = if let Layout::Graph(graph) = &recipe.layout { &graph.door[..] } else { &[] };
+    let doors = recipe.layout.doors();
     let locked = doors.iter().filter(|door| door.kind == DoorKind::Locked).count();
     let colours = (0..).map(|index: usize| match (KEY_COLOURS[index % 8], index / 8) {
         (colour, 0) => colour.to_string(),

@@ -99,9 +99,8 @@ impl<'a> Tally<'a> {
     fn add_prefabs(&mut self, dungeon: &Dungeon, mut ordinary: Vec<Room<'_>>) {
         let Recipe { rooms, special, layout, .. } = self.recipe;
         // The pool leaves alone a room of a graph that the designer has given a size or prefabs.
-        let nodes = if let Layout::Graph(graph) = layout { &graph.node[..] } else { &[] };
         let has_own = |room: &Room<'_>| {
-            let node = nodes.iter().find(|node| room.name() == Some(&node.name));
+            let node = layout.nodes().iter().find(|node| room.name() == Some(&node.name));
             node.is_some_and(|node| !node.prefabs.is_empty() || (node.size.is_some() && room.prefab().is_none()))
         };
         if !rooms.prefabs.is_empty() {

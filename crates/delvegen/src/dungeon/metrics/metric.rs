@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::recipe::{Layout, LegendEntry, nearest};
+use crate::recipe::{LegendEntry, nearest};
 use crate::{DoorKind, Dungeon, Error, ErrorKind, Recipe};
 
 /// Shares are measured to four decimal places.
@@ -153,10 +153,8 @@ fn subjects(recipe: &Recipe) -> BTreeSet<(Measure, &str)> {
     let mut terrains: Vec<&str> = recipe.terrain.iter().map(|terrain| terrain.name.as_str()).collect();
     let mut has_keys = recipe.locks.count.is_some_and(|count| count.high > 0);
     roles.extend(recipe.special.iter().map(|special| special.role.as_str()));
-    if let Layout::Graph(graph) = &recipe.layout {
-        roles.extend(graph.node.iter().filter_map(|node| node.role.as_deref()));
-        has_keys |= graph.door.iter().any(|door| door.kind == DoorKind::Locked);
-    }
+    roles.extend(recipe.layout.nodes().iter().filter_map(|node| node.role.as_deref()));
+    has_keys |= recipe.layout.doors().iter().any(|door| door.kind == DoorKind::Locked);
     kinds.extend(has_keys.then_some("key"));
     for spawn in &recipe.spawn {
         kinds.extend(spawn.table.is_empty().then_some(spawn.kind.as_str()));

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::Recipe;
-use crate::recipe::{Layout, Prefab};
+use crate::recipe::Prefab;
 
 const FILES: [&str; 3] = [
     include_str!("../../../prefabs/roles.toml"),
@@ -26,9 +26,7 @@ impl Prefab {
 pub(super) fn wanted_by(recipe: &Recipe) -> Vec<Prefab> {
     let mut names: Vec<&String> = recipe.rooms.prefabs.iter().collect();
     names.extend(recipe.special.iter().flat_map(|special| &special.prefabs));
-    if let Layout::Graph(graph) = &recipe.layout {
-        names.extend(graph.node.iter().flat_map(|node| &node.prefabs));
-    }
+    names.extend(recipe.layout.nodes().iter().flat_map(|node| &node.prefabs));
     if names.is_empty() {
         return Vec::new();
     }
