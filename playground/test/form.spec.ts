@@ -18,6 +18,7 @@ test("a layout that is left and chosen again has all its keys and comments", asy
   expect(await app.recipe()).toBe(presetText("graph"));
 
   await app.button("Reset layout.kind").click();
+  await expect(kind).toHaveValue("bsp");
   await kind.selectOption("graph");
   const text = await app.recipe();
   expect(Recipe.parse(text).toJSON()).toEqual(Recipe.preset("graph").toJSON());
@@ -28,6 +29,16 @@ test("a layout that is left and chosen again has all its keys and comments", asy
   await kind.selectOption("caves");
   await kind.selectOption("scatter");
   await expect(app.field("layout.gap")).toHaveValue("7");
+});
+
+test("resetting the usual kind keeps its keys, and a range comes back whole", async ({ app }) => {
+  await app.visit();
+  await app.type('width = [70, 90]\n[layout]\nkind = "bsp"\nleaf_size = [12, 20]\n');
+  await app.tab("Form");
+  await app.button("Reset layout.kind").click();
+  await app.button("Range for width").click();
+  await app.button("Range for width").click();
+  expect(await app.values()).toEqual({ width: [70, 90], layout: { leaf_size: [12, 20] } });
 });
 
 test("a half-typed number makes no level, and does not move the other end of its range", async ({ app, page }) => {

@@ -51,7 +51,7 @@ impl FileKind {
                 let line_of = |byte: usize| line_ends.partition_point(|&end| end < byte);
                 let faulty_lines: BTreeSet<usize> =
                     faults.iter().map(|fault| line_of(fault.span().unwrap_or_default().start)).collect();
-                Self::of_keys(table.get_ref().keys().map(|key| &**key.get_ref()), faulty_lines.len())
+                Self::of_keys(table.get_ref().keys().map(|key| &**key.get_ref()), &faulty_lines)
             }
         }
     }
@@ -66,16 +66,18 @@ impl FileKind {
                 Err(invalid("it holds more than one dungeon").with_help("save one of its lines as a file of its own"))
             }
             Some(release) => Ok(Self::Dungeon { release }),
-            None => Self::of_keys(fields.keys().map(String::as_str), 0),
+            None => Self::of_keys(fields.keys().map(String::as_str), &BTreeSet::new()),
         }
     }
 
-    fn of_keys<'a>(keys: impl Iterator<Item = &'a str>, faulty_lines: usize) -> Result<Self, Error> {
+    fn of_keys<'a>(keys: impl Iterator<Item = &'a str>, faulty_lines: &BTreeSet<usize>) -> Result<Self, Error> {
         // A null counts as left out, but only for a key that recipes have.
         let is_known = |key: &&str| Recipe::from_value(serde_json::json!({ *key: null })).is_ok();
         let (known, unknown): (Vec<&str>, Vec<&str>) = keys.take(MOST_KEYS).partition(is_known);
-        if known.is_empty() || known.len() < unknown.len() + faulty_lines {
-            return Err(invalid("it is neither a recipe nor a saved dungeon"));
+        if known.is_empty() || known.len() < unknown.len() + faulty_lines.len() {
+            let fault = faulty_lines.first().filter(|_| !known.is_empty());
+            let fault = fault.map_or(String::new(), |line| format!(", and line {} is not valid TOML", line + 1));
+            return Err(invalid(format!("it is neither a recipe nor a saved dungeon{fault}")));
         }
         Ok(Self::Recipe)
     }
@@ -121,6 +123,7 @@ mod tests {
             ("# Notes\n\nSet it so:\n\n```toml\nwidth = 40\n```\n", "neither"),
             ("#####\n#...#\n#####\n", "neither"),
             ("[package]\nname = 'game'", "neither"),
+            ("width = 50\n[layout\nkind = 'bsp'", "line 2"),
             ("{}", "neither"),
             (&line[..20], "line 1 column 20"),
             (&line.repeat(2), "more than one"),

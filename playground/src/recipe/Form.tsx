@@ -57,10 +57,15 @@ function Variant({ slot: written }: { slot: Slot }): JSX.Element {
   // A custom layout needs a planner written in Rust.
   const forms = (slot.schema.oneOf ?? []).filter((form) => form.properties?.kind?.const !== "custom");
   const oneOf = forms.map((form) => ({ const: form.properties?.kind?.const, description: form.description }));
-  const kind = inside(slot, "kind", { oneOf });
+  // Not the last level's kind, which lingers while the recipe fails.
+  const kind = { ...inside(slot, "kind", { oneOf }), fallback: oneOf[0]?.const };
   const chosen = choiceOf(oneOf, kind.value ?? kind.fallback);
   const form = forms.find(({ properties }) => properties?.kind?.const === chosen) ?? {};
-  const set = (to: unknown): void => switchLayout(slot.path, chosen ?? "", to as string | undefined);
+  const set = (to: unknown): void => {
+    const isSameKind = to === undefined && chosen === kind.fallback;
+    if (isSameKind) kind.set(undefined);
+    else switchLayout(slot.path, chosen ?? "", to as string | undefined);
+  };
   return (
     <>
       <Choice slot={{ ...kind, set }} />

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { IconButton } from "../ui/Icon.tsx";
 import { jumps } from "../work/history.ts";
@@ -78,9 +78,14 @@ export function Numbers({ slot }: { slot: Slot }): JSX.Element {
   const isSet = slot.value !== undefined;
   useLayoutEffect(() => void (wantsRange.value = undefined), [isSet, jumps.value]);
   const isRange = takesRange && ((isSet ? undefined : wantsRange.value) ?? Array.isArray(shown));
+  // The top of a range that was switched off comes back with it.
+  const lastTop = useRef<number | undefined>(undefined);
+  useLayoutEffect(() => void (lastTop.current = undefined), [jumps.value]);
   const toggle = (): void => {
-    if (isSet) slot.set(isRange ? ends[0] : [ends[0], ends[0]]);
+    const [low = 0, top] = ends;
+    if (isSet) slot.set(isRange ? low : [low, Math.max(low, lastTop.current ?? low)]);
     else wantsRange.value = !isRange;
+    lastTop.current = isSet ? top : undefined;
   };
 
   const end = (index: 0 | 1): JSX.Element => {

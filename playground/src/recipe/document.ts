@@ -2,7 +2,7 @@
 
 import { parse, patch, stringify } from "@decimalturn/toml-patch";
 
-import { transplants, withoutStatements } from "./statements.ts";
+import { transplants, withoutStatements, withRangesFolded } from "./statements.ts";
 import { canonical, removedPaths, valueAt, withValueAt, type Path, type Table } from "./values.ts";
 
 /** The form leaves a longer text to the editor, as reading it would hold up the page. */
@@ -30,7 +30,8 @@ function holds(text: string, values: Table): boolean {
 export function write(text: string, values: Table): string {
   if (isJson(text)) return `${JSON.stringify(values, null, 2)}\n`;
   // A patch that removes a key takes the comment above it too, and that may be the heading of the file.
-  const pruned = withoutStatements(text, removedPaths(read(text), values));
+  // One that shortens a value of several lines scatters the comments below it.
+  const pruned = withRangesFolded(withoutStatements(text, removedPaths(read(text), values)), values);
   const old = read(pruned) ?? {};
   const changed = Object.keys(values).filter((key) => canonical(old[key]) !== canonical(values[key]));
   const ways = [

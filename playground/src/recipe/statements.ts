@@ -2,7 +2,7 @@
 
 import { parseDocument } from "@decimalturn/toml-patch";
 
-import { keyOf, plain, type Path } from "./values.ts";
+import { keyOf, plain, valueAt, type Path, type Table } from "./values.ts";
 
 /** A table's header, or a key with its value. */
 interface Statement {
@@ -51,6 +51,19 @@ export function withoutStatements(text: string, paths: Path[]): string {
   for (const { from, to } of gone.reverse()) {
     const leavesTwoBlanks = lines[from - 1]?.trim() === "" && lines[to]?.trim() === "";
     lines.splice(leavesTwoBlanks ? from - 1 : from, to - from + Number(leavesTwoBlanks));
+  }
+  return lines.join("\n");
+}
+
+/** The text with each range of several lines that is now one number on one line, followed by its comments. */
+export function withRangesFolded(text: string, values: Table): string {
+  const lines = text.split("\n");
+  for (const { path, from, to } of statementsOf(text).reverse()) {
+    const value = valueAt(values, path);
+    if (to - from > 1 && typeof value === "number") {
+      const [key, ...rest] = lines.slice(from, to).join("\n").split("=");
+      lines.splice(from, to - from, [`${key}= ${value}`, ...(rest.join("=").match(/#.*/g) ?? [])].join(" "));
+    }
   }
   return lines.join("\n");
 }

@@ -27,7 +27,7 @@ function RecentMenu(): JSX.Element {
         {recent.value.map((one) => (
           <button key={one.id} onClick={() => open(one)}>
             <span>{`${one.name}, seed ${one.seed}`}</span>
-            <small>{new Date(one.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}</small>
+            <small>{new Date(one.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" })}</small>
           </button>
         ))}
         {recent.value.length === 0 && <p>Other recipes that you have changed or opened are listed here.</p>}

@@ -74,7 +74,7 @@ impl Area {
         let help = if start.x.min(start.y) < margin {
             format!("start = {nearest} would work")
         } else {
-            format!("{} would work, or start = {nearest}", larger.join(" and "))
+            format!("{} would work, as would grow = true or start = {nearest}", larger.join(" and "))
         };
         let message =
             format!("no room can be at {start}: rooms keep {margin} from the edge of a {} x {} map", map.x, map.y);

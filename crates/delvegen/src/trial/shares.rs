@@ -197,12 +197,16 @@ impl<'a> Tally<'a> {
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
-        self.short_of(SHORT)
-            .map(|(share, amounts)| self.warning(share, libm::round(100.0 * amounts.got / amounts.asked)))
-            .collect()
+        let percents =
+            self.short_of(SHORT).map(|(share, all)| (share, libm::round(100.0 * all.got / all.asked) as u32));
+        // A list of prefabs gets one warning, for its rarest.
+        let is_one_list = |a: &(Share<'_>, u32), b: &(Share<'_>, u32)| matches!((a.0, b.0), (Share::Weight(one, _), Share::Weight(other, _)) if one == other);
+        let percents: Vec<_> = percents.collect();
+        let worst = percents.chunk_by(is_one_list).filter_map(|list| list.iter().min_by_key(|(_, percent)| percent));
+        worst.map(|&(share, percent)| self.warning(share, percent)).collect()
     }
 
-    fn warning(&self, share: Share<'_>, percent: f64) -> Warning {
+    fn warning(&self, share: Share<'_>, percent: u32) -> Warning {
         let (key, what, help) = match share {
             Share::Loops => (
                 "corridors.loops".into(),
