@@ -49,6 +49,9 @@ test("what a box shows is read back as it was", () => {
 
 test("a range of several lines becomes one number with its comments, and moves no other", () => {
   const rest = "\n\n[locks]\ncount = 2 # two locks\n";
-  const text = write(`[rooms]\nsize = [\n  4, # small\n  12, # big\n]${rest}`, { rooms: { size: 4 }, locks: { count: 2 } });
+  const text = write(`[rooms]\nsize = [\n  4, # small\n  12, # big\n]${rest}`, {
+    rooms: { size: 4 },
+    locks: { count: 2 },
+  });
   expect(text).toBe(`[rooms]\nsize = 4 # small # big${rest}`);
 });

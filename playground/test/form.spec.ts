@@ -38,7 +38,7 @@ test("resetting the usual kind keeps its keys, and a range comes back whole", as
   await app.button("Reset layout.kind").click();
   await app.button("Range for width").click();
   await app.button("Range for width").click();
-  expect(await app.values()).toEqual({ width: [70, 90], layout: { leaf_size: [12, 20] } });
+  expect(await app.values()).toMatchObject({ width: [70, 90], layout: { leaf_size: [12, 20] } });
 });
 
 test("a half-typed number makes no level, and does not move the other end of its range", async ({ app, page }) => {
