@@ -180,7 +180,7 @@ impl<'a> Placing<'a> {
     }
 
     /// Whether the walls around the tile are what `place` asks for.
-    #[inline]
+    #[inline(always)]
     fn suits(&self, editor: &Editor<'_>, tile: u32) -> bool {
         let [north, east, south, west] = editor.sides(tile);
         let is_wall = |side: u32| editor.dungeon.tiles[side as usize] == Tile::Wall as u8;

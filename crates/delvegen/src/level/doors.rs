@@ -1,6 +1,7 @@
 //! Gives each door its kind: its link's gate, or else open or closed by chance.
 
 use super::carver::Carver;
+use crate::dice::{mix, scale};
 use crate::dungeon::DoorRecord;
 use crate::mission::Gate;
 use crate::{Brief, Dice, DoorKind};
@@ -8,14 +9,13 @@ use crate::{Brief, Dice, DoorKind};
 #[inline]
 pub(super) fn set_kinds(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) {
     let Carver { doors, passages, mission, adjoining, .. } = carver;
-    // One roll of 64 bits serves eight doors. A byte that ties with the odds is settled by their fraction.
-    let odds = brief.recipe().doors.closed.unwrap_or_default() * 256.0;
-    let (whole, fraction) = (odds as u32, odds % 1.0);
+    // One roll of 64 bits serves eight doors. The odds are rounded up or down by chance, so that a small one is kept.
+    let odds = (brief.recipe().doors.closed.unwrap_or_default() * 65536.0) as u32;
     for doors in doors.chunks_mut(8) {
-        for (door, roll) in doors.iter_mut().zip(dice.bits().to_le_bytes()) {
-            let is_closed =
-                u32::from(roll) < whole || (u32::from(roll) == whole && fraction > 0.0 && dice.chance(fraction));
-            door.kind = if is_closed { DoorKind::Closed } else { DoorKind::Open };
+        let rolls = dice.bits();
+        let odds = (odds + scale(mix(rolls, 0), 256)) / 256;
+        for (door, roll) in doors.iter_mut().zip(rolls.to_le_bytes()) {
+            door.kind = if u32::from(roll) < odds { DoorKind::Closed } else { DoorKind::Open };
         }
     }
     for (link, rule) in mission.ruled_links() {
