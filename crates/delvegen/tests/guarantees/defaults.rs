@@ -111,3 +111,12 @@ fn any_preset_can_follow_any_other() {
         assert_eq!(chain(seed, (1..=12).map(floor)).len(), 12);
     }
 }
+
+#[test]
+fn a_count_that_gives_way_to_one_room_is_saved_as_it_was_used() {
+    let given = crate::generator("width = 9\nheight = 11\nlayout = 'scatter'\ncorridors.width = 5");
+    let saved = delvegen::Generator::new(given.recipe().clone()).unwrap();
+    for seed in 0..20 {
+        assert_eq!(given.generate(seed).unwrap().tiles(), saved.generate(seed).unwrap().tiles());
+    }
+}

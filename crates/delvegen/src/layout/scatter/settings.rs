@@ -18,7 +18,8 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Scatter, rules: &Rul
     let (least, most) = (rules.least(), rules.most());
     let usual = recipe.rooms.count.unwrap_or(USUAL_COUNT.max(most.ample_rooms()).into());
     // A lone room has no door to fit.
-    let door = if usual.high + most.hidden == 1 { 1 } else { rules.width };
+    let door_for = |count: Span<u32>| if count.high + most.hidden == 1 { 1 } else { rules.width };
+    let door = door_for(usual);
     let aspect = recipe.rooms.aspect.unwrap_or_else(|| usual_aspect(recipe.rooms.size, door));
     let with_size = |size| {
         let sizes = RoomSizes::new(size, aspect, door)?;
@@ -38,6 +39,8 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Scatter, rules: &Rul
     // A walk fills about half of the places that rows and columns would.
     let with_ease = (planner.capacity(map) / 2).saturating_sub(most.hidden).max(most.ample_rooms());
     let count = recipe.rooms.count.unwrap_or(usual.low.min(with_ease).into());
+    // The count may have given way to one room, and the saved recipe must give the same sizes.
+    let planner = ScatterPlanner { sizes: RoomSizes::new(size, aspect, door_for(count))?, ..planner };
     if planner.capacity(map) < count.low + least.hidden {
         return Err(planner.crowded(recipe, rules, map, count.low + least.hidden));
     }
