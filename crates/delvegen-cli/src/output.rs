@@ -15,9 +15,6 @@ use crate::interrupt::RemovedOnInterrupt;
 const BUFFER_BYTES: usize = 1 << 16;
 const STDOUT: &str = "standard output";
 
-/// The help of a refusal to replace a file.
-pub const FORCE_HELP: &str = "choose another name, or add --force to replace it";
-
 /// The file that an argument names. `-` is standard input or output.
 pub fn file(argument: Option<&Path>) -> Option<&Path> {
     argument.filter(|path| *path != Path::new("-"))

@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Result {
     };
     if destination(path).exists() && !args.force {
         let error = invalid(format!("{} already exists", path.display()));
-        return Err(error.with_help(output::FORCE_HELP).into());
+        return Err(error.with_help("choose another name, or add --force to replace it").into());
     }
     output::write(Some(path), preset.toml)?;
     output::note(format_args!("Wrote {0}. Try: delvegen generate {0}", path.display()));

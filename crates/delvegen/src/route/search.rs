@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
         let width = self.router.width;
         let mut goal = None;
         for mouth in targets.iter().map(|target| target.doorway.mouth(width)) {
-            if self.window.contains(mouth) && self.step_cost(mouth).is_some() {
+            if self.window.contains(mouth) && self.can_dig(mouth) {
                 self.node(mouth).is_target = true;
                 let tile = Rect::at(mouth, Point::new(1, 1));
                 goal = Some(tile.union(goal.unwrap_or(tile)));
@@ -129,10 +129,9 @@ impl<'a> Search<'a> {
         reached
     }
 
-    /// What it costs to move the square to a point, or none if it cannot be dug there.
-    fn step_cost(&self, at: Point) -> Option<i32> {
+    fn can_dig(&self, at: Point) -> bool {
         let Router { canvas, width } = self.router;
-        canvas.can_dig(Rect::new(at.x, at.y, width, width)).then_some(1)
+        canvas.can_dig(Rect::new(at.x, at.y, width, width))
     }
 
     fn node(&mut self, at: Point) -> &mut Node {
@@ -171,9 +170,12 @@ impl<'a> Search<'a> {
         if node.state == State::Closed || (node.state == State::Open && i32::from(node.cost) <= before + 1) {
             return;
         }
-        let Some(step) = self.step_cost(at) else { return self.node(at).state = State::Closed };
+        if !self.can_dig(at) {
+            self.node(at).state = State::Closed;
+            return;
+        }
         let gaps = self.goal.gaps(Rect::at(at, Point::new(1, 1)));
-        let (cost, left) = (before + step, (gaps.x + 1).max(0) + (gaps.y + 1).max(0));
+        let (cost, left) = (before + 1, (gaps.x + 1).max(0) + (gaps.y + 1).max(0));
         if cost + left < self.limit {
             *self.node(at) = Node { cost: cost as u16, heading: heading as u8, state: State::Open, is_source, ..node };
             self.open.push((cost + left) as usize, at);
