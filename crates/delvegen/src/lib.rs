@@ -45,7 +45,7 @@ mod warning;
 pub use self::autotile::{Autotile, WallRules};
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{
-    CellGrid, Door, DoorSlot, Dungeon, Entity, LockZone, Metric, Metrics, Passage, Room, TerrainKind, Tile,
+    CellGrid, Door, DoorSlot, Dungeon, Entity, Key, LockZone, Metric, Metrics, Passage, Room, TerrainKind, Tile, Warp,
 };
 pub use self::error::{Error, ErrorKind, Location};
 pub use self::furnish::{Editor, Furnisher};
@@ -53,7 +53,7 @@ pub use self::generator::Generator;
 pub use self::geometry::{Direction, Point, Rect};
 pub use self::plan::{Corridor, Link, Plan, Planner};
 #[doc(inline)]
-pub use self::recipe::{DoorKind, Recipe};
+pub use self::recipe::{DoorKind, Found, KeyKind, Recipe, Way};
 pub use self::rules::Brief;
 pub use self::tries::Caution;
 pub use self::verify::{Guarantee, Violation};

@@ -95,6 +95,12 @@ impl RoomGraph {
     /// The same, along only the links that are `usable`.
     #[inline]
     pub fn walk_where(&self, root: RoomId, usable: impl Fn(LinkId) -> bool) -> Walk {
+        self.walk_directed(root, |link, _| usable(link))
+    }
+
+    /// The same, where a link may be `usable` from only one of its rooms.
+    #[inline]
+    pub fn walk_directed(&self, root: RoomId, usable: impl Fn(LinkId, RoomId) -> bool) -> Walk {
         // A step that reaches nothing new is written to one spare entry past the last room, and links
         // go three at a time. Both cost less than branches that the processor cannot foresee.
         let spare = RoomId::new(self.room_count());
@@ -109,7 +115,7 @@ impl RoomGraph {
             for links in self.links(parent).chunks(3) {
                 for entry in [links[0], links[links.len() / 2], links[links.len() - 1]] {
                     let room = self.across(entry, parent);
-                    let is_new = (steps[room].depth == UNREACHED) & usable(entry);
+                    let is_new = (steps[room].depth == UNREACHED) & usable(entry, parent);
                     steps[select(is_new, room, spare)] = Step { depth, parent, entry };
                     order[reached] = room;
                     reached += usize::from(is_new);

@@ -6,7 +6,7 @@ use std::path::Path;
 /// Each may import those before it. After its name come the names that the crate's root exports from it.
 const LAYERS: &[&str] = &[
     "recipe Recipe",
-    "dungeon Dungeon Room Door Passage Entity",
+    "dungeon Dungeon Room Door Passage Entity Warp Key",
     "verify Violation Guarantee",
     "record",
     "save",

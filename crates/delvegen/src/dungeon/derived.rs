@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 
 use index_vec::IndexVec;
 
-use super::{Door, Dungeon, Passage, Tile};
-use crate::Point;
+use super::{Door, Dungeon, Passage, Room, Tile};
 use crate::ids::{LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
+use crate::{Point, Way};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Derived {
@@ -17,6 +17,8 @@ pub(crate) struct Derived {
     passage_tiles: OnceLock<Vec<Vec<Point>>>,
     door_ids: OnceLock<BTreeMap<Point, u32>>,
     entity_ids: OnceLock<BTreeMap<Point, u32>>,
+    warp_ids: OnceLock<BTreeMap<Point, u32>>,
+    key_ids: OnceLock<BTreeMap<String, u32>>,
     bare_terrain: OnceLock<Vec<u8>>,
 }
 
@@ -24,9 +26,10 @@ pub(crate) struct Derived {
 #[derive(Clone, Debug)]
 pub(crate) struct Ways {
     /// A link for each pair of rooms that a passage joins, secret ones too, and that passage's id.
+    /// After those comes a link for each warp.
     pub graph: RoomGraph,
     pub passages: IndexVec<LinkId, u32>,
-    /// From the start, using no secret door.
+    /// From the start, using no secret door and going against no one-way door or shortcut.
     pub from_start: Walk,
     pub main_path: Vec<u32>,
 }
@@ -49,10 +52,17 @@ impl Derived {
                     }
                 }
             }
+            ends.extend(dungeon.warps.iter().map(|warp| warp.rooms.map(RoomId::from_raw)));
             let graph = RoomGraph::new(dungeon.rooms.len(), ends);
-            let is_secret: Vec<bool> = dungeon.passages().map(|passage| passage.is_secret()).collect();
-            let from_start =
-                graph.walk_where(RoomId::from_raw(dungeon.start_room), |link| !is_secret[passages[link] as usize]);
+            let leads_on = |link: LinkId, from: RoomId| match passages.get(link) {
+                Some(&id) => {
+                    let [from, to] = [from, graph.across(link, from)].map(|room| Room::new(dungeon, room.raw()));
+                    let passage = Passage::new(dungeon, id);
+                    !passage.is_secret() && passage.leads(from, to)
+                }
+                None => dungeon.warps[link.index() - passages.len()].way == Way::Both || graph.end(link, from) == 0,
+            };
+            let from_start = graph.walk_directed(RoomId::from_raw(dungeon.start_room), leads_on);
             let main_path =
                 from_start.path_to(RoomId::from_raw(dungeon.exit_room)).into_iter().map(RoomId::raw).collect();
             Box::new(Ways { graph, passages, from_start, main_path })
@@ -86,6 +96,14 @@ impl Derived {
 
     pub fn entity_ids(&self, dungeon: &Dungeon) -> &BTreeMap<Point, u32> {
         self.entity_ids.get_or_init(|| dungeon.entities().map(|entity| (entity.position(), entity.id())).collect())
+    }
+
+    pub fn warp_ids(&self, dungeon: &Dungeon) -> &BTreeMap<Point, u32> {
+        self.warp_ids.get_or_init(|| dungeon.warps().flat_map(|warp| warp.ends().map(|at| (at, warp.id()))).collect())
+    }
+
+    pub fn key_ids(&self, dungeon: &Dungeon) -> &BTreeMap<String, u32> {
+        self.key_ids.get_or_init(|| dungeon.keys().map(|key| (key.name().into(), key.id())).collect())
     }
 
     pub fn bare_terrain(&self, dungeon: &Dungeon) -> &[u8] {

@@ -58,7 +58,9 @@ impl Glossary {
             let message = format!("{name:?} is one kind of terrain too many: the limit is {MAX_TERRAIN_KINDS}");
             return Err(Error::new(crate::ErrorKind::Invalid, message));
         };
-        self.terrain.push(TerrainKind { name: name.into(), symbol, blocks });
+        let mut tables = self.recipe.terrain.iter().filter(|terrain| terrain.name == name);
+        let crossed_with = tables.find_map(|terrain| terrain.crossed_with.clone());
+        self.terrain.push(TerrainKind { name: name.into(), symbol, blocks, crossed_with });
         Ok(self.terrain.len() as u8)
     }
 

@@ -14,8 +14,10 @@ pub(crate) use self::kinds::check_kind;
 pub use self::lock_zones::LockZone;
 pub use self::metrics::{Metric, Metrics};
 pub use self::records::{CellGrid, TerrainKind, Tile};
-pub(crate) use self::records::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
-pub use self::views::{Door, DoorSlot, Entity, Passage, Room};
+pub(crate) use self::records::{
+    DoorRecord, EntityKind, EntityRecord, Glossary, KeyRecord, Name, PassageRecord, RoomRecord, WarpRecord,
+};
+pub use self::views::{Door, DoorSlot, Entity, Key, Passage, Room, Warp};
 use crate::{Point, Recipe, Rect};
 
 /// One floor of a dungeon.
@@ -38,6 +40,8 @@ pub struct Dungeon {
     pub(crate) rooms: Vec<RoomRecord>,
     pub(crate) doors: Vec<DoorRecord>,
     pub(crate) passages: Vec<PassageRecord>,
+    pub(crate) warps: Vec<WarpRecord>,
+    pub(crate) keys: Vec<KeyRecord>,
     pub(crate) entities: Vec<EntityRecord>,
     pub(crate) grid: Option<CellGrid>,
     pub(crate) derived: Derived,
@@ -191,6 +195,26 @@ impl Dungeon {
         ids
     }
 
+    /// Every warp, in order of id.
+    pub fn warps(&self) -> impl ExactSizeIterator<Item = Warp<'_>> + DoubleEndedIterator + Clone {
+        (0..self.warps.len() as u32).map(|id| Warp::new(self, id))
+    }
+
+    /// The warp that has an end at a point.
+    pub fn warp_at(&self, at: impl Into<Point>) -> Option<Warp<'_>> {
+        self.derived.warp_ids(self).get(&at.into()).map(|&id| Warp::new(self, id))
+    }
+
+    /// The keys, items and switches that its doors, warps, terrain and entities name.
+    pub fn keys(&self) -> impl ExactSizeIterator<Item = Key<'_>> + DoubleEndedIterator + Clone {
+        (0..self.keys.len() as u32).map(|id| Key::new(self, id))
+    }
+
+    /// The key with this name.
+    pub fn key(&self, name: &str) -> Option<Key<'_>> {
+        self.derived.key_ids(self).get(name).map(|&id| Key::new(self, id))
+    }
+
     /// Every entity, keys too.
     pub fn entities(&self) -> impl ExactSizeIterator<Item = Entity<'_>> + DoubleEndedIterator + Clone {
         (0..self.entities.len() as u32).map(|id| Entity::new(self, id))
@@ -221,8 +245,8 @@ impl Dungeon {
         layer
     }
 
-    /// The rooms on a shortest way from the start to the exit, both included, ignoring locks and
-    /// using no secret door.
+    /// The rooms on a shortest way from the start to the exit, both included, ignoring locks,
+    /// using no secret door, and passing one-way doors and shortcuts only in their direction.
     pub fn main_path(&self) -> impl ExactSizeIterator<Item = Room<'_>> + DoubleEndedIterator + Clone {
         self.derived.ways(self).main_path.iter().map(|&id| Room::new(self, id))
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::recipe::{DoorKind, GivenRecipe, Properties};
+use crate::recipe::{DoorKind, Found, GivenRecipe, KeyKind, Properties, Way};
 use crate::{Direction, Point, Recipe, Rect};
 
 /// What a tile is. Its number is its code in [`Dungeon::tiles`](crate::Dungeon::tiles).
@@ -45,6 +45,8 @@ pub struct TerrainKind {
     pub symbol: char,
     /// Whether it cannot be walked through.
     pub blocks: bool,
+    /// The key with which a player can cross it although it blocks.
+    pub crossed_with: Option<String>,
 }
 
 /// An index into [`Glossary::names`].
@@ -64,7 +66,7 @@ pub(crate) struct Glossary {
     pub given: Arc<GivenRecipe>,
     /// The release that made the dungeon.
     pub version: String,
-    /// Roles, prefabs, graph nodes and keys.
+    /// Roles, prefabs, graph nodes, keys and styles.
     pub names: Vec<String>,
     pub terrain: Vec<TerrainKind>,
     pub entities: Vec<EntityKind>,
@@ -114,6 +116,8 @@ pub(crate) struct RoomRecord {
     pub prefab: Option<Name>,
     pub name: Option<Name>,
     pub hidden: bool,
+    /// The intensity that the designer gave it. Without one, it is worked out from the mission.
+    pub intensity: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -125,6 +129,10 @@ pub(crate) struct DoorRecord {
     pub facing: Direction,
     pub kind: DoorKind,
     pub key: Option<Name>,
+    pub way: Way,
+    /// The direction that it lets one through, unless its way is both.
+    pub toward: Option<Direction>,
+    pub style: Option<Name>,
     /// The room that it opens; the first of its passage, where one door joins two rooms.
     pub room: u32,
     pub passage: u32,
@@ -134,6 +142,34 @@ pub(crate) struct DoorRecord {
 pub(crate) struct PassageRecord {
     pub rooms: SmallVec<[u32; 2]>,
     pub doors: SmallVec<[u32; 2]>,
+    /// The key for the terrain that bars it.
+    pub crossed_with: Option<Name>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WarpRecord {
+    /// Unless its way is both, it leads from the first to the second.
+    pub ends: [Point; 2],
+    pub rooms: [u32; 2],
+    pub way: Way,
+    pub key: Option<Name>,
+    pub style: Option<Name>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct KeyRecord {
+    pub name: Name,
+    pub kind: KeyKind,
+    pub found: Found,
+    /// How many the player arrives with, if it is spent and carried.
+    pub count: Option<u32>,
+}
+
+impl KeyRecord {
+    /// A kept key that lies in the level, as each of `locks.count` has.
+    pub fn plain(name: Name) -> Self {
+        Self { name, kind: KeyKind::Kept, found: Found::Here, count: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,10 +1,10 @@
-//! Rooms, doors, passages and entities, as cheap handles into their dungeon.
+//! Rooms, doors, passages, warps, keys and entities, as cheap handles into their dungeon.
 
 use std::fmt;
 
-use super::{DoorRecord, Dungeon, EntityKind, PassageRecord, RoomRecord, Tile};
+use super::{DoorRecord, Dungeon, EntityKind, KeyRecord, PassageRecord, RoomRecord, Tile, WarpRecord};
 use crate::ids::RoomId;
-use crate::recipe::{DoorKind, Properties};
+use crate::recipe::{DoorKind, Found, KeyKind, Properties, Way};
 use crate::{Direction, Point, Rect};
 
 macro_rules! handle {
@@ -56,6 +56,14 @@ handle! {
     Passage
 }
 handle! {
+    /// Two tiles that lead to each other with no corridor, as stairs or teleporters do.
+    Warp
+}
+handle! {
+    /// A key, an item or a switch. The entities that give it and the doors that need it have its name.
+    Key
+}
+handle! {
     /// Something that stands on a tile.
     Entity
 }
@@ -97,9 +105,9 @@ impl<'a> Room<'a> {
         self.record().hidden
     }
 
-    /// Whether exactly one of its passages has no secret door.
+    /// Whether it has exactly one passage with no secret door, or one warp in its place.
     pub fn is_dead_end(self) -> bool {
-        self.passages().filter(|passage| !passage.is_secret()).count() == 1
+        self.passages().filter(|passage| !passage.is_secret()).count() + self.warps().count() == 1
     }
 
     /// The name of the prefab that it was drawn from.
@@ -112,8 +120,8 @@ impl<'a> Room<'a> {
         self.record().name.map(|name| self.dungeon.glossary.text(name))
     }
 
-    /// The fewest passages from the start room, ignoring locks and using no secret door. A hidden
-    /// room has none.
+    /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and
+    /// passing one-way doors and shortcuts only in their direction. A hidden room has none.
     pub fn depth(self) -> Option<u32> {
         let (walk, room) = (&self.dungeon.derived.ways(self.dungeon).from_start, RoomId::from_raw(self.id));
         walk.reaches(room).then(|| walk.depth(room))
@@ -133,12 +141,20 @@ impl<'a> Room<'a> {
     /// The passages that leave it, secret ones too.
     pub fn passages(self) -> impl Iterator<Item = Passage<'a>> {
         let (ways, mut last) = (self.dungeon.derived.ways(self.dungeon), None);
-        let ids = ways.graph.links(RoomId::from_raw(self.id)).iter().map(|&link| ways.passages[link]);
+        let ids =
+            ways.graph.links(RoomId::from_raw(self.id)).iter().filter_map(|&link| ways.passages.get(link).copied());
         // A passage that joins three rooms is listed once for each of the others.
         ids.filter(move |&id| last.replace(id) != Some(id)).map(move |id| Passage::new(self.dungeon, id))
     }
 
-    /// The rooms one passage away, through secret doors too.
+    /// The warps that have an end in it.
+    pub fn warps(self) -> impl Iterator<Item = Warp<'a>> {
+        let ways = self.dungeon.derived.ways(self.dungeon);
+        let links = ways.graph.links(RoomId::from_raw(self.id)).iter();
+        links.filter_map(move |link| Some(Warp::new(self.dungeon, link.raw().checked_sub(ways.passages.len() as u32)?)))
+    }
+
+    /// The rooms one passage or warp away, through secret doors too.
     pub fn neighbours(self) -> impl Iterator<Item = Room<'a>> {
         let graph = &self.dungeon.derived.ways(self.dungeon).graph;
         graph.neighbours(RoomId::from_raw(self.id)).map(move |id| Room::new(self.dungeon, id.raw()))
@@ -181,6 +197,21 @@ impl<'a> Door<'a> {
     /// The name of a locked door's key.
     pub fn key(self) -> Option<&'a str> {
         self.record().key.map(|name| self.dungeon.glossary.text(name))
+    }
+
+    /// Which way it can be passed.
+    pub fn way(self) -> Way {
+        self.record().way
+    }
+
+    /// The direction that a one-way door or a shortcut lets one through.
+    pub fn toward(self) -> Option<Direction> {
+        self.record().toward
+    }
+
+    /// A name such as `"portcullis"`, which changes its picture and nothing else.
+    pub fn style(self) -> Option<&'a str> {
+        self.record().style.map(|name| self.dungeon.glossary.text(name))
     }
 
     /// Its tiles, left to right or top to bottom.
@@ -241,9 +272,79 @@ impl<'a> Passage<'a> {
         self.doors().any(|door| door.kind() == DoorKind::Secret)
     }
 
+    /// The key for the terrain that bars it, such as a pit before its door.
+    pub fn crossed_with(self) -> Option<&'a str> {
+        self.record().crossed_with.map(|name| self.dungeon.glossary.text(name))
+    }
+
+    /// Whether the way from one of its rooms to another goes against no one-way door or shortcut.
+    pub fn leads(self, from: Room<'_>, to: Room<'_>) -> bool {
+        self.doors().all(|door| {
+            let step = || door.facing_from(from).or_else(|| door.facing_from(to).map(Direction::opposite));
+            door.toward().is_none_or(|toward| step().is_none_or(|step| step == toward))
+        })
+    }
+
     /// Its door and corridor tiles, nearest its first door first.
     pub fn tiles(self) -> Vec<Point> {
         self.dungeon.derived.passage_tiles(self.dungeon)[self.id as usize].clone()
+    }
+}
+
+impl<'a> Warp<'a> {
+    fn record(self) -> &'a WarpRecord {
+        &self.dungeon.warps[self.id as usize]
+    }
+
+    /// Its two tiles. Unless its way is both, it leads from the first to the second.
+    pub fn ends(self) -> [Point; 2] {
+        self.record().ends
+    }
+
+    /// The rooms of its two ends.
+    pub fn rooms(self) -> [Room<'a>; 2] {
+        self.record().rooms.map(|id| Room::new(self.dungeon, id))
+    }
+
+    /// Which way it can be taken.
+    pub fn way(self) -> Way {
+        self.record().way
+    }
+
+    /// The name of the key that it needs.
+    pub fn key(self) -> Option<&'a str> {
+        self.record().key.map(|name| self.dungeon.glossary.text(name))
+    }
+
+    /// A name such as `"teleporter"`, which changes its picture and nothing else.
+    pub fn style(self) -> Option<&'a str> {
+        self.record().style.map(|name| self.dungeon.glossary.text(name))
+    }
+}
+
+impl<'a> Key<'a> {
+    fn record(self) -> &'a KeyRecord {
+        &self.dungeon.keys[self.id as usize]
+    }
+
+    /// Its name.
+    pub fn name(self) -> &'a str {
+        self.dungeon.glossary.text(self.record().name)
+    }
+
+    /// How it is used.
+    pub fn kind(self) -> KeyKind {
+        self.record().kind
+    }
+
+    /// Where the player gets it.
+    pub fn found(self) -> Found {
+        self.record().found
+    }
+
+    /// How many the player arrives with, if it is spent and carried.
+    pub fn count(self) -> Option<u32> {
+        self.record().count
     }
 }
 
@@ -267,7 +368,7 @@ impl<'a> Entity<'a> {
         self.details().blocks
     }
 
-    /// A key's name, which its door has too.
+    /// The name of the key that it gives, whatever its kind.
     pub fn key(self) -> Option<&'a str> {
         self.details().key.map(|name| self.dungeon.glossary.text(name))
     }

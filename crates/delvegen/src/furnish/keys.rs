@@ -22,7 +22,7 @@ pub(super) struct Keys(Vec<(Name, u32)>);
 
 impl Keys {
     pub fn new(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Self {
-        let doors = recipe.layout.doors().iter();
+        let doors = recipe.layout.doors();
         let mut names: Vec<Name> = doors.filter_map(|door| Some(glossary.name(door.key.as_ref()?))).collect();
         names.extend(&rules.key_names);
         let mut kinds: Vec<_> = names.into_iter().map(|name| (name, glossary.add_entity(key_kind(name)))).collect();

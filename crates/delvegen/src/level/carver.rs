@@ -11,7 +11,7 @@ use crate::mission::{Mission, Zones};
 use crate::plan::{Plan, PlannedLink, Routing};
 use crate::rooms::Prefabs;
 use crate::route::{Canvas, Doorway, Effort, Router, Straight};
-use crate::{Brief, Dice, DoorKind, Point};
+use crate::{Brief, Dice, DoorKind, Point, Way};
 
 /// Steps of search that the loops of a map may spend for each room, past which no more are deemed to fit.
 const LOOP_STEPS: u64 = 200;
@@ -171,6 +171,9 @@ impl<'a> Carver<'a> {
             facing,
             kind: DoorKind::Open,
             key: None,
+            way: Way::Both,
+            toward: None,
+            style: None,
             room: room.raw(),
             passage,
         };
@@ -180,6 +183,7 @@ impl<'a> Carver<'a> {
         self.passages.push(PassageRecord {
             rooms: SmallVec::from_buf(rooms.map(RoomId::raw)),
             doors: SmallVec::from_buf_and_len([first as u32, first as u32 + 1], count),
+            crossed_with: None,
         });
         if a.at.distance(b.at) == 1 {
             self.adjoining.push(first);

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use self::carver::Carver;
 use crate::dice::Streams;
-use crate::dungeon::{Name, RoomRecord};
+use crate::dungeon::{KeyRecord, Name, RoomRecord};
 use crate::ids::{KeyId, RoomId};
 use crate::mission::{Mission, Trap, Zones};
 use crate::plan::{Outline, Outliner, Plan, PlannedRoom};
@@ -89,6 +89,7 @@ impl Builder<'_> {
             prefab: room.stamp().map(|stamp| rules.prefabs[rules.stamp(stamp).prefab].name),
             name: None,
             hidden: false,
+            intensity: None,
         };
         let mut rooms: Vec<RoomRecord> = plan.rooms.iter().map(plain).collect();
         rooms[mission.start.index()].role = Name::START;
@@ -111,6 +112,8 @@ impl Builder<'_> {
             rooms,
             doors,
             passages,
+            warps: Vec::new(),
+            keys: mission.keys.iter().map(|key| KeyRecord::plain(key.name)).collect(),
             entities: Vec::new(),
             grid: None,
             derived: Default::default(),

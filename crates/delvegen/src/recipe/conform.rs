@@ -6,7 +6,7 @@
 use serde_json::{Map, Value, json};
 
 use super::hints::{describe, unknown_key, unknown_word, wrong_type};
-use super::key::{Key, Step, same_word};
+use super::key_path::{KeyPath, Step, same_word};
 use super::schema::{SCHEMA, forms, keys, layout_kind};
 use super::source::too_deep;
 use super::{Layout, limits};
@@ -25,10 +25,10 @@ pub(super) fn conform(recipe: &mut Value, nulls: Nulls) -> Result<(), Error> {
         // Editors find a JSON file's schema by this key.
         table.remove("$schema");
     }
-    check_value(recipe, &SCHEMA, &mut Key::default(), nulls)
+    check_value(recipe, &SCHEMA, &mut KeyPath::default(), nulls)
 }
 
-fn check_value(given: &mut Value, schema: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
+fn check_value(given: &mut Value, schema: &Value, key: &mut KeyPath, nulls: Nulls) -> Result<(), Error> {
     if key.0.len() > limits::NESTING {
         return Err(key.invalid(too_deep()));
     }
@@ -46,7 +46,7 @@ fn check_value(given: &mut Value, schema: &Value, key: &mut Key, nulls: Nulls) -
 }
 
 /// Picks the form of the schema that a value is meant for.
-pub(super) fn form_of<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -> Result<&'s Value, Error> {
+pub(super) fn form_of<'s>(given: &mut Value, schema: &'s Value, key: &mut KeyPath) -> Result<&'s Value, Error> {
     let forms = forms(schema);
     if forms.iter().any(|form| layout_kind(form).is_some()) {
         return layout_form(given, schema, key);
@@ -67,7 +67,7 @@ pub(super) fn form_of<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -
 }
 
 /// The form of `[layout]` that its `kind` names. A bare name, or a missing kind, is written out in full.
-fn layout_form<'s>(given: &mut Value, schema: &'s Value, key: &mut Key) -> Result<&'s Value, Error> {
+fn layout_form<'s>(given: &mut Value, schema: &'s Value, key: &mut KeyPath) -> Result<&'s Value, Error> {
     if given.is_string() {
         *given = json!({ "kind": given.take() });
     }
@@ -88,7 +88,7 @@ fn word_form<'s>(
     given: &mut String,
     forms: &'s [Value],
     word_of: fn(&Value) -> Option<&str>,
-    key: &Key,
+    key: &KeyPath,
 ) -> Result<&'s Value, Error> {
     for form in forms {
         if let Some(word) = word_of(form)
@@ -101,7 +101,7 @@ fn word_form<'s>(
     Err(unknown_word(given, &forms.iter().filter_map(word_of).collect::<Vec<_>>(), key))
 }
 
-fn check_number(given: &mut Value, form: &Value, key: &Key) -> Result<(), Error> {
+fn check_number(given: &mut Value, form: &Value, key: &KeyPath) -> Result<(), Error> {
     let number = given.as_f64().unwrap_or(f64::NAN);
     let is_whole = form["type"] == "integer";
     let least = form["minimum"].as_f64().unwrap_or(f64::MIN);
@@ -125,7 +125,7 @@ fn check_number(given: &mut Value, form: &Value, key: &Key) -> Result<(), Error>
 }
 
 /// Text with a greatest length is a name, which ends up in file formats that cannot hold control characters.
-fn check_text(given: &str, form: &Value, key: &Key) -> Result<(), Error> {
+fn check_text(given: &str, form: &Value, key: &KeyPath) -> Result<(), Error> {
     let Some(most) = form["maxLength"].as_u64() else { return Ok(()) };
     let length = given.chars().count() as u64;
     let fault = if most == 1 && length != 1 {
@@ -142,7 +142,7 @@ fn check_text(given: &str, form: &Value, key: &Key) -> Result<(), Error> {
     Err(key.invalid(fault))
 }
 
-fn check_list(items: &mut [Value], form: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
+fn check_list(items: &mut [Value], form: &Value, key: &mut KeyPath, nulls: Nulls) -> Result<(), Error> {
     let (length, most) = (items.len() as u64, form["maxItems"].as_u64().unwrap_or(u64::MAX));
     let is_range = form["x-range"] == true;
     if form["minItems"] == most && length != most {
@@ -163,7 +163,7 @@ fn check_list(items: &mut [Value], form: &Value, key: &mut Key, nulls: Nulls) ->
     }
 }
 
-fn check_table(entries: &mut Map<String, Value>, form: &Value, key: &mut Key, nulls: Nulls) -> Result<(), Error> {
+fn check_table(entries: &mut Map<String, Value>, form: &Value, key: &mut KeyPath, nulls: Nulls) -> Result<(), Error> {
     for (written, mut given) in std::mem::take(entries) {
         let (name, schema) = entry(&written, form, key)?;
         if given.is_null() && nulls == Nulls::LeftOut && form["properties"].is_object() {
@@ -183,7 +183,7 @@ fn check_table(entries: &mut Map<String, Value>, form: &Value, key: &mut Key, nu
 }
 
 /// The proper spelling and the schema of a table's key. Keys of the user's own stay as they are.
-pub(super) fn entry<'s>(written: &str, form: &'s Value, key: &mut Key) -> Result<(String, &'s Value), Error> {
+pub(super) fn entry<'s>(written: &str, form: &'s Value, key: &mut KeyPath) -> Result<(String, &'s Value), Error> {
     if form["properties"].is_object() {
         let known = keys(form).find(|(name, _)| same_word(name, written));
         return known.map(|(name, schema)| (name.to_owned(), schema)).ok_or_else(|| unknown_key(written, form, key));

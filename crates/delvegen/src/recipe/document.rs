@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::key::{Key, Step, same_word};
+use super::key_path::{KeyPath, Step, same_word};
 use super::source::{Body, Node, Source, Syntax};
 use crate::Error;
 
@@ -18,12 +18,12 @@ impl<'a> Document<'a> {
     }
 
     pub fn value(&self) -> Result<Value, Error> {
-        self.value_of(&self.root, &mut Key::default())
+        self.value_of(&self.root, &mut KeyPath::default())
     }
 
-    fn value_of(&self, node: &Node, key: &mut Key) -> Result<Value, Error> {
+    fn value_of(&self, node: &Node, key: &mut KeyPath) -> Result<Value, Error> {
         let fault =
-            |key: &Key, node: &Node, message| key.invalid(message).with_location(self.source.place(&node.bytes));
+            |key: &KeyPath, node: &Node, message| key.invalid(message).with_location(self.source.place(&node.bytes));
         match &node.body {
             Body::Plain(value) => Ok(value.clone()),
             Body::Unusable => Err(fault(key, node, "this number is too large, or is not a number")),
@@ -49,14 +49,14 @@ impl<'a> Document<'a> {
         if error.location().is_some() {
             return error;
         }
-        let found = error.keys().iter().filter_map(|key| self.nearest(&Key::parse(key)?));
+        let found = error.keys().iter().filter_map(|key| self.nearest(&KeyPath::parse(key)?));
         match found.min_by_key(|&(_, is_exact)| !is_exact) {
             Some((node, _)) => error.with_location(self.source.place(&node.bytes)),
             None => error,
         }
     }
 
-    fn nearest(&self, key: &Key) -> Option<(&Node, bool)> {
+    fn nearest(&self, key: &KeyPath) -> Option<(&Node, bool)> {
         let mut found: Option<&Node> = None;
         for step in &key.0 {
             let inner = match (&found.unwrap_or(&self.root).body, step) {

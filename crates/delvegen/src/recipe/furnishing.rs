@@ -27,6 +27,14 @@ pub struct Terrain {
     pub scale: f64,
     /// Whether it cannot be walked through.
     pub blocks: bool,
+    /// The kept `[[key]]` with which a player can cross it although it blocks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub crossed_with: Option<String>,
+    /// How many ways it bars, as a lock would, with `crossed_with`. Left out, it bars one if it can, or none if a graph's door names it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::LOCK_COUNT, 0, 8))]
+    pub crossings: Option<Span<u32>>,
     /// The roles of the rooms that may have it. Left out, all may.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
@@ -48,6 +56,8 @@ impl Default for Terrain {
             pattern: Pattern::default(),
             scale: 10.0,
             blocks: false,
+            crossed_with: None,
+            crossings: None,
             roles: Vec::new(),
             levels: None,
             symbol: None,

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use serde_json::Value;
 
 use super::Recipe;
-use super::key::{Key, Step};
+use super::key_path::{KeyPath, Step};
 use super::overrides::put;
 use super::schema::SCHEMA;
 use crate::Error;
@@ -35,12 +35,12 @@ impl GivenRecipe {
         }
         let mut changes = BTreeMap::new();
         for (key, given) in keys {
-            changes.insert(Key::parse_checked(&key)?, given);
+            changes.insert(KeyPath::parse_checked(&key)?, given);
         }
         let mut recipe = filled.to_value()?;
         // Last first, since removing an item from a list renumbers those after it.
-        for (Key(steps), given) in changes.into_iter().rev() {
-            put(&mut recipe, &SCHEMA, &steps, given, &mut Key::default())?;
+        for (KeyPath(steps), given) in changes.into_iter().rev() {
+            put(&mut recipe, &SCHEMA, &steps, given, &mut KeyPath::default())?;
         }
         Recipe::from_value(recipe).map(Self::new)
     }
@@ -51,13 +51,13 @@ impl GivenRecipe {
             let [given, filled] = [&self.recipe, filled]
                 .map(|recipe| serde_json::to_value(recipe).expect("a recipe's keys are all text"));
             let mut keys = FilledKeys::new();
-            compare(&given, &filled, &mut Key::default(), &mut keys);
+            compare(&given, &filled, &mut KeyPath::default(), &mut keys);
             keys
         })
     }
 }
 
-fn compare(given: &Value, filled: &Value, key: &mut Key, keys: &mut FilledKeys) {
+fn compare(given: &Value, filled: &Value, key: &mut KeyPath, keys: &mut FilledKeys) {
     match (given, filled) {
         _ if given == filled => {}
         (Value::Object(before), Value::Object(after)) => {

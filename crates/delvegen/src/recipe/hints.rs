@@ -2,11 +2,11 @@
 
 use serde_json::{Number, Value};
 
-use super::key::{Key, Step, letters, same_word, shortened};
+use super::key_path::{KeyPath, Step, letters, same_word, shortened};
 use super::schema::{SCHEMA, forms, keys, layout_kind};
 use crate::Error;
 
-pub(super) fn unknown_key(written: &str, table: &Value, key: &mut Key) -> Error {
+pub(super) fn unknown_key(written: &str, table: &Value, key: &mut KeyPath) -> Error {
     let known: Vec<&str> = keys(table).map(|(name, _)| name).collect();
     let mut all_keys = Vec::new();
     list_keys(&SCHEMA, "", &mut all_keys);
@@ -57,7 +57,7 @@ fn list_keys<'s>(schema: &'s Value, path: &str, all_keys: &mut Vec<KnownKey<'s>>
     }
 }
 
-pub(super) fn unknown_word(written: &str, known: &[&str], key: &Key) -> Error {
+pub(super) fn unknown_word(written: &str, known: &[&str], key: &KeyPath) -> Error {
     let guess = nearest(written, known).map(|near| format!("did you mean `{near}`? ")).unwrap_or_default();
     let the = if guess.is_empty() { "the" } else { "The" };
     key.invalid(format!("unknown value {:?}", shortened(written)))
@@ -76,7 +76,7 @@ pub fn nearest<'a>(written: &str, known: &[&'a str]) -> Option<&'a str> {
     known.iter().filter_map(|&word| Some((distance(word)?, word))).min().map(|(_, word)| word)
 }
 
-pub(super) fn wrong_type(given: &Value, schema: &Value, key: &Key) -> Error {
+pub(super) fn wrong_type(given: &Value, schema: &Value, key: &KeyPath) -> Error {
     let mut wanted: Vec<String> = forms(schema).iter().map(wanted).collect();
     wanted.dedup();
     let subject = if key.0.is_empty() { "a recipe " } else { "" };

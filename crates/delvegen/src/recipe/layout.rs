@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{DoorKind, Span, limits, schema};
+use super::{Graph, LinkDoor, Node, Span, limits, schema};
 
 /// How rooms are arranged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -31,14 +31,18 @@ impl Default for Layout {
 }
 
 impl Layout {
-    /// The rooms that the designer has described one by one, which only a graph has.
-    pub(crate) fn nodes(&self) -> &[Node] {
-        if let Self::Graph(graph) = self { &graph.node } else { &[] }
+    /// The rooms that the designer has described one by one, in all alternatives. Only a graph has any.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = &Node> + Clone {
+        self.graph().flat_map(|graph| graph.node.iter().chain(graph.alternative.iter().flat_map(|other| &other.node)))
     }
 
     /// The same for doors.
-    pub(crate) fn doors(&self) -> &[LinkDoor] {
-        if let Self::Graph(graph) = self { &graph.door } else { &[] }
+    pub(crate) fn doors(&self) -> impl Iterator<Item = &LinkDoor> + Clone {
+        self.graph().flat_map(|graph| graph.door.iter().chain(graph.alternative.iter().flat_map(|other| &other.door)))
+    }
+
+    fn graph(&self) -> impl Iterator<Item = &Graph> + Clone {
+        if let Self::Graph(graph) = self { Some(graph) } else { None }.into_iter()
     }
 
     /// The value of `layout.kind`.
@@ -128,60 +132,4 @@ impl Default for Caves {
     fn default() -> Self {
         Self { fill: 0.42, smoothing: 4, chamber_size: None }
     }
-}
-
-/// The settings of the graph layout.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Graph {
-    /// The pairs of rooms that a passage joins. The first name is the start.
-    #[schemars(transform = schema::names)]
-    pub links: Vec<[String; 2]>,
-    /// Settings for single rooms.
-    pub node: Vec<Node>,
-    /// Links that are locked, secret, open or closed.
-    pub door: Vec<LinkDoor>,
-}
-
-/// Settings for one room of a graph.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Node {
-    /// The room's name in `links`.
-    #[schemars(transform = schema::names)]
-    pub name: String,
-    /// The room's role.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::names)]
-    pub role: Option<String>,
-    /// Each side of this room's floor, in place of `rooms.size`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::within(limits::ROOM_SIDE, 3, 30))]
-    pub size: Option<Span<u32>>,
-    /// The prefabs that this room is drawn from.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(transform = schema::names)]
-    pub prefabs: Vec<String>,
-    /// Whether the exit is here.
-    #[serde(default)]
-    pub exit: bool,
-}
-
-/// The door on one link of a graph.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct LinkDoor {
-    /// The two rooms. They need not be in `links` as well.
-    #[schemars(transform = schema::names)]
-    pub between: [String; 2],
-    /// What kind of door it is.
-    pub kind: DoorKind,
-    /// The name of a locked door's key.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::names)]
-    pub key: Option<String>,
-    /// The room that holds a locked door's key.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::names)]
-    pub key_in: Option<String>,
 }

@@ -26,8 +26,14 @@ pub const ASPECT: RangeInclusive<f64> = 1.0..=1024.0;
 pub const CORRIDOR_WIDTH: RangeInclusive<u32> = 1..=5;
 /// `corridors.loops`.
 pub const LOOPS: RangeInclusive<f64> = 0.0..=10.0;
-/// `locks.count`.
+/// `locks.count`, and every other number of locks, shortcuts, one-way doors or crossings.
 pub const LOCK_COUNT: RangeInclusive<u32> = 0..=1000;
+/// The `count` of a carried key.
+pub const CARRIED: RangeInclusive<u32> = 1..=1000;
+/// The most `[[key]]` tables.
+pub const KEYS: usize = 1000;
+/// A room's intensity.
+pub const INTENSITY: RangeInclusive<u32> = 0..=100;
 /// A spawn's `count` and `per_room`.
 pub const SPAWN_COUNT: RangeInclusive<u32> = 0..=1_000_000;
 /// A distance in tiles, such as `layout.gap` or a spawn's `spacing`.
@@ -42,6 +48,10 @@ pub const SHARE: RangeInclusive<f64> = 0.0..=1.0;
 pub const WEIGHT: RangeInclusive<f64> = 0.0..=1e9;
 /// The most rooms in a graph.
 pub const GRAPH_ROOMS: usize = 1000;
+/// A graph node's `repeat`.
+pub const REPEAT: RangeInclusive<u32> = 1..=100;
+/// The most alternative graphs in a recipe.
+pub const ALTERNATIVES: usize = 64;
 /// The most links at one room of a graph.
 pub const GRAPH_ROOM_LINKS: usize = 64;
 /// The most `[[terrain]]` tables.

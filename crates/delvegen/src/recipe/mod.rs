@@ -23,8 +23,10 @@ mod document;
 mod door_kind;
 mod furnishing;
 mod given;
+mod graph;
 mod hints;
-mod key;
+mod key_path;
+mod keys;
 mod layout;
 pub mod limits;
 mod overrides;
@@ -42,14 +44,16 @@ mod write;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::door_kind::DoorKind;
+pub use self::door_kind::{DoorKind, Way};
 pub use self::furnishing::*;
 pub(crate) use self::given::{FilledKeys, GivenRecipe};
+pub use self::graph::*;
+pub use self::keys::*;
 pub(crate) use self::size_limit::SizeLimit;
 // For the formats crate, whose own keys get the same guesses.
 #[doc(hidden)]
 pub use self::hints::nearest;
-pub(crate) use self::key::shortened_to;
+pub(crate) use self::key_path::shortened_to;
 pub use self::layout::*;
 pub use self::overrides::Override;
 pub use self::prefab::*;
@@ -80,6 +84,9 @@ pub struct Recipe {
     /// Whether `width` and `height` grow to hold a `start` that lies beyond them, as the exit of a larger floor may.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub grow: bool,
+    /// The steps that a player can take, which the guarantees allow for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub movement: Movement,
     /// How rooms are arranged.
     pub layout: Layout,
     /// How many rooms there are, and how they look.
@@ -88,8 +95,12 @@ pub struct Recipe {
     pub corridors: Corridors,
     /// The doors that are neither locked nor secret.
     pub doors: Doors,
-    /// Locked doors and their keys.
+    /// Locked doors, shortcuts and one-way doors.
     pub locks: Locks,
+    /// Small keys, items and switches.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::KEYS))]
+    pub key: Vec<Key>,
     /// Rooms with a role.
     pub special: Vec<Special>,
     /// Hand-made rooms.
@@ -109,17 +120,24 @@ impl Default for Recipe {
             level: 1,
             start: None,
             grow: false,
+            movement: Movement::default(),
             layout: Layout::default(),
             rooms: Rooms::default(),
             corridors: Corridors::default(),
             doors: Doors::default(),
             locks: Locks::default(),
+            key: Vec::new(),
             special: Vec::new(),
             prefab: Vec::new(),
             terrain: Vec::new(),
             spawn: Vec::new(),
         }
     }
+}
+
+/// Keeps a key out of a saved recipe while it says nothing.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Recipe {

@@ -8,7 +8,7 @@ use super::Recipe;
 use super::conform::{entry, form_of};
 use super::document::Document;
 use super::hints::describe;
-use super::key::{Key, Step, same_word, shortened};
+use super::key_path::{KeyPath, Step, same_word, shortened};
 use super::schema::{SCHEMA, forms, layout_kind};
 use super::source::Syntax;
 use crate::{Error, ErrorKind};
@@ -77,9 +77,9 @@ impl Recipe {
 
     /// Sets a key to a plain value, as [`set`](Self::set) does. Null [unsets](Self::unset) it.
     pub fn set_value(&mut self, key: &str, value: Value) -> Result<(), Error> {
-        let Key(steps) = Key::parse_checked(key)?;
+        let KeyPath(steps) = KeyPath::parse_checked(key)?;
         let mut recipe = self.to_value()?;
-        let mut put = |steps: &[Step], value| put(&mut recipe, &SCHEMA, steps, value, &mut Key::default());
+        let mut put = |steps: &[Step], value| put(&mut recipe, &SCHEMA, steps, value, &mut KeyPath::default());
         match (&steps[..], value) {
             ([table], Value::Object(entries)) => {
                 for (name, value) in leading_first(entries.into_iter().collect(), &["kind"]) {
@@ -131,7 +131,13 @@ fn leading_first(mut changes: Vec<(String, Value)>, leading: &[&str]) -> Vec<(St
 }
 
 /// Stores `new` at the end of `steps`, making tables and lists on the way. Null removes what is there.
-pub(super) fn put(holder: &mut Value, schema: &Value, steps: &[Step], new: Value, key: &mut Key) -> Result<(), Error> {
+pub(super) fn put(
+    holder: &mut Value,
+    schema: &Value,
+    steps: &[Step],
+    new: Value,
+    key: &mut KeyPath,
+) -> Result<(), Error> {
     let Some((step, rest)) = steps.split_first() else {
         *holder = new;
         return Ok(());
@@ -179,7 +185,7 @@ pub(super) fn put(holder: &mut Value, schema: &Value, steps: &[Step], new: Value
     Ok(())
 }
 
-fn index_in(length: usize, step: &Step, must_exist: bool, key: &Key) -> Result<usize, Error> {
+fn index_in(length: usize, step: &Step, must_exist: bool, key: &KeyPath) -> Result<usize, Error> {
     let index = match step {
         Step::Index(index) => *index,
         Step::Name(name) => name.parse().map_err(|_| {

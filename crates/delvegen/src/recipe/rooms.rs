@@ -104,19 +104,10 @@ pub struct Doors {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::share)]
     pub closed: Option<f64>,
-}
-
-/// Locked doors and their keys.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Locks {
-    /// The number of locked doors. Each has its own key.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::within(limits::LOCK_COUNT, 0, 8))]
-    pub count: Option<Span<u32>>,
-    /// Names for the keys, in the order that they are found. Colours follow when these run out.
+    /// The styles that closed doors are drawn from. A style is any name, and changes the picture and nothing else.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
-    pub keys: Vec<String>,
+    pub styles: Vec<String>,
 }
 
 /// Rooms with a role.
@@ -141,6 +132,18 @@ pub struct Special {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::levels)]
     pub levels: Option<Span<u32>>,
+    /// The `[[key]]` that opens each such room's door.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub lock: Option<String>,
+    /// The style of the doors in each such room's walls.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub style: Option<String>,
+    /// In a graph, each is a new room beside one that has one of these roles, and takes over none of the graph's own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
+    pub beside: Vec<String>,
 }
 
 fn one() -> Span<u32> {
@@ -149,7 +152,16 @@ fn one() -> Span<u32> {
 
 impl Default for Special {
     fn default() -> Self {
-        Self { role: String::new(), count: one(), place: Place::default(), prefabs: Vec::new(), levels: None }
+        Self {
+            role: String::new(),
+            count: one(),
+            place: Place::default(),
+            prefabs: Vec::new(),
+            levels: None,
+            lock: None,
+            style: None,
+            beside: Vec::new(),
+        }
     }
 }
 

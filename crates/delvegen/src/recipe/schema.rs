@@ -66,6 +66,10 @@ pub(super) fn levels(schema: &mut Schema) {
     within(limits::LEVEL, 0, 20).transform(schema);
 }
 
+pub(super) fn intensity(schema: &mut Schema) {
+    within(limits::INTENSITY, 0, 100).transform(schema);
+}
+
 /// A number of rooms or a depth, which may be 0.
 pub(super) fn some_rooms(schema: &mut Schema) {
     within(0..=*limits::ROOM_COUNT.end(), 0, 10).transform(schema);

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use serde_json::{Number, Value};
 use toml::de::{DeTable, DeValue};
 
-use super::key::shortened;
+use super::key_path::shortened;
 use super::limits;
 use crate::{Error, ErrorKind, Location};
 

@@ -33,6 +33,36 @@ enums! {
         /// It looks like wall.
         Secret,
     }
+
+    /// Which way a door or a warp can be passed.
+    Way {
+        /// Either way.
+        Both,
+        /// Only ever one way.
+        OneWay,
+        /// One way the first time, and then either.
+        Shortcut,
+    }
+
+    /// How a key is used.
+    KeyKind {
+        /// It is picked up, and opens all its locks.
+        Kept,
+        /// One is used up at each lock.
+        Spent,
+        /// It is worked where it stands, and opens all its locks.
+        Switch,
+    }
+
+    /// Where the player gets a key.
+    Found {
+        /// In this level.
+        Here,
+        /// The player arrives with it.
+        Carried,
+        /// The game hands it out, and the level can be won without it.
+        Elsewhere,
+    }
 }
 
 records! {
@@ -56,7 +86,7 @@ records! {
         saved anchor: Point = room.anchor();
         /// Whether only secret doors lead to it.
         saved hidden: bool = room.is_hidden();
-        /// Whether exactly one of its passages has no secret door.
+        /// Whether it has exactly one passage with no secret door, or one warp in its place.
         unsaved dead_end: bool = room.is_dead_end();
         /// Whether it is on the dungeon's main path.
         unsaved on_main_path: bool = room.is_on_main_path();
@@ -64,15 +94,17 @@ records! {
         saved prefab: Option<&'a str> = room.prefab();
         /// The name of its node in a graph layout.
         saved name: Option<&'a str> = room.name();
-        /// The fewest passages from the start room, ignoring locks and using no secret door.
-        /// A hidden room has none.
+        /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and
+        /// passing one-way doors and shortcuts only in their direction. A hidden room has none.
         derived depth: Option<u32> = room.depth();
-        /// The rooms one passage away, through secret doors too.
+        /// The rooms one passage or warp away, through secret doors too.
         derived neighbours: List<RoomId> = room.neighbours().map(|room| room.id()).collect();
         /// The doors in its walls.
         unsaved doors: List<DoorId> = room.doors().map(|door| door.id()).collect();
         /// The passages that leave it, secret ones too.
         unsaved passages: List<PassageId> = room.passages().map(|passage| passage.id()).collect();
+        /// The warps that have an end in it.
+        unsaved warps: List<WarpId> = room.warps().map(|warp| warp.id()).collect();
         /// The column and row of each of its cells in a grid layout.
         saved_if_any cells: List<Point> = room.cells().into();
         /// The outer sides of those cells, where it can have doors.
@@ -97,6 +129,12 @@ records! {
         saved kind: DoorKind = door.kind();
         /// The name of a locked door's key.
         saved key: Option<&'a str> = door.key();
+        /// Which way it can be passed.
+        saved way: Way = door.way();
+        /// The direction that a one-way door or a shortcut lets one through.
+        saved toward: Option<Direction> = door.toward();
+        /// A name such as `portcullis`, which changes its picture and nothing else.
+        saved style: Option<&'a str> = door.style();
         /// Its tiles, left to right or top to bottom.
         saved tiles: List<Point> = door.tiles().collect();
         /// The box of its tiles.
@@ -117,10 +155,40 @@ records! {
         saved rooms: List<RoomId> = passage.rooms().map(|room| room.id()).collect();
         /// Its doors: one for each room, or one for both where they share a wall.
         saved doors: List<DoorId> = passage.doors().map(|door| door.id()).collect();
+        /// The key for the terrain that bars it, such as a pit before its door.
+        saved crossed_with: Option<&'a str> = passage.crossed_with();
         /// Whether one of its doors is secret.
         unsaved secret: bool = passage.is_secret();
         /// Its door and corridor tiles, nearest its first door first.
         unsaved tiles: List<Point> = passage.tiles().into();
+    }
+
+    /// Two tiles that lead to each other with no corridor, as stairs or teleporters do.
+    Warp(warp: crate::Warp<'a>) {
+        /// Its index among the dungeon's warps.
+        unsaved id: u32 = warp.id();
+        /// Its two tiles. Unless its way is both, it leads from the first to the second.
+        saved ends: List<Point> = warp.ends().into_iter().collect();
+        /// The rooms of its two ends.
+        derived rooms: List<RoomId> = warp.rooms().iter().map(|room| room.id()).collect();
+        /// Which way it can be taken.
+        saved way: Way = warp.way();
+        /// The name of the key that it needs.
+        saved key: Option<&'a str> = warp.key();
+        /// A name such as `teleporter`, which changes its picture and nothing else.
+        saved style: Option<&'a str> = warp.style();
+    }
+
+    /// A key, an item or a switch. The entities that give it and the doors that need it have its name.
+    Key(key: crate::Key<'a>) {
+        /// Its name.
+        saved name: &'a str = key.name();
+        /// How it is used.
+        saved kind: KeyKind = key.kind();
+        /// Where the player gets it.
+        saved found: Found = key.found();
+        /// How many the player arrives with, if it is spent and carried.
+        saved count: Option<u32> = key.count();
     }
 
     /// Something that stands on a tile.
@@ -129,7 +197,7 @@ records! {
         unsaved id: u32 = entity.id();
         /// `key`, or a kind from the recipe.
         saved kind: &'a str = entity.kind();
-        /// A key's name, which its door has too.
+        /// The name of the key that it gives, whatever its kind.
         saved key: Option<&'a str> = entity.key();
         /// Its column.
         saved x: i32 = entity.position().x;
@@ -151,6 +219,8 @@ records! {
         saved symbol: char = kind.symbol;
         /// Whether it cannot be walked through.
         saved blocks: bool = kind.blocks;
+        /// The key with which a player can cross it although it blocks.
+        saved crossed_with: Option<&'a str> = kind.crossed_with.as_deref();
     }
 
     /// Rooms that no locked door parts.
@@ -169,6 +239,10 @@ lists! {
     doors(dungeon): Door = dungeon.doors();
     /// Every passage, in order of id.
     passages(dungeon): Passage = dungeon.passages();
+    /// Every warp, in order of id.
+    warps(dungeon): Warp = dungeon.warps();
+    /// The keys, items and switches that its doors, warps, terrain and entities name.
+    keys(dungeon): Key = dungeon.keys();
     /// Every entity, keys too, in order of id.
     entities(dungeon): Entity = dungeon.entities();
     /// The kinds of terrain that the recipe has.

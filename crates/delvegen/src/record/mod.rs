@@ -8,7 +8,7 @@ mod writer;
 pub use self::definitions::*;
 use self::writer::{Record, Whole, Writer};
 use crate::recipe::Properties;
-use crate::{Direction, DoorKind, Dungeon, Point, Rect};
+use crate::{Direction, DoorKind, Dungeon, Found, KeyKind, Point, Rect, Way};
 
 /// A field that is a list. Most are short enough to need no allocation.
 pub type List<T> = smallvec::SmallVec<[T; 4]>;
@@ -17,6 +17,7 @@ pub type List<T> = smallvec::SmallVec<[T; 4]>;
 type RoomId = u32;
 type DoorId = u32;
 type PassageId = u32;
+type WarpId = u32;
 
 /// An enum whose variants the bindings number in the order of `definitions.rs`.
 pub trait Numbered {

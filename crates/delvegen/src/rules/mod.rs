@@ -194,13 +194,13 @@ fn key_names(recipe: &Recipe, glossary: &mut Glossary) -> Result<Vec<Name>, Erro
         }
     }
     let doors = recipe.layout.doors();
-    let locked = doors.iter().filter(|door| door.kind == DoorKind::Locked).count();
+    let locked = doors.clone().filter(|door| door.kind == DoorKind::Locked).count();
     let colours = (0..).map(|index: usize| match (KEY_COLOURS[index % 8], index / 8) {
         (colour, 0) => colour.to_string(),
         (colour, round) => format!("{colour}{}", round + 1),
     });
     let names = recipe.locks.keys.iter().cloned().chain(colours.filter(|name| !taken.contains_key(name.as_str())));
-    let unowned = names.filter(|name| doors.iter().all(|door| door.key.as_ref() != Some(name)));
+    let unowned = names.filter(|name| doors.clone().all(|door| door.key.as_ref() != Some(name)));
     let count = locked.max(recipe.locks.count.unwrap_or_default().high as usize);
     Ok(unowned.take(count).map(|name| glossary.name(&name)).collect())
 }

@@ -10,11 +10,13 @@ use serde_json::value::RawValue;
 use super::invalid;
 use super::layers::{SavedTerrain, limited_rows, read_layer, read_terrain};
 use super::recipe::{read_given, read_recipe, read_table};
-use crate::dungeon::{DoorRecord, EntityKind, EntityRecord, Glossary, Name, PassageRecord, RoomRecord};
+use crate::dungeon::{
+    DoorRecord, EntityKind, EntityRecord, Glossary, KeyRecord, Name, PassageRecord, RoomRecord, WarpRecord,
+};
 use crate::recipe::SizeLimit;
 use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
 use crate::verify::{Floorplan, check_ways, need};
-use crate::{CellGrid, Direction, DoorKind, Dungeon, Error, Point, Rect, Tile};
+use crate::{CellGrid, Direction, DoorKind, Dungeon, Error, Found, KeyKind, Point, Rect, Tile, Way};
 
 const MOST_ROOMS_OF_PASSAGE: usize = 16;
 const MOST_CELLS_OF_ROOM: usize = 16;
@@ -42,6 +44,10 @@ pub(super) struct Saved<'a> {
     rooms: Vec<SavedRoom>,
     doors: Vec<SavedDoor>,
     passages: Vec<SavedPassage>,
+    #[serde(default)]
+    warps: Vec<SavedWarp>,
+    /// Format 1 has no such list, as all its keys are kept and lie in the level.
+    keys: Option<Vec<SavedKey>>,
     #[serde(default, borrow)]
     entities: Vec<SavedEntity<'a>>,
 }
@@ -51,6 +57,26 @@ struct SavedPassage {
     id: usize,
     rooms: Vec<u32>,
     doors: Vec<u32>,
+    crossed_with: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct SavedWarp {
+    ends: [Point; 2],
+    #[serde(default)]
+    way: Way,
+    key: Option<String>,
+    style: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct SavedKey {
+    name: String,
+    #[serde(default)]
+    kind: KeyKind,
+    #[serde(default)]
+    found: Found,
+    count: Option<u32>,
 }
 
 impl Saved<'_> {
@@ -83,9 +109,20 @@ impl Saved<'_> {
         let mut names = Names::new(&glossary.names);
         let rooms = self.rooms.iter().map(|room| read_room(room, &mut names)).collect();
         let entities = read_entities(self.entities, &mut names, &mut glossary.entities)?;
-        let door_keys: Vec<_> = self.doors.iter().map(|door| door.key.as_deref().map(|key| names.of(key))).collect();
+        let door_names: Vec<_> =
+            self.doors.iter().map(|door| [&door.key, &door.style].map(|text| names.of_any(text))).collect();
+        let passages = self.passages.into_iter().map(|saved| PassageRecord {
+            crossed_with: names.of_any(&saved.crossed_with),
+            rooms: saved.rooms.into(),
+            doors: saved.doors.into(),
+        });
+        let passages = passages.collect();
+        let warps = self.warps.iter().map(|warp| read_warp(warp, &mut names)).collect();
+        let keys = match self.keys {
+            Some(keys) => keys.iter().map(|key| read_key(key, &mut names)).collect(),
+            None => plain_keys(door_names.iter().filter_map(|&[key, _]| key)),
+        };
         glossary.names = names.texts;
-        let passages = self.passages.into_iter();
 
         let mut dungeon = Dungeon {
             glossary: Arc::new(glossary),
@@ -100,19 +137,25 @@ impl Saved<'_> {
             exit_room: 0,
             rooms,
             doors: Vec::new(),
-            passages: passages
-                .map(|saved| PassageRecord { rooms: saved.rooms.into(), doors: saved.doors.into() })
-                .collect(),
+            passages,
+            warps,
+            keys,
             entities,
             grid: None,
             derived: Default::default(),
         };
         let plan = Floorplan::trace(&dungeon)?;
-        dungeon.doors = read_doors(&dungeon, &plan, self.doors, door_keys)?;
+        dungeon.doors = read_doors(&dungeon, &plan, self.doors, door_names)?;
         check_ways(&dungeon, &plan)?;
         need!(let Some(start) = plan.room_at(self.start), Entities, self.start, "the start is not on free floor");
         need!(let Some(exit) = plan.room_at(self.exit), Entities, self.exit, "the exit is not on free floor");
         (dungeon.start_room, dungeon.exit_room) = (start, exit);
+        for warp in &mut dungeon.warps {
+            for (at, room) in warp.ends.into_iter().zip(&mut warp.rooms) {
+                need!(let Some(id) = plan.room_at(at), Entities, at, "a warp's end is not on floor");
+                *room = id;
+            }
+        }
         for entity in dungeon.entities() {
             let at = entity.position();
             need!(dungeon.index(at).is_some(), Entities, at, "{:?} is outside the map", entity.kind());
@@ -143,6 +186,24 @@ impl Names {
             Name(self.texts.len() as u32 - 1)
         })
     }
+
+    fn of_any(&mut self, text: &Option<String>) -> Option<Name> {
+        text.as_deref().map(|text| self.of(text))
+    }
+}
+
+/// Its rooms are found once the floor is traced.
+fn read_warp(warp: &SavedWarp, names: &mut Names) -> WarpRecord {
+    let [key, style] = [&warp.key, &warp.style].map(|text| names.of_any(text));
+    WarpRecord { ends: warp.ends, rooms: [0; 2], way: warp.way, key, style }
+}
+
+fn read_key(key: &SavedKey, names: &mut Names) -> KeyRecord {
+    KeyRecord { name: names.of(&key.name), kind: key.kind, found: key.found, count: key.count }
+}
+
+fn plain_keys(names: impl Iterator<Item = Name>) -> Vec<KeyRecord> {
+    std::collections::BTreeSet::from_iter(names).into_iter().map(KeyRecord::plain).collect()
 }
 
 fn check_ids(list: &str, ids: impl Iterator<Item = usize>) -> Result<(), Error> {
@@ -176,9 +237,10 @@ fn read_room(room: &SavedRoom, names: &mut Names) -> RoomRecord {
         bounds: Rect::new(room.x, room.y, room.width, room.height),
         anchor: room.anchor,
         role: names.of(&room.role),
-        prefab: room.prefab.as_deref().map(|prefab| names.of(prefab)),
-        name: room.name.as_deref().map(|name| names.of(name)),
+        prefab: names.of_any(&room.prefab),
+        name: names.of_any(&room.name),
         hidden: room.hidden,
+        intensity: None,
     }
 }
 
@@ -222,6 +284,10 @@ struct SavedDoor {
     id: usize,
     kind: DoorKind,
     key: Option<String>,
+    #[serde(default)]
+    way: Way,
+    toward: Option<Direction>,
+    style: Option<String>,
     tiles: Vec<Point>,
 }
 
@@ -230,7 +296,7 @@ fn read_doors(
     dungeon: &Dungeon,
     plan: &Floorplan,
     saved: Vec<SavedDoor>,
-    keys: Vec<Option<Name>>,
+    names: Vec<[Option<Name>; 2]>,
 ) -> Result<Vec<DoorRecord>, Error> {
     let mut passage_of = vec![0; saved.len()];
     for (id, passage) in dungeon.passages.iter().enumerate() {
@@ -239,7 +305,7 @@ fn read_doors(
             *slot = id as u32;
         }
     }
-    let read = |((SavedDoor { id, kind, mut tiles, .. }, key), passage): ((_, _), u32)| -> Result<DoorRecord, Error> {
+    let read = |((SavedDoor { id, kind, way, toward, mut tiles, .. }, [key, style]), passage): ((_, [_; 2]), u32)| -> Result<DoorRecord, Error> {
         tiles.sort();
         let first = tiles.first().filter(|&&at| dungeon.tile_at(at) == Tile::Door);
         need!(let Some(&at) = first, Doors, tiles.first().copied(), "door {id} is not on door tiles");
@@ -255,9 +321,9 @@ fn read_doors(
         let opened = ways.filter_map(|facing| Some((facing, plan.room_at(at - facing.step())?)));
         let opened = opened.min_by_key(|&(_, room)| Some(room) != first_room);
         need!(let Some((facing, room)) = opened, Doors, at, "door {id} does not open onto a room's floor");
-        Ok(DoorRecord { at, width, facing, kind, key, room, passage })
+        Ok(DoorRecord { at, width, facing, kind, key, way, toward, style, room, passage })
     };
-    saved.into_iter().zip(keys).zip(passage_of).map(read).collect()
+    saved.into_iter().zip(names).zip(passage_of).map(read).collect()
 }
 
 #[derive(Serialize, Deserialize)]

@@ -12,7 +12,7 @@ mod write;
 use crate::{Error, ErrorKind};
 
 /// The format that this release writes, and the newest that it reads.
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 
 fn invalid(message: impl Into<String>) -> Error {
     Error::new(ErrorKind::Invalid, message)

@@ -47,6 +47,8 @@ impl Dungeon {
         json.key("rooms").list(record::rooms(self));
         json.key("doors").list(record::doors(self));
         json.key("passages").list(record::passages(self));
+        json.key("warps").list(record::warps(self));
+        json.key("keys").list(record::keys(self));
         json.key("entities").list(record::entities(self));
         json.close(b'}');
         String::from_utf8(json.text).expect("JSON is UTF-8")

@@ -100,7 +100,7 @@ impl<'a> Tally<'a> {
         let Recipe { rooms, special, layout, .. } = self.recipe;
         // The pool leaves alone a room of a graph that the designer has given a size or prefabs.
         let has_own = |room: &Room<'_>| {
-            let node = layout.nodes().iter().find(|node| room.name() == Some(&node.name));
+            let node = layout.nodes().find(|node| room.name() == Some(&node.name));
             node.is_some_and(|node| !node.prefabs.is_empty() || (node.size.is_some() && room.prefab().is_none()))
         };
         if !rooms.prefabs.is_empty() {

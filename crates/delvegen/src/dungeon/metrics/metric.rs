@@ -153,8 +153,8 @@ fn subjects(recipe: &Recipe) -> BTreeSet<(Measure, &str)> {
     let mut terrains: Vec<&str> = recipe.terrain.iter().map(|terrain| terrain.name.as_str()).collect();
     let mut has_keys = recipe.locks.count.is_some_and(|count| count.high > 0);
     roles.extend(recipe.special.iter().map(|special| special.role.as_str()));
-    roles.extend(recipe.layout.nodes().iter().filter_map(|node| node.role.as_deref()));
-    has_keys |= recipe.layout.doors().iter().any(|door| door.kind == DoorKind::Locked);
+    roles.extend(recipe.layout.nodes().filter_map(|node| node.role.as_deref()));
+    has_keys |= recipe.layout.doors().any(|door| door.kind == DoorKind::Locked);
     kinds.extend(has_keys.then_some("key"));
     for spawn in &recipe.spawn {
         kinds.extend(spawn.table.is_empty().then_some(spawn.kind.as_str()));

@@ -26,7 +26,7 @@ impl Prefab {
 pub(super) fn wanted_by(recipe: &Recipe) -> Vec<Prefab> {
     let mut names: Vec<&String> = recipe.rooms.prefabs.iter().collect();
     names.extend(recipe.special.iter().flat_map(|special| &special.prefabs));
-    names.extend(recipe.layout.nodes().iter().flat_map(|node| &node.prefabs));
+    names.extend(recipe.layout.nodes().flat_map(|node| &node.prefabs));
     if names.is_empty() {
         return Vec::new();
     }

@@ -15,9 +15,9 @@ pub(super) enum Step {
 
 /// The way from the top of a recipe to one value.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key(pub Vec<Step>);
+pub(super) struct KeyPath(pub Vec<Step>);
 
-impl Key {
+impl KeyPath {
     /// Splits a key. A name with odd characters is in double quotes, as in `legend."."`.
     pub fn parse(text: &str) -> Option<Self> {
         let mut steps = Vec::new();
@@ -72,7 +72,7 @@ impl Key {
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for KeyPath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (position, step) in self.0.iter().enumerate() {
             match step {
