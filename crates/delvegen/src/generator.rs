@@ -7,7 +7,7 @@ use crate::dice::Streams;
 use crate::dungeon::Glossary;
 use crate::furnish::Furnishing;
 use crate::layout::{self, Defaults, Resolved};
-use crate::level::{Builder, Level};
+use crate::level::{Builder, Level, check_depth};
 use crate::plan::CustomPlanner;
 use crate::recipe::{GivenRecipe, Layout};
 use crate::rooms::Prefabs;
@@ -29,6 +29,7 @@ impl Generator {
     /// here, with the keys in conflict.
     pub fn new(recipe: Recipe) -> Result<Self, Error> {
         let generator = Self::prepare(recipe, layout::resolve)?;
+        trial::check_specials(&generator.rules, |seed| generator.run(seed))?;
         if generator.furnishing.is_demanding() {
             trial::check_spawns(|seed| generator.run(seed))?;
         }
@@ -105,7 +106,8 @@ impl Generator {
         loop {
             let Level { mut dungeon, plan, streams, .. } = self.best_level(seed, tries)?;
             tries.steps += dungeon.tiles.len() as u64;
-            match self.furnishing.furnish(&mut dungeon, &plan, &self.rules.prefabs, streams) {
+            let furnished = self.furnishing.furnish(&mut dungeon, &plan, &self.rules.prefabs, streams);
+            match furnished.and_then(|()| check_depth(&dungeon, &self.rules)) {
                 Ok(()) => return Ok(dungeon),
                 Err(setback) => tries.set_back(setback)?,
             }

@@ -1,6 +1,7 @@
 //! From a plan to a dungeon that lacks only its furnishing. These steps are the same for every layout.
 
 mod carver;
+mod depth;
 mod doors;
 mod exit;
 mod prefabs;
@@ -11,6 +12,7 @@ mod spanning;
 use std::sync::Arc;
 
 use self::carver::Carver;
+pub(crate) use self::depth::check_depth;
 use crate::dice::Streams;
 use crate::dungeon::{KeyRecord, Name, RoomRecord};
 use crate::ids::{KeyId, RoomId};

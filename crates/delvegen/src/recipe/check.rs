@@ -47,6 +47,7 @@ impl Recipe {
     fn check_names(&self) -> Result<(), Error> {
         let missing = |key: String| Err(Error::invalid(key, "this key is missing"));
         for (index, special) in self.special.iter().enumerate() {
+            special.check_place(index)?;
             if ["start", "normal"].contains(&special.role.as_str()) {
                 let message = format!("the role {:?} is given by the generator itself", special.role);
                 return Err(Error::invalid(format!("special[{index}].role"), message).with_help("choose another name"));

@@ -89,11 +89,29 @@ pub struct Grid {
     /// The share of 2x1, 1x2, 2x2 and L rooms.
     #[schemars(transform = schema::share)]
     pub large_rooms: f64,
+    /// The rooms at level 0, where no `rooms.count` is given. Half of the floors have one more.
+    #[schemars(transform = schema::within(limits::ROOM_COUNT, 1, 20))]
+    pub base_rooms: u32,
+    /// The rooms that each level adds to that. The sum is rounded down.
+    #[schemars(transform = schema::within(limits::ROOMS_PER_LEVEL, 0.0, 6.0))]
+    pub rooms_per_level: f64,
+    /// The most rooms that the level may bring a floor to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::ROOM_COUNT, 5, 60))]
+    pub max_rooms: Option<u32>,
 }
 
 impl Default for Grid {
     fn default() -> Self {
-        Self { cells: None, cell_size: [13, 7], skip_chance: 0.5, large_rooms: 0.2 }
+        Self {
+            cells: None,
+            cell_size: [13, 7],
+            skip_chance: 0.5,
+            large_rooms: 0.2,
+            base_rooms: 5,
+            rooms_per_level: 2.6,
+            max_rooms: None,
+        }
     }
 }
 

@@ -14,6 +14,10 @@ pub const GRID_CELLS: RangeInclusive<u32> = 1..=*MAP_SIDE.end();
 pub const LEVEL: RangeInclusive<u32> = 0..=10_000;
 /// `rooms.count`.
 pub const ROOM_COUNT: RangeInclusive<u32> = 1..=100_000;
+/// `layout.rooms_per_level`.
+pub const ROOMS_PER_LEVEL: RangeInclusive<f64> = 0.0..=1000.0;
+/// A special room's `neighbours`.
+pub const NEIGHBOURS: RangeInclusive<u32> = 1..=4;
 /// The most special rooms on one floor.
 pub const SPECIAL_ROOMS: u64 = 10_000;
 /// The most of the smallest parts that a bsp or caves map may have space for, where no `rooms.count` is given.

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Span, limits, schema};
+use crate::Error;
 
 /// How many rooms there are, and how they look.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -144,6 +145,31 @@ pub struct Special {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
     pub beside: Vec<String>,
+    /// With `place = "farthest"`, the fewest links between the start and the room that holds the exit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::some_rooms)]
+    pub min_depth: Option<u32>,
+    /// With `place = "hidden"` in a grid, how many rooms each touches. Left out, it is as many as can be.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::NEIGHBOURS, 1, 4))]
+    pub neighbours: Option<Span<u32>>,
+}
+
+impl Special {
+    /// Refuses a key that belongs to another `place`. `index` is the table's in the recipe.
+    pub(super) fn check_place(&self, index: usize) -> Result<(), Error> {
+        let keys = [
+            ("min_depth", self.min_depth.is_some(), Place::Farthest, "farthest"),
+            ("neighbours", self.neighbours.is_some(), Place::Hidden, "hidden"),
+        ];
+        let Some((key, _, _, name)) = keys.into_iter().find(|&(_, is_set, place, _)| is_set && place != self.place)
+        else {
+            return Ok(());
+        };
+        Err(Error::invalid(format!("special[{index}].{key}"), format!("this key is only for a {name} room"))
+            .with_keys([format!("special[{index}].place")])
+            .with_help(format!("remove it, or use place = \"{name}\"")))
+    }
 }
 
 fn one() -> Span<u32> {
@@ -161,6 +187,8 @@ impl Default for Special {
             lock: None,
             style: None,
             beside: Vec::new(),
+            min_depth: None,
+            neighbours: None,
         }
     }
 }

@@ -19,6 +19,7 @@ impl Recipe {
             ignored_by_layout(&recipe, &SCHEMA, "", self.layout.kind(), &mut warnings);
         }
         warnings.extend(self.unused_pool());
+        warnings.extend(self.unused_grid_keys());
         warnings.extend(self.unused_key_names());
         warnings.extend(self.unused_prefabs());
         warnings.extend(self.unused_legend_entries());
@@ -75,6 +76,23 @@ impl Recipe {
         let of_specials = self.special.iter().flat_map(|special| &special.prefabs);
         let of_nodes = nodes.iter().flat_map(|node| &node.prefabs);
         self.rooms.prefabs.iter().chain(of_specials).chain(of_nodes).collect()
+    }
+
+    fn unused_grid_keys(&self) -> Option<Warning> {
+        let Layout::Grid(grid) = &self.layout else {
+            let index = self.special.iter().position(|special| special.neighbours.is_some())?;
+            let warning = Warning::new(format!("the {} layout ignores this key", self.layout.kind()));
+            return Some(warning.with_keys([format!("special[{index}].neighbours")]).with_help("remove it"));
+        };
+        let usual = super::Grid::default();
+        let changed = [
+            ("layout.base_rooms", grid.base_rooms != usual.base_rooms),
+            ("layout.rooms_per_level", grid.rooms_per_level != usual.rooms_per_level),
+            ("layout.max_rooms", grid.max_rooms.is_some()),
+        ];
+        let (key, _) = changed.into_iter().find(|&(_, is_changed)| is_changed && self.rooms.count.is_some())?;
+        let warning = Warning::new("the count does not follow the level, as rooms.count is given");
+        Some(warning.with_keys([key, "rooms.count"]).with_help("remove one of them"))
     }
 
     fn unused_prefabs(&self) -> impl Iterator<Item = Warning> {

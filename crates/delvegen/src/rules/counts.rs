@@ -10,6 +10,8 @@ pub(crate) struct Counts {
     pub main_path: u32,
     pub anywhere: u32,
     pub hidden: u32,
+    /// The least depth of the `farthest` room.
+    pub depth: u32,
     pub locks: u32,
 }
 
@@ -38,7 +40,7 @@ impl Counts {
     pub fn fewest_rooms(self) -> u32 {
         let lacks_approach = self.farthest > 0 && self.main_path + self.anywhere == 0;
         let lacks_exit = self.main_path > 0 && self.ends() + self.anywhere == 0;
-        (1 + self.shown() + u32::from(lacks_approach || lacks_exit)).max(self.locks + 1)
+        (1 + self.shown() + u32::from(lacks_approach || lacks_exit)).max(self.depth + self.ends()).max(self.locks + 1)
     }
 
     /// The rooms that hold it all with ease, which a default count rises to.
@@ -46,6 +48,6 @@ impl Counts {
         // Ends lie on the rim. A small floor is nearly all rim, and a large one is mostly inside.
         let for_ends = 2 * self.ends() + 3 * self.ends().saturating_sub(32);
         let for_specials = 1 + for_ends + 2 * self.main_path + self.anywhere + self.hidden / 2;
-        for_specials.max(self.locks + self.locks / 4 + 1)
+        for_specials.max(self.depth + self.depth / 2 + self.ends()).max(self.locks + self.locks / 4 + 1)
     }
 }

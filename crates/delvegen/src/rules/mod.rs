@@ -46,6 +46,8 @@ pub(crate) struct Role {
     pub text: String,
     pub place: Place,
     pub count: Span<u32>,
+    pub min_depth: u32,
+    pub neighbours: Option<Span<u32>>,
     pub prefabs: Vec<PrefabId>,
 }
 
@@ -68,7 +70,16 @@ impl Rules {
                 let is_end = special.place == Place::Anywhere && has_one_door;
                 let place = if is_end { Place::DeadEnd } else { special.place };
                 let (name, text) = (glossary.name(&special.role), special.role.clone());
-                roles.push(Role { index, name, text, place, count: special.count, prefabs: list });
+                roles.push(Role {
+                    index,
+                    name,
+                    text,
+                    place,
+                    count: special.count,
+                    min_depth: special.min_depth.unwrap_or(0),
+                    neighbours: special.neighbours,
+                    prefabs: list,
+                });
             }
         }
         let mut pool = prefabs.named(&recipe.rooms.prefabs, "rooms.prefabs")?;
@@ -97,6 +108,8 @@ impl Rules {
     fn counts(&self, end: impl Fn(Span<u32>) -> u32) -> Counts {
         let mut counts = Counts { locks: end(self.locks), ..Counts::default() };
         self.roles.iter().for_each(|role| counts.add(role.place, end(role.count)));
+        counts.depth =
+            self.roles.iter().filter(|role| end(role.count) > 0).fold(0, |depth, role| depth.max(role.min_depth));
         counts
     }
 
@@ -120,7 +133,11 @@ impl Rules {
 
     /// The keys that ask for rooms, to name when there are too few.
     pub fn demanding_keys(&self) -> Vec<String> {
-        let roles = self.roles.iter().filter(|role| role.count.low > 0).map(|role| role.key("count"));
+        let roles = self
+            .roles
+            .iter()
+            .filter(|role| role.count.low > 0)
+            .map(|role| role.key(if role.min_depth > 0 { "min_depth" } else { "count" }));
         roles.chain((self.locks.low > 0).then(|| "locks.count".into())).collect()
     }
 

@@ -4,6 +4,7 @@
 mod shares;
 
 use self::shares::Tally;
+use crate::rules::{Role, Rules};
 use crate::tries::{Stage, Tries};
 use crate::{Dungeon, Error, Recipe, Warning};
 
@@ -16,6 +17,9 @@ const MOST_STEPS: u64 = 1_000_000;
 const SPAWN_LEVELS: u64 = 200;
 /// If a seed spends this share of its allowance on average, fewer than one in a hundred million spends it all.
 const SAFE_SHARE: f64 = 0.05;
+const SPECIAL_LEVELS: u64 = 32;
+/// What the few levels of a large map may spend in all. One setback there is a larger share, and says little.
+const LONE_SHARE: f64 = 0.3;
 /// Shares are first judged on this many rooms. Only if one looks short are enough made to be sure.
 const GLANCE_ROOMS: usize = 100;
 const SURE_ROOMS: usize = 3_000;
@@ -37,6 +41,25 @@ pub(crate) fn check_spawns(run: impl Run) -> Result<(), Error> {
         }
     }
     too_shallow.filter(|_| spent > SAFE_SHARE * levels as f64).map_or(Ok(()), Err)
+}
+
+/// Refuses a `min_depth` or a number of `neighbours` that takes so many tries that some seeds would run out.
+pub(crate) fn check_specials(rules: &Rules, run: impl Run) -> Result<(), Error> {
+    let is_demanding = |role: &Role| role.min_depth > 2 || role.neighbours.is_some_and(|count| count.low > 1);
+    if !rules.roles.iter().any(is_demanding) {
+        return Ok(());
+    }
+    let (mut levels, mut steps, mut spent, mut refusal) = (0, 0, 0.0, None);
+    while levels < SPECIAL_LEVELS && steps < MOST_STEPS {
+        let (_, tries) = run(levels);
+        (levels, steps) = (levels + 1, steps + tries.steps);
+        if let Some(setback) = tries.refusal() {
+            spent += tries.spent();
+            refusal.get_or_insert_with(|| setback.error.clone());
+        }
+    }
+    let allowed = (SAFE_SHARE * levels as f64).max(LONE_SHARE);
+    refusal.filter(|_| spent > allowed).map_or(Ok(()), Err)
 }
 
 /// Warns of each share and weight of `recipe`, which has its defaults, that levels fall well short of.

@@ -7,6 +7,7 @@ mod courtesies;
 mod defaults;
 mod graph;
 mod graph_recipes;
+mod grid;
 mod layouts;
 mod peers;
 mod planners;

@@ -6,7 +6,7 @@ use super::growth::{Growth, Side};
 use super::shapes::CellList;
 use crate::ids::RoomId;
 use crate::plan::{Cells, DoorSide};
-use crate::recipe::Place;
+use crate::recipe::{Place, Span};
 use crate::rules::Special;
 use crate::{Brief, Point};
 
@@ -16,7 +16,7 @@ const MANY_ENDS: u32 = 8;
 const MANY_HOSTS: usize = 256;
 
 impl Growth<'_> {
-    /// Adds the brief's ends, which brings the floor to `count` rooms, then its hidden rooms.
+    /// Adds the brief's ends, which brings the floor to `count` rooms.
     pub fn add_ends(&mut self, brief: &Brief<'_>, count: u32, in_order: bool) -> bool {
         let placed = |place: Place| brief.specials.iter().copied().filter(move |special| special.place == place);
         let mut hosts: Vec<RoomId> = self.rooms.indices().collect();
@@ -49,7 +49,7 @@ impl Growth<'_> {
                 Some(_) => {}
             }
         }
-        self.grow_to(count, deepest) && self.add_hidden(brief)
+        self.grow_to(count, deepest)
     }
 
     fn mark_end(&mut self, room: RoomId, special: Special) {
@@ -112,10 +112,11 @@ impl Growth<'_> {
         list.is_empty() || list.iter().any(fits)
     }
 
-    /// Each hidden room takes the empty cell that touches the most rooms, and never the farthest.
-    fn add_hidden(&mut self, brief: &Brief<'_>) -> bool {
+    /// Each hidden room takes the empty cell that touches the most rooms that its `neighbours` allow, and never the
+    /// farthest. Gives the first that has no place.
+    pub fn add_hidden(&mut self, brief: &Brief<'_>) -> Result<(), Special> {
         if brief.counts.hidden == 0 {
-            return true;
+            return Ok(());
         }
         let mut may_touch = index_vec::index_vec![true; self.rooms.len()];
         for &(room, special) in &self.ends {
@@ -126,19 +127,28 @@ impl Growth<'_> {
             hosts.flat_map(|room| self.sides(room)).filter(|from| self.is_free(from.entry())).collect();
         self.dice.shuffle(&mut spots);
         spots.sort_by_cached_key(|from| self.touched(&[from.entry()]).len());
-        for &special in brief.specials.iter().filter(|special| special.place == Place::Hidden) {
+        let wanted = |special: Special| brief.role(special).neighbours.unwrap_or(Span::new(1, u32::MAX));
+        let mut hidden: Vec<Special> =
+            brief.specials.iter().copied().filter(|special| special.place == Place::Hidden).collect();
+        hidden.sort_by_key(|&special| Reverse(wanted(special).low));
+        // For each table, the spots from here on are of no more use.
+        let mut ends = index_vec::index_vec![spots.len(); brief.rules.roles.len()];
+        for special in hidden {
             // Rooms past the end of the list are hidden ones, which keep apart too.
             let is_allowed = |cell: Point| self.owner(cell).is_none_or(|room| may_touch.get(room) == Some(&true));
             let usable = |cell: Point| self.is_free(cell) && cell.neighbours().into_iter().all(is_allowed);
-            while spots.last().is_some_and(|from| !usable(from.entry())) {
-                spots.pop();
-            }
-            let found =
-                spots.iter().rev().find_map(|&from| Some((from, self.cells_for(special, from, brief, usable)?)));
-            let Some((from, cells)) = found else { return false };
+            let touches = |cells: &[Point]| self.touched(cells).len() as u32;
+            let is_open = |from: &Side| usable(from.entry()) && touches(&[from.entry()]) <= wanted(special).high;
+            let end = &mut ends[special.role];
+            *end = spots[..*end].iter().rposition(is_open).map_or(0, |last| last + 1);
+            let found = spots[..*end].iter().rev().find_map(|&from| {
+                let cells = self.cells_for(special, from, brief, usable)?;
+                wanted(special).contains(touches(&cells)).then_some((from, cells))
+            });
+            let (from, cells) = found.ok_or(special)?;
             let room = self.add(from, cells);
             self.mark_end(room, special);
         }
-        true
+        Ok(())
     }
 }

@@ -165,13 +165,22 @@ impl<'a> Growth<'a> {
         }
     }
 
-    /// Grows each room from the last until there are `count`, or the way is shut.
-    pub fn grow_path(&mut self, count: u32) {
-        while self.rooms.len() < count as usize {
-            let mut sides = self.sides(self.rooms.last_idx());
+    /// Grows each room from the last until one is at `depth`, or there are `count`. Where the way is shut, it backs up.
+    pub fn grow_path(&mut self, depth: u32, count: u32) {
+        let mut path = vec![RoomId::default()];
+        while let Some(&host) = path.last()
+            && self.rooms[host].depth < depth
+            && self.rooms.len() < count as usize
+        {
+            let mut sides = self.sides(host);
             self.dice.shuffle(&mut sides);
-            let Some(from) = sides.into_iter().find(|from| self.touches_only(from.entry(), from.room)) else { return };
-            self.add(from, smallvec![from.entry()]);
+            match sides.into_iter().find(|from| self.touches_only(from.entry(), host)) {
+                Some(from) => {
+                    let cells = self.draw_cells(from.entry());
+                    path.push(self.add(from, cells));
+                }
+                None => path.truncate(path.len() - 1),
+            }
         }
     }
 

@@ -10,6 +10,7 @@ use index_vec::IndexVec;
 
 use self::growth::Growth;
 use self::lattice::Lattice;
+use self::settings::no_spot;
 pub(super) use self::settings::resolve;
 use self::shapes::Shape;
 use crate::dungeon::CellGrid;
@@ -50,12 +51,17 @@ impl Planner for GridPlanner {
         }
         if is_line {
             growth.grow_line(trunk);
-        } else if caution.least_depth() > 0 {
+        } else {
+            let depths = brief.specials.iter().map(|&special| brief.role(special).min_depth);
             // The farthest room adds one more.
-            growth.grow_path((caution.least_depth() + 1 - counts.farthest.min(1)).min(trunk));
+            growth
+                .grow_path(depths.fold(caution.least_depth(), u32::max).saturating_sub(counts.farthest.min(1)), trunk);
         }
-        let is_grown = growth.grow_to(trunk, u32::MAX) && growth.add_ends(brief, rooms, is_line);
-        if is_grown { Ok(self.draw(growth, brief)) } else { Err(crowded()) }
+        if !(growth.grow_to(trunk, u32::MAX) && growth.add_ends(brief, rooms, is_line)) {
+            return Err(crowded());
+        }
+        growth.add_hidden(brief).map_err(|special| no_spot(brief.role(special), rooms).unwrap_or_else(crowded))?;
+        Ok(self.draw(growth, brief))
     }
 }
 

@@ -4,9 +4,9 @@ use super::{GridPlanner, Shape};
 use crate::dungeon::CellGrid;
 use crate::layout::{Defaults, Resolved};
 use crate::plan::{Cells, DoorSide};
-use crate::recipe::{Corridors, Grid, Place, Span};
+use crate::recipe::{Corridors, Grid, Place, Span, limits};
 use crate::rooms::Stamp;
-use crate::rules::{Area, Counts, Rules};
+use crate::rules::{Area, Counts, Role, Rules};
 use crate::{Direction, Error, Point, Recipe};
 
 /// The fewest one-cell rooms that have this many ends. The best floor is a line with a room on
@@ -45,7 +45,7 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules)
     };
     let map = Area::largest_of(recipe, 1)?.limit();
     let capacity = planner.lattice(map, recipe.start, 1 << 28, 0).map_or(0, |lattice| most_rooms(lattice.grid.size));
-    let count = recipe.rooms.count.unwrap_or_else(|| usual_count(recipe.level, rules.most(), capacity));
+    let count = recipe.rooms.count.map_or_else(|| usual_count(settings, recipe.level, rules, capacity), Ok)?;
     if count.low > capacity {
         return Err(planner.crowded(recipe, rules, count.low));
     }
@@ -53,15 +53,25 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules)
     Ok(Resolved::new(planner, rules, Defaults { count: Some(count), ..Defaults::default() }))
 }
 
-/// The classic count for a level, unless its special rooms need more or its cells hold fewer.
-fn usual_count(level: u32, counts: Counts, capacity: u32) -> Span<u32> {
+/// The formula's count for a level, unless its special rooms need more or its cells hold fewer.
+fn usual_count(settings: &Grid, level: u32, rules: &Rules, capacity: u32) -> Result<Span<u32>, Error> {
+    let (counts, most) = (rules.most(), settings.max_rooms.unwrap_or(*limits::ROOM_COUNT.end()));
+    let fewest = fewest_rooms(rules.least());
+    if most < fewest {
+        let message = format!("the special rooms and locks need at least {fewest} rooms, not {most}");
+        return Err(Error::no_fit(["layout.max_rooms"], message)
+            .with_keys(rules.demanding_keys())
+            .with_help(format!("layout.max_rooms = {} would work", rules.least().ample_rooms().max(fewest))));
+    }
+    // A product such as 0.7 * 10 may come out just short of the whole number.
+    let added = (settings.rooms_per_level * f64::from(level) + 1e-6) as u32;
     // Growth by chance fills about half of what the best floor could.
-    let by_level = (5 + 26 * level / 10).min(capacity.div_ceil(2));
+    let by_level = (settings.base_rooms + added).min(capacity.div_ceil(2));
     let ample = counts.ample_rooms().max(fewest_rooms(counts));
     // Only a small floor comes to the shape that has the most ends by chance.
     let is_easy = fewest_rooms(counts) <= by_level && ample <= by_level + 3;
     let low = if is_easy { by_level } else { by_level.max(ample) };
-    Span::new(low, low + u32::from(low < capacity))
+    Ok(Span::new(low.min(most), (low + u32::from(low < capacity)).min(most)))
 }
 
 /// How many of the door slots of a room of this shape the stamp can serve, each taken alone.
@@ -107,6 +117,19 @@ fn check_prefabs(rules: &Rules, cell_size: Point) -> Result<(), Error> {
                     cell_size.y
                 ))
         },
+    )
+}
+
+/// Says that no empty cell had the `neighbours` of a hidden room, if it asks for several.
+pub(super) fn no_spot(role: &Role, rooms: u32) -> Option<Error> {
+    let wanted = role.neighbours.filter(|wanted| wanted.low > 1)?;
+    let message = format!(
+        "few floors of {rooms} rooms have an empty cell that touches {wanted} of them for each {:?} room",
+        role.text
+    );
+    Some(
+        Error::no_fit([role.key("neighbours"), "rooms.count".into()], message)
+            .with_help(format!("neighbours = [1, {}] would work, and takes as many as it can", wanted.high)),
     )
 }
 

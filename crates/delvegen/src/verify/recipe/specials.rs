@@ -82,10 +82,18 @@ fn misfit(subject: &Subject<'_>, from_exit: &[Option<u32>], room: Room<'_>, spec
         Place::Hidden if !room.is_hidden() => Some("is not hidden"),
         place if place != Place::Hidden && room.is_hidden() => Some("should not be hidden"),
         Place::DeadEnd | Place::Farthest if depths.exits[id] != 1 => Some("is not a dead end"),
+        Place::Hidden if !has_neighbours(subject, room, special) => Some("touches too many rooms, or too few"),
         Place::MainPath if !is_between() => Some("is not on a shortest way between the start and the exit"),
         _ if !has_prefab(subject, room, &special.prefabs) => Some("is not drawn from its prefabs"),
         _ => None,
     }
+}
+
+/// Whether as many rooms share a wall with `room` as its table asks, which it does only in a grid.
+fn has_neighbours(subject: &Subject<'_>, room: Room<'_>, special: &Special) -> bool {
+    let (Layout::Grid(_), Some(wanted)) = (&subject.recipe.layout, special.neighbours) else { return true };
+    let touches = |other: &Room<'_>| other.cells().iter().any(|a| room.cells().iter().any(|&b| a.distance(b) == 1));
+    wanted.contains(subject.dungeon.rooms().filter(|&other| other != room).filter(touches).count() as u32)
 }
 
 fn check_farthest(subject: &Subject<'_>, specials: &[&Special]) -> Verdict {
@@ -106,6 +114,11 @@ fn check_farthest(subject: &Subject<'_>, specials: &[&Special]) -> Verdict {
     let deepest = dead_ends.filter_map(|(&depth, _)| depth).max().unwrap_or(0);
     let has_prefabs = room.prefab().is_some() && farthest.clone().any(|special| !special.prefabs.is_empty());
     let least = if has_prefabs { (3 * deepest).div_ceil(4) } else { deepest }.max(2);
+    let least = farthest
+        .clone()
+        .filter(|special| special.count.high > 0)
+        .filter_map(|special| special.min_depth)
+        .fold(least, u32::max);
     need!(depth >= least, Recipe, at, "the {role:?} room is at depth {depth}, and should be at {least} or more");
     for other in dungeon.rooms().filter(|other| depths.from_start[other.id() as usize] > Some(depth)) {
         let mut tables = specials.iter().filter(|special| special.role == other.role()).peekable();
