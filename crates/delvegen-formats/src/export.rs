@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use delvegen::{Dungeon, Error, Warning};
 
 use crate::shown::Shown;
-use crate::{Format, Options, Style, drawn, editors, invalid, text, tileset, vtt};
+use crate::{Format, Options, Style, dot, drawn, editors, invalid, text, tileset, vtt};
 
 /// A file's bytes, and the files that must be saved beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +62,9 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
             format!("{format} is the whole saved dungeon, so it has no players' version"),
             "leave the option out, or use another format",
         )),
+        Format::Dot if options.players => Err(no_mission_for_players("format")),
+        Format::Png | Format::Svg if is_mission_for_players(options) => Err(no_mission_for_players("style")),
+        Format::Dot => Ok(Export::alone(dot::write(&shown))),
         Format::Json => Ok(Export::alone(dungeon.to_json_pretty().trim_end().to_owned() + "\n")),
         Format::Jsonl => Ok(Export::alone(dungeon.to_json() + "\n")),
         Format::Text => Ok(Export::alone(text::write(&shown, options))),
@@ -71,7 +74,7 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
         Format::Ldtk => editors::ldtk::project(&shown, options),
         Format::Uvtt => vtt::map(shown, options),
         Format::Svg if options.style(format) == Style::Tiles => {
-            Err(refusal("style", "the tiles style is made of pixels", "use png, or the ink or minimap style"))
+            Err(refusal("style", "the tiles style is made of pixels", "use png, or another style"))
         }
         Format::Png | Format::Svg => drawn::picture(&shown, format, options).map(Export::alone),
     };
@@ -99,10 +102,19 @@ pub fn check_sheet(format: Format, options: &Options) -> Result<(), Error> {
     }
     if options.style(format) == Style::Tiles {
         let option = if options.style.is_some() { "style" } else { "tileset" };
-        let help = "use the ink or minimap style, or a file for each dungeon";
+        let help = "use the ink, minimap or mission style, or a file for each dungeon";
         return Err(refusal(option, "a contact sheet cannot be in the tiles style", help));
     }
-    Ok(())
+    if is_mission_for_players(options) { Err(no_mission_for_players("style")) } else { Ok(()) }
+}
+
+fn is_mission_for_players(options: &Options) -> bool {
+    options.players && options.style == Some(Style::Mission)
+}
+
+fn no_mission_for_players(choice: &str) -> Error {
+    let help = format!("leave the option out, or use another {choice}");
+    refusal("players", "a mission shows every key and secret, so it has no players' version", &help)
 }
 
 fn refusal(option: &str, message: impl Into<String>, help: &str) -> Error {

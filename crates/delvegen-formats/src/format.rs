@@ -30,16 +30,28 @@ pub enum Format {
     Ldtk,
     /// A Universal VTT map, for virtual tabletops.
     Uvtt,
+    /// The level's mission as a Graphviz graph, which is also a recipe.
+    Dot,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] =
-        &[Self::Text, Self::Json, Self::Jsonl, Self::Png, Self::Svg, Self::Tmx, Self::Tmj, Self::Ldtk, Self::Uvtt];
+    pub const ALL: &[Format] = &[
+        Self::Text,
+        Self::Json,
+        Self::Jsonl,
+        Self::Png,
+        Self::Svg,
+        Self::Tmx,
+        Self::Tmj,
+        Self::Ldtk,
+        Self::Uvtt,
+        Self::Dot,
+    ];
 
     /// Its name, such as `"text"`.
     pub fn name(self) -> &'static str {
-        ["text", "json", "jsonl", "png", "svg", "tmx", "tmj", "ldtk", "uvtt"][self as usize]
+        ["text", "json", "jsonl", "png", "svg", "tmx", "tmj", "ldtk", "uvtt", "dot"][self as usize]
     }
 
     /// Its usual file extension, without the dot.
@@ -55,6 +67,7 @@ impl Format {
             Self::Jsonl => "application/jsonl",
             Self::Png => "image/png",
             Self::Svg => "image/svg+xml",
+            Self::Dot => "text/vnd.graphviz",
             Self::Tmx => "application/xml",
         }
     }
@@ -83,6 +96,7 @@ impl FromStr for Format {
     fn from_str(text: &str) -> Result<Self, Error> {
         match text.trim().trim_start_matches('.').to_ascii_lowercase().as_str() {
             "dd2vtt" | "df2vtt" => Ok(Self::Uvtt),
+            "gv" => Ok(Self::Dot),
             "ndjson" => Ok(Self::Jsonl),
             name => (Self::ALL.iter().copied())
                 .find(|format| name == format.name() || name == format.extension())

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use delvegen::{Door, Dungeon, Entity};
+use delvegen::{Door, Dungeon, Entity, Key};
 
 use crate::names::look_up;
 use crate::palette::{Rgb, any_colour};
@@ -29,6 +29,9 @@ const NAMED: &[(&str, u32)] = &[
     ("grey gray iron stone", 0x666e7a),
     ("black obsidian", 0x343238),
 ];
+
+/// The colours that players expect of keys whose names say none.
+const CUSTOMARY: &[(&str, u32)] = &[("small", 0xb0b8c0), ("big boss master", 0xe2b022)];
 
 /// The first of [`NAMED`] are the colours that the built-in tileset has keys in.
 const IN_TILESET: usize = 8;
@@ -59,7 +62,8 @@ impl<'a> KeyColours<'a> {
     /// The maps of a contact sheet share a legend, so they share their colours.
     pub fn of(dungeons: impl IntoIterator<Item = &'a Dungeon>) -> Self {
         let names = |dungeon: &'a Dungeon| {
-            dungeon.doors().filter_map(Door::key).chain(dungeon.entities().filter_map(Entity::key))
+            let used = dungeon.doors().filter_map(Door::key).chain(dungeon.entities().filter_map(Entity::key));
+            used.chain(dungeon.keys().map(Key::name))
         };
         Self::choose(dungeons.into_iter().flat_map(names).collect())
     }
@@ -67,7 +71,12 @@ impl<'a> KeyColours<'a> {
     fn choose(names: BTreeSet<&'a str>) -> Self {
         let mut names = Vec::from_iter(names);
         // `red` has first claim on red, and then `ruby`.
-        names.sort_by_cached_key(|name| look_up(name, NAMED, |entry| plain_name(entry.0)).is_none());
+        names.sort_by_cached_key(|name| {
+            (
+                look_up(name, NAMED, |entry| plain_name(entry.0)).is_none(),
+                look_up(name, NAMED, |entry| entry.0).is_none(),
+            )
+        });
         let mut colours = BTreeMap::new();
         for &name in &names {
             let is_free = |&wanted: &Rgb| colours.values().all(|&taken| wanted.distance(taken) >= DISTINCT);
@@ -99,7 +108,10 @@ fn plain_name(words: &str) -> &str {
 }
 
 fn colour_named(name: &str) -> Option<Rgb> {
-    look_up(name, NAMED, |entry| entry.0).map(|entry| Rgb::hex(entry.1))
+    [NAMED, CUSTOMARY]
+        .into_iter()
+        .find_map(|known| look_up(name, known, |entry| entry.0))
+        .map(|entry| Rgb::hex(entry.1))
 }
 
 /// The colour of something by this name, where no other key has to be told from it.

@@ -1,4 +1,4 @@
-//! Pictures and exports of delvegen dungeons: text, PNG, SVG, Tiled, LDtk and Universal VTT.
+//! Pictures and exports of delvegen dungeons: text, PNG, SVG, Tiled, LDtk, Universal VTT and Graphviz DOT.
 //!
 //! [`export`] turns a dungeon into the bytes of a file. It touches no file itself, so it works in
 //! a browser too, and the same input always gives the same bytes.
@@ -13,6 +13,7 @@
 //! # Ok::<(), delvegen::Error>(())
 //! ```
 
+mod dot;
 mod drawn;
 mod editors;
 mod encoding;
@@ -20,7 +21,9 @@ mod export;
 mod file_kind;
 mod format;
 mod key_colours;
+mod keys;
 mod layer;
+mod mission;
 mod names;
 mod options;
 mod palette;
@@ -29,6 +32,7 @@ mod scene;
 mod scenery;
 mod shown;
 mod streaming;
+mod styles;
 mod terrain;
 mod text;
 mod tileset;

@@ -11,6 +11,11 @@ pub(crate) fn look_up<'k, T>(name: &str, known: &'k [T], words: impl Fn(&T) -> &
     first_match(name, |word| known.iter().find(|entry| words(entry).split(' ').any(|it| it == word)))
 }
 
+/// Whether a word of `name` is one of `words`, which have spaces between.
+pub(crate) fn has_word(name: &str, words: &str) -> bool {
+    look_up(name, &[words], |words| words).is_some()
+}
+
 /// The word that says what a thing is, in lower case: `statue` in `GoblinStatue` and in `statue of a king`.
 pub(crate) fn main_word(name: &str) -> String {
     words(name).into_iter().take_while(|word| word != "of").last().unwrap_or_default()

@@ -26,7 +26,7 @@ pub struct Options {
     pub grid: bool,
     /// Whether an ink map numbers and labels its rooms, and text labels them.
     pub numbers: bool,
-    /// Whether text, ink maps and minimaps explain their symbols.
+    /// Whether text, ink maps, minimaps and diagrams explain their symbols.
     pub legend: bool,
     /// Whether text has a terminal's colours.
     #[serde(alias = "color")]
@@ -85,15 +85,17 @@ pub enum Style {
     Tiles,
     /// Rooms as blocks, with marks for their roles.
     Minimap,
+    /// A diagram of the rooms, their links, and the keys and locks between. PNG and SVG only.
+    Mission,
 }
 
 impl Style {
     /// Every style.
-    pub const ALL: &[Style] = &[Self::Ink, Self::Tiles, Self::Minimap];
+    pub const ALL: &[Style] = &[Self::Ink, Self::Tiles, Self::Minimap, Self::Mission];
 
     /// Its name, such as `"ink"`.
     pub fn name(self) -> &'static str {
-        ["ink", "tiles", "minimap"][self as usize]
+        ["ink", "tiles", "minimap", "mission"][self as usize]
     }
 }
 
@@ -101,11 +103,9 @@ impl FromStr for Style {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|style| style.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| invalid(format!("there is no style {text:?}")).with_help("use ink, tiles or minimap"))
+        Self::ALL.iter().copied().find(|style| style.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+            invalid(format!("there is no style {text:?}")).with_help("use ink, tiles, minimap or mission")
+        })
     }
 }
 

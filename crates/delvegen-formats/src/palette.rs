@@ -40,6 +40,7 @@ pub(crate) const FLOOR: Rgb = Rgb::hex(0xfdf8ea);
 pub(crate) const START: Rgb = Rgb::hex(0x3f9150);
 pub(crate) const EXIT: Rgb = Rgb::hex(0x3c72b8);
 pub(crate) const SECRET: Rgb = Rgb::hex(0x7d55a8);
+pub(crate) const WARP: Rgb = Rgb::hex(0x0f8f9f);
 
 const ROLES: &[(&str, u32)] = &[
     ("start", 0x3f9150),

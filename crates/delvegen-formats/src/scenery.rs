@@ -3,17 +3,13 @@
 use delvegen::Entity;
 use serde_json::Value;
 
-use crate::names::{first_match, look_up, main_word};
+use crate::names::{first_match, has_word, main_word};
 
 const LAMPS: &str = "torch brazier lamp lantern candle campfire sconce";
 const PILLARS: &str = "pillar column";
 /// Chests are left out: they are treasure, or they bite.
 const FURNITURE: &str = "statue altar shrine fountain well table desk bench bookshelf bookshelves bookcase shelf \
                          shelves barrel keg cask crate throne coffin sarcophagus rock boulder stalagmite bones mushroom";
-
-fn is_one_of(name: &str, words: &str) -> bool {
-    look_up(name, &[words], |words| words).is_some()
-}
 
 fn flag(entity: Entity<'_>, property: &str) -> Option<bool> {
     entity.properties().get(property).and_then(Value::as_bool)
@@ -33,8 +29,7 @@ pub(crate) fn is_concealed(entity: Entity<'_>) -> bool {
 /// word counts, since a `rock golem` is no rock.
 pub(crate) fn is_scenery(entity: Entity<'_>) -> bool {
     let word = main_word(entity.kind());
-    let stays_put =
-        || is_trap(entity.kind()) || [LAMPS, PILLARS, FURNITURE].iter().any(|words| is_one_of(&word, words));
+    let stays_put = || is_trap(entity.kind()) || [LAMPS, PILLARS, FURNITURE].iter().any(|words| has_word(&word, words));
     entity.key().is_none() && !is_concealed(entity) && flag(entity, "scenery").unwrap_or_else(stays_put)
 }
 
@@ -49,9 +44,9 @@ pub(crate) fn appearance(kind: &str) -> &str {
 }
 
 pub(crate) fn is_lamp(entity: Entity<'_>) -> bool {
-    is_one_of(entity.kind(), LAMPS)
+    has_word(entity.kind(), LAMPS)
 }
 
 pub(crate) fn is_pillar(entity: Entity<'_>) -> bool {
-    is_one_of(entity.kind(), PILLARS)
+    has_word(entity.kind(), PILLARS)
 }

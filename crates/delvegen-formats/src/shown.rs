@@ -3,9 +3,15 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use delvegen::{Dice, Door, DoorKind, Dungeon, Entity, Passage, Point, Rect, Room, TerrainKind, Tile};
+use delvegen::{
+    Dice, Direction, Door, DoorKind, Dungeon, Entity, Passage, Point, Rect, Room, TerrainKind, Tile, Warp, Way,
+};
 
+use crate::keys::KeySign;
+use crate::mission::Crossing;
 use crate::scenery::{appearance, is_concealed, is_scenery, is_trap};
+use crate::styles::WarpLook;
+use crate::terrain::TerrainSign;
 
 /// A dungeon, less whatever its audience must not learn.
 ///
@@ -18,14 +24,37 @@ pub(crate) struct Shown<'a> {
     pub passages: Vec<Passage<'a>>,
     pub doors: Vec<Door<'a>>,
     pub entities: Vec<Entity<'a>>,
+    pub warps: Vec<WarpEnd<'a>>,
     /// The tiles that an export covers.
     pub area: Rect,
     pub is_handout: bool,
     tiles: Cow<'a, [u8]>,
+    keys: BTreeMap<&'a str, KeySign<'a>>,
     /// The code that each code of terrain is shown as.
     terrain_codes: [u8; 256],
     /// For each kind that a handout renames, its plain name, and whether the real thing blocks if there is one.
     disguises: BTreeMap<&'a str, (&'a str, Option<bool>)>,
+}
+
+/// One end of a warp.
+pub(crate) struct WarpEnd<'a> {
+    pub at: Point,
+    pub look: WarpLook,
+    /// Its warp, and which of the two ends it is. None where that is a secret.
+    pub part_of: Option<(Warp<'a>, usize)>,
+    is_numbered: bool,
+}
+
+impl<'a> WarpEnd<'a> {
+    /// The key that it takes to leave from here.
+    pub fn key(&self) -> Option<&'a str> {
+        self.part_of.filter(|_| self.look != WarpLook::Arrival)?.0.key()
+    }
+
+    /// The number that it shares with its other end.
+    pub fn number(&self) -> Option<u32> {
+        self.part_of.filter(|_| self.is_numbered).map(|(warp, _)| warp.id() + 1)
+    }
 }
 
 impl<'a> Shown<'a> {
@@ -47,6 +76,8 @@ impl<'a> Shown<'a> {
             passages,
             doors,
             entities: Vec::new(),
+            warps: Vec::new(),
+            keys: KeySign::all(dungeon),
             area,
             is_handout: false,
             tiles,
@@ -58,6 +89,12 @@ impl<'a> Shown<'a> {
         }
         let is_seen = |&entity: &Entity<'_>| !players || shown.is_open(entity.position()) && !is_concealed(entity);
         shown.entities = dungeon.entities().filter(is_seen).collect();
+        for warp in dungeon.warps().filter(|warp| !players || !warp.rooms().iter().any(|room| room.is_hidden())) {
+            let (ends, looks) = (warp.ends(), WarpLook::of_ends(warp));
+            let end =
+                |end| WarpEnd { at: ends[end], look: looks[end], part_of: Some((warp, end)), is_numbered: !players };
+            shown.warps.extend([0, 1].map(end));
+        }
         shown
     }
 
@@ -68,6 +105,7 @@ impl<'a> Shown<'a> {
             shown.is_handout = true;
             shown.entities.retain(|&entity| is_scenery(entity));
             shown.disguise_entities();
+            shown.disguise_warps();
             // Spare rock on one side would point at a hidden room.
             let area = shown.extent().grown(1);
             let (x, y) = (area.x.max(0), area.y.max(0));
@@ -84,6 +122,16 @@ impl<'a> Shown<'a> {
                 *code = 0;
             }
         }
+    }
+
+    /// Leaves each end of a warp as a bare pad or stairs, which says nothing of where it leads or what it takes.
+    pub fn disguise_warps(&mut self) {
+        for end in &mut self.warps {
+            if let Some((warp, _)) = end.part_of.take() {
+                end.look = WarpLook::of_style(warp.style());
+            }
+        }
+        self.warps.sort_by_key(|end| (end.at.y, end.at.x));
     }
 
     fn disguise_entities(&mut self) {
@@ -123,6 +171,30 @@ impl<'a> Shown<'a> {
 
     pub fn door_key(&self, door: Door<'a>) -> Option<&'a str> {
         door.key().filter(|_| !self.is_handout)
+    }
+
+    /// The way of a one-way door or a shortcut, and its direction. On a handout, it is a door like any other.
+    pub fn door_way(&self, door: Door<'_>) -> Option<(Way, Direction)> {
+        door.toward().filter(|_| !self.is_handout).map(|toward| (door.way(), toward))
+    }
+
+    /// None on a handout, since a style tells of a lock or a role.
+    pub fn door_style(&self, door: Door<'a>) -> Option<&'a str> {
+        door.style().filter(|_| !self.is_handout)
+    }
+
+    pub fn key(&self, name: &'a str) -> KeySign<'a> {
+        self.keys.get(name).copied().unwrap_or_else(|| KeySign::plain(name))
+    }
+
+    /// On a handout, terrain does not say what crosses it.
+    pub fn terrain_sign(&self, kind: &'a TerrainKind) -> TerrainSign<'a> {
+        let crossed_with = kind.crossed_with.as_deref().filter(|_| !self.is_handout).map(|key| self.key(key));
+        TerrainSign { name: &kind.name, blocks: kind.blocks, crossed_with }
+    }
+
+    pub fn crossing_sign(&self, crossing: Crossing<'a>) -> TerrainSign<'a> {
+        TerrainSign { name: crossing.terrain, blocks: true, crossed_with: Some(self.key(crossing.key)) }
     }
 
     /// Where a tile of the dungeon is in an export, which counts from the corner of [`Shown::area`].

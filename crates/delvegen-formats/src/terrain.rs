@@ -1,6 +1,7 @@
 //! The kinds of ground that pictures know by name, and their colours.
 
-use crate::names::look_up;
+use crate::keys::KeySign;
+use crate::names::{LONGEST_IN_LEGEND, look_up, printable};
 use crate::palette::{FLOOR, Rgb, any_colour};
 
 /// What a terrain's name says that it is.
@@ -36,4 +37,24 @@ impl Ground {
 
 pub(crate) fn terrain_colour(name: &str) -> Rgb {
     look_up(name, KNOWN, |entry| entry.0).map_or_else(|| any_colour(name).mix(FLOOR, 45), |entry| Rgb::hex(entry.2))
+}
+
+/// All that a picture says of a terrain.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TerrainSign<'a> {
+    pub name: &'a str,
+    pub blocks: bool,
+    pub crossed_with: Option<KeySign<'a>>,
+}
+
+impl TerrainSign<'_> {
+    /// Its entry in a legend.
+    pub fn meaning(self) -> String {
+        let name = printable(self.name, LONGEST_IN_LEGEND);
+        match self.crossed_with {
+            Some(key) => format!("{name} (needs {})", key.title()),
+            None if self.blocks => format!("{name} (blocks)"),
+            None => name,
+        }
+    }
 }

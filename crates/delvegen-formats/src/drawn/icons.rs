@@ -1,14 +1,16 @@
 //! Little pictures of what stands on a tile. Each fills the square from -20 to 20.
 
 use self::Part::{Dark, Line, Plain, Shape};
+use super::key_icons;
 use crate::key_colours::usual_colour;
-use crate::names::{look_up, printable};
+use crate::keys::Sort;
+use crate::names::{has_word, look_up, printable};
 use crate::palette::{EXIT, FLOOR, INK, Rgb, START, any_colour, role_colour};
 use crate::scene::{Figure, Mark, Text};
 
 /// A piece of an icon, in the notation of [`Figure::parse`].
 #[derive(Clone, Copy)]
-enum Part<'a> {
+pub(super) enum Part<'a> {
     /// Coloured, and outlined in ink.
     Shape(u32, &'a str),
     /// Coloured, with no outline.
@@ -17,12 +19,12 @@ enum Part<'a> {
     Line(&'a str),
 }
 
-const WOOD: u32 = 0xb57d45;
-const PALE_WOOD: u32 = 0xd6a869;
-const GOLD: u32 = 0xf2c238;
-const STONE: u32 = 0xb9b4a8;
-const PALE_STONE: u32 = 0xdedacf;
-const BONE: u32 = 0xfbf6e6;
+pub(super) const WOOD: u32 = 0xb57d45;
+pub(super) const PALE_WOOD: u32 = 0xd6a869;
+pub(super) const GOLD: u32 = 0xf2c238;
+pub(super) const STONE: u32 = 0xb9b4a8;
+pub(super) const PALE_STONE: u32 = 0xdedacf;
+pub(super) const BONE: u32 = 0xfbf6e6;
 const BLOOD: u32 = 0xcf4436;
 const SKIN: u32 = 0xf2cda2;
 const WATER: u32 = 0x86bfdc;
@@ -137,7 +139,7 @@ const ICONS: &[(&str, &[Part<'_>])] = &[
 
 const PEN: f32 = 1.9;
 
-fn draw(parts: &[Part<'_>]) -> Vec<Mark> {
+pub(super) fn draw(parts: &[Part<'_>]) -> Vec<Mark> {
     let mut marks = Vec::new();
     for &part in parts {
         match part {
@@ -156,18 +158,22 @@ pub(super) fn outlined(notation: &str, colour: Rgb) -> [Mark; 2] {
 }
 
 pub(super) fn entity(kind: &str) -> Vec<Mark> {
-    if look_up(kind, &["key"], |word| word).is_some() {
-        return key(usual_colour(kind));
+    if has_word(kind, "key") {
+        return key_icons::key(Sort::Key, usual_colour(kind));
     }
-    icon(kind).unwrap_or_else(|| token(initial(kind), any_colour(kind)))
+    let lever = || has_word(kind, "lever switch").then(|| key_icons::lever(Rgb::hex(BLOOD)));
+    known(kind)
+        .or_else(|| key_icons::item(kind))
+        .or_else(lever)
+        .unwrap_or_else(|| token(initial(kind), any_colour(kind)))
 }
 
 pub(super) fn role(role: &str) -> Vec<Mark> {
     let sign = look_up(role, &[("secret", '?'), ("quest", '!')], |entry| entry.0).map(|entry| entry.1);
-    icon(role).unwrap_or_else(|| token(sign.unwrap_or_else(|| initial(role)), role_colour(role)))
+    known(role).unwrap_or_else(|| token(sign.unwrap_or_else(|| initial(role)), role_colour(role)))
 }
 
-fn icon(name: &str) -> Option<Vec<Mark>> {
+pub(super) fn known(name: &str) -> Option<Vec<Mark>> {
     look_up(name, ICONS, |entry| entry.0).map(|entry| draw(entry.1))
 }
 
@@ -179,19 +185,6 @@ fn initial(name: &str) -> char {
 fn token(letter: char, colour: Rgb) -> Vec<Mark> {
     let letter = Mark::Text(Text::centred(printable(&letter.to_string(), 1), 0.0, 0.0, 14.0, FLOOR));
     outlined("O0 0 14.5", colour.mix(INK, 15)).into_iter().chain([letter]).collect()
-}
-
-pub(super) fn key(colour: Rgb) -> Vec<Mark> {
-    let glow = Mark::fill(&Figure::parse("O0 0 20"), colour.mix(FLOOR, 70));
-    let blade = outlined("M-3 -7 15 11 11 15 9 13 5 17 2 14 6 10 4 8 1 11 -2 8 1 5 -7 -3Z", colour);
-    [glow].into_iter().chain(blade).chain(outlined("O-7 -7 9", colour)).chain(outlined("O-8 -8 3", FLOOR)).collect()
-}
-
-pub(super) fn padlock(colour: Rgb) -> Vec<Mark> {
-    let shackle =
-        draw(&[Shape(PALE_STONE, "M-10 -2V-8Q-10 -18 0 -18 10 -18 10 -8V-2H5V-8Q5 -13 0 -13 -5 -13 -5 -8V-2Z")]);
-    let keyhole = draw(&[Dark("O0 3.5 3.2R-1.4 4 2.8 7")]);
-    shackle.into_iter().chain(outlined("R-14 -4 28 20", colour)).chain(keyhole).collect()
 }
 
 /// Steps that climb toward the light, under an arrow.

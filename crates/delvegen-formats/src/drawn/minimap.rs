@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use delvegen::{CellGrid, Direction, Door, DoorKind, Point, Rect, Room};
+use delvegen::{CellGrid, Direction, Door, Point, Rect, Room};
 
-use super::Site;
+use super::ink::doors::Leaf;
 use super::outline::Line;
 use super::patches::Patches;
 use super::symbols::{Symbol, Symbols};
+use super::{Site, heart};
+use crate::mission::Crossing;
 use crate::palette::{Rgb, SECRET, role_colour};
 use crate::scene::{Figure, Mark, Placement, TILE};
-use crate::shown::Shown;
+use crate::shown::{Shown, WarpEnd};
 
 pub(super) const NIGHT: Rgb = Rgb::hex(0x1b1d26);
 pub(super) const CHALK: Rgb = Rgb::hex(0xdcdfe8);
@@ -36,19 +38,38 @@ pub(super) fn draw<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> 
         None => corridors(site),
     };
     marks.extend(blocks(site, grid));
-    let mut signs = BTreeMap::<u32, Vec<Symbol<'a>>>::new();
-    let dungeon = site.shown.dungeon;
-    signs.entry(dungeon.start_room().id()).or_default().push(Symbol::Start);
-    let roles = site.shown.rooms.iter().map(|&room| (room.id(), site.shown.role(room)));
-    for (id, role) in roles.filter(|(_, role)| !["start", "normal"].contains(role)) {
-        signs.entry(id).or_default().push(Symbol::Role(role));
+    marks.extend(room_signs(site, grid, symbols));
+    for &door in &site.shown.doors {
+        marks.extend(door_signs(site, grid, door, symbols));
     }
-    signs.entry(dungeon.exit_room().id()).or_default().push(Symbol::Exit);
-    for entity in &site.shown.entities {
-        if let (Some(key), Some(room)) = (entity.key(), dungeon.room_at(entity.position())) {
-            signs.entry(room.id()).or_default().push(Symbol::Key(key));
+    marks
+}
+
+/// What stands in the middle of a room.
+enum Sign<'a> {
+    Plain(Symbol<'a>),
+    Warp(&'a WarpEnd<'a>),
+}
+
+fn room_signs<'a>(site: &Site<'a>, grid: Option<&CellGrid>, symbols: &mut Symbols<'a>) -> Vec<Mark> {
+    let (shown, dungeon) = (site.shown, site.shown.dungeon);
+    let mut signs = BTreeMap::<u32, Vec<Sign<'a>>>::new();
+    let mut add = |at: Point, sign| {
+        if let Some(room) = dungeon.room_at(at) {
+            signs.entry(room.id()).or_default().push(sign);
         }
+    };
+    add(dungeon.start(), Sign::Plain(Symbol::Start));
+    for &room in shown.rooms.iter().filter(|&&room| !["start", "normal"].contains(&shown.role(room))) {
+        add(room.anchor(), Sign::Plain(Symbol::Role(shown.role(room))));
     }
+    add(dungeon.exit(), Sign::Plain(Symbol::Exit));
+    for &entity in shown.entities.iter().filter(|entity| entity.key().is_some()) {
+        add(entity.position(), Sign::Plain(Symbol::of_entity(shown, entity)));
+    }
+    shown.warps.iter().for_each(|end| add(end.at, Sign::Warp(end)));
+
+    let mut marks = Vec::new();
     for (room, signs) in signs.into_iter().filter_map(|(id, signs)| Some((dungeon.room(id)?, signs))) {
         let space = stage(site, room, grid);
         let middle = site.middle(space);
@@ -57,17 +78,42 @@ pub(super) fn draw<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> 
         let zoom = (zoom.clamp(2.0, 4.5) * 2.0).round() / 2.0;
         for (index, sign) in signs.into_iter().enumerate() {
             let x = middle.x + (index as f32 - (count - 1.0) / 2.0) * zoom * TILE * 1.05;
-            marks.push(symbols.place(sign, Placement { x, ..middle }.zoomed(zoom)));
+            let at = Placement { x, ..middle }.zoomed(zoom);
+            match sign {
+                Sign::Plain(symbol) => marks.push(symbols.place(symbol, at)),
+                Sign::Warp(end) => marks.extend(symbols.place_warp(shown, end, at)),
+            }
         }
     }
-    for door in site.shown.doors.iter().filter(|&&door| site.shown.door_kind(door) == DoorKind::Locked) {
-        let slot = grid.zip(door.room().slots().find(|slot| slot.door == Some(*door)));
-        let at = slot
-            .map_or(site.middle(door.bounds()), |(grid, slot)| site.middle_of_tile(grid.slot(slot.cell, slot.side)));
-        let zoom = if grid.is_some() { 3.5 } else { 2.5 };
-        marks.push(symbols.place(Symbol::Lock(door.key().unwrap_or_default()), at.zoomed(zoom)));
-    }
     marks
+}
+
+/// A door's arrow, style and lock, and its passage's crossing, in a row through the doorway.
+fn door_signs<'a>(site: &Site<'a>, grid: Option<&CellGrid>, door: Door<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> {
+    let (shown, passage) = (site.shown, door.passage());
+    let way = shown.door_way(door);
+    let ahead = way.map_or(door.facing(), |(_, toward)| toward);
+    let mut signs = Vec::from_iter(way.map(|(way, toward)| (Symbol::of_way(way), toward as u8)));
+    match (shown.door_key(door), Symbol::of_door(shown, door)) {
+        (Some(key), _) => signs.push((Symbol::Lock(shown.key(key)), 0)),
+        (None, Symbol::Door(leaf @ Leaf::Styled(_), ..)) => signs.push((Symbol::Door(leaf, None, 1), ahead as u8)),
+        _ => {}
+    }
+    if !shown.is_handout && passage.doors().next() == Some(door) {
+        let crossing = Crossing::of(shown.dungeon, passage);
+        signs.extend(crossing.map(|crossing| (Symbol::Crossing(shown.crossing_sign(crossing)), 0)));
+    }
+    if signs.is_empty() {
+        return Vec::new();
+    }
+    let slot = grid.zip(door.room().slots().find(|slot| slot.door == Some(door)));
+    let at =
+        slot.map_or(site.middle(door.bounds()), |(grid, slot)| site.middle_of_tile(grid.slot(slot.cell, slot.side)));
+    let zoom = if grid.is_some() { 3.5 } else { 2.5 };
+    let offset = |index: usize| (index as f32 - (signs.len() - 1) as f32 / 2.0) * 0.8 * TILE * zoom;
+    let placed =
+        |(index, &(sign, turns))| symbols.place(sign, at.moved(ahead, offset(index)).zoomed(zoom).turned(turns));
+    signs.iter().enumerate().map(placed).collect()
 }
 
 fn corridors(site: &Site<'_>) -> Vec<Mark> {
@@ -130,7 +176,7 @@ fn stage(site: &Site<'_>, room: Room<'_>, grid: Option<&CellGrid>) -> Rect {
             .reduce(enclosing)
             .unwrap_or(grid.floor(first));
     }
-    let shift = site.heart(room) - bounds.centre();
+    let shift = heart(site.shown.dungeon, room) - bounds.centre();
     Rect::new(bounds.x + shift.x, bounds.y + shift.y, bounds.width, bounds.height)
 }
 

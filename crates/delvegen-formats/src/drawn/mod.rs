@@ -1,7 +1,9 @@
-//! The drawn maps, in ink and as a minimap, alone or many to a sheet.
+//! The drawn maps, in ink, as a minimap and as a mission's diagram, alone or many to a sheet.
 
+mod diagram;
 mod icons;
 mod ink;
+mod key_icons;
 mod legend;
 mod minimap;
 mod outline;
@@ -11,7 +13,7 @@ mod sheet;
 mod symbols;
 mod walls;
 
-use delvegen::{Point, Rect, Room};
+use delvegen::{Dungeon, Point, Rect, Room};
 
 pub(crate) use self::ink::backdrop;
 pub(crate) use self::page::picture;
@@ -47,13 +49,13 @@ impl<'a> Site<'a> {
         Placement::at((2 * corner.x + area.width) as f32 * TILE / 2.0, (2 * corner.y + area.height) as f32 * TILE / 2.0)
     }
 
-    /// The floor tile that is best for a room's sign. A prefab's anchor can be far off its middle.
-    fn heart(&self, room: Room<'_>) -> Point {
-        let centre = room.bounds().centre();
-        if self.shown.dungeon.room_at(centre) == Some(room) { centre } else { room.anchor() }
-    }
-
     fn middle_of_tile(&self, at: Point) -> Placement {
         self.middle(Rect::new(at.x, at.y, 1, 1))
     }
+}
+
+/// The floor tile that is best for a room's sign. A prefab's anchor can be far off its middle.
+fn heart(dungeon: &Dungeon, room: Room<'_>) -> Point {
+    let centre = room.bounds().centre();
+    if dungeon.room_at(centre) == Some(room) { centre } else { room.anchor() }
 }

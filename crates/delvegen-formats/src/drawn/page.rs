@@ -2,6 +2,7 @@
 
 use delvegen::{Error, Rect};
 
+use super::diagram::Diagram;
 use super::ink::{self, Detail};
 use super::legend::Legend;
 use super::symbols::Symbols;
@@ -11,7 +12,7 @@ use crate::scene::{Figure, Mark, Placement, Scene, TILE};
 use crate::shown::Shown;
 use crate::{Format, Options, Style, raster};
 
-/// What differs between the page of an ink map and that of a minimap.
+/// What differs between the pages of the styles.
 pub(super) struct Stationery {
     pub ground: Rgb,
     pub pen: Rgb,
@@ -19,24 +20,64 @@ pub(super) struct Stationery {
     pub scale: u32,
     /// The least size of the legend's signs, in tiles.
     zoom: f32,
-    is_ink: bool,
+    style: Style,
+}
+
+/// One dungeon, ready to be drawn.
+pub(super) enum Subject<'a> {
+    /// With the tiles of the dungeon that the map covers.
+    Map(&'a Shown<'a>, Rect),
+    Diagram(Diagram<'a>),
+}
+
+impl Subject<'_> {
+    /// In tiles.
+    pub fn size(&self) -> [u32; 2] {
+        match self {
+            Self::Map(_, area) => [area.width as u32, area.height as u32],
+            Self::Diagram(diagram) => diagram.size,
+        }
+    }
 }
 
 impl Stationery {
     pub fn of(style: Style) -> Self {
         match style {
-            Style::Minimap => Self { ground: minimap::NIGHT, pen: minimap::CHALK, scale: 8, zoom: 3.0, is_ink: false },
-            _ => Self { ground: PAPER, pen: INK, scale: 24, zoom: 1.0, is_ink: true },
+            Style::Minimap => Self { ground: minimap::NIGHT, pen: minimap::CHALK, scale: 8, zoom: 3.0, style },
+            Style::Mission => Self { ground: PAPER, pen: INK, scale: 28, zoom: 1.0, style },
+            _ => Self { ground: PAPER, pen: INK, scale: 24, zoom: 1.0, style },
         }
     }
 
-    /// The tiles of the dungeon that its map covers, with a margin.
-    pub fn area(&self, shown: &Shown<'_>, margin: i32) -> Rect {
-        if self.is_ink { shown.extent() } else { minimap::extent(shown) }.grown(margin)
+    /// With a margin of so many tiles.
+    pub fn subject<'a>(&self, shown: &'a Shown<'a>, margin: i32) -> Subject<'a> {
+        match self.style {
+            Style::Mission => Subject::Diagram(Diagram::new(shown, margin)),
+            Style::Minimap => Subject::Map(shown, minimap::extent(shown).grown(margin)),
+            _ => Subject::Map(shown, shown.extent().grown(margin)),
+        }
     }
 
-    pub fn draw<'a>(&self, site: &Site<'a>, options: &Options, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
-        if self.is_ink { ink::draw(site, options, detail, symbols) } else { minimap::draw(site, symbols) }
+    pub fn draw<'a>(
+        &self,
+        subject: &Subject<'a>,
+        options: &Options,
+        detail: Detail,
+        has_compass: bool,
+        symbols: &mut Symbols<'a>,
+    ) -> Vec<Mark> {
+        let site = match subject {
+            Subject::Diagram(diagram) => return diagram.draw(symbols),
+            Subject::Map(shown, area) => Site::new(shown, *area),
+        };
+        if self.style == Style::Minimap {
+            return minimap::draw(&site, symbols);
+        }
+        let mut marks = ink::draw(&site, options, detail, symbols);
+        if has_compass {
+            marks.extend(ink::compass::in_a_free_corner(&site.open));
+        }
+        marks
     }
 
     /// Writes a page of `columns` by `rows` tiles of maps, and the legend of `symbols` below them.
@@ -68,7 +109,7 @@ impl Stationery {
             let key = Mark::Place(legend.marks.into(), Placement::at(0.0, rows as f32 * TILE));
             scene = Scene { columns: legend.columns, rows: rows + legend.rows, marks: vec![maps, key], ..scene };
         }
-        if self.is_ink {
+        if self.style != Style::Minimap {
             scene.marks.extend(frame(&scene, options.legend.then_some(rows)));
         }
         let scale = scale(scene.columns, scene.rows)?;
@@ -87,13 +128,8 @@ fn frame(scene: &Scene, legend_row: Option<u32>) -> Vec<Mark> {
 /// One dungeon as a PNG or an SVG.
 pub(crate) fn picture(shown: &Shown<'_>, format: Format, options: &Options) -> Result<Vec<u8>, Error> {
     let stationery = Stationery::of(options.style(format));
-    let site = Site::new(shown, stationery.area(shown, 3));
-    let size = [site.open.bounds.width as u32, site.open.bounds.height as u32];
-    stationery.print(size, format, options, Symbols::new([shown.dungeon]), |detail, symbols| {
-        let mut marks = stationery.draw(&site, options, detail, symbols);
-        if stationery.is_ink && options.legend {
-            marks.extend(ink::compass::in_a_free_corner(&site.open));
-        }
-        marks
+    let subject = stationery.subject(shown, 3);
+    stationery.print(subject.size(), format, options, Symbols::new([shown.dungeon]), |detail, symbols| {
+        stationery.draw(&subject, options, detail, options.legend, symbols)
     })
 }

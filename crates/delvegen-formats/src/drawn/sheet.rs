@@ -2,7 +2,6 @@
 
 use delvegen::Error;
 
-use super::Site;
 use super::page::Stationery;
 use super::symbols::Symbols;
 use crate::scene::{Mark, Placement, TILE, Text, text_width};
@@ -14,14 +13,14 @@ const USUAL_WIDTH: u32 = 3000;
 
 pub(crate) fn sheet(maps: &[Shown<'_>], format: Format, options: &Options) -> Result<Vec<u8>, Error> {
     let mut stationery = Stationery::of(options.style(format));
-    let areas: Vec<_> = maps.iter().map(|shown| stationery.area(shown, 2)).collect();
+    let subjects: Vec<_> = maps.iter().map(|shown| stationery.subject(shown, 2)).collect();
     let caption = |(number, shown): (u32, &Shown<'_>)| match shown.seed() {
         Some(seed) => format!("seed {seed}"),
         None => format!("map {number}"),
     };
     let captions: Vec<_> = (1..).zip(maps).map(caption).collect();
-    let widest = areas.iter().map(|area| area.width as u32).max().unwrap_or(1);
-    let tallest = areas.iter().map(|area| area.height as u32).max().unwrap_or(1);
+    let widest = subjects.iter().map(|subject| subject.size()[0]).max().unwrap_or(1);
+    let tallest = subjects.iter().map(|subject| subject.size()[1]).max().unwrap_or(1);
     let across = (maps.len() as u32 - 1).isqrt() + 1;
     let down = (maps.len() as u32).div_ceil(across);
     let caption_rows = (widest * across / 90).clamp(1, widest.div_ceil(8)) + 1;
@@ -33,13 +32,14 @@ pub(crate) fn sheet(maps: &[Shown<'_>], format: Format, options: &Options) -> Re
     let symbols = Symbols::new(maps.iter().map(|shown| shown.dungeon));
     stationery.print(size, format, options, symbols, |detail, symbols| {
         let mut marks = Vec::new();
-        for (index, ((shown, area), caption)) in (0..).zip(maps.iter().zip(areas).zip(captions)) {
+        for (index, (subject, caption)) in (0..).zip(subjects.iter().zip(captions)) {
+            let [width, height] = subject.size();
             let (left, top) = (1 + index % across * cell[0], 1 + index / across * cell[1]);
-            let corner = [left + (cell[0] - area.width as u32) / 2, top + (tallest - area.height as u32) / 2];
-            let map = stationery.draw(&Site::new(shown, area), options, detail, symbols);
+            let corner = [left + (cell[0] - width) / 2, top + (tallest - height) / 2];
+            let map = stationery.draw(subject, options, detail, false, symbols);
             marks.push(Mark::Place(map.into(), Placement::at(corner[0] as f32 * TILE, corner[1] as f32 * TILE)));
             let x = (left as f32 + cell[0] as f32 / 2.0) * TILE;
-            let y = (corner[1] + area.height as u32) as f32 * TILE + lettering * 0.7;
+            let y = (corner[1] + height) as f32 * TILE + lettering * 0.7;
             marks.push(Mark::Text(Text::centred(caption, x, y, lettering, stationery.pen)));
         }
         marks

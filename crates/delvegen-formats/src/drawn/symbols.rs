@@ -1,14 +1,20 @@
 //! The signs on a map. Each is drawn once, and remembered for the legend.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use delvegen::{DoorKind, Dungeon, Entity};
+use delvegen::{Door, DoorKind, Dungeon, Entity, Way};
 
-use super::{icons, ink};
+use super::diagram::links::LineSign;
+use super::ink::doors::{self, Leaf};
+use super::{icons, ink, key_icons};
 use crate::key_colours::KeyColours;
+use crate::keys::KeySign;
 use crate::names::{LONGEST_IN_LEGEND, printable};
+use crate::palette::Rgb;
 use crate::scene::{Drawing, Mark, Placement};
-use crate::shown::Shown;
+use crate::shown::{Shown, WarpEnd};
+use crate::styles::{DoorStyle, WarpLook};
+use crate::terrain::TerrainSign;
 
 /// What a sign stands for. The legend lists signs in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,41 +22,49 @@ pub(super) enum Symbol<'a> {
     Start,
     Exit,
     Role(&'a str),
-    /// A door that needs no key, by its width in tiles.
-    Archway(i32),
-    Door(i32),
-    SecretDoor(i32),
-    LockedDoor(&'a str, i32),
-    /// A locked door on a minimap.
-    Lock(&'a str),
-    Key(&'a str),
-    Terrain(&'a str, bool),
+    Line(LineSign),
+    /// With the key whose colour it has, and its width in tiles.
+    Door(Leaf, Option<KeySign<'a>>, i32),
+    OneWay,
+    Shortcut,
+    Warp(WarpLook),
+    Lock(KeySign<'a>),
+    Crossing(TerrainSign<'a>),
+    Key(KeySign<'a>),
+    Terrain(TerrainSign<'a>),
     Entity(&'a str),
 }
 
 impl<'a> Symbol<'a> {
-    pub fn of_door(shown: &Shown<'a>, door: delvegen::Door<'a>) -> Self {
-        let width = door.tiles().len() as i32;
-        match shown.door_kind(door) {
-            DoorKind::Open => Self::Archway(width),
-            DoorKind::Closed => Self::Door(width),
-            DoorKind::Locked => Self::LockedDoor(door.key().unwrap_or_default(), width),
-            DoorKind::Secret => Self::SecretDoor(width),
-        }
+    pub fn of_door(shown: &Shown<'a>, door: Door<'a>) -> Self {
+        let key = shown.door_key(door).map(|key| shown.key(key));
+        let leaf = match (shown.door_kind(door), shown.door_style(door).and_then(DoorStyle::of), shown.door_way(door)) {
+            (DoorKind::Secret, ..) => Leaf::Secret,
+            (_, Some(style), _) => Leaf::Styled(style),
+            _ if key.is_some_and(KeySign::is_switch) => Leaf::Styled(DoorStyle::Portcullis),
+            (DoorKind::Open, _, Some((Way::OneWay, _))) => Leaf::Ledge,
+            (_, _, Some((Way::Shortcut, _))) if key.is_none() => Leaf::Barred,
+            (DoorKind::Open, ..) => Leaf::Archway,
+            _ => Leaf::Plain,
+        };
+        Self::Door(leaf, key, door.tiles().len() as i32)
+    }
+
+    pub fn of_way(way: Way) -> Self {
+        if way == Way::Shortcut { Self::Shortcut } else { Self::OneWay }
     }
 
     pub fn of_entity(shown: &Shown<'a>, entity: Entity<'a>) -> Self {
-        entity.key().map_or(Self::Entity(shown.entity_kind(entity)), Self::Key)
+        entity.key().map_or(Self::Entity(shown.entity_kind(entity)), |key| Self::Key(shown.key(key)))
     }
 
-    /// The same sign, one tile wide.
-    fn narrow(self) -> Self {
+    /// The sign that the legend shows for this one. A locked door's colour is explained by its lock.
+    fn in_legend(self) -> Option<Self> {
         match self {
-            Self::Archway(_) => Self::Archway(1),
-            Self::Door(_) => Self::Door(1),
-            Self::SecretDoor(_) => Self::SecretDoor(1),
-            Self::LockedDoor(key, _) => Self::LockedDoor(key, 1),
-            _ => self,
+            Self::Door(Leaf::Plain, Some(_), _) => None,
+            Self::Door(Leaf::Styled(DoorStyle::Portcullis), Some(key), _) if key.is_switch() => None,
+            Self::Door(leaf, ..) => Some(Self::Door(leaf, None, 1)),
+            _ => Some(self),
         }
     }
 
@@ -59,13 +73,15 @@ impl<'a> Symbol<'a> {
         match self {
             Self::Start => "start".into(),
             Self::Exit => "exit".into(),
-            Self::Archway(_) => "archway".into(),
-            Self::Door(_) => "door".into(),
-            Self::SecretDoor(_) => "secret door".into(),
-            Self::LockedDoor(key, _) | Self::Lock(key) => format!("{} lock", name(key)),
-            Self::Key(key) => format!("{} key", name(key)),
-            Self::Terrain(terrain, true) => format!("{} (blocks)", name(terrain)),
-            Self::Role(kind) | Self::Terrain(kind, false) | Self::Entity(kind) => name(kind),
+            Self::Line(line) => line.meaning().into(),
+            Self::Door(leaf, ..) => leaf.meaning().into(),
+            Self::OneWay => "one way".into(),
+            Self::Shortcut => "shortcut, opens this way".into(),
+            Self::Warp(look) => look.meaning().into(),
+            Self::Lock(key) => key.lock_meaning(),
+            Self::Key(key) => key.meaning(),
+            Self::Crossing(terrain) | Self::Terrain(terrain) => terrain.meaning(),
+            Self::Role(kind) | Self::Entity(kind) => name(kind),
         }
     }
 
@@ -74,13 +90,16 @@ impl<'a> Symbol<'a> {
             Self::Start => icons::stairs_up(),
             Self::Exit => icons::stairs_down(),
             Self::Role(role) => icons::role(role),
-            Self::Archway(width) => ink::doors::archway(width),
-            Self::Door(width) => ink::doors::closed(width),
-            Self::SecretDoor(width) => ink::doors::secret(width),
-            Self::LockedDoor(key, width) => ink::doors::locked(keys.get(key), width),
-            Self::Lock(key) => icons::padlock(keys.get(key)),
-            Self::Key(key) => icons::key(keys.get(key)),
-            Self::Terrain(name, _) => ink::terrain::swatch(name),
+            Self::Line(line) => line.sample(),
+            Self::Door(leaf, key, width) => leaf.draw(key.map(|key| keys.get(key.name)), width),
+            Self::OneWay | Self::Shortcut => key_icons::arrow(self == Self::Shortcut),
+            Self::Warp(look) => key_icons::warp(look),
+            Self::Lock(key) => key_icons::lock(key.sort, keys.get(key.name)),
+            Self::Crossing(TerrainSign { name, crossed_with: Some(key), .. }) => {
+                key_icons::crossing(name, key.sort, keys.get(key.name))
+            }
+            Self::Key(key) => key_icons::key(key.sort, keys.get(key.name)),
+            Self::Crossing(terrain) | Self::Terrain(terrain) => ink::terrain::swatch(terrain.name),
             Self::Entity(kind) => icons::entity(kind),
         };
         marks.into()
@@ -99,44 +118,44 @@ impl<'a> Symbols<'a> {
         Self { drawn: BTreeMap::new(), keys: KeyColours::of(dungeons) }
     }
 
-    pub fn drawing(&mut self, symbol: Symbol<'a>) -> Drawing {
+    pub fn colour(&self, key: &str) -> Rgb {
+        self.keys.get(key)
+    }
+
+    fn drawing(&mut self, symbol: Symbol<'a>) -> Drawing {
         self.drawn.entry(symbol).or_insert_with(|| symbol.draw(&self.keys)).clone()
+    }
+
+    /// Gives the legend an entry for something that is drawn in another way.
+    pub fn mention(&mut self, symbol: Symbol<'a>) {
+        self.drawing(symbol);
     }
 
     pub fn place(&mut self, symbol: Symbol<'a>, placement: Placement) -> Mark {
         Mark::Place(self.drawing(symbol), placement)
     }
 
-    /// Each sign, with what it means.
-    pub fn explained(mut self) -> Vec<(Drawing, String)> {
-        let mut used: Vec<_> =
-            self.drawn.keys().filter(|&sign| !self.is_door_lock(*sign)).map(|sign| sign.narrow()).collect();
-        used.dedup();
-        used.into_iter().map(|symbol| (self.explain(symbol), symbol.meaning())).collect()
+    /// One end of a warp, with its pair's number and its lock.
+    pub fn place_warp(&mut self, shown: &Shown<'a>, end: &WarpEnd<'a>, at: Placement) -> Vec<Mark> {
+        let mut marks = vec![self.place(Symbol::Warp(end.look), at)];
+        let corner = Placement::at(at.x - 15.0 * at.zoom, at.y + 12.0 * at.zoom).zoomed(0.65 * at.zoom);
+        marks.extend(end.key().map(|key| self.place(Symbol::Lock(shown.key(key)), corner)));
+        marks.extend(end.number().map(|number| key_icons::warp_number(number, at)));
+        marks
     }
 
-    /// Whether this is the padlock on a locked door, which the door's entry explains.
-    fn is_door_lock(&self, symbol: Symbol<'a>) -> bool {
-        let Symbol::Lock(key) = symbol else { return false };
-        self.drawn.range(Symbol::LockedDoor(key, 0)..Symbol::LockedDoor(key, i32::MAX)).next().is_some()
+    /// Each sign, with what it means.
+    pub fn explained(mut self) -> Vec<(Drawing, String)> {
+        let used: BTreeSet<_> = self.drawn.keys().filter_map(|sign| sign.in_legend()).collect();
+        used.into_iter().map(|symbol| (self.explain(symbol), symbol.meaning())).collect()
     }
 
     fn explain(&mut self, symbol: Symbol<'a>) -> Drawing {
         let origin = Placement::at(0.0, 0.0);
-        let mut marks = match symbol {
-            Symbol::Archway(_) | Symbol::Door(_) | Symbol::SecretDoor(_) | Symbol::LockedDoor(..) => {
-                ink::doors::doorway()
-            }
-            _ => return self.drawing(symbol),
-        };
+        let Symbol::Door(leaf, ..) = symbol else { return self.drawing(symbol) };
+        let mut marks = doors::doorway();
         marks.push(self.place(symbol, origin));
-        match symbol {
-            Symbol::LockedDoor(key, _) => {
-                marks.push(self.place(Symbol::Lock(key), origin.zoomed(ink::doors::LOCK_ZOOM)))
-            }
-            Symbol::SecretDoor(_) => marks.push(ink::doors::secret_letter(origin)),
-            _ => {}
-        }
+        marks.extend((leaf == Leaf::Secret).then(|| doors::secret_letter(origin)));
         marks.into()
     }
 }

@@ -7,6 +7,8 @@ mod svg;
 
 use std::rc::Rc;
 
+use delvegen::Direction;
+
 pub(crate) use self::figure::Figure;
 pub(crate) use self::font::text_width;
 use crate::palette::Rgb;
@@ -92,6 +94,11 @@ pub(crate) struct Placement {
 impl Placement {
     pub fn at(x: f32, y: f32) -> Self {
         Self { x, y, zoom: 1.0, turns: 0 }
+    }
+
+    pub fn moved(self, toward: Direction, distance: f32) -> Self {
+        let step = toward.step();
+        Self { x: self.x + step.x as f32 * distance, y: self.y + step.y as f32 * distance, ..self }
     }
 
     pub fn zoomed(self, zoom: f32) -> Self {

@@ -55,8 +55,8 @@ pub(super) struct Alphabet {
 const LAST_RESORT: char = '?';
 
 impl Alphabet {
-    pub fn reserving(letters: &str) -> Self {
-        Self { taken: letters.chars().chain([LAST_RESORT]).collect(), legend: Vec::new() }
+    pub fn reserving(letters: impl Iterator<Item = char>) -> Self {
+        Self { taken: letters.chain([LAST_RESORT]).collect(), legend: Vec::new() }
     }
 
     /// The first of `wishes` that is free, or else any letter that is.

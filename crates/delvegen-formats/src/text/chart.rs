@@ -3,19 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anstyle::Style;
-use delvegen::{DoorKind, Point, Rect, Room, Tile};
+use delvegen::{Point, Rect, Room, Tile};
 
 use super::alphabet::{Alphabet, Glyph, is_narrow};
-use crate::key_colours::KeyColours;
+use super::gates::{ONE_WAY, SHORTCUT};
 use crate::names::{LONGEST_IN_LEGEND, look_up, printable};
-use crate::palette::{EXIT, Rgb, SECRET, START, any_colour, role_colour};
+use crate::palette::{EXIT, Rgb, START, any_colour, role_colour};
 use crate::shown::Shown;
 use crate::terrain::terrain_colour;
 
 const WALL: Glyph = Glyph::plain('#');
 const ROCK: Glyph = Glyph::plain(' ');
 const FLOOR: Glyph = Glyph { letter: '.', style: Style::new().dimmed() };
-const WOOD: Rgb = Rgb::hex(0xc08a4a);
 
 /// The signs that roguelikes have made usual.
 const USUAL: &[(&str, char, u32)] = &[
@@ -34,20 +33,20 @@ const USUAL: &[(&str, char, u32)] = &[
 
 /// A text map: the ground, and whatever is drawn over it.
 pub(super) struct Chart<'a> {
-    shown: &'a Shown<'a>,
+    pub shown: &'a Shown<'a>,
     terrain: [Glyph; 256],
     /// By row and then column, the order of writing.
     pub signs: BTreeMap<(i32, i32), Glyph>,
     pub alphabet: Alphabet,
 }
 
-fn name(name: &str) -> String {
+pub(super) fn name(name: &str) -> String {
     printable(name, LONGEST_IN_LEGEND)
 }
 
 impl<'a> Chart<'a> {
     pub fn new(shown: &'a Shown<'a>, has_labels: bool) -> Self {
-        let alphabet = Alphabet::reserving("#.<>'+S[]");
+        let alphabet = Alphabet::reserving("#.<>'+S[]".chars().chain(ONE_WAY).chain(SHORTCUT));
         let mut chart = Self { shown, terrain: [FLOOR; 256], signs: BTreeMap::new(), alphabet };
         let stairs = [('<', START, "start", shown.dungeon.start()), ('>', EXIT, "exit", shown.dungeon.exit())];
         let stairs = stairs.map(|(letter, colour, meaning, at)| {
@@ -57,9 +56,9 @@ impl<'a> Chart<'a> {
         let kinds = shown.terrain_kinds();
         let letters: Vec<_> =
             kinds.iter().map(|(_, kind)| chart.alphabet.claim([kind.symbol, '~', '=', '%'])).collect();
-        chart.add_doors_and_keys();
+        chart.add_gates();
         for ((code, kind), letter) in kinds.into_iter().zip(letters) {
-            let meaning = name(&kind.name) + if kind.blocks { " (blocks)" } else { "" };
+            let meaning = shown.terrain_sign(kind).meaning();
             let glyph = Glyph::coloured(letter, terrain_colour(&kind.name));
             chart.terrain[usize::from(code)] = chart.alphabet.explain(glyph, meaning);
         }
@@ -80,38 +79,8 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn put(&mut self, at: Point, glyph: Glyph) {
+    pub fn put(&mut self, at: Point, glyph: Glyph) {
         self.signs.insert((at.y, at.x), glyph);
-    }
-
-    fn add_doors_and_keys(&mut self) {
-        let shown @ Shown { doors, entities, .. } = self.shown;
-        let of_kind = |kind| doors.iter().filter(move |&&door| shown.door_kind(door) == kind);
-        let plain = [
-            (DoorKind::Open, Glyph::coloured('\'', WOOD), "archway"),
-            (DoorKind::Closed, Glyph::coloured('+', WOOD).bold(), "door"),
-            (DoorKind::Secret, Glyph::coloured('S', SECRET).bold(), "secret door"),
-        ];
-        for (kind, glyph, meaning) in plain.into_iter().filter(|it| of_kind(it.0).next().is_some()) {
-            self.alphabet.explain(glyph, meaning);
-            let tiles = of_kind(kind).flat_map(|door| door.tiles());
-            tiles.for_each(|at| self.put(at, glyph));
-        }
-        let locks = of_kind(DoorKind::Locked);
-        let locks = locks.flat_map(|door| door.tiles().map(|at| (door.key().unwrap_or_default(), true, at)));
-        let keys = entities.iter().filter_map(|entity| Some((entity.key()?, false, entity.position())));
-        let placed: BTreeSet<_> = locks.chain(keys).collect();
-        let letters = self.alphabet.claim_pairs(placed.iter().map(|&(key, ..)| key).collect());
-        let colours = KeyColours::of([self.shown.dungeon]);
-        let mut last = None;
-        for (key, is_lock, at) in placed {
-            let glyph = Glyph::coloured(letters[key][usize::from(is_lock)], colours.get(key)).bold();
-            let glyph = if is_lock { Glyph { style: glyph.style.invert(), ..glyph } } else { glyph };
-            if last.replace((key, is_lock)) != Some((key, is_lock)) {
-                self.alphabet.explain(glyph, name(key) + if is_lock { " lock" } else { " key" });
-            }
-            self.put(at, glyph);
-        }
     }
 
     fn add_entities(&mut self) {

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod chart;
+mod gates;
 
 use anstyle::Style;
 use delvegen::Point;

@@ -62,6 +62,7 @@ pub fn map(mut shown: Shown<'_>, options: &Options) -> Result<Export, Error> {
     // Players see the picture and the lights, whichever version this is. The rest is for tokens.
     shown.entities.retain(|&entity| !is_concealed(entity));
     shown.hide_trap_terrain();
+    shown.disguise_warps();
     let lights = lights(&shown);
     shown.entities.retain(|&entity| is_scenery(entity));
 

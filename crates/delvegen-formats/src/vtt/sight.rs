@@ -53,15 +53,19 @@ fn secret_walls(shown: &Shown<'_>, door: Door<'_>) -> Vec<Vec<Spot>> {
     facings.into_iter().map(|facing| [0.0, 1.0].map(|share| across(shown, door, depth(facing), share)).into()).collect()
 }
 
-/// Importers make a window of a portal that is not closed, so an archway gets none. Players see an icon on every
-/// portal, so neither does a secret door.
+/// Importers make a window of a portal that is not closed, so an archway gets none, unless the game master must
+/// keep it one-way. Players see an icon on every portal, so a secret door gets none.
 pub fn portals(shown: &Shown<'_>) -> Vec<Portal> {
     let portal = |&door: &Door<'_>| {
         let along = |share| across(shown, door, 0.5, share);
         let rotation = if door.facing().is_horizontal() { FRAC_PI_2 } else { 0.0 };
         Portal { position: along(0.5), bounds: [along(0.0), along(1.0)], rotation, closed: true, freestanding: false }
     };
-    shown.doors.iter().filter(|door| matches!(door.kind(), DoorKind::Closed | DoorKind::Locked)).map(portal).collect()
+    let is_shut = |door: Door<'_>| match door.kind() {
+        DoorKind::Open => shown.door_way(door).is_some(),
+        kind => kind != DoorKind::Secret,
+    };
+    shown.doors.iter().filter(|&&door| is_shut(door)).map(portal).collect()
 }
 
 /// The spot that is `share` of the way from one jamb to the other, and `depth` of the way through the doorway.

@@ -2,8 +2,9 @@
 
 use delvegen::{Point, Rect, Room};
 
-use crate::drawn::Site;
+use crate::drawn::{Site, heart};
 use crate::layer::Layer;
+use crate::mission::numbered;
 use crate::names::printable;
 use crate::palette::{FLOOR, INK, role_colour};
 use crate::scene::{Mark, TILE, Text, text_width};
@@ -12,18 +13,18 @@ const NUMBER_HEIGHT: f32 = 25.0;
 const NAME_HEIGHT: f32 = 19.0;
 const LONGEST_NAME: usize = 24;
 
-/// Numbers run from 1 in order of id, hidden rooms last, so both versions of a map agree.
 pub(super) fn draw(site: &Site<'_>) -> Vec<Mark> {
     let dungeon = site.shown.dungeon;
     let mut taken = Layer::new(site.open.bounds.width, site.open.bounds.height);
     let things = site.shown.entities.iter().map(|entity| entity.position()).chain([dungeon.start(), dungeon.exit()]);
-    for at in things.chain(site.shown.doors.iter().flat_map(|door| door.tiles())) {
+    let warps = site.shown.warps.iter().map(|end| end.at);
+    let arrows =
+        site.shown.doors.iter().filter_map(|&door| Some(door.bounds().centre() - site.shown.door_way(door)?.1.step()));
+    for at in things.chain(warps).chain(arrows).chain(site.shown.doors.iter().flat_map(|door| door.tiles())) {
         taken.set(at - site.origin, 1);
     }
-    let mut rooms = site.shown.rooms.clone();
-    rooms.sort_by_key(|room| room.is_hidden());
     let mut marks = Vec::new();
-    for (number, room) in (1_u32..).zip(rooms) {
+    for (number, room) in numbered(site.shown.rooms.iter().copied()) {
         let number = number.to_string();
         let role = site.shown.role(room);
         let name = site.shown.name(room).or(Some(role).filter(|&role| role != "normal"));
@@ -60,7 +61,7 @@ fn clearing(site: &Site<'_>, taken: &Layer, room: Room<'_>, size: Point) -> Rect
         () => i32::from(site.shown.terrain_code(at) != 0),
     };
     let around = |at: Point| Rect::new(at.x - size.x / 2, at.y - size.y / 2, size.x, size.y);
-    let anchor = site.heart(room);
+    let anchor = heart(dungeon, room);
     let mut best = (around(anchor).points().map(clutter).sum::<i32>(), anchor);
     for at in Rect::new(anchor.x, anchor.y, 1, 1).grown(4).points() {
         let step = at - anchor;

@@ -6,8 +6,9 @@ mod hatching;
 mod labels;
 pub(super) mod terrain;
 
-use delvegen::{DoorKind, Error, Passage};
+use delvegen::{Door, DoorKind, Error, Passage};
 
+use self::doors::Leaf;
 use super::Site;
 use super::outline::Line;
 use super::patches::Patches;
@@ -116,28 +117,27 @@ fn room_tints(site: &Site<'_>) -> Vec<Mark> {
 }
 
 fn door_signs<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
-    let mut marks = Vec::new();
+    let shown = site.shown;
     // Where one cave opens into the next, nobody has built an arch.
-    for &door in site.shown.doors.iter().filter(|door| door.kind() != DoorKind::Open || !site.is_caves()) {
-        let (at, symbol) = (site.middle(door.bounds()), Symbol::of_door(site.shown, door));
-        marks.push(symbols.place(symbol, at.turned(door.facing().is_horizontal().into())));
-        match symbol {
-            Symbol::LockedDoor(key, _) => {
-                marks.push(symbols.place(Symbol::Lock(key), at.zoomed(doors::LOCK_ZOOM * detail.landmark())))
-            }
-            Symbol::SecretDoor(_) => marks.push(doors::secret_letter(at)),
-            _ => {}
-        }
-    }
-    marks
+    let is_built = |&door: &Door<'a>| {
+        !site.is_caves()
+            || !matches!(Symbol::of_door(shown, door), Symbol::Door(Leaf::Archway, ..) if shown.door_way(door).is_none())
+    };
+    let built = shown.doors.iter().copied().filter(is_built);
+    built.flat_map(|door| doors::draw(shown, door, site.middle(door.bounds()), detail.landmark(), symbols)).collect()
 }
 
-/// Stairs and entities.
+/// Stairs, entities and warps.
 fn contents<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
     let dungeon = site.shown.dungeon;
     let entities = site.shown.entities.iter().map(|&entity| (Symbol::of_entity(site.shown, entity), entity.position()));
     let (keys, others): (Vec<_>, Vec<_>) = entities.partition(|(symbol, _)| matches!(symbol, Symbol::Key(_)));
     let landmarks = [(Symbol::Exit, dungeon.exit()), (Symbol::Start, dungeon.start())].into_iter().chain(keys);
     let signs = others.into_iter().map(|sign| (sign, 1.0)).chain(landmarks.map(|sign| (sign, detail.landmark())));
-    signs.map(|((symbol, at), zoom)| symbols.place(symbol, site.middle_of_tile(at).zoomed(zoom))).collect()
+    let mut marks: Vec<_> =
+        signs.map(|((symbol, at), zoom)| symbols.place(symbol, site.middle_of_tile(at).zoomed(zoom))).collect();
+    for end in &site.shown.warps {
+        marks.extend(symbols.place_warp(site.shown, end, site.middle_of_tile(end.at).zoomed(detail.landmark())));
+    }
+    marks
 }

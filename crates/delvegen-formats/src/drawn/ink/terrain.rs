@@ -136,7 +136,7 @@ pub(super) fn draw<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a
     });
     let mut marks = Vec::new();
     for (code, kind) in kinds {
-        symbols.drawing(Symbol::Terrain(&kind.name, kind.blocks));
+        symbols.mention(Symbol::Terrain(site.shown.terrain_sign(kind)));
         let area = pens.remove(&code).unwrap_or_default().into();
         marks.extend(wash(&area, &kind.name, detail));
     }
