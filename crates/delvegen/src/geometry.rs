@@ -72,6 +72,13 @@ impl From<(i32, i32)> for Point {
     }
 }
 
+impl From<Direction> for Point {
+    /// One tile that way.
+    fn from(direction: Direction) -> Self {
+        direction.step()
+    }
+}
+
 impl From<Point> for [i32; 2] {
     fn from(point: Point) -> Self {
         [point.x, point.y]

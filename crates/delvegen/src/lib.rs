@@ -45,7 +45,8 @@ mod warning;
 pub use self::autotile::{Autotile, WallRules};
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{
-    CellGrid, Door, DoorSlot, Dungeon, Entity, Key, LockZone, Metric, Metrics, Passage, Room, TerrainKind, Tile, Warp,
+    CellGrid, Door, DoorSlot, Dungeon, Entity, Key, LockZone, Metric, Metrics, Outcome, Passage, Player, Room, Step,
+    TerrainKind, Tile, Visit, Warp,
 };
 pub use self::error::{Error, ErrorKind, Location};
 pub use self::furnish::{Editor, Furnisher};

@@ -128,12 +128,18 @@ impl RoomGraph {
 
     /// Whether each link is the only way between its two sides. The graph must be in one piece.
     pub fn bridges(&self) -> IndexVec<LinkId, bool> {
-        let (tree, mut is_bridge) = (self.walk(RoomId::default()), self.per_link(false));
+        self.bridges_where(RoomId::default(), |_| true)
+    }
+
+    /// The same, among the links that are `usable` and that such links lead to from `root`. No other is a bridge.
+    pub fn bridges_where(&self, root: RoomId, usable: impl Fn(LinkId) -> bool) -> IndexVec<LinkId, bool> {
+        let (tree, mut is_bridge) = (self.walk_where(root, &usable), self.per_link(false));
         for &room in &tree.order[1..] {
             is_bridge[tree.entry(room)] = true;
         }
         // Each other link closes a cycle, through the tree above its two ends.
-        let others: Vec<LinkId> = self.ends.indices().filter(|&link| !is_bridge[link]).collect();
+        let closes_cycle = |&link: &LinkId| !is_bridge[link] && usable(link) && tree.reaches(self.ends[link][0]);
+        let others: Vec<LinkId> = self.ends.indices().filter(closes_cycle).collect();
         for link in others {
             let [mut a, mut b] = self.ends[link];
             while a != b {

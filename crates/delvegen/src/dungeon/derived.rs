@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use index_vec::IndexVec;
 
+use super::pacing::{self, Links, Stop, Zones};
 use super::{Door, Dungeon, Passage, Room, Tile};
 use crate::ids::{LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
@@ -13,6 +14,10 @@ use crate::{Point, Way};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Derived {
     ways: OnceLock<Box<Ways>>,
+    links: OnceLock<Box<Links>>,
+    zones: OnceLock<Box<Zones>>,
+    intensities: OnceLock<Vec<u8>>,
+    winning_walk: OnceLock<Vec<Stop>>,
     room_ids: OnceLock<Vec<i32>>,
     passage_tiles: OnceLock<Vec<Vec<Point>>>,
     door_ids: OnceLock<BTreeMap<Point, u32>>,
@@ -67,6 +72,22 @@ impl Derived {
                 from_start.path_to(RoomId::from_raw(dungeon.exit_room)).into_iter().map(RoomId::raw).collect();
             Box::new(Ways { graph, passages, from_start, main_path })
         })
+    }
+
+    pub(super) fn links(&self, dungeon: &Dungeon) -> &Links {
+        self.links.get_or_init(|| Box::new(Links::of(dungeon)))
+    }
+
+    pub(super) fn zones(&self, dungeon: &Dungeon) -> &Zones {
+        self.zones.get_or_init(|| Box::new(Zones::of(dungeon)))
+    }
+
+    pub fn intensities(&self, dungeon: &Dungeon) -> &[u8] {
+        self.intensities.get_or_init(|| pacing::intensities(dungeon))
+    }
+
+    pub(super) fn winning_walk(&self, dungeon: &Dungeon) -> &[Stop] {
+        self.winning_walk.get_or_init(|| pacing::plan_walk(dungeon))
     }
 
     pub fn room_ids(&self, dungeon: &Dungeon) -> &[i32] {

@@ -2,8 +2,9 @@
 
 mod derived;
 mod kinds;
-mod lock_zones;
 mod metrics;
+mod pacing;
+mod play;
 mod records;
 mod views;
 
@@ -11,8 +12,9 @@ use std::sync::Arc;
 
 use self::derived::Derived;
 pub(crate) use self::kinds::check_kind;
-pub use self::lock_zones::LockZone;
 pub use self::metrics::{Metric, Metrics};
+pub use self::pacing::{LockZone, Visit};
+pub use self::play::{Outcome, Player, Step};
 pub use self::records::{CellGrid, TerrainKind, Tile};
 pub(crate) use self::records::{
     DoorRecord, EntityKind, EntityRecord, Glossary, KeyRecord, Name, PassageRecord, RoomRecord, WarpRecord,

@@ -19,6 +19,9 @@ pub(super) struct Site {
     pub id: u32,
     /// Known only where the spawn asks for it.
     pub depth: Option<u32>,
+    pub intensity: u32,
+    /// By how much that intensity misses what the spawn asks for.
+    pub miss: u32,
 }
 
 /// Why a spawn's `count` could not be met.
@@ -30,6 +33,8 @@ pub(super) struct Shortfall {
 pub(super) struct Placing<'a> {
     rule: &'a SpawnRule,
     sites: Vec<Site>,
+    /// Those of another intensity, the nearest first.
+    spare_sites: Vec<Site>,
     count_dice: Dice,
     tile_dice: Dice,
     /// Apart from the tiles' dice, so that a change to the table moves nothing.
@@ -46,10 +51,12 @@ impl<'a> Placing<'a> {
     pub fn new(rule: &'a SpawnRule, editor: &mut Editor<'_>, streams: Streams) -> Self {
         let mut count_dice = Dice::new(mix(streams.key("spawns"), rule.stream));
         let (tile_dice, kind_dice) = (Dice::new(count_dice.bits()), Dice::new(count_dice.bits()));
-        let (sites, spacing) = (rule.sites(editor), Spacing::new(rule.spacing, editor.dungeon.bounds()));
+        let (mut sites, spacing) = (rule.sites(editor), Spacing::new(rule.spacing, editor.dungeon.bounds()));
+        let spare_sites = sites.split_off(sites.partition_point(|site| site.miss == 0));
         Self {
             rule,
             sites,
+            spare_sites,
             count_dice,
             tile_dice,
             kind_dice,
@@ -66,19 +73,31 @@ impl<'a> Placing<'a> {
         let mut outcome = Ok(());
         for group in self.groups(&sites).filter(|_| least > 0) {
             self.is_packed = is_packed || (self.rule.is_per_room && self.is_tight(editor, group[0]));
-            self.fill(editor, group, least);
-            // A lake gives way to an entity that has no other place.
-            for &site in group {
-                if self.missing > 0 && self.rule.place != Spot::Corridor {
-                    editor.drained(site.id, |editor| self.sweep(editor, &[site]));
-                }
-            }
+            self.fill_or_drain(editor, group, least);
             if self.missing > 0 && !self.rule.is_per_room {
-                outcome = Err(Shortfall { placed: least - self.missing, has_no_room: sites.is_empty() });
+                // Which intensities a level has varies from seed to seed, and is no reason to refuse one.
+                let spare_sites = std::mem::take(&mut self.spare_sites);
+                for equally_near in spare_sites.chunk_by(|a, b| a.miss == b.miss) {
+                    self.fill_or_drain(editor, equally_near, self.missing);
+                }
+                if self.missing > 0 {
+                    let has_no_room = sites.is_empty() && spare_sites.is_empty();
+                    outcome = Err(Shortfall { placed: least - self.missing, has_no_room });
+                }
             }
         }
         (self.sites, self.is_packed) = (sites, false);
         outcome
+    }
+
+    /// A lake gives way to an entity that has no other place.
+    fn fill_or_drain(&mut self, editor: &mut Editor<'_>, sites: &[Site], wanted: u32) {
+        self.fill(editor, sites, wanted);
+        for &site in sites {
+            if self.missing > 0 && self.rule.place != Spot::Corridor {
+                editor.drained(site.id, |editor| self.sweep(editor, &[site]));
+            }
+        }
     }
 
     /// Rolls the count, and places as much of the rest of it as there are places for.
@@ -197,7 +216,7 @@ impl<'a> Placing<'a> {
             && self.spacing.as_ref().is_none_or(|spacing| spacing.allows(editor.point(tile)))
             && (!self.rule.blocks || editor.may_block(tile, reach));
         if may_stand {
-            editor.put(tile, self.rule.draw_kind(site.depth, &mut self.kind_dice));
+            editor.put(tile, self.rule.draw_kind(site, &mut self.kind_dice));
             if let Some(spacing) = &mut self.spacing {
                 spacing.add(editor.point(tile));
             }

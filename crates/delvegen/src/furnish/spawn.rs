@@ -21,6 +21,7 @@ pub(super) struct SpawnRule {
     pub is_per_room: bool,
     roles: Roles,
     depth: Option<Span<u32>>,
+    intensity: Option<Span<u32>>,
     /// At least one.
     rows: Vec<Row>,
     pub place: Spot,
@@ -35,10 +36,16 @@ struct Row {
     kind: u32,
     weight: f64,
     depth: Option<Span<u32>>,
+    intensity: Option<Span<u32>>,
 }
 
 fn admits(span: Option<Span<u32>>, depth: Option<u32>) -> bool {
     span.is_none_or(|span| depth.is_some_and(|depth| span.contains(depth)))
+}
+
+/// By how much an intensity misses a range.
+fn miss(span: Option<Span<u32>>, intensity: u32) -> u32 {
+    span.map_or(0, |span| span.low.saturating_sub(intensity).max(intensity.saturating_sub(span.high)))
 }
 
 impl SpawnRule {
@@ -52,17 +59,30 @@ impl SpawnRule {
             let rows = if recipe.selects(spawn.levels) { rows(spawn, recipe, glossary) } else { Vec::new() };
             let count = spawn.count.or(spawn.per_room).unwrap_or(1.into());
             if !rows.is_empty() && count.high > 0 {
-                let Spawn { depth, place, spacing, blocks, .. } = *spawn;
+                let Spawn { depth, intensity, place, spacing, blocks, .. } = *spawn;
                 let (label, is_per_room) = (label(spawn).into(), spawn.per_room.is_some());
-                let rule =
-                    Self { index, label, count, is_per_room, roles, depth, rows, place, spacing, blocks, stream };
+                let rule = Self {
+                    index,
+                    label,
+                    count,
+                    is_per_room,
+                    roles,
+                    depth,
+                    intensity,
+                    rows,
+                    place,
+                    spacing,
+                    blocks,
+                    stream,
+                };
                 rule.check_possible(spawn, recipe)?;
                 rules.push(rule);
             }
         }
         rules.sort_by_key(|rule| {
             let spot = [Spot::Centre, Spot::Corner, Spot::Wall].iter().take_while(|&&spot| spot != rule.place).count();
-            (spot, !rule.roles.are_given(), rule.depth.is_none(), !rule.is_per_room, !rule.blocks, rule.spacing < 2)
+            let is_anywhere = rule.depth.is_none() && rule.intensity.is_none();
+            (spot, !rule.roles.are_given(), is_anywhere, !rule.is_per_room, !rule.blocks, rule.spacing < 2)
         });
         Ok(rules)
     }
@@ -109,31 +129,41 @@ impl SpawnRule {
         !self.is_per_room && self.count.low > 0 && (needs_depth || is_choosy || self.count.low > few)
     }
 
-    /// The rooms that may have this spawn, or the corridors that lead to one.
+    /// The rooms that may have this spawn, or the corridors that lead to one. Those that miss its intensity come
+    /// last, the nearest first.
     pub fn sites(&self, editor: &mut Editor<'_>) -> Vec<Site> {
         let first_corridor = (self.place == Spot::Corridor).then(|| editor.first_corridor());
         let dungeon = &*editor.dungeon;
         let needs_depth = self.depth.is_some() || self.rows.iter().any(|row| row.depth.is_some());
+        let needs_intensity = self.intensity.is_some() || self.rows.iter().any(|row| row.intensity.is_some());
         let as_site = |id: u32, room: u32| {
             let depth = needs_depth.then(|| dungeon.room(room)?.depth()).flatten();
+            let intensity = dungeon.room(room).filter(|_| needs_intensity).map_or(0, Room::intensity);
+            let rows = self.rows.iter().filter(|row| admits(row.depth, depth));
+            let miss = rows.map(|row| miss(row.intensity, intensity)).min()?.max(miss(self.intensity, intensity));
             let is_admitted = self.roles.admit(dungeon.rooms[room as usize].role, room != dungeon.start_room)
-                && admits(self.depth, depth)
-                && self.rows.iter().any(|row| admits(row.depth, depth));
-            (is_admitted && !editor.span(id).is_empty()).then_some(Site { id, depth })
+                && admits(self.depth, depth);
+            (is_admitted && !editor.span(id).is_empty()).then_some(Site { id, depth, intensity, miss })
         };
         let mut sites = Vec::with_capacity(dungeon.rooms.len());
         if let Some(first) = first_corridor {
             let passages = (first..).zip(&dungeon.passages);
-            sites.extend(passages.filter_map(|(id, passage)| passage.rooms.iter().find_map(|&room| as_site(id, room))));
+            sites.extend(passages.filter_map(|(id, passage)| {
+                passage.rooms.iter().filter_map(|&room| as_site(id, room)).min_by_key(|site| site.miss)
+            }));
         } else {
             sites.extend((0..dungeon.rooms.len() as u32).filter_map(|room| as_site(room, room)));
+        }
+        if needs_intensity {
+            sites.sort_by_key(|site| site.miss);
         }
         sites
     }
 
-    /// Draws the kind of one entity for a room of this depth.
-    pub fn draw_kind(&self, depth: Option<u32>, dice: &mut Dice) -> u32 {
-        let weights = self.rows.iter().map(|row| if admits(row.depth, depth) { row.weight } else { 0.0 });
+    /// Draws the kind of one entity for a site.
+    pub fn draw_kind(&self, site: Site, dice: &mut Dice) -> u32 {
+        let suits = |row: &Row| admits(row.depth, site.depth) && miss(row.intensity, site.intensity) <= site.miss;
+        let weights = self.rows.iter().map(|row| if suits(row) { row.weight } else { 0.0 });
         self.rows[if self.rows.len() == 1 { 0 } else { dice.weighted(weights).unwrap_or(0) }].kind
     }
 
@@ -215,7 +245,7 @@ fn rows(spawn: &Spawn, recipe: &Recipe, glossary: &mut Glossary) -> Vec<Row> {
         properties.extend(row.properties.clone());
         let kind =
             glossary.add_entity(EntityKind { kind: row.kind.clone(), key: None, blocks: spawn.blocks, properties });
-        Row { kind, weight: row.weight, depth: row.depth }
+        Row { kind, weight: row.weight, depth: row.depth, intensity: row.intensity }
     });
     rows.collect()
 }

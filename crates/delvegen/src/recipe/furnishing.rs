@@ -107,6 +107,10 @@ pub struct Spawn {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::some_rooms)]
     pub depth: Option<Span<u32>>,
+    /// The intensities of the rooms that may have them, from 0 to 100. A `count` that those rooms cannot hold goes on into the nearest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::intensity)]
+    pub intensity: Option<Span<u32>>,
     /// Where they stand.
     pub place: Spot,
     /// The fewest steps between two of them, ignoring walls.
@@ -137,6 +141,10 @@ pub struct SpawnChoice {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::some_rooms)]
     pub depth: Option<Span<u32>>,
+    /// The intensities of the rooms that may have it, from 0 to 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::intensity)]
+    pub intensity: Option<Span<u32>>,
     /// Values of your own, laid over the spawn's.
     #[serde(skip_serializing_if = "Properties::is_empty")]
     pub properties: Properties,
@@ -144,7 +152,14 @@ pub struct SpawnChoice {
 
 impl Default for SpawnChoice {
     fn default() -> Self {
-        Self { kind: String::new(), weight: 1.0, levels: None, depth: None, properties: Properties::new() }
+        Self {
+            kind: String::new(),
+            weight: 1.0,
+            levels: None,
+            depth: None,
+            intensity: None,
+            properties: Properties::new(),
+        }
     }
 }
 

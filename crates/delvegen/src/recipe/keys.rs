@@ -63,6 +63,11 @@ impl KeyKind {
     pub fn name(self) -> &'static str {
         ["kept", "spent", "switch"][self as usize]
     }
+
+    /// The kind of entity that gives such a key, unless its table names another.
+    pub(crate) fn usual_entity(self) -> &'static str {
+        if self == Self::Switch { "lever" } else { "key" }
+    }
 }
 
 /// Where the player gets a key.

@@ -126,7 +126,7 @@ impl Recipe {
         })
     }
 
-    /// The rows of a spawn's table that ask for levels or depths which the spawn itself never has.
+    /// The rows of a spawn's table that ask for levels, depths or intensities which the spawn itself never has.
     fn unused_spawn_rows(&self) -> Vec<Warning> {
         let are_apart = |a: Option<Span<u32>>, b: Option<Span<u32>>| {
             a.zip(b).is_some_and(|(a, b)| a.high < b.low || b.high < a.low)
@@ -134,9 +134,11 @@ impl Recipe {
         let mut warnings = Vec::new();
         for (index, spawn) in self.spawn.iter().enumerate() {
             for (number, row) in spawn.table.iter().enumerate() {
-                for (name, of_row, of_spawn) in
-                    [("levels", row.levels, spawn.levels), ("depth", row.depth, spawn.depth)]
-                {
+                for (name, of_row, of_spawn) in [
+                    ("levels", row.levels, spawn.levels),
+                    ("depth", row.depth, spawn.depth),
+                    ("intensity", row.intensity, spawn.intensity),
+                ] {
                     if are_apart(of_row, of_spawn) {
                         let reason = format!("{:?} is never drawn, as these two ranges do not overlap", row.kind);
                         let keys = [format!("spawn[{index}].table[{number}].{name}"), format!("spawn[{index}].{name}")];

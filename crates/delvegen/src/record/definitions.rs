@@ -4,7 +4,7 @@
 //! saved file treats it. After a change, run `cargo run --manifest-path bindings/generate/Cargo.toml`,
 //! which reads this file and writes each binding's types and the manual's tables.
 //!
-//! A type is `bool`, `i32`, `u32`, `char`, `&'a str`, `Point`, `Rect`, `&'a Properties`, an id such
+//! A type is `bool`, `i32`, `u32`, `char`, `&'a str`, `String`, `Point`, `Rect`, `&'a Properties`, an id such
 //! as `RoomId`, an enum or a record of this file, or an `Option` or a `List` of one of those.
 
 use super::*;
@@ -63,6 +63,32 @@ enums! {
         /// The game hands it out, and the level can be won without it.
         Elsewhere,
     }
+
+    /// What happened at a step, or why the way is barred.
+    Outcome {
+        /// The player moved, and nothing else happened.
+        Walked,
+        /// They opened a closed door or a shortcut, or found a secret door.
+        Opened,
+        /// They opened a locked door.
+        Unlocked,
+        /// They picked up a key or an item, or worked a switch.
+        Took,
+        /// They took a warp, and stand on its other end.
+        Warped,
+        /// They stepped onto terrain that takes an item to cross.
+        Crossed,
+        /// They reached the exit.
+        Won,
+        /// A wall, terrain or an entity is in the way, or the level has no such step.
+        Blocked,
+        /// A door, a warp or terrain needs a key that they lack.
+        NeedsKey,
+        /// A one-way door leads the other way.
+        WrongWay,
+        /// A shortcut must first be opened from its other side.
+        WrongSide,
+    }
 }
 
 records! {
@@ -97,6 +123,9 @@ records! {
         /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and
         /// passing one-way doors and shortcuts only in their direction. A hidden room has none.
         derived depth: Option<u32> = room.depth();
+        /// How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each
+        /// lock zone and eases after each lock, from 0 at the start to 100 at the exit.
+        saved intensity: u32 = room.intensity();
         /// The rooms one passage or warp away, through secret doors too.
         derived neighbours: List<RoomId> = room.neighbours().map(|room| room.id()).collect();
         /// The doors in its walls.
@@ -223,12 +252,46 @@ records! {
         saved crossed_with: Option<&'a str> = kind.crossed_with.as_deref();
     }
 
-    /// Rooms that no locked door parts.
+    /// Rooms that no lock parts.
     LockZone(zone: crate::LockZone<'a>) {
-        /// Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
+        /// The key of each lock that it takes to get here, also to fetch other keys. The last is that of its entrance.
         unsaved keys: List<&'a str> = zone.keys.as_slice().into();
         /// Its rooms, hidden ones too, nearest its entrance first.
         unsaved rooms: List<RoomId> = zone.rooms.iter().map(|room| room.id()).collect();
+    }
+
+    /// One room of the winning walk.
+    Visit(visit: crate::Visit<'a>) {
+        /// The room.
+        unsaved room: RoomId = visit.room.id();
+        /// The passage that the walk arrives by. The start has neither this nor a warp.
+        unsaved passage: Option<PassageId> = visit.passage.map(|passage| passage.id());
+        /// The warp that the walk arrives by.
+        unsaved warp: Option<WarpId> = visit.warp.map(|warp| warp.id());
+        /// The keys that are picked up here, and the switches that are worked.
+        unsaved takes: List<EntityId> = visit.takes.iter().map(|entity| entity.id()).collect();
+    }
+
+    /// What came of a player's step.
+    Step(step: crate::Step<'a>) {
+        /// What happened, or why the way is barred.
+        unsaved outcome: Outcome = step.outcome;
+        /// Whether the player left their tile.
+        unsaved moved: bool = step.moved;
+        /// Where they now stand.
+        unsaved position: Point = step.position;
+        /// The door that they walked into.
+        unsaved door: Option<DoorId> = step.door.map(|door| door.id());
+        /// The warp that they walked into.
+        unsaved warp: Option<WarpId> = step.warp.map(|warp| warp.id());
+        /// The entity on the tile that they walked into, unless it was taken before.
+        unsaved entity: Option<EntityId> = step.entity.map(|entity| entity.id());
+        /// The name of the terrain on that tile.
+        unsaved terrain: Option<&'a str> = step.terrain.map(|terrain| terrain.name.as_str());
+        /// The name of the key that was taken or used, or that is lacking.
+        unsaved key: Option<&'a str> = step.key.map(|key| key.name());
+        /// A line for the player, in English. It is empty where there is nothing to say.
+        unsaved message: String = step.to_string();
     }
 }
 
@@ -247,6 +310,8 @@ lists! {
     entities(dungeon): Entity = dungeon.entities();
     /// The kinds of terrain that the recipe has.
     terrain_kinds(dungeon): TerrainKind = dungeon.terrain_kinds();
-    /// The zones between locked doors. The start's comes first, and each comes after the one that leads to it.
+    /// The zones between locks. The start's comes first, and each comes after the one that leads to it.
     lock_zones(dungeon): LockZone = dungeon.lock_zones();
+    /// The rooms that a player who knows the map passes to win, fetching only the keys that the exit needs.
+    winning_walk(dungeon): Visit = dungeon.winning_walk();
 }

@@ -8,7 +8,7 @@ mod writer;
 pub use self::definitions::*;
 use self::writer::{Record, Whole, Writer};
 use crate::recipe::Properties;
-use crate::{Direction, DoorKind, Dungeon, Found, KeyKind, Point, Rect, Way};
+use crate::{Direction, DoorKind, Dungeon, Found, KeyKind, Outcome, Point, Rect, Way};
 
 /// A field that is a list. Most are short enough to need no allocation.
 pub type List<T> = smallvec::SmallVec<[T; 4]>;
@@ -18,6 +18,7 @@ type RoomId = u32;
 type DoorId = u32;
 type PassageId = u32;
 type WarpId = u32;
+type EntityId = u32;
 
 /// An enum whose variants the bindings number in the order of `definitions.rs`.
 pub trait Numbered {
@@ -84,6 +85,11 @@ macro_rules! lists {
             }
         }
     };
+}
+
+/// A step as JSON, with all its fields.
+pub fn step_to_json(step: crate::Step<'_>) -> String {
+    serde_json::to_string(&Whole(Step(step))).expect("a step has only text and numbers")
 }
 
 // After the macros, so that it can use them.

@@ -228,6 +228,7 @@ struct SavedRoom {
     hidden: bool,
     prefab: Option<String>,
     name: Option<String>,
+    intensity: Option<u8>,
     #[serde(default)]
     cells: Vec<Point>,
 }
@@ -240,7 +241,7 @@ fn read_room(room: &SavedRoom, names: &mut Names) -> RoomRecord {
         prefab: names.of_any(&room.prefab),
         name: names.of_any(&room.name),
         hidden: room.hidden,
-        intensity: None,
+        intensity: room.intensity,
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod guarantees;
 mod metrics;
+mod pacing;
+mod player;
 mod recipes;
 mod released;
 mod saves;

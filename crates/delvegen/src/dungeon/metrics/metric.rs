@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::recipe::{LegendEntry, nearest};
-use crate::{DoorKind, Dungeon, Error, ErrorKind, Recipe};
+use crate::{DoorKind, Dungeon, Error, ErrorKind, Found, Recipe};
 
 /// Shares are measured to four decimal places.
 pub(super) const SHARE_UNITS: u64 = 10_000;
@@ -24,17 +24,24 @@ pub(super) enum Measure {
     HiddenRooms,
     Locks,
     Entities,
+    Shortcuts,
+    OneWayDoors,
+    Warps,
+    LongestLoop,
+    OptionalRooms,
+    Backtracking,
+    LocksSeenFirst,
     Role,
     Entity,
     Terrain,
 }
 
 /// The metrics that every dungeon has, in the order of [`Measure`].
-const GENERAL: [(Measure, &str, &str); 13] = [
+const GENERAL: [(Measure, &str, &str); 20] = [
     (Measure::Rooms, "rooms", "Rooms that are not hidden"),
-    (Measure::Loops, "loops", "Passages beyond a spanning tree, secret ones left out"),
-    (Measure::DeadEnds, "dead_ends", "Rooms with one passage that is not secret"),
-    (Measure::Depth, "depth", "Passages from the start to the deepest room"),
+    (Measure::Loops, "loops", "Passages and warps beyond a spanning tree, secret ones left out"),
+    (Measure::DeadEnds, "dead_ends", "Rooms with one warp, or one passage that is not secret"),
+    (Measure::Depth, "depth", "Passages and warps from the start to the deepest room"),
     (Measure::MainPath, "main_path", "Rooms on the shortest way from the start to the exit, both included"),
     (Measure::Walk, "walk", "The fewest steps to the exit, fetching the keys that it needs"),
     (Measure::LongestCorridor, "longest_corridor", "Tiles between the doors of the longest passage"),
@@ -42,8 +49,15 @@ const GENERAL: [(Measure, &str, &str); 13] = [
     (Measure::Width, "width", "The map's columns"),
     (Measure::Height, "height", "The map's rows"),
     (Measure::HiddenRooms, "hidden_rooms", "Rooms behind secret doors"),
-    (Measure::Locks, "locks", "Locked doors"),
+    (Measure::Locks, "locks", "Locked doors and warps, and crossings"),
     (Measure::Entities, "entities", "Entities of all kinds, keys too"),
+    (Measure::Shortcuts, "shortcuts", "Passages and warps that open only from the far side"),
+    (Measure::OneWayDoors, "one_way_doors", "Passages and warps that only ever lead one way"),
+    (Measure::Warps, "warps", "Pairs of stairs or teleporters"),
+    (Measure::LongestLoop, "longest_loop", "Rooms on the longest loop that is the shortest way round for some link"),
+    (Measure::OptionalRooms, "optional_rooms", "Rooms that the winning walk leaves out, hidden ones aside"),
+    (Measure::Backtracking, "backtracking", "The share of the winning walk that retraces a passage or a warp"),
+    (Measure::LocksSeenFirst, "locks_seen_first", "The share of the winning walk's locks that it meets without a key"),
 ];
 
 /// Something that can be measured in a dungeon, such as `loops` or `entity.chest`.
@@ -83,12 +97,13 @@ impl Metric {
 
     /// Whether it is a share from 0 to 1, and not a count.
     pub fn is_share(&self) -> bool {
-        matches!(self.measure, Measure::FloorShare | Measure::Terrain)
+        matches!(self.measure, Measure::FloorShare | Measure::Terrain | Measure::Backtracking | Measure::LocksSeenFirst)
     }
 
-    /// Whether it walks the tiles.
+    /// Whether it walks the tiles, or plays the level.
     pub(crate) fn is_costly(&self) -> bool {
-        matches!(self.measure, Measure::Walk | Measure::LongestCorridor)
+        use Measure::{Backtracking, LocksSeenFirst, LongestCorridor, OptionalRooms, Walk};
+        matches!(self.measure, Walk | LongestCorridor | OptionalRooms | Backtracking | LocksSeenFirst)
     }
 
     /// How many units make 1.
@@ -154,8 +169,12 @@ fn subjects(recipe: &Recipe) -> BTreeSet<(Measure, &str)> {
     let mut has_keys = recipe.locks.count.is_some_and(|count| count.high > 0);
     roles.extend(recipe.special.iter().map(|special| special.role.as_str()));
     roles.extend(recipe.layout.nodes().filter_map(|node| node.role.as_deref()));
-    has_keys |= recipe.layout.doors().any(|door| door.kind == DoorKind::Locked);
+    has_keys |= recipe.layout.doors().any(|door| door.kind == DoorKind::Locked || door.key.is_some());
+    has_keys |= recipe.special.iter().any(|special| special.lock.is_some());
     kinds.extend(has_keys.then_some("key"));
+    for key in recipe.key.iter().filter(|key| key.found == Found::Here) {
+        kinds.push(key.entity.as_deref().unwrap_or(key.kind.usual_entity()));
+    }
     for spawn in &recipe.spawn {
         kinds.extend(spawn.table.is_empty().then_some(spawn.kind.as_str()));
         kinds.extend(spawn.table.iter().map(|row| row.kind.as_str()));

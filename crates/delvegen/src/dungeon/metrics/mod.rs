@@ -1,13 +1,15 @@
 //! Numbers that describe a dungeon.
 
 mod flood;
+mod loops;
 mod metric;
+mod pacing;
 mod walk;
 
 use self::flood::{Flood, Meet};
 use self::metric::Measure;
 pub use self::metric::Metric;
-use crate::{DoorKind, Dungeon, Error, Passage, Tile};
+use crate::{DoorKind, Dungeon, Error, Passage, Tile, Way};
 
 /// The measurements of one dungeon. Each is worked out when it is asked for.
 ///
@@ -57,12 +59,16 @@ impl Metrics<'_> {
         let dungeon = self.dungeon;
         let shown = || dungeon.rooms().filter(|room| !room.is_hidden());
         let plain = || dungeon.passages().filter(|passage| !passage.is_secret());
+        let with_way = |way: Way| {
+            let passages = dungeon.passages().filter(|passage| passage.doors().any(|door| door.way() == way));
+            passages.count() + dungeon.warps().filter(|warp| warp.way() == way).count()
+        };
         let count = match metric.measure {
             Measure::Rooms => shown().count(),
             Measure::HiddenRooms => dungeon.rooms.len() - shown().count(),
             Measure::Loops => {
                 let links: usize = plain().map(|passage| passage.rooms().len() - 1).sum();
-                (links + 1).saturating_sub(shown().count())
+                (links + dungeon.warps.len() + 1).saturating_sub(shown().count())
             }
             Measure::DeadEnds => shown().filter(|room| room.is_dead_end()).count(),
             Measure::Depth => dungeon.rooms().filter_map(|room| room.depth()).max().unwrap_or(0) as usize,
@@ -74,7 +80,18 @@ impl Metrics<'_> {
             }
             Measure::Width => dungeon.width as usize,
             Measure::Height => dungeon.height as usize,
-            Measure::Locks => dungeon.doors().filter(|door| door.kind() == DoorKind::Locked).count(),
+            Measure::Locks => {
+                dungeon.doors().filter(|door| door.kind() == DoorKind::Locked).count()
+                    + dungeon.warps().filter_map(|warp| warp.key()).count()
+                    + dungeon.passages().filter_map(Passage::crossed_with).count()
+            }
+            Measure::Shortcuts => with_way(Way::Shortcut),
+            Measure::OneWayDoors => with_way(Way::OneWay),
+            Measure::Warps => dungeon.warps.len(),
+            Measure::LongestLoop => loops::longest_loop(dungeon),
+            Measure::OptionalRooms => pacing::optional_rooms(dungeon),
+            Measure::Backtracking => return pacing::backtracking(dungeon),
+            Measure::LocksSeenFirst => return pacing::locks_seen_first(dungeon),
             Measure::Entities => dungeon.entities.len(),
             Measure::Role => dungeon.rooms().filter(|room| room.role() == metric.subject()).count(),
             Measure::Entity => {

@@ -1,12 +1,14 @@
 //! How far a player walks to win.
 //!
-//! The exit needs certain keys, and what is left to choose is their order. Each round extends every order so far by one
-//! more key. Of the orders that hold the same keys and end on the same one, only the shortest is kept.
+//! Where a level has only plain locks, the exit needs certain keys, and what is left to choose is their order. Each round
+//! extends every order so far by one more key. Of the orders that hold the same keys and end on the same one, only the
+//! shortest is kept. Any other level is played in the order of its winning walk.
 
 use std::collections::BTreeMap;
 
 use super::flood::{Flood, Meet};
-use crate::{DoorKind, Dungeon, Point, Tile};
+use crate::recipe::Movement;
+use crate::{DoorKind, Dungeon, Found, KeyKind, Point, Tile, Way};
 
 /// Divided by the square of the number of keys, this is how many orders a round keeps. It is enough for every order of
 /// 12 keys, and bounds the time that hundreds take.
@@ -26,8 +28,26 @@ struct Progress {
     reached: Vec<bool>,
 }
 
-/// The fewest steps of a player who knows the map and uses no secret door. None if the dungeon cannot be won.
+/// The steps of a player who knows the map and uses no secret door. None if the dungeon cannot be won.
 pub(super) fn steps_to_win(dungeon: &Dungeon) -> Option<u64> {
+    if is_plain(dungeon) { fewest_steps(dungeon) } else { Some(dungeon.winning_steps()?.len() as u64) }
+}
+
+/// Whether all that can bar a way is a door that cannot be walked around, with one kept key that lies in the level.
+fn is_plain(dungeon: &Dungeon) -> bool {
+    let pickups = dungeon.entities().filter(|entity| entity.key().is_some()).count();
+    let locks = dungeon.doors().filter(|door| door.key().is_some()).count();
+    dungeon.recipe().movement == Movement::FourWay
+        && dungeon.warps.is_empty()
+        && dungeon.doors().all(|door| door.way() == Way::Both)
+        && dungeon.terrain_kinds().iter().all(|kind| kind.crossed_with.is_none())
+        && dungeon.keys().all(|key| key.kind() != KeyKind::Spent && key.found() == Found::Here)
+        && pickups == locks
+        && dungeon.keys.len() == locks
+        && dungeon.derived.zones(dungeon).list.len() == locks + 1
+}
+
+fn fewest_steps(dungeon: &Dungeon) -> Option<u64> {
     let (goals, keys) = goals(dungeon)?;
     let mut distances = Distances::new(dungeon, &goals, &keys);
     let most_orders = (ORDER_BUDGET / goals.len().pow(2)).max(1);

@@ -94,8 +94,16 @@ fn offered(spawn: &Spawn, placed: &[Placed<'_>]) -> SmallVec<[Range<usize>; 4]> 
     ranges
 }
 
-/// Whether a spawn may put something in a room: anything, or the given kind.
+/// Whether a spawn may put something in a room: anything, or the given kind. A `count` may miss its intensity.
 fn admits(subject: &Subject<'_>, spawn: &Spawn, room: Room<'_>, kind: Option<&str>) -> bool {
+    intensity_miss(subject, spawn, room, kind).is_some_and(|miss| miss == 0 || spawn.per_room.is_none())
+}
+
+/// By how much a room misses the intensity that a spawn asks for, if it suits the spawn in all else.
+fn intensity_miss(subject: &Subject<'_>, spawn: &Spawn, room: Room<'_>, kind: Option<&str>) -> Option<u32> {
+    let miss = |span: Option<crate::recipe::Span<u32>>| {
+        span.map_or(0, |span| room.intensity().abs_diff(room.intensity().max(span.low).min(span.high)))
+    };
     let depth = subject.depths.from_start[room.id() as usize];
     let suits =
         |span: Option<crate::recipe::Span<u32>>| span.is_none_or(|span| depth.is_some_and(|d| span.contains(d)));
@@ -103,10 +111,10 @@ fn admits(subject: &Subject<'_>, spawn: &Spawn, room: Room<'_>, kind: Option<&st
         [] => room != subject.dungeon.start_room(),
         roles => roles.iter().any(|role| role == room.role()),
     };
-    let mut rows = spawn.table.iter().filter(|row| row.weight > 0.0 && kind.is_none_or(|kind| row.kind == kind));
-    has_role
-        && suits(spawn.depth)
-        && (spawn.table.is_empty() || rows.any(|row| subject.is_on_this_level(row.levels) && suits(row.depth)))
+    let rows = spawn.table.iter().filter(|row| row.weight > 0.0 && kind.is_none_or(|kind| row.kind == kind));
+    let rows = rows.filter(|row| subject.is_on_this_level(row.levels) && suits(row.depth));
+    let of_row = if spawn.table.is_empty() { 0 } else { rows.map(|row| miss(row.intensity)).min()? };
+    (has_role && suits(spawn.depth)).then(|| of_row.max(miss(spawn.intensity)))
 }
 
 fn could_place(subject: &Subject<'_>, spawn: &Spawn, &Placed { entity, room, passage, .. }: &Placed<'_>) -> bool {
@@ -148,6 +156,20 @@ fn check_spawn<'a>(
         let (most, least) = (possible.clone().count(), certain.count());
         need!(most >= count.low as usize, Recipe, None, "the number of {kind:?} is {most}, not {count}");
         need!(least <= count.high as usize, Recipe, None, "the number of {kind:?} is {least}, not {count}");
+        let miss = |one: &Placed<'_>| intensity_miss(subject, spawn, one.room?, Some(one.entity.kind()));
+        if let Some(worst) = possible.clone().filter(is_certain).filter_map(miss).max().filter(|&worst| worst > 0) {
+            let others = possible.map(|one| one.entity.position()).collect();
+            let is_nearer =
+                |room: &Room<'_>| intensity_miss(subject, spawn, *room, None).is_some_and(|miss| miss < worst);
+            let mut nearer = subject.dungeon.rooms().filter(is_nearer);
+            let place = nearer.find_map(|room| free_place(subject.dungeon, room, spawn, &others));
+            need!(
+                place.is_none(),
+                Recipe,
+                place,
+                "{kind:?} misses its intensity by {worst}, and has a place nearer to it"
+            );
+        }
         return Ok([count.low.into(), count.high.into()]);
     };
     let mut tallies = vec![[0, 0]; subject.dungeon.rooms.len()];

@@ -1,0 +1,41 @@
+//! What an entity tells.
+
+use crate::dungeon::EntityKind;
+use crate::recipe::Properties;
+use crate::{Dungeon, Point};
+
+handle! {
+    /// Something that stands on a tile.
+    Entity
+}
+
+impl<'a> Entity<'a> {
+    fn details(self) -> &'a EntityKind {
+        &self.dungeon.glossary.entities[self.dungeon.entities[self.id as usize].kind as usize]
+    }
+
+    /// `"key"`, or a kind from the recipe.
+    pub fn kind(self) -> &'a str {
+        &self.details().kind
+    }
+
+    /// Its tile.
+    pub fn position(self) -> Point {
+        self.dungeon.entities[self.id as usize].at
+    }
+
+    /// Whether it cannot be walked through.
+    pub fn blocks(self) -> bool {
+        self.details().blocks
+    }
+
+    /// The name of the key that it gives, whatever its kind.
+    pub fn key(self) -> Option<&'a str> {
+        self.details().key.map(|name| self.dungeon.glossary.text(name))
+    }
+
+    /// The designer's own values.
+    pub fn properties(self) -> &'a Properties {
+        &self.details().properties
+    }
+}
