@@ -15,7 +15,7 @@ use crate::dungeon::{
 };
 use crate::recipe::SizeLimit;
 use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
-use crate::verify::{Floorplan, check_ways, need};
+use crate::verify::{Floorplan, check_key_list, check_ways, need};
 use crate::{CellGrid, Direction, DoorKind, Dungeon, Error, Found, KeyKind, Point, Rect, Tile, Way};
 
 const MOST_ROOMS_OF_PASSAGE: usize = 16;
@@ -120,7 +120,12 @@ impl Saved<'_> {
         let warps = self.warps.iter().map(|warp| read_warp(warp, &mut names)).collect();
         let keys = match self.keys {
             Some(keys) => keys.iter().map(|key| read_key(key, &mut names)).collect(),
-            None => plain_keys(door_names.iter().filter_map(|&[key, _]| key)),
+            None => plain_keys(
+                door_names
+                    .iter()
+                    .filter_map(|&[key, _]| key)
+                    .chain(glossary.entities.iter().filter_map(|kind| kind.key)),
+            ),
         };
         glossary.names = names.texts;
 
@@ -146,7 +151,6 @@ impl Saved<'_> {
         };
         let plan = Floorplan::trace(&dungeon)?;
         dungeon.doors = read_doors(&dungeon, &plan, self.doors, door_names)?;
-        check_ways(&dungeon, &plan)?;
         need!(let Some(start) = plan.room_at(self.start), Entities, self.start, "the start is not on free floor");
         need!(let Some(exit) = plan.room_at(self.exit), Entities, self.exit, "the exit is not on free floor");
         (dungeon.start_room, dungeon.exit_room) = (start, exit);
@@ -156,6 +160,8 @@ impl Saved<'_> {
                 *room = id;
             }
         }
+        check_ways(&dungeon, &plan)?;
+        check_key_list(&dungeon)?;
         for entity in dungeon.entities() {
             let at = entity.position();
             need!(dungeon.index(at).is_some(), Entities, at, "{:?} is outside the map", entity.kind());

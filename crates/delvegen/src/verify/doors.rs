@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Floorplan, Verdict, need};
 use crate::dungeon::DoorRecord;
-use crate::{Dungeon, Point, Tile};
+use crate::{Dungeon, Point, Tile, Way};
 
 /// One step along a door's run.
 fn along(door: &DoorRecord) -> Point {
@@ -36,6 +36,7 @@ pub(super) fn check_frames(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
         }
         let opens_its_room = door.width > 0 && plan.room_at(faces(door)[0]) == Some(door.room);
         need!(opens_its_room, Doors, door.at, "door {id} is not in the wall of room {}", door.room);
+        check_way(id, door)?;
     }
     let listed: usize = dungeon.doors.iter().map(|door| usize::from(door.width)).sum();
     if listed != bytecount::count(&dungeon.tiles, Tile::Door as u8) {
@@ -44,6 +45,21 @@ pub(super) fn check_frames(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
             plan.ways().map(|(at, _)| at).find(|&at| dungeon.tile_at(at) == Tile::Door && !listed.contains(&at));
         need!(stray.is_none(), Doors, stray, "a door is not listed");
         need!(false, Doors, None, "a door is listed twice");
+    }
+    Ok(())
+}
+
+fn check_way(id: usize, door: &DoorRecord) -> Verdict {
+    let way = door.way.name();
+    match door.toward {
+        None => {
+            need!(door.way == Way::Both, Doors, door.at, "the way of door {id} is {way:?}, and it has no `toward`");
+        }
+        Some(toward) => {
+            need!(door.way != Way::Both, Doors, door.at, "the way of door {id} is {way:?}, and it has a `toward`");
+            let leads_through = toward.is_horizontal() == door.facing.is_horizontal();
+            need!(leads_through, Doors, door.at, "door {id} leads {}, into its own wall", toward.name());
+        }
     }
     Ok(())
 }

@@ -3,18 +3,25 @@
 //! This is the generator's test oracle, so it shares no code with it and trusts nothing that a
 //! dungeon has cached. Each step may rely on the steps before it.
 
+mod crossings;
+mod digraph;
 mod doors;
 mod entities;
 mod floorplan;
+mod keys;
+mod locks;
+mod parts;
 mod passages;
 mod pieces;
 mod play;
 mod recipe;
 mod sets;
 mod violation;
+mod warps;
 mod widths;
 
 pub(crate) use self::floorplan::Floorplan;
+use self::parts::Parts;
 pub(crate) use self::violation::need;
 pub use self::violation::{Guarantee, Violation};
 use crate::Dungeon;
@@ -22,7 +29,8 @@ use crate::Dungeon;
 type Verdict = Result<(), Violation>;
 
 impl Dungeon {
-    /// Checks every guarantee, in time that grows in step with the map.
+    /// Checks every guarantee, in time that grows in step with the map. A level whose keys and one-way doors are
+    /// too tangled for that is played in every order, up to a fixed limit on the work.
     ///
     /// A generated dungeon always passes. This is for files that were edited, and for tests.
     pub fn verify(&self) -> Result<(), Violation> {
@@ -31,13 +39,25 @@ impl Dungeon {
         widths::check(self, &plan)?;
         let free = entities::free_tiles(self)?;
         doors::check_clear(self, &free)?;
-        play::check(self, &plan, free)?;
+        warps::check_clear(self, &free)?;
+        let key_ids = keys::check_list(self)?;
+        keys::check_uses(self, &key_ids)?;
+        let parts = Parts::of(self, &key_ids, &free)?;
+        play::check(self, &plan, &parts, &key_ids)?;
+        crossings::check(self, &parts, &key_ids)?;
+        locks::check(self, &plan, &key_ids)?;
         recipe::check(self, &plan)
     }
 }
 
-/// Checks that the listed doors and passages are exactly those in the tiles.
+/// Checks that the listed doors and passages are exactly those in the tiles, and that warps join rooms.
 pub(crate) fn check_ways(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     doors::check_frames(dungeon, plan)?;
-    passages::check(dungeon, plan)
+    passages::check(dungeon, plan)?;
+    warps::check_ends(dungeon, plan)
+}
+
+/// Checks that each key that something names is listed, once.
+pub(crate) fn check_key_list(dungeon: &Dungeon) -> Verdict {
+    keys::check_list(dungeon).map(drop)
 }

@@ -62,12 +62,8 @@ impl Pieces {
                 below += u32::from(!is_upper_done);
             }
         }
-        let mut count = 0;
-        for index in 0..runs.len() {
-            let root = sets.root(index as u32) as usize;
-            runs[index].piece = if root == index { count as u32 } else { runs[root].piece };
-            count += usize::from(root == index);
-        }
+        let (pieces, count) = sets.numbered();
+        runs.iter_mut().zip(pieces).for_each(|(run, piece)| run.piece = piece as u32);
         Self { runs, rows, count, corners }
     }
 
@@ -81,6 +77,22 @@ impl Pieces {
     #[inline]
     pub fn piece_at(&self, at: Point) -> Option<u32> {
         self.run_at(at).map(|run| run.piece)
+    }
+
+    /// The pairs of pieces that are one step apart. A pair may be listed many times.
+    pub fn contacts(&self, has_diagonals: bool) -> Vec<[usize; 2]> {
+        let (mut pairs, slack) = (Vec::new(), i32::from(has_diagonals));
+        for bounds in self.rows.windows(3) {
+            let [row, below] = [0, 1].map(|index| &self.runs[bounds[index] as usize..bounds[index + 1] as usize]);
+            for (index, run) in row.iter().enumerate() {
+                let beside = row.get(index + 1).filter(|next| next.left == run.right);
+                let under = below[below.partition_point(|other| other.right + slack <= run.left)..].iter();
+                let near = under.take_while(|other| other.left < run.right + slack).chain(beside);
+                let others = near.filter(|other| other.piece != run.piece);
+                pairs.extend(others.map(|other| [run.piece as usize, other.piece as usize]));
+            }
+        }
+        pairs
     }
 
     /// A tile of this value that touches another piece of the same value diagonally.
@@ -113,15 +125,17 @@ fn find_runs(layer: &[u8], width: usize) -> (Vec<Run>, Vec<u32>) {
     (runs, rows)
 }
 
-/// A bit for each of up to 64 places where two slices of values below 4 differ.
+/// A bit for each of up to 64 places where two slices differ.
 #[inline]
 fn differences(a: &[u8], b: &[u8]) -> u64 {
     let (words, _) = a.as_chunks::<8>();
     let mut bits = 0;
     for (index, (a, b)) in words.iter().zip(b.as_chunks::<8>().0).enumerate() {
         let unlike = u64::from_le_bytes(*a) ^ u64::from_le_bytes(*b);
+        // The sum carries into the top bit of each byte that has a lower bit set.
+        let tops = ((unlike & 0x7f7f_7f7f_7f7f_7f7f) + 0x7f7f_7f7f_7f7f_7f7f) | unlike;
         // The product gathers the low bit of each byte into the top byte.
-        let gathered = ((unlike | unlike >> 1) & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let gathered = (tops >> 7 & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
         bits |= gathered << (8 * index);
     }
     (8 * words.len()..a.len()).fold(bits, |bits, index| bits | u64::from(a[index] != b[index]) << index)

@@ -18,6 +18,17 @@ impl Sets {
         member
     }
 
+    /// Each member's set, as a number from 0, and how many sets there are.
+    pub fn numbered(mut self) -> (Vec<usize>, usize) {
+        let (mut numbers, mut count) = (Vec::with_capacity(self.0.len()), 0);
+        for member in 0..self.0.len() {
+            let root = self.root(member as u32) as usize;
+            numbers.push(if root == member { count } else { numbers[root] });
+            count += usize::from(root == member);
+        }
+        (numbers, count)
+    }
+
     /// Whether they were apart.
     #[inline]
     pub fn join(&mut self, a: u32, b: u32) -> bool {

@@ -16,11 +16,11 @@ pub enum Guarantee {
     Passages,
     /// Each door is a straight run with wall at both ends and free tiles on both faces.
     Doors,
-    /// A player can reach the exit and everything else.
+    /// No play puts the exit out of reach, and some play reaches everything else.
     Winnable,
-    /// Each lock has its own key, and cannot be walked around.
+    /// Keys are listed and placed as their locks need, and no lock that the generator placed can be walked around.
     Locks,
-    /// Entities stand alone on free tiles, and nothing blocks the start or the exit.
+    /// Entities and the ends of warps stand alone on free tiles, and nothing blocks the start or the exit.
     Entities,
     /// Every count, size, gap and placement in the recipe is met.
     Recipe,

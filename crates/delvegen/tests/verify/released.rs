@@ -23,7 +23,9 @@ fn dungeons_of_format_1_open_whole() {
     for line in include_str!("../format-1/dungeons.jsonl").lines() {
         let dungeon = Dungeon::from_json(line).unwrap();
         dungeon.verify().unwrap();
-        assert_eq!(lost(&line.parse().unwrap(), &dungeon.to_json().parse().unwrap()), None);
+        let mut old: Value = line.parse().unwrap();
+        old["format"] = 2.into();
+        assert_eq!(lost(&old, &dungeon.to_json().parse().unwrap()), None);
         Generator::new(dungeon.recipe().clone()).unwrap().generate(dungeon.seed()).unwrap();
         layouts.push(dungeon.recipe().layout.kind());
     }

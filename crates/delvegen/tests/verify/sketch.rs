@@ -86,7 +86,7 @@ pub fn sketch(drawing: &str, recipe: &str) -> Value {
         "format": 1, "generator": "0.1.0", "seed": "7", "recipe": recipe,
         "width": map.0[0].len(), "height": map.0.len(), "tiles": map.rows(tile),
         "terrain": {
-            "kinds": [{ "name": "lava", "symbol": "~", "blocks": true }],
+            "kinds": [{ "name": "lava", "symbol": "~", "blocks": true, "crossed_with": null }],
             "rows": map.rows(|c| if c == '~' { c } else { ' ' }),
         },
         "start": map.find(|c| c == '<')[0], "exit": map.find(|c| c == '>')[0],

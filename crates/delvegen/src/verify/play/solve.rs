@@ -1,0 +1,34 @@
+//! Answers each question about a level in the cheapest way that can.
+
+use super::gates::GateGraph;
+use super::prune::pruned;
+use super::search::{self, Outcome};
+use super::work::Work;
+use super::zones::Zones;
+
+/// What is found, and the graph that its moves are about if any had to be searched.
+pub(super) fn find_trap(graph: &GateGraph) -> (Outcome, Option<GateGraph>) {
+    if graph.is_reversible() {
+        return (Outcome::Safe, None);
+    }
+    let zones = Zones::of(graph, graph.flood().arcs);
+    if zones.proves_safe() || matches!(search::find_trap(&pruned(&zones.remainder()), zones.has_drops()), Outcome::Safe)
+    {
+        return (Outcome::Safe, None);
+    }
+    // Merged zones forget which keys a player must have taken in them, so only the level itself can show a trap.
+    let graph = pruned(graph);
+    (search::find_trap(&graph, zones.has_drops()), Some(graph))
+}
+
+/// Which of the `wanted` areas some play reaches, unless that takes too much work. The graph has no optional gates.
+pub(super) fn reach(graph: &GateGraph, wanted: &[bool]) -> Option<Vec<bool>> {
+    let flood = graph.flood();
+    if graph.is_reversible() {
+        return Some(flood.reached);
+    }
+    let mut reached = Zones::of(graph, flood.arcs).reached(&Work::default());
+    let is_enough =
+        |reached: &[bool]| (0..graph.areas).all(|area| reached[area] || !wanted[area] || !flood.reached[area]);
+    (is_enough(&reached) || search::reach(graph, &mut reached, is_enough)).then_some(reached)
+}
