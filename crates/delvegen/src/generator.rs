@@ -11,7 +11,7 @@ use crate::level::{Builder, Level, check_depth};
 use crate::plan::CustomPlanner;
 use crate::recipe::{GivenRecipe, Layout};
 use crate::rooms::Prefabs;
-use crate::rules::Rules;
+use crate::rules::{KeyRules, Rules};
 use crate::tries::{Setback, Stage, Tries};
 use crate::{Brief, Dungeon, Error, ErrorKind, Furnisher, Planner, Recipe, Warning, trial};
 
@@ -59,6 +59,7 @@ impl Generator {
         recipe.check()?;
         let given = GivenRecipe::new(recipe.clone());
         recipe.prefab.extend(Prefabs::from_library(&recipe));
+        recipe.key.extend(KeyRules::missing_tables(&recipe)?);
         let mut glossary = Glossary::new(Arc::new(recipe.clone()), given);
         let rules = Rules::new(&recipe, &mut glossary)?;
         let layout = resolve(&recipe, &rules, &mut glossary)?;

@@ -15,7 +15,7 @@ macro_rules! ids {
 ids! {
     /// A room. It keeps this number from the plan to the finished dungeon.
     RoomId,
-    /// A link between two rooms. A link of the mission keeps this number as a passage.
+    /// A link between two rooms. Those of the mission become its passages and its warps, in order.
     LinkId,
     /// A key of the mission.
     KeyId,

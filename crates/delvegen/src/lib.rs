@@ -36,6 +36,7 @@ mod rooms;
 mod route;
 mod rules;
 mod save;
+mod sets;
 pub mod survey;
 mod trial;
 mod tries;

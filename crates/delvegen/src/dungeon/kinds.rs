@@ -32,6 +32,8 @@ impl Glossary {
                     ("symbol", symbols.is_some_and(|(a, b)| a == b).then_some("shares its symbol with other terrain"))
                 } else if other.blocks != terrain.blocks {
                     ("blocks", Some("blocks in one table and not in another"))
+                } else if other.crossed_with != terrain.crossed_with {
+                    ("crossed_with", Some("is not crossed with the same key in both of its tables"))
                 } else {
                     ("symbol", symbols.is_some_and(|(a, b)| a != b).then_some("has two symbols"))
                 };
@@ -92,7 +94,7 @@ pub(crate) fn check_kind(kind: &str, key: impl FnOnce() -> String) -> Result<(),
         return Ok(());
     }
     Err(Error::invalid(key(), "the kind \"key\" is for the keys of locks, which are placed for you")
-        .with_help("set locks.count, or choose another name, such as \"small_key\""))
+        .with_help("set locks.count or add a [[key]], or choose another name, such as \"small_key\""))
 }
 
 fn is_reserved(symbol: char) -> bool {

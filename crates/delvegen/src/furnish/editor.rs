@@ -15,7 +15,7 @@ pub(super) const KEPT: u8 = 1 << 1;
 pub(super) const TAKEN: u8 = 1 << 2;
 /// Has terrain.
 pub(super) const COVERED: u8 = 1 << 3;
-/// Its terrain is a prefab's own.
+/// Its terrain is a prefab's own, or it is part of a crossing.
 pub(super) const DRAWN: u8 = 1 << 4;
 /// Shares a side with a blocking entity or with stairs.
 pub(super) const BESIDE: u8 = 1 << 5;

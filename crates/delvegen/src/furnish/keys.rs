@@ -24,24 +24,30 @@ impl Keys {
     pub fn new(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Self {
         let doors = recipe.layout.doors();
         let mut names: Vec<Name> = doors.filter_map(|door| Some(glossary.name(door.key.as_ref()?))).collect();
-        names.extend(&rules.key_names);
-        let mut kinds: Vec<_> = names.into_iter().map(|name| (name, glossary.add_entity(key_kind(name)))).collect();
+        names.extend(&rules.keys.plain);
+        names.retain(|&name| rules.keys.table(name).is_none());
+        let mut kinds: Vec<_> =
+            names.into_iter().map(|name| (name, glossary.add_entity(key_kind(name, "key")))).collect();
+        for (table, rule) in recipe.key.iter().zip(rules.keys.tables()) {
+            let entity = table.entity.as_deref().unwrap_or(table.kind.usual_entity());
+            kinds.push((rule.key.name, glossary.add_entity(key_kind(rule.key.name, entity))));
+        }
         kinds.sort();
         Self(kinds)
     }
 
     pub fn place(&self, editor: &mut Editor<'_>, mission: &Mission, streams: Streams) -> Result<(), Error> {
         let mut dice = streams.dice("key tiles");
-        for (room, name) in mission.keys.iter().filter_map(|key| Some((key.room?.raw(), key.name))) {
+        for (room, name) in mission.pickups.iter().map(|pickup| (pickup.room.raw(), mission.keys[pickup.key].name)) {
             let Some(tile) = far_tile(editor, room, &mut dice) else {
                 let name = editor.dungeon.glossary.text(name);
-                return Err(Error::no_fit(["locks.count"], format!("the room for the key {name:?} has no free tile"))
+                return Err(Error::no_fit(["locks"], format!("the room for the key {name:?} has no free tile"))
                     .with_help("use fewer locks, larger rooms, or prefabs with more empty floor"));
             };
             let kind = match self.0.binary_search_by_key(&name, |&(known, _)| known) {
                 Ok(index) => self.0[index].1,
                 // A planner from outside the crate names its own keys.
-                Err(_) => Arc::make_mut(&mut editor.dungeon.glossary).add_entity(key_kind(name)),
+                Err(_) => Arc::make_mut(&mut editor.dungeon.glossary).add_entity(key_kind(name, "key")),
             };
             editor.put(tile, kind);
             editor.keep(tile);
@@ -50,8 +56,8 @@ impl Keys {
     }
 }
 
-fn key_kind(name: Name) -> EntityKind {
-    EntityKind { kind: "key".into(), key: Some(name), blocks: false, properties: Properties::new() }
+fn key_kind(name: Name, entity: &str) -> EntityKind {
+    EntityKind { kind: entity.into(), key: Some(name), blocks: false, properties: Properties::new() }
 }
 
 /// A vacant tile far from the room's doors, stairs and other keys.

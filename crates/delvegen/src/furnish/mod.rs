@@ -1,13 +1,13 @@
 //! Lays terrain and places entities on a finished map, never cutting a way.
 
 mod carpet;
+mod crossings;
 mod custom;
 mod cuts;
 mod editor;
 mod keys;
 mod lakes;
 mod placing;
-mod roles;
 mod spacing;
 mod spawn;
 mod stairs;
@@ -69,7 +69,7 @@ impl Furnishing {
         streams: Streams,
     ) -> Result<(), Setback> {
         let has_rules = !(self.terrain.is_empty() && self.spawns.is_empty() && self.custom.is_empty());
-        let has_contents = prefabs.len() > 0 || !plan.mission.keys.is_empty();
+        let has_contents = prefabs.len() > 0 || !plan.mission.keys.is_empty() || !dungeon.warps.is_empty();
         if has_rules || has_contents || !stairs::are_in_the_open(dungeon) {
             self.edit(dungeon, plan, prefabs, streams)
         } else {
@@ -83,6 +83,7 @@ impl Furnishing {
         let (mut first, mut is_packed) = (None, false);
         loop {
             let mut editor = Editor::new(dungeon, plan, prefabs);
+            crossings::lay(&mut editor, plan).map_err(failed)?;
             stairs::place(&mut editor, plan, prefabs).map_err(failed)?;
             self.keys.place(&mut editor, &plan.mission, streams).map_err(failed)?;
             for terrain in &self.terrain {

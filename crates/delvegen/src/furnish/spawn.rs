@@ -1,10 +1,10 @@
 //! One `[[spawn]]`: checked and prepared, with the rooms that may have it.
 
 use super::placing::{Shortfall, Site};
-use super::roles::{Roles, has_role};
 use super::{Editor, stream_ids};
 use crate::dungeon::{EntityKind, Glossary, check_kind};
 use crate::recipe::{Span, Spawn, SpawnChoice, Special, Spot};
+use crate::rules::{Roles, has_role};
 use crate::tries::{Setback, Stage};
 use crate::{Dice, Dungeon, Error, Recipe, Room};
 

@@ -1,10 +1,15 @@
-//! Puts the start and the exit where no way leads over them, since a game takes the stairs as soon as they are touched.
+//! Puts the start, the exit and the warps where no way leads over them, since a game takes each as soon as they are touched.
+
+use std::cmp::Reverse;
 
 use super::Editor;
 use super::cuts::Reach;
-use super::editor::TAKEN;
+use super::editor::{KEPT, TAKEN};
 use crate::rooms::Prefabs;
 use crate::{Dungeon, Error, Plan, Point, Tile};
+
+/// A warp keeps this many steps from doors, stairs and other warps if it can.
+const WARP_CLEARANCE: i32 = 3;
 
 /// Whether the start and the exit are in different rooms, each with floor all around it. On a bare map they can then stay.
 pub(super) fn are_in_the_open(dungeon: &Dungeon) -> bool {
@@ -29,7 +34,36 @@ pub(super) fn place(editor: &mut Editor<'_>, plan: &Plan, prefabs: &Prefabs) -> 
     let middle = if start_room == exit_room { start } else { anchor(editor, exit_room) };
     let exit = settle(editor, exit_room, is_marked(exit_room).then_some(middle), middle, sign)?;
     (editor.dungeon.start, editor.dungeon.exit) = (start, exit);
+    for warp in 0..editor.dungeon.warps.len() {
+        for (end, room) in editor.dungeon.warps[warp].rooms.into_iter().enumerate() {
+            editor.dungeon.warps[warp].ends[end] = place_warp(editor, room)?;
+        }
+    }
     Ok(())
+}
+
+/// Takes a tile of `room` that is out of the way, and as far from its doors and stairs as a few steps.
+fn place_warp(editor: &mut Editor<'_>, room: u32) -> Result<Point, Error> {
+    let middle = editor.dungeon.rooms[room as usize].anchor;
+    let kept: Vec<Point> =
+        editor.site(room).iter().filter(|&&tile| editor.has(tile, KEPT)).map(|&tile| editor.point(tile)).collect();
+    let mut tiles: Vec<u32> =
+        editor.site(room).iter().copied().filter(|&tile| editor.is_open_without(tile, TAKEN)).collect();
+    tiles.sort_by_cached_key(|&tile| {
+        let at = editor.point(tile);
+        (Reverse(kept.iter().map(|&other| at.distance(other)).fold(WARP_CLEARANCE, i32::min)), at.distance(middle))
+    });
+    let Some(tile) = tiles.into_iter().find(|&tile| editor.may_block(tile, Reach::Far)) else {
+        return Err(Error::no_fit(
+            ["layout.door", "rooms.size"],
+            "a room has no tile for a warp that is out of the way",
+        )
+        .with_help("use larger rooms, or prefabs with more empty floor"));
+    };
+    editor.keep(tile);
+    editor.marks[tile as usize] |= TAKEN;
+    editor.block(tile);
+    Ok(editor.point(tile))
 }
 
 /// Takes the `given` tile, or else the best one of `room`: the nearest to `middle`, or with a `sign` of -1 the farthest.

@@ -1,12 +1,12 @@
 //! Lays one `[[terrain]]`.
 
 use super::editor::{COVERED, KEPT, TAKEN};
-use super::roles::Roles;
 use super::{Editor, carpet, stream_ids};
 use crate::dice::{Streams, mix};
 use crate::dungeon::Glossary;
 use crate::noise;
 use crate::recipe::Pattern;
+use crate::rules::Roles;
 use crate::{Dice, Error, Point, Recipe, Rect};
 
 /// Causeways cost a lake some tiles, so its level is raised again, up to this many times in all.

@@ -69,7 +69,10 @@ impl<'a> Carver<'a> {
     pub fn join_all_rooms(&mut self) -> Result<(), Vec<[RoomId; 2]>> {
         let plan = self.plan;
         for (link, &rooms) in plan.mission.links.iter_enumerated() {
-            if !self.try_link(link, Effort::Search) {
+            if plan.mission.rule(link).is_warp {
+                self.mission.links.push(rooms);
+                self.is_dug[link] = true;
+            } else if !self.try_link(link, Effort::Search) {
                 return Err(vec![rooms]);
             }
         }
@@ -82,15 +85,26 @@ impl<'a> Carver<'a> {
     }
 
     /// The links with no passage yet that could become loops.
-    pub fn spare_links(&self) -> impl Iterator<Item = [RoomId; 2]> {
-        let undug = self.plan.links.iter().zip(&self.is_dug).filter(|(_, is_dug)| !**is_dug);
-        undug.map(|(link, _)| link.rooms).filter(|&rooms| self.mission.may_loop(rooms))
+    pub fn spare_links(&self) -> impl Iterator<Item = (LinkId, [RoomId; 2])> {
+        let links = self.plan.links.iter_enumerated().map(|(id, link)| (id, link.rooms));
+        links.filter(|&(id, rooms)| !self.is_dug[id] && self.mission.may_loop(rooms))
+    }
+
+    /// The steps at which a search for more loops, begun now, is to be given up.
+    pub fn loop_limit(&self) -> u64 {
+        self.steps + LOOP_STEPS * (self.plan.rooms.len() as u64 + 16)
+    }
+
+    /// Digs a spare link, which becomes the mission's last, if there is a clear route for it.
+    #[inline(never)]
+    pub fn add_link(&mut self, link: LinkId, effort: Effort) -> bool {
+        self.try_link(link, effort)
     }
 
     /// Digs up to `wanted` more links, each inside one zone, and says how many it did.
     #[inline]
     pub fn add_loops(&mut self, wanted: usize, zones: &Zones) -> usize {
-        let limit = self.steps + LOOP_STEPS * (self.plan.rooms.len() as u64 + 16);
+        let limit = self.loop_limit();
         let mut added = 0;
         for effort in [Effort::Guess, Effort::Search] {
             for (id, &PlannedLink { rooms, .. }) in self.plan.links.iter_enumerated() {
@@ -164,7 +178,8 @@ impl<'a> Carver<'a> {
 
     #[inline(always)]
     fn record(&mut self, rooms: [RoomId; 2], [a, b]: [Doorway; 2]) {
-        let (first, passage) = (self.doors.len(), self.mission.links.push(rooms).raw());
+        let (first, passage) = (self.doors.len(), self.passages.len() as u32);
+        self.mission.links.push(rooms);
         let door = |Doorway { at, width, facing }, room: RoomId| DoorRecord {
             at,
             width: width as u8,

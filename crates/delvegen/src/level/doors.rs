@@ -1,10 +1,12 @@
-//! Gives each door its kind: its link's gate, or else open or closed by chance.
+//! Gives each door its kind, way and style: those of its link, or else open or closed by chance.
 
 use super::carver::Carver;
 use crate::dice::{mix, scale};
-use crate::dungeon::DoorRecord;
-use crate::mission::Gate;
-use crate::{Brief, Dice, DoorKind};
+use crate::dungeon::{DoorRecord, PassageRecord};
+use crate::ids::RoomId;
+use crate::mission::{Gate, LinkRule, Mission};
+use crate::rules::Rules;
+use crate::{Brief, Dice, DoorKind, Way};
 
 #[inline]
 pub(super) fn set_kinds(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) {
@@ -18,22 +20,52 @@ pub(super) fn set_kinds(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut D
             door.kind = if u32::from(roll) < odds { DoorKind::Closed } else { DoorKind::Open };
         }
     }
-    for (link, rule) in mission.ruled_links() {
-        // Where two rooms share one door, that is the door of both ends.
-        let ids = &passages[link.index()].doors;
-        for (gate, id) in rule.gates.into_iter().zip([ids[0], ids[ids.len() - 1]]) {
-            let door = &mut doors[id as usize];
-            match gate {
-                Gate::Secret => door.kind = DoorKind::Secret,
-                Gate::Locked(key) => (door.kind, door.key) = (DoorKind::Locked, Some(mission.keys[key].name)),
-                Gate::Free => door.kind = rule.door.unwrap_or(door.kind),
-            }
+    for ((_, rule), passage) in mission.ruled_links().filter(|(_, rule)| !rule.is_warp).zip(passages.iter_mut()) {
+        if *rule != LinkRule::default() {
+            apply(rule, passage, doors, mission, brief.rules);
         }
     }
     for &first in adjoining.iter() {
         if let [a, b, ..] = &mut doors[first..] {
             keep_one_shut(a, b);
         }
+    }
+    if !brief.rules.door_styles.is_empty() || brief.rules.roles.iter().any(|role| role.style.is_some()) {
+        add_styles(doors, passages, mission, brief.rules, dice);
+    }
+}
+
+fn apply(rule: &LinkRule, passage: &mut PassageRecord, doors: &mut [DoorRecord], mission: &Mission, rules: &Rules) {
+    // Where two rooms share one door, that is the door of both ends.
+    let ids = [passage.doors[0], passage.doors[passage.doors.len() - 1]].map(|id| id as usize);
+    for id in ids {
+        doors[id].kind = rule.door.unwrap_or(doors[id].kind);
+    }
+    let mut gated = None;
+    for (gate, id) in rule.gates.into_iter().zip(ids) {
+        let door = &mut doors[id];
+        match gate {
+            Gate::Secret => (door.kind, gated) = (DoorKind::Secret, Some(id)),
+            Gate::Locked(key) => {
+                let name = mission.keys[key].name;
+                (door.kind, door.key, gated) = (DoorKind::Locked, Some(name), Some(id));
+                door.style = rules.keys.table(name).and_then(|table| table.style);
+            }
+            Gate::Terrain(key, _) => passage.crossed_with = Some(mission.keys[key].name),
+            Gate::Free => {}
+        }
+    }
+    if rule.way != Way::Both {
+        // At the far end, so that nobody walks a corridor only to find that it leads the other way.
+        let door = &mut doors[*gated.get_or_insert(ids[1 - rule.from])];
+        let leads_out = door.room == passage.rooms[rule.from];
+        (door.way, door.toward) = (rule.way, Some(if leads_out { door.facing } else { door.facing.opposite() }));
+        if rule.way == Way::Shortcut && door.kind == DoorKind::Open {
+            door.kind = DoorKind::Closed;
+        }
+    }
+    for id in ids.into_iter().filter(|&id| gated.is_none_or(|gated| gated == id)) {
+        doors[id].style = rule.style.or(doors[id].style);
     }
 }
 
@@ -45,9 +77,21 @@ pub(super) fn set_kinds(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut D
 /// . # # .
 /// ```
 fn keep_one_shut(a: &mut DoorRecord, b: &mut DoorRecord) {
-    match (a.kind, b.kind) {
-        (DoorKind::Open, _) | (_, DoorKind::Open) => {}
-        (DoorKind::Closed, _) => a.kind = DoorKind::Open,
-        _ => b.kind = DoorKind::Open,
+    if a.kind != DoorKind::Open && b.kind != DoorKind::Open {
+        let matters = |door: &DoorRecord| (door.way != Way::Both, door.kind != DoorKind::Closed);
+        let opened = if matters(a) <= matters(b) { a } else { b };
+        (opened.kind, opened.style) = (DoorKind::Open, None);
+    }
+}
+
+/// A special room's style goes on both doors of its passages, so that it shows from outside.
+fn add_styles(doors: &mut [DoorRecord], passages: &[PassageRecord], mission: &Mission, rules: &Rules, dice: &mut Dice) {
+    let style_of = |room: u32| rules.roles[mission.room(RoomId::from_raw(room)).special?.role].style;
+    for door in doors.iter_mut().filter(|door| door.style.is_none()) {
+        let rooms = &passages[door.passage as usize].rooms;
+        door.style = style_of(door.room).or_else(|| rooms.iter().find_map(|&room| style_of(room)));
+        if door.style.is_none() && door.kind == DoorKind::Closed && door.way == Way::Both {
+            door.style = dice.pick(&rules.door_styles).copied();
+        }
     }
 }

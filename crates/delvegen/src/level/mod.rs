@@ -6,21 +6,24 @@ mod doors;
 mod exit;
 mod prefabs;
 mod roles;
-mod sets;
 mod spanning;
+mod ways;
 
 use std::sync::Arc;
 
 use self::carver::Carver;
 pub(crate) use self::depth::check_depth;
 use crate::dice::Streams;
-use crate::dungeon::{KeyRecord, Name, RoomRecord};
+use crate::dungeon::{KeyRecord, Name, RoomRecord, WarpRecord};
 use crate::ids::{KeyId, RoomId};
-use crate::mission::{Mission, Trap, Zones};
+use crate::mission::{Mission, Site, Teller, Trap, Zones};
 use crate::plan::{Outline, Outliner, Plan, PlannedRoom};
 use crate::recipe::Place;
 use crate::tries::{CARVINGS, LIKELY_LOOPS};
-use crate::{Brief, Dice, Dungeon, Error, ErrorKind};
+use crate::{Brief, Dice, Dungeon, Error, Found, KeyKind};
+
+/// A room with sides this long has space for a crossing before its door.
+const ROOMY_SIDE: i32 = 5;
 
 /// A dungeon that lacks only its furnishing.
 pub(crate) struct Level {
@@ -98,6 +101,7 @@ impl Builder<'_> {
         for (id, room) in mission.described_rooms() {
             let record = &mut rooms[id.index()];
             (record.role, record.name, record.hidden) = (mission.role(id, rules), room.name, room.is_hidden);
+            record.intensity = room.intensity;
         }
         let exit = mission.exit.unwrap_or(mission.start);
         let dungeon = Dungeon {
@@ -114,8 +118,8 @@ impl Builder<'_> {
             rooms,
             doors,
             passages,
-            warps: Vec::new(),
-            keys: mission.keys.iter().map(|key| KeyRecord::plain(key.name)).collect(),
+            warps: warps(&mission, plan, brief),
+            keys: keys(&mission),
             entities: Vec::new(),
             grid: None,
             derived: Default::default(),
@@ -124,12 +128,42 @@ impl Builder<'_> {
     }
 }
 
+/// Their ends are at their rooms' anchors for now.
+fn warps(mission: &Mission, plan: &Plan, brief: &Brief<'_>) -> Vec<WarpRecord> {
+    let warps = mission.ruled_links().filter(|(_, rule)| rule.is_warp).map(|(link, rule)| {
+        let rooms = [rule.from, 1 - rule.from].map(|end| mission.links[link][end]);
+        let key = rule.key().map(|key| mission.keys[key].name);
+        let style = rule.style.or_else(|| brief.rules.keys.table(key?)?.style);
+        WarpRecord {
+            ends: rooms.map(|room| plan.rooms[room].anchor),
+            rooms: rooms.map(RoomId::raw),
+            way: rule.way,
+            key,
+            style,
+        }
+    });
+    warps.collect()
+}
+
+/// A player carries a spent key for each of its locks, unless the recipe counts them out.
+fn keys(mission: &Mission) -> Vec<KeyRecord> {
+    let counted = |(id, &key): (KeyId, &KeyRecord)| {
+        let locks = || mission.ruled_links().filter(|(_, rule)| rule.key() == Some(id)).count().max(1) as u32;
+        let is_counted = key.kind == KeyKind::Spent && key.found == Found::Carried;
+        KeyRecord { count: is_counted.then(|| key.count.unwrap_or_else(locks)), ..key }
+    };
+    mission.keys.iter_enumerated().map(counted).collect()
+}
+
 /// Once all rooms are joined: adds the last roles, the locks and the loops, and settles the exit and the keys.
 /// Gives the number of missing loops that another try might have.
 #[inline]
 fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Result<usize, Error> {
     let plan = carver.plan;
-    let has_gates = brief.counts.locks > 0 || !brief.specials.is_empty() || !plan.mission.is_bare();
+    let has_gates = brief.counts.locks + brief.counts.shortcuts + brief.counts.one_way > 0
+        || !brief.rules.keys.tables().is_empty()
+        || !brief.specials.is_empty()
+        || !plan.mission.is_bare();
     let zones =
         if has_gates || brief.caution.keeps_main_path() { add_gates(carver, brief, dice)? } else { Zones::default() };
     carver.add_secret_links(&zones);
@@ -142,7 +176,9 @@ fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice)
     if has_gates {
         let planned = mission.choose_exit(brief, &walk);
         exit::settle(mission, plan, brief, &graph, &walk, |room| zones.are_together([room, planned]))?;
-        mission.place_keys(&graph, &walk, dice);
+        mission
+            .place_keys_safely(brief.rules, &graph, &walk, dice)
+            .map_err(|trap| unplayable(mission, plan, brief, &trap))?;
     } else {
         mission.exit = mission.exit.filter(|_| mission.is_exit_fixed).or(Some(walk.farthest()));
     }
@@ -153,21 +189,35 @@ fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice)
 /// Places what must be placed before there are loops, and gives the zones that loops must keep within.
 fn add_gates(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Result<Zones, Error> {
     let (plan, keeps_main_path) = (carver.plan, brief.caution.keeps_main_path());
-    let spare: Vec<[RoomId; 2]> = if brief.counts.locks > 0 { carver.spare_links().collect() } else { Vec::new() };
+    let spare: Vec<[RoomId; 2]> =
+        if brief.counts.locks > 0 { carver.spare_links().map(|(_, rooms)| rooms).collect() } else { Vec::new() };
     let mission = &mut carver.mission;
     mission.links.indices().for_each(|link| mission.hide_ways_in(link));
     let graph = mission.graph();
-    if !plan.mission.links.is_empty() {
-        mission.settle_locks(&graph).map_err(|trap| unplayable(mission, &trap))?;
-    }
     let walk = mission.walk(&graph, mission.start);
+    mission.is_designed = plan.mission.has_gates() || !plan.mission.pickups.is_empty();
+    let is_unchecked = !plan.mission.links.is_empty() && !mission.is_checked;
+    if is_unchecked {
+        mission.check_joined(&graph, &walk).map_err(|trap| unplayable(mission, plan, brief, &trap))?;
+    }
     mission.choose_exit(brief, &walk);
+    if is_unchecked && mission.is_designed {
+        mission.face_locks(&brief.rules.keys, &graph, &walk);
+    }
     if keeps_main_path {
         exit::settle(mission, plan, brief, &graph, &walk, |_| true)?;
     }
     roles::place_late(mission, brief, &graph, &walk, dice)?;
-    mission.add_locks(brief, &graph, &walk, spare.into_iter(), dice)?;
-    Ok(Zones::new(mission, &graph, &walk, |room| keeps_main_path || mission.place(room) == Some(Place::MainPath)))
+    let is_roomy = |room: RoomId| {
+        plan.rooms[room].stamp().is_none()
+            && plan.rooms[room].bounds.width.min(plan.rooms[room].bounds.height) >= ROOMY_SIDE
+    };
+    let site = Site { rules: brief.rules, graph: &graph, walk: &walk, spare: &spare, is_roomy: &is_roomy };
+    mission.add_locks(&brief.locks, &site, dice)?;
+    let zones =
+        Zones::new(mission, &graph, &walk, |room| keeps_main_path || mission.place(room) == Some(Place::MainPath));
+    ways::add(carver, brief, &zones, &walk, dice)?;
+    Ok(zones)
 }
 
 /// Gives the rooms of the `stranded` links the plain floors that were `planned` for them, and says whether any changed.
@@ -203,24 +253,12 @@ fn unjoined(brief: &Brief<'_>) -> Error {
         .with_help(help)
 }
 
-/// Only a planner from outside the crate can come to this, as a graph is checked before any seed.
-fn unplayable(mission: &Mission, trap: &Trap) -> Error {
-    let lock = |key: KeyId| {
-        let [a, b] = mission.links[mission.keys[key].lock].map(RoomId::raw);
-        format!("the lock between rooms {a} and {b}")
-    };
-    let fault = match trap {
-        Trap::CutOff(room) if mission.is_hidden(*room) => {
-            format!(
-                "the hidden room {} is joined only to hidden rooms, so one of them needs a required link",
-                room.raw()
-            )
-        }
-        Trap::CutOff(room) => format!("only secret doors lead to room {}, which is not hidden", room.raw()),
-        Trap::WayAround(key, _) => format!("{} can be walked around", lock(*key)),
-        Trap::HiddenKey(key) => format!("the key of {} is in a hidden room", lock(*key)),
-        Trap::Stuck { locks, .. } => format!("the key of {} cannot be reached", lock(locks[0])),
-    };
-    // The start and the offered links may differ on another try.
-    Error::new(ErrorKind::NoFit, format!("in the planner's plan, {fault}"))
+/// The start, the offered links and the generator's own locks may differ on another try.
+fn unplayable(mission: &Mission, plan: &Plan, brief: &Brief<'_>, trap: &Trap) -> Error {
+    let story = Teller { mission, glossary: plan.glossary.as_ref().unwrap_or(brief.glossary) }.trap(trap);
+    match *trap {
+        Trap::NoRoom(key) => Error::no_fit(brief.rules.keys.confining_keys(mission.keys[key].name), story)
+            .with_help("let the key lie in rooms of more roles"),
+        _ => Error::no_fit(brief.rules.keys.demanding_keys(), format!("in the planner's plan, {story}")),
+    }
 }

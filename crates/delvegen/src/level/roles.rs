@@ -75,7 +75,7 @@ fn match_early(
         let is_likely = likely_links(plan, mission, loops);
         let is_open = |link: LinkId| is_likely[link] && !is_secret[link];
         let ranking = |room: RoomId, special: Special| rank(plan, brief, room, special, &[]);
-        let walk = graph.walk_where(mission.start, is_open);
+        let walk = mission.walk_where(&graph, mission.start, is_open);
         let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, &graph, walk, &ranking);
         matcher.count_given_roles(is_open).map_err(|misfit| misplaced(brief, &misfit))?;
         if let (Err(_), Some(role)) = (matcher.place_exit(is_open), brief.rules.farthest()) {
@@ -93,7 +93,7 @@ fn match_early(
     if brief.specials.iter().any(|special| !special.is_end() && special.stamp.is_some()) {
         let is_open = |link: LinkId| forecast.is_likely[link] && !is_secret[link];
         let ranking = |room: RoomId, special: Special| rank(plan, brief, room, special, &forecast.doors(plan, room));
-        let walk = forecast.graph.walk_where(mission.start, is_open);
+        let walk = mission.walk_where(&forecast.graph, mission.start, is_open);
         mission.choose_exit(brief, &walk);
         let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, &forecast.graph, walk, &ranking);
         matcher.place_others(is_open, |special| special.stamp.is_some(), dice);
@@ -153,7 +153,7 @@ pub(super) fn no_place(brief: &Brief<'_>, role: &Role) -> Error {
     Error::no_fit([role.key("count")], message)
         .with_keys(role.prefabs.first().map(|_| role.key("prefabs")))
         .with_keys(rooms.iter().copied())
-        .with_keys((brief.counts.locks > 0).then_some("locks.count"))
+        .with_keys(brief.rules.keys.demanding_keys())
         .with_help(help)
 }
 

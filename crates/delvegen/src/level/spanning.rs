@@ -1,10 +1,10 @@
 //! Kruskal's spanning tree over a plan's links, joining two sets of rooms only once their corridor has been dug.
 
-use super::sets::Sets;
 use crate::ids::{LinkId, RoomId};
 use crate::mission::Mission;
 use crate::plan::{Plan, Routing};
 use crate::route::Effort;
+use crate::sets::Sets;
 
 /// Joins the rooms that the mission's own links leave apart, calling `join` to try an offered link. Ends are attached
 /// last, by one link each. On failure, gives the links that would have helped.

@@ -16,7 +16,10 @@ impl Mission {
     /// `walk` is from the start.
     #[inline]
     pub fn choose_exit(&mut self, brief: &Brief<'_>, walk: &Walk) -> RoomId {
-        let farthest = walk.deepest_first().find(|&room| !self.is_hidden(room)).unwrap_or(self.start);
+        let may_stay_shut =
+            |room: RoomId| self.lock_of(room, brief.rules).is_some_and(|key| brief.rules.keys.is_optional(key.name));
+        let farthest =
+            walk.deepest_first().find(|&room| !self.is_hidden(room) && !may_stay_shut(room)).unwrap_or(self.start);
         let is_far = |&room: &RoomId| {
             is_nearly_as_deep(walk.depth(room), walk.depth(farthest)) && walk.depth(room) > brief.counts.main_path
         };
@@ -44,8 +47,10 @@ impl Mission {
         let mut from_exit = None;
         rooms.find(|&room| {
             self.place(room) == Some(Place::MainPath) && {
-                let to_exit = from_exit.get_or_insert_with(|| self.walk(graph, exit)).depth(room);
-                room == exit || walk.depth(room) + to_exit != walk.depth(exit)
+                let to_exit = from_exit
+                    .get_or_insert_with(|| self.walk_back(graph, exit, |link| !self.is_secret(link)))
+                    .depth(room);
+                room == exit || walk.depth(room).saturating_add(to_exit) != walk.depth(exit)
             }
         })
     }

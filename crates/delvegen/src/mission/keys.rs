@@ -1,8 +1,15 @@
 //! Chooses the room for each key.
+//!
+//! A kept key may lie anywhere that is reached before its first lock. A spent key lies in its lock's own tier, or in one
+//! that must be passed to get there. So every lock that a player meets has a key of its own within reach, and it does
+//! not matter which key is spent where. Only a planner's own gates can spoil that, and the solver checks those.
 
-use super::Mission;
-use crate::Dice;
+use super::playthrough::{Opening, Playthrough};
+use super::{Mission, Pickup, Trap};
+use crate::ids::{KeyId, LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
+use crate::rules::Rules;
+use crate::{Dice, Found, KeyKind};
 
 /// Each room of a detour makes it this much more appealing, and a dead end counts as two rooms more.
 const DETOUR_APPEAL: u32 = 2;
@@ -10,23 +17,95 @@ const DEAD_END_APPEAL: u32 = 4;
 /// Chance can outweigh one room of detour, so that a graph's keys move from seed to seed.
 const CHANCE_APPEAL: u32 = 3;
 
+/// The rooms that have been reached so far, each tier's least appealing first.
+#[derive(Default)]
+struct Reached {
+    all: Vec<RoomId>,
+    /// Those with no key yet, off the main path and on it.
+    unused: [Vec<RoomId>; 2],
+}
+
+impl Reached {
+    /// The last room that `suits`: a side room if one is unused, and one that has a key already only if it must.
+    fn take(&mut self, suits: impl Fn(RoomId) -> bool) -> Option<RoomId> {
+        let unused = |rooms: &mut Vec<RoomId>| Some(rooms.remove(rooms.iter().rposition(|&room| suits(room))?));
+        self.unused.iter_mut().find_map(unused).or_else(|| self.all.iter().copied().rfind(|&room| suits(room)))
+    }
+}
+
 impl Mission {
-    /// Gives each key that has no room one that is reached before its lock. `walk` is from the start.
+    /// Places the keys of the `unkeyed` locks, and the items that open nothing. `walk` is from the start.
     ///
     /// A key goes behind the lock before its own, so that every lock must be opened, and at the end of the longest
     /// detour there. Where no side room lies behind that lock, an earlier side room serves instead.
-    pub fn place_keys(&mut self, graph: &RoomGraph, walk: &Walk, dice: &mut Dice) {
-        if self.keys.iter().all(|key| key.room.is_some()) {
-            return;
+    pub fn place_keys(&mut self, rules: &Rules, graph: &RoomGraph, walk: &Walk, dice: &mut Dice) -> Result<(), Trap> {
+        let mut is_missing: index_vec::IndexVec<KeyId, bool> =
+            self.keys.iter().map(|key| key.found == Found::Here).collect();
+        self.pickups.iter().for_each(|pickup| is_missing[pickup.key] = false);
+        if self.unkeyed.is_empty() && !is_missing.contains(&true) {
+            return Ok(());
         }
-        let playthrough = self.play(graph, walk);
-        let exit = self.exit.unwrap_or(self.start);
-        let path = walk.path_to(exit);
-        let forks = self.forks(walk, &path);
+        self.unkeyed.sort_unstable();
+        let playthrough = self.play(&rules.keys, graph, walk);
+        let path = walk.path_to(self.exit.unwrap_or(self.start));
+        let mut ranked = self.ranked_rooms(&playthrough, graph, walk, &path, dice).into_iter().peekable();
+        let is_bridge = self.is_designed.then(|| graph.bridges());
+        let is_only_way = |link: LinkId| is_bridge.as_ref().is_none_or(|is_bridge| is_bridge[link]);
+        // Items that open nothing are placed once all that is sure to be reached has been.
+        let is_optional = |opening: &Opening| rules.keys.is_optional(self.keys[opening.key].name);
+        let sure = playthrough.opened.iter().position(is_optional).unwrap_or(playthrough.opened.len());
+        let mut items = is_missing.clone();
+        self.rules.iter().filter_map(|rule| rule.key()).for_each(|key| items[key] = false);
+
+        let (mut reached, mut placed) = (Reached::default(), Vec::new());
+        for tier in 0..=playthrough.opened.len() {
+            while let Some((_, _, room)) = ranked.next_if(|&(other, _, _)| other == Some(tier as u32)) {
+                reached.all.push(room);
+                reached.unused[usize::from(walk.is_on(&path, room))].push(room);
+            }
+            let mut place = |key: KeyId, tiers: Option<&[u32]>| {
+                let is_sure = |room: RoomId| {
+                    tiers.zip(playthrough.tiers[room]).is_none_or(|(tiers, tier)| tiers.binary_search(&tier).is_ok())
+                };
+                let room = reached.take(|room| is_sure(room) && self.may_hold(room, key, rules));
+                room.map(|room| placed.push(Pickup { key, room })).ok_or(Trap::NoRoom(key))
+            };
+            if let Some(&Opening { link, key, near }) = playthrough.opened.get(tier) {
+                if self.keys[key].kind != KeyKind::Spent {
+                    if std::mem::take(&mut is_missing[key]) {
+                        place(key, None)?;
+                    }
+                } else if self.keys[key].found == Found::Here && self.unkeyed.binary_search(&link).is_ok() {
+                    place(key, Some(&playthrough.tiers_before(near, is_only_way)))?;
+                }
+            }
+            if tier == sure {
+                let items = items.indices().filter(|&key| items[key] && self.keys[key].kind != KeyKind::Spent);
+                items.into_iter().try_for_each(|key| place(key, None))?;
+            }
+        }
+        self.pickups.append(&mut placed);
+        Ok(())
+    }
+
+    pub(super) fn may_hold(&self, room: RoomId, key: KeyId, rules: &Rules) -> bool {
+        rules.keys.may_lie(self.keys[key].name, self.role(room, rules))
+    }
+
+    /// The tier and the appeal of each room that is reached, in order.
+    fn ranked_rooms(
+        &self,
+        playthrough: &Playthrough,
+        graph: &RoomGraph,
+        walk: &Walk,
+        path: &[RoomId],
+        dice: &mut Dice,
+    ) -> Vec<(Option<u32>, u32, RoomId)> {
+        let forks = self.forks(walk, path);
         let mut ranked = Vec::with_capacity(walk.order.len());
-        for &room in &walk.order {
+        for &room in walk.order.iter().filter(|&&room| playthrough.tiers[room].is_some()) {
             let appeal = match walk.depth(room) - forks[room] {
-                0 => u32::from(room != self.start && room != exit),
+                0 => u32::from(room != self.start && Some(room) != self.exit),
                 detour => {
                     let end = if self.is_dead_end(graph, room) { DEAD_END_APPEAL } else { 0 };
                     DETOUR_APPEAL * detour + end + dice.below(CHANCE_APPEAL)
@@ -35,12 +114,19 @@ impl Mission {
             ranked.push((playthrough.tiers[room], appeal, room));
         }
         ranked.sort_unstable();
+        ranked
+    }
+}
 
-        let mut side_rooms = Vec::new();
-        for (&key, tier) in playthrough.opened.iter().zip(ranked.chunk_by(|a, b| a.0 == b.0)) {
-            side_rooms.extend(tier.iter().map(|&(_, _, room)| room).filter(|&room| !walk.is_on(&path, room)));
-            let (_, _, best) = tier[tier.len() - 1];
-            self.keys[key].room.get_or_insert_with(|| side_rooms.pop().unwrap_or(best));
-        }
+impl Playthrough {
+    /// The tier of `room` and those that must be passed to get there, in order.
+    fn tiers_before(&self, room: RoomId, is_only_way: impl Fn(LinkId) -> bool) -> Vec<u32> {
+        let before = |tier: &u32| {
+            let entrance = self.opened[tier.checked_sub(1)? as usize];
+            self.tiers[entrance.near].filter(|_| is_only_way(entrance.link))
+        };
+        let mut tiers: Vec<u32> = std::iter::successors(self.tiers[room], before).collect();
+        tiers.reverse();
+        tiers
     }
 }

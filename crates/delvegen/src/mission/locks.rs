@@ -1,4 +1,4 @@
-//! Places the locks that `locks.count` asks for, and keeps later links from leading around any lock.
+//! Places the locks and crossings that the recipe asks for.
 //!
 //! A lock goes on a link that is the only way to what lies behind it. Every link of a spanning tree is one, so locks
 //! are placed before loops. They cut the level into zones, and loops and secret doors then stay inside a zone.
@@ -7,10 +7,12 @@ use std::cmp::Reverse;
 
 use index_vec::IndexVec;
 
-use super::{Gate, Key, Mission};
+use super::{LinkRule, Mission};
+use crate::dungeon::KeyRecord;
 use crate::ids::RoomId;
 use crate::room_graph::{RoomGraph, Walk};
-use crate::{Brief, Dice, Error};
+use crate::rules::{KeyRules, Lock, Rules};
+use crate::{Dice, Error};
 
 /// One lock in this many shuts a side room, which holds the next key.
 const SIDE_LOCK_EVERY: usize = 3;
@@ -35,32 +37,150 @@ impl MainPath<'_> {
     }
 }
 
+/// The level that locks are to go in.
+pub(crate) struct Site<'a> {
+    pub rules: &'a Rules,
+    pub graph: &'a RoomGraph,
+    /// From the start.
+    pub walk: &'a Walk,
+    /// The links that may yet become loops.
+    pub spare: &'a [[RoomId; 2]],
+    /// Whether a room has space for a crossing before its door.
+    pub is_roomy: &'a dyn Fn(RoomId) -> bool,
+}
+
 impl Mission {
-    /// Adds locks until the level has the brief's count. `walk` is from the start, and `spare` are the links that may
-    /// yet become loops. A mission with locks of its own gets no more than the low end of the count needs.
-    pub fn add_locks(
-        &mut self,
-        brief: &Brief<'_>,
-        graph: &RoomGraph,
-        walk: &Walk,
-        spare: impl Iterator<Item = [RoomId; 2]>,
-        dice: &mut Dice,
-    ) -> Result<(), Error> {
-        let needed = (brief.rules.locks.low as usize).saturating_sub(self.keys.len());
-        let wanted = if self.keys.is_empty() { brief.counts.locks as usize } else { needed };
-        if wanted == 0 {
+    /// The key that a room's `[[special]]` locks it with.
+    pub(super) fn lock_of(&self, room: RoomId, rules: &Rules) -> Option<KeyRecord> {
+        rules.roles[self.room(room).special?.role].lock
+    }
+
+    /// Locks the special rooms, and adds those of the brief's `locks` that the planner has left.
+    pub fn add_locks(&mut self, locks: &[Lock], site: &Site<'_>, dice: &mut Dice) -> Result<(), Error> {
+        let keys = &site.rules.keys;
+        for table in keys.tables() {
+            self.key_id(table.key);
+        }
+        let mut locks = self.owed.take().unwrap_or_else(|| self.still_owed(locks, keys));
+        if locks.is_empty() && site.rules.roles.iter().all(|role| role.lock.is_none()) {
             return Ok(());
         }
-        let rooms = walk.path_to(self.exit.unwrap_or(self.start));
-        let path = MainPath { walk, forks: self.forks(walk, &rooms), rooms };
-        let (on_path, mut aside): (Vec<_>, Vec<_>) = self.lockable(graph, walk).partition(|&room| path.holds(room));
-        let places = on_path.len() + aside.len();
-        if places < needed {
-            return Err(too_many_locks(needed, places));
+        let mut places = self.lockable(site.graph, site.walk);
+        self.lock_specials(&mut places, site)?;
+        let optional: Vec<Lock> = locks.extract_if(.., |lock| keys.is_optional(lock.key.name)).collect();
+        self.lock_dead_ends(&optional, &mut places, site, dice)?;
+
+        let needed = locks.iter().filter(|lock| lock.is_needed).count();
+        if places.len() < needed {
+            return Err(too_many_locks(keys, needed, "links with no way around", places.len()));
         }
-        let count = wanted.min(places);
+        locks.sort_by_key(|lock| !lock.is_needed);
+        locks.truncate(places.len());
+        let rooms = self.choose_places(locks.len(), places, site, dice);
+        for (room, lock) in rooms.iter().zip(self.in_order(locks, &rooms, site, dice)) {
+            self.lock_way_in(*room, lock, site.walk);
+        }
+        Ok(())
+    }
+
+    /// A mission with plain locks of its own gets no more of those than the low end of the count needs.
+    fn still_owed(&self, locks: &[Lock], keys: &KeyRules) -> Vec<Lock> {
+        let is_plain = |key: KeyRecord| keys.table(key.name).is_none();
+        let own = self.plain_locks(keys) as usize;
+        let mut locks = locks.to_vec();
+        if own > 0 {
+            locks.retain(|lock| !is_plain(lock.key));
+            let names = keys.plain.iter().filter(|&&name| self.keys.iter().all(|key| key.name != name));
+            let more = names.take((keys.plain_count.low as usize).saturating_sub(own));
+            locks.extend(more.map(|&name| Lock { key: KeyRecord::plain(name), terrain: None, is_needed: true }));
+        }
+        locks
+    }
+
+    /// The rooms whose way in may be locked, nearest to the start first.
+    pub fn lockable(&self, graph: &RoomGraph, walk: &Walk) -> Vec<RoomId> {
+        let bridges = (self.links.len() >= self.room_count()).then(|| graph.bridges());
+        let is_lockable = |&room: &RoomId| {
+            let link = walk.entry(room);
+            bridges.as_ref().is_none_or(|is_bridge| is_bridge[link]) && self.rule(link) == LinkRule::default()
+        };
+        walk.order[1..].iter().copied().filter(is_lockable).collect()
+    }
+
+    fn lock_way_in(&mut self, room: RoomId, lock: Lock, walk: &Walk) {
+        self.set_lock(walk.entry(room), walk.parent(room), lock);
+        self.unkeyed.push(walk.entry(room));
+    }
+
+    fn lock_specials(&mut self, places: &mut Vec<RoomId>, &Site { rules, walk, .. }: &Site<'_>) -> Result<(), Error> {
+        let is_sure = |mission: &Self, room: RoomId, key: KeyRecord| {
+            Some(room) != mission.exit || !rules.keys.is_optional(key.name)
+        };
+        places.retain(|&room| {
+            let key = self.lock_of(room, rules).filter(|&key| is_sure(self, room, key));
+            key.map(|key| self.lock_way_in(room, Lock { key, terrain: None, is_needed: true }, walk)).is_none()
+        });
+        for (room, special) in self.described_rooms().filter_map(|(id, room)| Some((id, room.special?))) {
+            let role = &rules.roles[special.role];
+            let has = |key: KeyRecord| {
+                room != self.start && self.rule(walk.entry(room)).key().is_some_and(|id| self.keys[id] == key)
+            };
+            if role.lock.is_some_and(|key| !has(key)) {
+                let message = format!("the {:?} room has no way in that its lock could bar", role.text);
+                return Err(Error::no_fit([role.key("lock"), role.key("place")], message).with_help(
+                    "give it a link that is on no cycle and has no door table, or lock its doors yourself",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// A player may have no key for these, so nothing that is needed may lie behind them.
+    fn lock_dead_ends(
+        &mut self,
+        locks: &[Lock],
+        places: &mut Vec<RoomId>,
+        site: &Site<'_>,
+        dice: &mut Dice,
+    ) -> Result<(), Error> {
+        if locks.is_empty() {
+            return Ok(());
+        }
+        let is_spare =
+            |&room: &RoomId| Some(room) != self.exit && self.pickups.iter().all(|pickup| pickup.room != room);
+        let mut ends: Vec<RoomId> =
+            places.iter().copied().filter(|&room| self.is_dead_end(site.graph, room)).filter(is_spare).collect();
+        let needed = locks.iter().filter(|lock| lock.is_needed).count();
+        if ends.len() < needed {
+            return Err(too_many_locks(
+                &site.rules.keys,
+                needed,
+                "dead ends, as a player may have no key for them",
+                ends.len(),
+            ));
+        }
+        dice.shuffle(&mut ends);
+        // A special room is worth a key, unless other keys must lie in it.
+        let is_needed = |room: RoomId| {
+            self.keys
+                .indices()
+                .any(|key| site.rules.keys.is_confined(self.keys[key].name) && self.may_hold(room, key, site.rules))
+        };
+        ends.sort_by_cached_key(|&room| (is_needed(room), self.is_vacant(room)));
+        for (&room, &lock) in ends.iter().zip(locks) {
+            self.lock_way_in(room, lock, site.walk);
+        }
+        places.retain(|&room| self.rule(site.walk.entry(room)).is_free());
+        Ok(())
+    }
+
+    /// `count` of the `places`, in the order that their locks are opened.
+    fn choose_places(&self, count: usize, places: Vec<RoomId>, site: &Site<'_>, dice: &mut Dice) -> Vec<RoomId> {
+        let (walk, rooms) = (site.walk, site.walk.path_to(self.exit.unwrap_or(self.start)));
+        let path = MainPath { walk, forks: self.forks(walk, &rooms), rooms };
+        let (on_path, mut aside): (Vec<_>, Vec<_>) = places.into_iter().partition(|&room| path.holds(room));
         let main = (count - (count / SIDE_LOCK_EVERY).min(aside.len())).min(on_path.len());
-        let mut locked = main_locks(&on_path, main, &path, spare, dice);
+        let mut locked = main_locks(&on_path, main, &path, site.spare.iter().copied(), dice);
         if count > main {
             let last = locked.last().map_or(0, |&room| walk.depth(room));
             dice.shuffle(&mut aside);
@@ -69,36 +189,41 @@ impl Mission {
             locked.extend(&aside[..count - main]);
             locked.sort_by_key(|&room| (path.forks[room], walk.depth(room), room));
         }
-        let mut names = brief.rules.key_names.clone();
-        names.retain(|&name| self.keys.iter().all(|key| key.name != name));
-        for (room, name) in locked.into_iter().zip(names) {
-            let key = self.keys.push(Key { name, lock: walk.entry(room), room: None });
-            self.set_gate(key, walk);
+        locked
+    }
+
+    /// Deals `locks` to the `rooms` that they are to shut.
+    fn in_order(&self, mut locks: Vec<Lock>, rooms: &[RoomId], site: &Site<'_>, dice: &mut Dice) -> Vec<Lock> {
+        let keys = &site.rules.keys;
+        let is_plain = |lock: &Lock| keys.table(lock.key.name).is_none();
+        if locks.iter().all(is_plain) {
+            return locks;
         }
-        Ok(())
-    }
-
-    /// Refuses a count of locks that the mission's links cannot hold.
-    pub fn check_lock_count(&self, least: u32, graph: &RoomGraph, walk: &Walk) -> Result<(), Error> {
-        let (needed, places) = ((least as usize).saturating_sub(self.keys.len()), self.lockable(graph, walk).count());
-        if places < needed { Err(too_many_locks(needed, places)) } else { Ok(()) }
-    }
-
-    /// The rooms whose way in may be locked, nearest to the start first.
-    fn lockable(&self, graph: &RoomGraph, walk: &Walk) -> impl Iterator<Item = RoomId> {
-        let bridges = (self.links.len() >= self.room_count()).then(|| graph.bridges());
-        walk.order[1..].iter().copied().filter(move |&room| {
-            let (link, rule) = (walk.entry(room), self.rule(walk.entry(room)));
-            bridges.as_ref().is_none_or(|is_bridge| is_bridge[link])
-                && rule.door.is_none()
-                && rule.gates == [Gate::Free; 2]
-        })
+        let plain: Vec<Lock> = locks.iter().copied().filter(is_plain).collect();
+        dice.shuffle(&mut locks);
+        // The later a lock, the likelier it is that a room for its key comes before it.
+        let is_held = |lock: &Lock| self.pickups.iter().any(|pickup| self.keys[pickup.key] == lock.key);
+        locks.sort_by_key(|lock| keys.is_confined(lock.key.name) || is_held(lock));
+        let is_roomy = |room: RoomId| (site.is_roomy)(room) || (site.is_roomy)(site.walk.parent(room));
+        for index in 0..locks.len() {
+            if locks[index].terrain.is_some() && !is_roomy(rooms[index]) {
+                let other = (0..locks.len()).find(|&other| locks[other].terrain.is_none() && is_roomy(rooms[other]));
+                locks.swap(index, other.unwrap_or(index));
+            }
+        }
+        // Plain keys are named in the order that they are found.
+        locks.iter_mut().filter(|lock| is_plain(lock)).zip(plain).for_each(|(lock, plain)| *lock = plain);
+        locks
     }
 }
 
-fn too_many_locks(needed: usize, places: usize) -> Error {
-    let message = format!("{needed} locks need as many links with no way around, and the graph has {places}");
-    Error::no_fit(["locks.count", "layout.links"], message).with_help(format!("locks.count = {places} would work"))
+fn too_many_locks(keys: &KeyRules, needed: usize, what: &str, places: usize) -> Error {
+    let keys: Vec<String> = keys.demanding_keys().collect();
+    let help = match &keys[..] {
+        [key] => format!("{key} = {places} would work"),
+        _ => "ask for fewer locks, or for more rooms".into(),
+    };
+    Error::no_fit(keys, format!("{needed} locks need as many {what}, and the level has {places}")).with_help(help)
 }
 
 /// Picks `count` of the `choices`, which are rooms along the main path, to have their way in locked.
@@ -144,37 +269,4 @@ fn main_locks(
         (first, used_sides) = (best.1 + 1, sides[path.walk.depth(choices[best.1]) as usize]);
     }
     locked
-}
-
-/// The parts of a level between its locks.
-#[derive(Default)]
-pub(crate) struct Zones {
-    /// For each room, the first room of its zone. Empty if there is but one zone.
-    first_rooms: IndexVec<RoomId, RoomId>,
-}
-
-impl Zones {
-    /// A zone also ends after each room of the main path that no loop may lead around, for which `is_checkpoint` holds.
-    pub fn new(mission: &Mission, graph: &RoomGraph, walk: &Walk, is_checkpoint: impl Fn(RoomId) -> bool) -> Self {
-        let path = walk.path_to(mission.exit.unwrap_or(mission.start));
-        let mut first_rooms = graph.per_room(mission.start);
-        for &room in &walk.order[1..] {
-            let parent = walk.parent(room);
-            let is_locked = mission.rule(walk.entry(room)).gates != [Gate::Free; 2];
-            let begins_zone = is_locked || (walk.is_on(&path, room) && is_checkpoint(parent));
-            first_rooms[room] = if begins_zone { room } else { first_rooms[parent] };
-        }
-        // A hidden room is in the zone that it is entered from.
-        for room in mission.rooms().filter(|&room| mission.is_hidden(room)) {
-            if let Some(host) = graph.neighbours(room).next() {
-                first_rooms[room] = first_rooms[host];
-            }
-        }
-        Self { first_rooms }
-    }
-
-    #[inline]
-    pub fn are_together(&self, [a, b]: [RoomId; 2]) -> bool {
-        self.first_rooms.get(a) == self.first_rooms.get(b)
-    }
 }

@@ -4,23 +4,31 @@
 //! is filled in by the same steps for every layout: the links by the spanning tree, then `roles`, `locks` and `keys`.
 
 mod exit;
+mod gates;
 mod keys;
 mod locks;
+mod playthrough;
 mod roles;
+mod safety;
 mod solver;
+mod story;
+mod zones;
 
 use index_vec::{IndexVec, index_vec};
 
 pub(crate) use self::exit::is_nearly_as_deep;
-pub(crate) use self::locks::Zones;
+pub(crate) use self::gates::{Gate, LinkRule, Pickup};
+pub(crate) use self::locks::Site;
 pub(crate) use self::roles::{Matcher, Misfit};
-pub(crate) use self::solver::Trap;
-use crate::DoorKind;
-use crate::dungeon::Name;
+pub(crate) use self::safety::{Mend, Trap};
+pub(crate) use self::solver::{Event, Loss, Outcome};
+pub(crate) use self::story::Teller;
+pub(crate) use self::zones::Zones;
+use crate::dungeon::{KeyRecord, Name};
 use crate::ids::{KeyId, LinkId, RoomId, room_ids};
 use crate::recipe::Place;
 use crate::room_graph::{RoomGraph, Walk};
-use crate::rules::{Rules, Special};
+use crate::rules::{Lock, Rules, Special};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mission {
@@ -33,7 +41,16 @@ pub(crate) struct Mission {
     pub has_all_specials: bool,
     /// The two rooms of each link.
     pub links: IndexVec<LinkId, [RoomId; 2]>,
-    pub keys: IndexVec<KeyId, Key>,
+    pub keys: IndexVec<KeyId, KeyRecord>,
+    pub pickups: Vec<Pickup>,
+    /// The locks whose keys the generator is to place.
+    pub unkeyed: Vec<LinkId>,
+    /// The brief's locks that are left to place, if the planner has placed some itself.
+    pub owed: Option<Vec<Lock>>,
+    /// Whether the planner gave it gates. They may lie on cycles, where the generator's rules are no proof of safety.
+    pub is_designed: bool,
+    /// Whether the planner vouches for those: every room is reached, each lock faces the player, and no play is lost.
+    pub is_checked: bool,
     room_count: usize,
     /// Both lists are empty until something is set, as a bare level has only ordinary rooms and free links.
     rooms: IndexVec<RoomId, MissionRoom>,
@@ -49,32 +66,7 @@ pub(crate) struct MissionRoom {
     pub special: Option<Special>,
     /// Whether every way in is secret.
     pub is_hidden: bool,
-}
-
-/// What it takes to walk a link in one direction.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Gate {
-    #[default]
-    Free,
-    Secret,
-    Locked(KeyId),
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct LinkRule {
-    /// For leaving each of the link's two rooms by it. The door in that room's wall shows the gate.
-    pub gates: [Gate; 2],
-    /// The kind of the doors that have no gate, unless that is left to chance.
-    pub door: Option<DoorKind>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Key {
-    pub name: Name,
-    /// The link that it opens.
-    pub lock: LinkId,
-    /// The room that holds it, once that is chosen.
-    pub room: Option<RoomId>,
+    pub intensity: Option<u8>,
 }
 
 impl Mission {
@@ -124,21 +116,6 @@ impl Mission {
         self.rooms.iter_enumerated()
     }
 
-    #[inline]
-    pub fn rule(&self, link: LinkId) -> LinkRule {
-        self.rules.get(link).copied().unwrap_or_default()
-    }
-
-    pub fn rule_mut(&mut self, link: LinkId) -> &mut LinkRule {
-        self.rules.resize(self.links.len().max(self.rules.len()), LinkRule::default());
-        &mut self.rules[link]
-    }
-
-    /// The links that may be other than free.
-    pub fn ruled_links(&self) -> impl Iterator<Item = (LinkId, &LinkRule)> {
-        self.rules.iter_enumerated()
-    }
-
     /// Gives a room a `[[special]]`, or takes its own away.
     pub fn set_special(&mut self, room: RoomId, special: Option<Special>) {
         let room = self.room_mut(room);
@@ -180,26 +157,33 @@ impl Mission {
         !self.is_end(a) && !self.is_end(b)
     }
 
-    #[inline]
-    pub fn is_secret(&self, link: LinkId) -> bool {
-        self.rules.get(link).is_some_and(|rule| rule.gates.contains(&Gate::Secret))
-    }
-
-    /// Makes a link secret if it leads into a hidden room. From inside, the way out to an ordinary room is plain to see.
-    pub fn hide_ways_in(&mut self, link: LinkId) {
-        let [a, b] = self.links[link].map(|room| self.is_hidden(room));
-        if a || b {
-            self.rule_mut(link).gates = [b, a].map(|leads_in| if leads_in { Gate::Secret } else { Gate::Free });
-        }
-    }
-
     pub fn graph(&self) -> RoomGraph {
         RoomGraph::new(self.room_count, self.links.clone())
     }
 
-    /// The shortest ways from `root` that use no secret door, on this mission's `graph`.
+    /// Whether leaving `room` by `link` needs no secret door, and goes against no one-way door or shortcut.
+    #[inline]
+    fn is_plain_from(&self, link: LinkId, room: RoomId) -> bool {
+        !self.is_secret(link) && self.leads_from(link, room)
+    }
+
+    /// The shortest ways from `root` along such links, on this mission's `graph`.
     pub fn walk(&self, graph: &RoomGraph, root: RoomId) -> Walk {
-        if self.rules.is_empty() { graph.walk(root) } else { graph.walk_where(root, |link| !self.is_secret(link)) }
+        if self.rules.is_empty() {
+            graph.walk(root)
+        } else {
+            graph.walk_directed(root, |link, room| self.is_plain_from(link, room))
+        }
+    }
+
+    /// The shortest ways from `root` along the `usable` links, each in its own direction.
+    pub fn walk_where(&self, graph: &RoomGraph, root: RoomId, usable: impl Fn(LinkId) -> bool) -> Walk {
+        graph.walk_directed(root, |link, room| usable(link) && self.leads_from(link, room))
+    }
+
+    /// The same for the ways that lead to `root`.
+    pub fn walk_back(&self, graph: &RoomGraph, root: RoomId, usable: impl Fn(LinkId) -> bool) -> Walk {
+        graph.walk_directed(root, |link, room| usable(link) && self.leads_from(link, graph.across(link, room)))
     }
 
     /// Whether exactly one link that is not secret leaves `room`.

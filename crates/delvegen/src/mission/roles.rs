@@ -125,7 +125,7 @@ impl<'a> Matcher<'a> {
                         .deepest_first()
                         .find(|&room| self.mission.is_vacant(room) && !self.mission.is_hidden(room));
                     self.mission.start = start.unwrap_or(self.mission.start);
-                    self.walk = self.graph.walk_where(self.mission.start, &is_likely);
+                    self.walk = self.mission.walk_where(self.graph, self.mission.start, &is_likely);
                 }
                 self.deepest_for(special).ok_or("has no dead end")?
             }
@@ -185,7 +185,7 @@ impl<'a> Matcher<'a> {
 
     fn measure_from_exit(&mut self, is_likely: impl Fn(LinkId) -> bool) {
         if self.from_exit.is_none() && self.rules.roles.iter().any(|role| role.place == Place::MainPath) {
-            self.from_exit = self.mission.exit.map(|exit| self.graph.walk_where(exit, is_likely));
+            self.from_exit = self.mission.exit.map(|exit| self.mission.walk_back(self.graph, exit, is_likely));
         }
     }
 

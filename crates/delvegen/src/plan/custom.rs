@@ -6,24 +6,32 @@ use std::sync::Arc;
 use super::{BoxIndex, Plan, PlannedLink, PlannedRoom, Planner, Routing};
 use crate::dungeon::{Glossary, Name};
 use crate::ids::RoomId;
-use crate::mission::{Gate, Key, MissionRoom};
+use crate::mission::{Gate, MissionRoom, Pickup};
 use crate::recipe::{Place, limits};
 use crate::route::{Lane, lane_of};
-use crate::{Brief, Dice, DoorKind, Error, ErrorKind, Point, Rect};
+use crate::rules::Lock;
+use crate::{Brief, Dice, DoorKind, Error, ErrorKind, Point, Rect, Way};
 
 /// What a planner says about the passage between two rooms. End it with `..Default::default()`.
 #[derive(Clone, Debug, Default)]
 pub struct Link {
-    /// Whether the level must have this passage. Otherwise it is only offered, unless it has a `door`.
+    /// Whether the level must have this passage. Otherwise it is only offered, unless it has a `door`, a `way` or a
+    /// `style`, or is a warp.
     pub required: bool,
     /// How its corridor runs.
     pub corridor: Corridor,
-    /// The kind of its doors. A lock must have no way around it.
+    /// The kind of its doors.
     pub door: Option<DoorKind>,
-    /// The name of a locked door's key, which it must have.
+    /// The name of a locked door's key, which it must have. A `[[key]]` table of that name says how it is used.
     pub key: Option<String>,
     /// The room that holds that key. Left out, the generator chooses one.
     pub key_in: Option<u32>,
+    /// Which way it can be passed. A one-way door or a shortcut leads from the first room to the second.
+    pub way: Way,
+    /// The style of its doors.
+    pub style: Option<String>,
+    /// Whether it is a warp, which has no corridor and no door.
+    pub warp: bool,
 }
 
 /// How a corridor runs.
@@ -252,7 +260,9 @@ impl Plan {
     }
 
     fn add_links(&mut self, mut links: Vec<([u32; 2], Link)>, brief: &Brief<'_>) -> Result<(), Fault> {
-        let is_required = |link: &Link| link.required || link.door.is_some();
+        let is_required = |link: &Link| {
+            link.required || link.door.is_some() || link.way != Way::Both || link.style.is_some() || link.warp
+        };
         links.sort_by_key(|(_, link)| !is_required(link));
         let mut seen = BTreeSet::new();
         for ([a, b], link) in links {
@@ -271,8 +281,10 @@ impl Plan {
                 self.require(rooms, link, brief).map_err(|fault| format!("{fault} between rooms {a} and {b}"))?;
             }
         }
-        match brief.recipe().locks.count.filter(|count| self.mission.keys.len() > count.high as usize) {
-            Some(count) => Err(format!("has {} locks, and locks.count is {count}", self.mission.keys.len())),
+        match self.mission.excess(brief.recipe(), &brief.rules.keys) {
+            Some(excess) => {
+                Err(format!("has {} {}, and {} is {}", excess.count, excess.what, excess.key, excess.asked))
+            }
             None => Ok(()),
         }
     }
@@ -293,14 +305,24 @@ impl Plan {
         let id = self.mission.links.push(rooms);
         let is_hidden = rooms.iter().any(|&room| self.mission.is_hidden(room));
         self.mission.hide_ways_in(id);
+        self.mission.set_way(id, link.way, rooms[0]);
+        let style = link.style.map(|style| self.own_glossary(brief).name(&style));
+        (self.mission.rule_mut(id).style, self.mission.rule_mut(id).is_warp) = (style, link.warp);
+        if link.warp && (is_hidden || link.door == Some(DoorKind::Secret)) {
+            return Err("has a warp that is secret".into());
+        }
         match (link.door, link.key) {
             (Some(DoorKind::Locked), Some(key)) if !is_hidden => {
                 let name = self.own_glossary(brief).name(&key);
-                if self.mission.keys.iter().any(|other| other.name == name) {
-                    return Err(format!("uses the key {key:?} again"));
+                let key = brief.rules.keys.record(name);
+                self.mission.set_lock(id, rooms[0], Lock { key, terrain: None, is_needed: true });
+                match link.key_in.map(|room| self.room_id(room)).transpose()? {
+                    Some(room) => {
+                        let key = self.mission.key_id(key);
+                        self.mission.hold(Pickup { key, room });
+                    }
+                    None => self.mission.unkeyed.push(id),
                 }
-                let room = link.key_in.map(|room| self.room_id(room)).transpose()?;
-                self.mission.keys.push(Key { name, lock: id, room });
             }
             (Some(DoorKind::Locked), None) => return Err("has a lock with no key".into()),
             (Some(DoorKind::Secret), None) if is_hidden => {}

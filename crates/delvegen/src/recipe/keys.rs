@@ -1,9 +1,11 @@
 //! The `[[key]]` tables and `[locks]`.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Span, limits, schema};
+use super::{Recipe, Span, limits, schema};
 
 /// A key, an item or a switch.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -42,6 +44,21 @@ pub struct Key {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
     pub avoid: Vec<String>,
+}
+
+impl Recipe {
+    /// The keys that a special room, a terrain, or a graph's node or door names.
+    pub(crate) fn named_keys(&self) -> BTreeSet<&str> {
+        let locks = self.special.iter().flat_map(|special| &special.lock);
+        let items = self.terrain.iter().flat_map(|terrain| &terrain.crossed_with);
+        let held = self.layout.nodes().flat_map(|node| &node.holds);
+        locks
+            .chain(items)
+            .chain(held)
+            .chain(self.layout.doors().flat_map(|door| &door.key))
+            .map(String::as_str)
+            .collect()
+    }
 }
 
 /// How a key is used.

@@ -34,6 +34,10 @@ pub const LOOPS: RangeInclusive<f64> = 0.0..=10.0;
 pub const LOCK_COUNT: RangeInclusive<u32> = 0..=1000;
 /// The `count` of a carried key.
 pub const CARRIED: RangeInclusive<u32> = 1..=1000;
+/// The most locks and crossings on one floor.
+pub const LOCKS: u32 = 10_000;
+/// The most work that may go into proving one mission safe. A step is one look at a gate or at a group of rooms.
+pub const SOLVER_STEPS: u64 = 100_000_000;
 /// The most `[[key]]` tables.
 pub const KEYS: usize = 1000;
 /// A room's intensity.

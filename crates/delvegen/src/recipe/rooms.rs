@@ -137,7 +137,7 @@ pub struct Special {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::names)]
     pub lock: Option<String>,
-    /// The style of the doors in each such room's walls.
+    /// The style of the doors that lead to each such room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::names)]
     pub style: Option<String>,

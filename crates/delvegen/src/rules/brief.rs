@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Area, Counts, Role, Rules, area};
+use super::{Area, Counts, Lock, Role, Rules, area};
 use crate::dungeon::Glossary;
 use crate::ids::{PrefabId, RoleId, StampId};
 use crate::recipe::{Place, Span};
@@ -21,9 +21,13 @@ pub struct Brief<'a> {
     pub(crate) counts: Counts,
     /// One for each special room: the farthest first, then the largest.
     pub(crate) specials: Vec<Special>,
+    /// The locks and crossings, but for those of special rooms.
+    pub(crate) locks: Vec<Lock>,
     pub(crate) caution: Caution,
     /// Decides which prefabs of the pool are drawn.
     pub(crate) pool_key: u64,
+    /// Decides which of a recipe's graphs the level has, and which of its optional rooms.
+    pub(crate) graph_key: u64,
 }
 
 /// One special room to be placed.
@@ -75,14 +79,30 @@ impl<'a> Brief<'a> {
             let is_farthest = special.place == Place::Farthest;
             Reverse((is_farthest, is_farthest && !special.is_optional, area))
         });
+        let mut locks = rules.keys.locks(|count| if is_eased { count.low } else { dice.within(count) });
+        locks.truncate(if is_eased { counts.locks } else { most_rooms - 1 } as usize);
+        counts.locks = locks.len() as u32;
         if !is_eased {
-            counts.locks = dice.within(rules.locks).min(most_rooms - 1);
+            let [shortcuts, one_way] = rules.keys.roll_ways(dice);
+            let more = Counts { shortcuts, one_way, ..counts };
+            counts = if more.fewest_rooms() <= most_rooms { more } else { counts };
         }
         let shown = recipe.rooms.count.map(|count| {
             let for_depth = caution.least_depth().saturating_add(1).min(count.high);
             dice.within(Span::new(count.low.max(counts.fewest_rooms()), count.high)).max(for_depth)
         });
-        Self { glossary, rules, area, shown, counts, specials, caution, pool_key: dice.bits() }
+        Self {
+            glossary,
+            rules,
+            area,
+            shown,
+            counts,
+            specials,
+            locks,
+            caution,
+            pool_key: dice.bits(),
+            graph_key: dice.bits(),
+        }
     }
 
     /// The recipe, with its defaults filled in.

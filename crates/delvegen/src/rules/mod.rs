@@ -3,8 +3,8 @@
 mod area;
 mod brief;
 mod counts;
-
-use std::collections::BTreeMap;
+mod keys;
+mod roles;
 
 use index_vec::IndexVec;
 
@@ -12,13 +12,13 @@ pub(crate) use self::area::{Area, holding, sides};
 pub use self::brief::Brief;
 pub(crate) use self::brief::Special;
 pub(crate) use self::counts::Counts;
-use crate::dungeon::{Glossary, Name};
+pub(crate) use self::keys::{KeyRules, Lock};
+pub(crate) use self::roles::{Roles, has_role};
+use crate::dungeon::{Glossary, KeyRecord, Name};
 use crate::ids::{PrefabId, RoleId, StampId};
 use crate::recipe::{Place, Span, limits};
 use crate::rooms::{Prefabs, Shaper, Stamp};
-use crate::{DoorKind, Error, Recipe};
-
-const KEY_COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
+use crate::{Error, Recipe};
 
 #[derive(Debug)]
 pub(crate) struct Rules {
@@ -30,10 +30,9 @@ pub(crate) struct Rules {
     /// The prefabs that ordinary rooms are drawn from.
     pub pool: Vec<PrefabId>,
     pub shaper: Option<Shaper>,
-    /// The locks in all, those of a plan's own included.
-    pub locks: Span<u32>,
-    /// Names for the keys that have none of their own, in the order that they are found.
-    pub key_names: Vec<Name>,
+    pub keys: KeyRules,
+    /// The styles that closed doors are drawn from.
+    pub door_styles: Vec<Name>,
 }
 
 /// One `[[special]]` table.
@@ -49,6 +48,11 @@ pub(crate) struct Role {
     pub min_depth: u32,
     pub neighbours: Option<Span<u32>>,
     pub prefabs: Vec<PrefabId>,
+    /// The key of its rooms' doors.
+    pub lock: Option<KeyRecord>,
+    pub style: Option<Name>,
+    /// The roles of the rooms that a graph adds its rooms beside.
+    pub beside: Roles,
 }
 
 impl Role {
@@ -61,13 +65,14 @@ impl Rules {
     pub fn new(recipe: &Recipe, glossary: &mut Glossary) -> Result<Self, Error> {
         let width = recipe.corridors.width as i32;
         let prefabs = Prefabs::compile(recipe, glossary)?;
-        let mut roles = IndexVec::new();
+        let (keys, mut roles) = (KeyRules::new(recipe, glossary)?, IndexVec::new());
         for (index, special) in recipe.special.iter().enumerate() {
             let list = prefabs.named(&special.prefabs, &format!("special[{index}].prefabs"))?;
+            let beside = Roles::new(&special.beside, &format!("special[{index}].beside"), recipe, glossary)?;
             if recipe.selects(special.levels) && special.count.high > 0 {
                 // Wherever a room with one door is, it is a dead end, and those are planned for.
                 let has_one_door = list.iter().map(|&prefab| prefabs.upright(prefab).marks.len()).max() == Some(1);
-                let is_end = special.place == Place::Anywhere && has_one_door;
+                let is_end = special.place == Place::Anywhere && (has_one_door || special.lock.is_some());
                 let place = if is_end { Place::DeadEnd } else { special.place };
                 let (name, text) = (glossary.name(&special.role), special.role.clone());
                 roles.push(Role {
@@ -79,13 +84,17 @@ impl Rules {
                     min_depth: special.min_depth.unwrap_or(0),
                     neighbours: special.neighbours,
                     prefabs: list,
+                    lock: special.lock.as_ref().map(|key| keys.record(glossary.name(key))),
+                    style: special.style.as_ref().map(|style| glossary.name(style)),
+                    beside,
                 });
             }
         }
         let mut pool = prefabs.named(&recipe.rooms.prefabs, "rooms.prefabs")?;
         pool.retain(|&prefab| prefabs[prefab].weight > 0.0 && recipe.rooms.prefab_share > 0.0);
-        let (shaper, locks) = (Shaper::new(&recipe.rooms, width), recipe.locks.count.unwrap_or_default());
-        let rules = Self { width, prefabs, roles, pool, shaper, locks, key_names: key_names(recipe, glossary)? };
+        let door_styles = recipe.doors.styles.iter().map(|style| glossary.name(style)).collect();
+        let rules = Self { width, prefabs, roles, pool, shaper: Shaper::new(&recipe.rooms, width), keys, door_styles };
+        rules.check_locks(glossary)?;
         rules.check_roles(recipe)?;
         Ok(rules)
     }
@@ -106,7 +115,9 @@ impl Rules {
 
     /// The counts with each range at one of its ends.
     fn counts(&self, end: impl Fn(Span<u32>) -> u32) -> Counts {
-        let mut counts = Counts { locks: end(self.locks), ..Counts::default() };
+        let ((locks, side_locks), shortcuts, one_way) =
+            (self.keys.count(&end), end(self.keys.shortcuts), end(self.keys.one_way));
+        let mut counts = Counts { locks, side_locks, shortcuts, one_way, ..Counts::default() };
         self.roles.iter().for_each(|role| counts.add(role.place, end(role.count)));
         counts.depth =
             self.roles.iter().filter(|role| end(role.count) > 0).fold(0, |depth, role| depth.max(role.min_depth));
@@ -138,7 +149,9 @@ impl Rules {
             .iter()
             .filter(|role| role.count.low > 0)
             .map(|role| role.key(if role.min_depth > 0 { "min_depth" } else { "count" }));
-        roles.chain((self.locks.low > 0).then(|| "locks.count".into())).collect()
+        let ways = [("locks.shortcuts", self.keys.shortcuts), ("locks.one_way", self.keys.one_way)];
+        let ways = ways.into_iter().filter(|(_, count)| count.low > 0).map(|(key, _)| key.into());
+        roles.chain(self.keys.demanding_keys()).chain(ways).collect()
     }
 
     /// Refuses a `rooms.count` below `fewest`.
@@ -171,6 +184,27 @@ impl Rules {
         Ok(())
     }
 
+    fn check_locks(&self, glossary: &Glossary) -> Result<(), Error> {
+        for (role, key) in self.roles.iter().filter_map(|role| Some((role, role.lock?))) {
+            let (name, keys) = (glossary.text(key.name), [role.key("lock"), role.key("place")]);
+            if role.place == Place::Hidden {
+                let message = format!("the door of {:?} is secret, so it cannot be locked too", role.text);
+                return Err(Error::no_fit(keys, message).with_help("use place = \"dead_end\", or leave out the lock"));
+            }
+            if role.place != Place::DeadEnd && self.keys.is_optional(key.name) {
+                let message = format!("a player may have no {name:?} key for {:?}, which bars the exit", role.text);
+                return Err(Error::no_fit(keys, message)
+                    .with_help("use place = \"dead_end\", or a key that is found here or carried for every lock"));
+            }
+        }
+        let locks = self.most().locks;
+        if locks > limits::LOCKS {
+            let message = format!("{locks} locks are past the limit of {} on a floor", limits::LOCKS);
+            return Err(Error::invalid("key", message).with_help("ask for fewer"));
+        }
+        Ok(())
+    }
+
     fn check_roles(&self, recipe: &Recipe) -> Result<(), Error> {
         let mut farthest = self.roles.iter().filter(|role| role.place == Place::Farthest);
         if let Some(first) = farthest.next()
@@ -197,27 +231,4 @@ impl Rules {
         }
         self.check_count(recipe, self.least().fewest_rooms())
     }
-}
-
-/// The designer's names, then colours, then numbered colours, less those that a graph's doors have for their own.
-fn key_names(recipe: &Recipe, glossary: &mut Glossary) -> Result<Vec<Name>, Error> {
-    let mut taken = BTreeMap::new();
-    for (index, name) in recipe.locks.keys.iter().enumerate() {
-        if let Some(first) = taken.insert(name.as_str(), index) {
-            let message = format!("{name:?} is listed twice, but each lock has a key of its own");
-            return Err(Error::invalid(format!("locks.keys[{index}]"), message)
-                .with_keys([format!("locks.keys[{first}]")])
-                .with_help(format!("give each a name of its own, such as \"{name} 1\" and \"{name} 2\"")));
-        }
-    }
-    let doors = recipe.layout.doors();
-    let locked = doors.clone().filter(|door| door.kind == DoorKind::Locked).count();
-    let colours = (0..).map(|index: usize| match (KEY_COLOURS[index % 8], index / 8) {
-        (colour, 0) => colour.to_string(),
-        (colour, round) => format!("{colour}{}", round + 1),
-    });
-    let names = recipe.locks.keys.iter().cloned().chain(colours.filter(|name| !taken.contains_key(name.as_str())));
-    let unowned = names.filter(|name| doors.clone().all(|door| door.key.as_ref() != Some(name)));
-    let count = locked.max(recipe.locks.count.unwrap_or_default().high as usize);
-    Ok(unowned.take(count).map(|name| glossary.name(&name)).collect())
 }

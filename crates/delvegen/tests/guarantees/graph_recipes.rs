@@ -61,6 +61,7 @@ pub fn add_graph(recipe: &mut Value, mood: Mood, dice: &mut Dice) {
     let cycles = if rooms < 10 && dice.chance(0.2) { 2 * rooms } else { below(dice, rooms / 4 + 2) };
     let mut links = planar(rooms, cycles, *dice.pick(&[3, 4, 6, 6]).unwrap(), dice.chance(0.7), dice);
     let secrets = if dice.chance(0.3) { links.split_off(links.len().saturating_sub(2).max(rooms - 1)) } else { vec![] };
+    let cycles = links.len() + 1 - rooms;
     let door = |link: [usize; 2], kind: &str| json!({ "between": link.map(name), "kind": kind });
     let mut doors = Vec::from_iter(secrets.into_iter().map(|link| door(link, "secret")));
     let mut nodes = Vec::new();
@@ -74,7 +75,7 @@ pub fn add_graph(recipe: &mut Value, mood: Mood, dice: &mut Dice) {
         let tail = Vec::from_iter([order[rooms - 1]].into_iter().chain(rooms..rooms + 6));
         links.extend(tail.windows(2).map(|pair| [pair[0], pair[1]]));
         links.extend((1..5).map(|index| [tail[index], rooms + 5 + index]));
-        if dice.chance(0.4) {
+        if recipe.get("key").is_none() && dice.chance(0.4) {
             recipe["locks"] = json!({ "keys": ["bone"] });
             doors.extend([door([tail[2], tail[3]], "locked"), door([tail[5], tail[4]], "locked")]);
             doors.last_mut().unwrap()["key_in"] = json!(name(below(dice, rooms)));
@@ -102,6 +103,9 @@ pub fn add_graph(recipe: &mut Value, mood: Mood, dice: &mut Dice) {
     }
     recipe["layout"] = layout(&links);
     (recipe["layout"]["door"], recipe["layout"]["node"]) = (json!(doors), json!(nodes));
+    if recipe.get("key").is_some() {
+        crate::gate_recipes::design_gates(recipe, rooms, cycles, mood, dice);
+    }
     if mood != Mood::Wild || dice.chance(0.9) {
         recipe.get_mut("rooms").and_then(|rooms| rooms.as_object_mut()?.remove("count"));
     }

@@ -5,6 +5,7 @@
 mod awkward;
 mod courtesies;
 mod defaults;
+mod gate_recipes;
 mod graph;
 mod graph_recipes;
 mod grid;

@@ -10,6 +10,8 @@ pub enum Mood {
     Bare,
     /// Everything on, some of it at hostile settings, with space to spare.
     Furnished,
+    /// The same with every kind of key and gate.
+    Gated,
     /// Anything at all, whether or not it can fit.
     Wild,
 }
@@ -33,8 +35,11 @@ pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
     } else {
         spread(&mut recipe, layout, mood, dice);
     }
-    if mood == Mood::Furnished || (mood == Mood::Wild && dice.chance(0.5)) {
+    if mood != Mood::Bare && (mood != Mood::Wild || dice.chance(0.5)) {
         furnish(&mut recipe, dice);
+    }
+    if mood == Mood::Gated || (mood == Mood::Wild && dice.chance(0.3)) {
+        crate::gate_recipes::add_gates(&mut recipe, mood, dice);
     }
     if layout == "graph" {
         crate::graph_recipes::add_graph(&mut recipe, mood, dice);
@@ -47,6 +52,7 @@ fn spread(recipe: &mut Value, layout: &str, mood: Mood, dice: &mut Dice) {
     let (width, is_bare) = (recipe["corridors"]["width"].as_i64().unwrap() as i32, mood == Mood::Bare);
     let count =
         if is_bare { one_of(dice, &[1, 2, 3, 5, 12, 12, 30, 120]) } else { one_of(dice, &[14, 16, 20, 30, 80]) };
+    let count = if mood == Mood::Gated { count.max(24) } else { count };
     let has_count = dice.chance(0.6);
     if has_count {
         recipe["rooms"]["count"] = if dice.chance(0.8) { json!(count) } else { json!([count, count + 4]) };

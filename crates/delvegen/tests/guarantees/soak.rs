@@ -27,6 +27,9 @@ fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64
         if let Some(at) = crate::courtesies::shut_pair(&dungeon) {
             return Err(format!("seed {seed}: two shut doors adjoin at {at}"));
         }
+        if mood == Mood::Gated && dungeon.winning_steps().is_none() {
+            return Err(format!("seed {seed}: the player finds no way to win"));
+        }
         *made += 1;
         if seed == first_seed {
             let again = Generator::new(dungeon.recipe().clone()).and_then(|generator| generator.generate(seed));
@@ -72,6 +75,11 @@ macro_rules! soak {
             #[test]
             fn furnished() {
                 soak(stringify!($layout), Mood::Furnished);
+            }
+
+            #[test]
+            fn gated() {
+                soak(stringify!($layout), Mood::Gated);
             }
 
             #[test]

@@ -1,6 +1,7 @@
 //! The floors that each room of a graph may have: a prefab, or a size and shape with wall enough for its doors.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use index_vec::IndexVec;
 
@@ -10,20 +11,51 @@ use super::sizes::{SizeRule, Sizing, common_size, size_key};
 use super::variant::Variant;
 use crate::dungeon::Name;
 use crate::ids::{PrefabId, RoomId, StampId};
-use crate::mission::Mission;
+use crate::mission::{Gate, Mission};
 use crate::recipe::limits;
 use crate::room_graph::RoomGraph;
 use crate::rooms::Picker;
 use crate::rules::{Role, Rules};
 use crate::{Brief, Dice, Error, Point};
 
+/// A room with a crossing is sized as one with this many doors is.
+const CROSSING_DOORS: usize = 4;
+
+/// The rooms of one level.
+#[derive(Clone, Copy)]
+pub(super) struct Rooms<'a> {
+    pub mission: &'a Mission,
+    /// The links that are drawn.
+    pub graph: &'a RoomGraph,
+    /// The graph's own room for each of them, but for the special rooms that are added, which come last.
+    pub sources: &'a IndexVec<RoomId, RoomId>,
+}
+
+impl Rooms<'_> {
+    pub fn source(self, room: RoomId) -> Option<RoomId> {
+        self.sources.get(room).copied()
+    }
+
+    /// The rooms where terrain is to bar a door.
+    fn crossings(self) -> Vec<RoomId> {
+        let ends =
+            self.mission.ruled_links().flat_map(|(link, rule)| rule.gates.into_iter().zip(self.mission.links[link]));
+        ends.filter(|(gate, _)| matches!(gate, Gate::Terrain(..))).map(|(_, room)| room).collect()
+    }
+}
+
 pub(super) struct Floors {
     /// For each room of the graph: its sizes, and its node's prefabs.
     sizes: IndexVec<RoomId, SizeRule>,
     prefabs: IndexVec<RoomId, Vec<PrefabId>>,
-    /// For the hidden rooms that are added.
+    /// For the special rooms that are added.
     usual: SizeRule,
-    stamps: IndexVec<StampId, (Variant, Doors)>,
+    stamps: Arc<Stamps>,
+}
+
+/// The recipe's prefabs as floors, which its graphs share.
+pub(super) struct Stamps {
+    variants: IndexVec<StampId, (Variant, Doors)>,
     /// The best of each prefab's orientations, and the size of its floor.
     by_prefab: IndexVec<PrefabId, (Doors, Point)>,
 }
@@ -42,9 +74,8 @@ impl Doors {
     }
 }
 
-impl Floors {
-    /// Refuses a room that cannot have all its doors.
-    pub fn new(named: &NamedGraph, sizing: &Sizing, rules: &Rules) -> Result<Self, Error> {
+impl Stamps {
+    pub fn new(rules: &Rules) -> Self {
         let (prefabs, width) = (&rules.prefabs, rules.width);
         let with_doors = |id: StampId| {
             let variant = Variant::prefab(id, prefabs, width);
@@ -57,39 +88,45 @@ impl Floors {
         let best =
             |prefab| prefabs.orientations(prefab).map(|(id, _)| stamps[id].1).fold(Doors::default(), Doors::best);
         let by_prefab = prefabs.ids().map(|prefab| (best(prefab), prefabs.upright(prefab).size)).collect();
-        let mut floors =
-            Self { sizes: IndexVec::new(), prefabs: IndexVec::new(), usual: sizing.usual()?, stamps, by_prefab };
+        Self { variants: stamps, by_prefab }
+    }
+}
+
+impl Floors {
+    /// Refuses a room that cannot have all its doors.
+    pub fn new(named: &NamedGraph, sizing: &Sizing, stamps: Arc<Stamps>, rules: &Rules) -> Result<Self, Error> {
+        let mut floors = Self { sizes: IndexVec::new(), prefabs: IndexVec::new(), usual: sizing.usual()?, stamps };
         let common = common_size(named);
         for room in named.graph.rooms() {
             let names = named.node(room).map_or(&[][..], |node| &node.prefabs);
-            floors.prefabs.push(prefabs.named(names, &named.node_key(room, "prefabs"))?);
+            floors.prefabs.push(rules.prefabs.named(names, &named.node_key(room, "prefabs"))?);
             floors.sizes.push(sizing.of(room, named, common)?);
-            let most = floors.doors(room, None).most;
-            if most < named.graph.links(room).len() {
+            let most = floors.doors(Some(room), None).most;
+            if most < named.door_count(room) {
                 return Err(too_many_links(room, most, named, sizing));
             }
         }
         Ok(floors)
     }
 
-    fn size_rule(&self, room: RoomId) -> &SizeRule {
-        self.sizes.get(room).unwrap_or(&self.usual)
+    fn size_rule(&self, room: Option<RoomId>) -> &SizeRule {
+        room.map_or(&self.usual, |room| &self.sizes[room])
     }
 
     /// The prefabs that a room must be drawn from, or none if it need not be a prefab.
-    fn required<'a>(&'a self, room: RoomId, role: Option<&'a Role>) -> Option<Cow<'a, [PrefabId]>> {
-        match (self.prefabs.get(room).map_or(&[][..], Vec::as_slice), role.map_or(&[][..], |role| &role.prefabs)) {
+    fn required<'a>(&'a self, room: Option<RoomId>, role: Option<&'a Role>) -> Option<Cow<'a, [PrefabId]>> {
+        match (room.map_or(&[][..], |room| &self.prefabs[room]), role.map_or(&[][..], |role| &role.prefabs)) {
             ([], []) => None,
             (list, []) | ([], list) => Some(list.into()),
             (own, role) => Some(own.iter().copied().filter(|prefab| role.contains(prefab)).collect()),
         }
     }
 
-    /// The links that a room can have in this role.
-    pub fn doors(&self, room: RoomId, role: Option<&Role>) -> Doors {
+    /// The links that a room of the graph, or else an added one, can have in this role.
+    pub fn doors(&self, room: Option<RoomId>, role: Option<&Role>) -> Doors {
         let most = self.size_rule(room).most_links;
         self.required(room, role).map_or(Doors { most, sure: most }, |list| {
-            list.iter().map(|&prefab| self.by_prefab[prefab].0).fold(Doors::default(), Doors::best)
+            list.iter().map(|&prefab| self.stamps.by_prefab[prefab].0).fold(Doors::default(), Doors::best)
         })
     }
 
@@ -102,11 +139,12 @@ impl Floors {
         width: i32,
     ) -> Result<(), Error> {
         let room = START;
-        let (Some(start), Some(margins), None) = (bounds.start, bounds.margins(), self.required(room, role)) else {
+        let (Some(start), Some(margins), None) = (bounds.start, bounds.margins(), self.required(Some(room), role))
+        else {
             return Ok(());
         };
         let walls = margins.iter().filter(|&&margin| margin > width).count() as i32;
-        let (name, links) = (&named.names[room], named.graph.links(room).len());
+        let (name, links) = (&named.names[room], named.door_count(room));
         let most = walls * ((self.sizes[room].sizes.longest + 1) / (width + 1));
         if links <= most as usize {
             return Ok(());
@@ -121,7 +159,7 @@ impl Floors {
     /// Refuses a map that the smallest floors would not fit, with a wall between them.
     pub fn check_space(&self, named: &NamedGraph, map: Point) -> Result<(), Error> {
         let smallest = |room: RoomId| {
-            let sizes = self.prefabs[room].iter().map(|&prefab| self.by_prefab[prefab].1);
+            let sizes = self.prefabs[room].iter().map(|&prefab| self.stamps.by_prefab[prefab].1);
             sizes.min_by_key(|size| size.x * size.y).unwrap_or(self.sizes[room].sizes.smallest)
         };
         let is_too_large =
@@ -147,29 +185,31 @@ impl Floors {
     /// The floors that each room of a mission may have. `shrink`, from 0 to 1, makes them smaller.
     pub fn choose(
         &self,
-        mission: &Mission,
-        graph: &RoomGraph,
+        rooms: Rooms<'_>,
         brief: &Brief<'_>,
         bounds: Bounds,
         shrink: f64,
         dice: &mut Dice,
     ) -> IndexVec<RoomId, Vec<Cow<'_, Variant>>> {
+        let Rooms { mission, graph, .. } = rooms;
         let (rules, links) = (brief.rules, |room: RoomId| graph.links(room).len());
-        let mut variants = graph.per_room(Vec::new());
-        for (room, prefab) in self.pick_prefabs(mission, graph, brief, shrink, dice) {
-            let needed = self.by_prefab[prefab].0.sure.min(links(room));
-            let orientations = rules.prefabs.orientations(prefab).map(|(id, _)| &self.stamps[id]);
+        let (crossings, mut variants) = (rooms.crossings(), graph.per_room(Vec::new()));
+        for (room, prefab) in self.pick_prefabs(rooms, brief, shrink, dice) {
+            let needed = self.stamps.by_prefab[prefab].0.sure.min(links(room));
+            let orientations = rules.prefabs.orientations(prefab).map(|(id, _)| &self.stamps.variants[id]);
             let able = orientations.filter(|(_, doors)| doors.sure >= needed && doors.most >= links(room));
             variants[room].extend(able.map(|(variant, _)| Cow::Borrowed(variant)));
         }
 
-        let near = self.size_rule(mission.start).sizes.longest + 2 * rules.width;
+        let near = self.size_rule(Some(START)).sizes.longest + 2 * rules.width;
         let is_cornered = bounds.margins().is_some_and(|margins| margins.iter().any(|&margin| margin < near));
         let mut sizes = Vec::new();
         for room in graph.rooms().filter(|&room| variants[room].is_empty()) {
             // In a corner of the map, two walls must hold all the doors.
             let doors = links(room) * if room == mission.start && is_cornered { 2 } else { 1 };
-            sizes.push((room, self.size_rule(room).draw(doors, rules.width, shrink, dice)));
+            let rule = self.size_rule(rooms.source(room));
+            let doors = if crossings.contains(&room) { doors.max(CROSSING_DOORS.min(rule.most_links)) } else { doors };
+            sizes.push((room, rule.draw(doors, rules.width, shrink, dice)));
         }
         let chance = rules.shaper.as_ref().map(|shaper| shaper.chance_among(sizes.iter().map(|&(_, size)| size)));
         for (room, size) in sizes {
@@ -185,24 +225,28 @@ impl Floors {
 
     fn pick_prefabs(
         &self,
-        mission: &Mission,
-        graph: &RoomGraph,
+        rooms: Rooms<'_>,
         brief: &Brief<'_>,
         shrink: f64,
         dice: &mut Dice,
     ) -> Vec<(RoomId, PrefabId)> {
+        let (Rooms { mission, graph, .. }, crossings) = (rooms, rooms.crossings());
         let (rules, links) = (brief.rules, |room: RoomId| graph.links(room).len());
-        let is_sure = |room: RoomId, prefab: PrefabId| self.by_prefab[prefab].0.sure >= links(room);
+        let is_sure = |room: RoomId, prefab: PrefabId| self.stamps.by_prefab[prefab].0.sure >= links(room);
         let (mut picker, mut picked, mut ordinary) = (Picker::new(&rules.prefabs, shrink), Vec::new(), Vec::new());
         for room in graph.rooms() {
             let special = mission.room(room).special;
-            if let Some(list) = self.required(room, special.map(|special| brief.role(special))) {
+            if let Some(list) = self.required(rooms.source(room), special.map(|special| brief.role(special))) {
                 let drawn =
                     special.and_then(|special| brief.prefab_for(special)).filter(|prefab| list.contains(prefab));
-                let prefab = (picker.pick(&list, drawn, |prefab| is_sure(room, prefab), dice))
-                    .or_else(|| picker.pick(&list, drawn, |prefab| self.by_prefab[prefab].0.most >= links(room), dice));
+                let prefab = (picker.pick(&list, drawn, |prefab| is_sure(room, prefab), dice)).or_else(|| {
+                    picker.pick(&list, drawn, |prefab| self.stamps.by_prefab[prefab].0.most >= links(room), dice)
+                });
                 picked.extend(prefab.map(|prefab| (room, prefab)));
-            } else if mission.role(room, rules) == Name::NORMAL && !self.size_rule(room).is_own {
+            } else if mission.role(room, rules) == Name::NORMAL
+                && !self.size_rule(rooms.source(room)).is_own
+                && !crossings.contains(&room)
+            {
                 ordinary.push(room);
             }
         }
@@ -230,7 +274,7 @@ fn shaped(size: Point, links: usize, chance: Option<f64>, rules: &Rules, dice: &
 }
 
 fn too_many_links(room: RoomId, most: usize, named: &NamedGraph, sizing: &Sizing) -> Error {
-    let (name, links) = (&named.names[room], named.graph.links(room).len());
+    let (name, links) = (&named.names[room], named.door_count(room));
     let has = match named.node(room).map_or(&[][..], |node| &node.prefabs) {
         [] => {
             let message = format!("{name:?} has {links} links, and at its largest it has wall for {most} doors");

@@ -1,112 +1,115 @@
 //! Has the role matcher place the special rooms on a graph, and says in the graph's names why it cannot.
 
-use std::cmp::Reverse;
-
-use super::GraphPlanner;
+use super::design::{Design, Instance};
+use super::floors::Doors;
 use crate::ids::RoomId;
 use crate::mission::{Matcher, Misfit, Mission};
-use crate::recipe::{Place, limits};
+use crate::recipe::{Node, Place, limits};
 use crate::rules::{Role, Rules, Special};
 use crate::{Dice, Error};
 
-/// The most rooms that are tried as the exit.
-const MOST_EXITS: usize = 16;
+/// One instance of a graph, with the design and the rules that it is to be completed by.
+#[derive(Clone, Copy)]
+pub(super) struct Draft<'a> {
+    pub design: &'a Design,
+    pub instance: &'a Instance,
+    pub rules: &'a Rules,
+}
 
-impl GraphPlanner {
-    /// The deepest rooms that can hold the exit with every special room placed. Refuses a graph that has none.
-    pub(super) fn possible_exits(&self, rules: &Rules) -> Result<Vec<RoomId>, Error> {
-        let (named, mission, farthest) = (&self.named, &self.mission, rules.farthest());
-        let mut rooms: Vec<RoomId> = named.walk.deepest_first().collect();
-        // The first of these tests that some room passes picks the candidates.
-        let tests: [&dyn Fn(RoomId) -> bool; 4] = [
-            &|room| named.node(room).is_some_and(|node| node.exit),
-            &|room| farthest.is_some_and(|role| mission.room(room).role == Some(role.name)),
-            &|room| farthest.is_some() && room != mission.start && mission.is_dead_end(&named.graph, room),
-            &|room| room != mission.start,
-        ];
-        if let Some(passes) = tests.into_iter().find(|passes| rooms.iter().any(|&room| passes(room))) {
-            rooms.retain(|&room| passes(room));
-        }
-        rooms.sort_by_key(|&room| (Reverse(named.walk.depth(room)), mission.room(room).role.is_some()));
-        let (specials, mut exits, mut refusal) = (rules.least_specials(), Vec::new(), None);
-        for room in rooms.into_iter().take(MOST_EXITS) {
-            if exits.first().is_none_or(|&first| named.walk.depth(first) == named.walk.depth(room)) {
-                match self.with_roles(rules, &specials, room, &mut Dice::new(0)) {
-                    Ok(_) => exits.push(room),
-                    Err(error) => refusal = refusal.or(Some(error)),
-                }
-            }
-        }
-        refusal.filter(|_| exits.is_empty()).map_or(Ok(exits), Err)
+impl<'a> Draft<'a> {
+    pub fn node(&self, room: RoomId) -> Option<&'a Node> {
+        self.design.named.node(self.instance.rooms[room])
+    }
+
+    fn node_key(&self, room: RoomId, field: &str) -> String {
+        self.design.named.node_key(self.instance.rooms[room], field)
+    }
+
+    fn list(&self, rooms: impl IntoIterator<Item = RoomId>) -> String {
+        self.design.named.list(rooms.into_iter().map(|room| self.instance.rooms[room]))
+    }
+
+    /// The links that a room can have as `special`.
+    pub fn doors(&self, room: RoomId, special: Option<Special>) -> Doors {
+        let role = special.map(|special| &self.rules.roles[special.role]);
+        self.design.floors.doors(self.instance.rooms.get(room).copied(), role)
+    }
+
+    /// The links of a room that need a door.
+    fn door_count(&self, room: RoomId) -> usize {
+        self.instance.graph.links(room).iter().filter(|&&link| !self.instance.mission.rule(link).is_warp).count()
     }
 
     /// The mission with its exit, every special room that it needs, and as many optional ones as it has rooms for.
-    pub(super) fn with_roles(
-        &self,
-        rules: &Rules,
-        specials: &[Special],
-        exit: RoomId,
-        dice: &mut Dice,
-    ) -> Result<Mission, Error> {
-        let (named, mut mission) = (&self.named, self.mission.clone());
+    pub fn with_roles(&self, specials: &[Special], exit: RoomId, dice: &mut Dice) -> Result<Mission, Error> {
+        let (rules, Instance { mission: bare, graph, walk, .. }) = (self.rules, self.instance);
+        let mut mission = bare.clone();
         mission.fix_exit(exit);
         mission.has_all_specials = true;
-        let is_open = |link| !self.mission.is_secret(link);
-        // A room whose doors might clash is the last resort. One that the designer has shaped is left alone if another will do.
+        let is_open = |link| !bare.is_secret(link);
+        let lockable =
+            if rules.roles.iter().any(|role| role.lock.is_some()) { bare.lockable(graph, walk) } else { Vec::new() };
+        // A room that cannot be locked is the last resort, and then one whose doors might clash. One that the designer
+        // has shaped is left alone if another will do.
         let ranking = |room: RoomId, special: Special| {
-            let (doors, links) =
-                (self.floors.doors(room, Some(&rules.roles[special.role])), named.graph.links(room).len());
-            (doors.most >= links.max(1))
-                .then(|| 2 * u32::from(doors.sure < links) + u32::from(named.node(room).is_some()))
+            let (doors, links) = (self.doors(room, Some(special)), self.door_count(room));
+            let lacks_lock = rules.roles[special.role].lock.is_some() && !lockable.contains(&room);
+            (doors.most >= links.max(1)).then(|| {
+                4 * u32::from(lacks_lock) + 2 * u32::from(doors.sure < links) + u32::from(self.node(room).is_some())
+            })
         };
-        let mut matcher = Matcher::new(rules, specials, &mut mission, &named.graph, named.walk.clone(), &ranking);
-        matcher.count_given_roles(is_open).map_err(|misfit| self.misplaced(rules, &misfit))?;
+        let mut matcher = Matcher::new(rules, specials, &mut mission, graph, walk.clone(), &ranking);
+        matcher.count_given_roles(is_open).map_err(|misfit| self.misplaced(&misfit))?;
         if let Some(role) = rules.farthest() {
-            let is_given = self.mission.rooms().any(|room| matcher.mission.place(room) == Some(Place::Farthest));
-            let too_shallow = self.mission.too_shallow(exit, !role.prefabs.is_empty(), &named.graph, &named.walk);
+            let is_given = bare.rooms().any(|room| matcher.mission.place(room) == Some(Place::Farthest));
+            let too_shallow = bare.too_shallow(exit, !role.prefabs.is_empty(), graph, walk);
             match too_shallow.map_or_else(|| matcher.place_exit(is_open), Err) {
                 Err(reason) if is_given || rules.least().farthest > 0 => return Err(self.no_exit(role, exit, reason)),
                 Err(_) => matcher.unplaced.retain(|special| special.place != Place::Farthest),
                 Ok(()) => {}
             }
         }
+        let is_beside = |special: Special| rules.roles[special.role].beside.are_given();
         for is_optional in [false, true] {
-            matcher.place_ends(is_open, |special| special.is_optional == is_optional, dice);
-            matcher.place_others(is_open, |special| special.is_optional == is_optional, dice);
+            let wanted = |special: Special| special.is_optional == is_optional && !is_beside(special);
+            matcher.place_ends(is_open, wanted, dice);
+            matcher.place_others(is_open, wanted, dice);
         }
-        let (hidden, others): (Vec<Special>, Vec<Special>) =
-            matcher.unplaced.iter().partition(|special| special.place == Place::Hidden);
+        let (added, others): (Vec<Special>, Vec<Special>) =
+            matcher.unplaced.iter().partition(|&&special| special.place == Place::Hidden || is_beside(special));
         if let Some(&special) = others.iter().find(|special| !special.is_optional) {
-            let suited = self.mission.rooms().skip(1).filter(|&room| matcher.misfit(room, special).is_none());
-            return Err(self.too_few(&rules.roles[special.role], exit, named.list(suited)));
+            let suited = bare.rooms().skip(1).filter(|&room| matcher.misfit(room, special).is_none());
+            return Err(self.too_few(&rules.roles[special.role], exit, self.list(suited)));
         }
-        self.add_hidden_rooms(&mut mission, rules, hidden, dice)?;
+        self.add_rooms(&mut mission, added, dice)?;
         Ok(mission)
     }
 
-    /// Hangs a new room for each of `hidden` from a room that has wall to spare.
-    fn add_hidden_rooms(
-        &self,
-        mission: &mut Mission,
-        rules: &Rules,
-        mut hidden: Vec<Special>,
-        dice: &mut Dice,
-    ) -> Result<(), Error> {
-        let (graph, mut hosts) = (&self.named.graph, self.named.walk.order.clone());
-        let mut added = graph.per_room(0);
+    /// Hangs a new room for each of `specials` from a room that has wall to spare.
+    fn add_rooms(&self, mission: &mut Mission, mut specials: Vec<Special>, dice: &mut Dice) -> Result<(), Error> {
+        let (rules, walk) = (self.rules, &self.instance.walk);
+        let (mut hosts, mut added) = (walk.order.clone(), self.instance.graph.per_room(0));
         dice.shuffle(&mut hosts);
-        hidden.sort_by_key(|special| special.is_optional);
-        for (index, special) in hidden.into_iter().enumerate() {
-            let links = |room: RoomId| graph.links(room).len() + added[room];
-            let doors = |room: RoomId| {
-                self.floors.doors(room, mission.room(room).special.map(|special| &rules.roles[special.role]))
+        specials.sort_by_key(|special| special.is_optional);
+        // A `farthest` room must stay the deepest dead end.
+        let deepest =
+            mission.exit.filter(|&exit| mission.place(exit) == Some(Place::Farthest)).map(|exit| walk.depth(exit));
+        for (index, special) in specials.into_iter().enumerate() {
+            let role = &rules.roles[special.role];
+            let links = |room: RoomId| self.door_count(room) + added[room];
+            let doors = |room: RoomId| self.doors(room, mission.room(room).special);
+            let may_branch =
+                |room: RoomId| !mission.is_end(room) && deepest.is_none_or(|deepest| walk.depth(room) < deepest);
+            let is_able = |&room: &RoomId| {
+                role.beside.admit(mission.role(room, rules), true)
+                    && (special.place == Place::Hidden || may_branch(room))
+                    && doors(room).most > links(room)
+                    && index < limits::GRAPH_ROOMS
             };
             let has_stairs = |room: RoomId| room == mission.start || Some(room) == mission.exit;
-            let able =
-                hosts.iter().copied().filter(|&room| doors(room).most > links(room) && index < limits::GRAPH_ROOMS);
-            match able.min_by_key(|&room| {
-                (doors(room).sure <= links(room), added[room], has_stairs(room), links(room).max(2))
-            }) {
+            let rank =
+                |&room: &RoomId| (doors(room).sure <= links(room), added[room], has_stairs(room), links(room).max(2));
+            match hosts.iter().copied().filter(is_able).min_by_key(rank) {
                 Some(host) => {
                     added[host] += 1;
                     let room = mission.add_room();
@@ -115,8 +118,13 @@ impl GraphPlanner {
                     mission.hide_ways_in(link);
                 }
                 None if special.is_optional => {}
+                None if role.beside.are_given() => {
+                    let message = format!("no room of these roles can have one more door, for {:?}", role.text);
+                    return Err(Error::no_fit([role.key("beside"), role.key("count")], message).with_help(
+                        "name a role whose rooms have wall to spare, need not be dead ends, and lie less deep than a farthest room",
+                    ));
+                }
                 None => {
-                    let role = &rules.roles[special.role];
                     let message = format!("no room has wall left for the secret door of {:?}", role.text);
                     return Err(Error::no_fit([role.key("count"), "layout.node".into()], message)
                         .with_help("give a prefab one more door mark, or a room a larger size"));
@@ -126,36 +134,34 @@ impl GraphPlanner {
         Ok(())
     }
 
-    fn misplaced(&self, rules: &Rules, &Misfit { room, role, reason }: &Misfit) -> Error {
-        let (role, key) = (&rules.roles[role], self.named.node_key(room, "role"));
+    fn misplaced(&self, &Misfit { room, role, reason }: &Misfit) -> Error {
+        let (role, key) = (&self.rules.roles[role], self.node_key(room, "role"));
         if let Some(reason) = reason {
-            let message = format!("{:?} has the role {:?}, but {reason}", self.named.names[room], role.text);
+            let message = format!("{} has the role {:?}, but {reason}", self.list([room]), role.text);
             return Error::no_fit([key, role.key("place")], message)
                 .with_help("change the table of that role, or give the role to another room");
         }
-        let rooms = self.mission.rooms().filter(|&other| self.mission.room(other).role == Some(role.name));
-        let message = format!(
-            "{} have the role {:?}, but its count is {}",
-            self.named.list(rooms.clone()),
-            role.text,
-            role.count
-        );
+        let rooms =
+            self.instance.graph.rooms().filter(|&other| self.instance.mission.room(other).role == Some(role.name));
+        let message =
+            format!("{} have the role {:?}, but its count is {}", self.list(rooms.clone()), role.text, role.count);
         Error::no_fit([role.key("count"), key], message).with_help(format!("count = {} would work", rooms.count()))
     }
 
     fn no_exit(&self, role: &Role, exit: RoomId, reason: &str) -> Error {
-        let room = &self.named.names[exit];
-        let message = format!("{:?} must hold the exit in the deepest dead end, but {room:?} {reason}", role.text);
-        Error::no_fit([role.key("place"), self.named.node_key(exit, "name")], message)
+        let room = self.list([exit]);
+        let message = format!("{:?} must hold the exit in the deepest dead end, but {room} {reason}", role.text);
+        Error::no_fit([role.key("place"), self.node_key(exit, "name")], message)
             .with_help("add a deeper dead end, or use place = \"anywhere\" and give a node the role and exit = true")
     }
 
     /// `suited` lists the rooms that could have the role.
     fn too_few(&self, role: &Role, exit: RoomId, suited: String) -> Error {
-        let names = &self.named.names;
         let what = match role.place {
             Place::DeadEnd | Place::Farthest => "dead ends".into(),
-            Place::MainPath => format!("rooms on the way from {:?} to {:?}", names[self.mission.start], names[exit]),
+            Place::MainPath => {
+                format!("rooms on the way from {} to {}", self.list([self.instance.mission.start]), self.list([exit]))
+            }
             _ => "rooms".into(),
         };
         let fit = if role.prefabs.is_empty() { "" } else { " that its prefabs fit" };

@@ -22,32 +22,34 @@ pub(super) struct Sizing {
 }
 
 impl Sizing {
-    /// If a node's size lies outside a given `rooms.size`, that is widened, and the other nodes of the `saved` graph
-    /// get the old one as their own.
-    pub fn settle(recipe: &Recipe, saved: &mut Graph, named: &NamedGraph, is_crowded: bool) -> Self {
+    /// Rooms with no size of their own have `rooms.size`, or grow with their links if that is not given.
+    pub fn new(recipe: &Recipe, is_crowded: bool) -> Self {
         let (width, aspect) = (recipe.corridors.width, recipe.rooms.aspect.unwrap_or(USUAL_ASPECT));
         let low = if is_crowded { 2 } else { 4 } + width;
         let longest = libm::ceil(aspect.low * f64::from(low + 2)) as u32;
         let size = recipe.rooms.size.unwrap_or(Span::new(low, longest.clamp(12 + width, *limits::ROOM_SIDE.end())));
-        let mut sizing =
-            Self { size, saved: Some(size), aspect, width: width as i32, has_start: recipe.start.is_some() };
-        let own = saved.node.iter().filter_map(|node| node.size);
+        Self { size, saved: recipe.rooms.size, aspect, width: width as i32, has_start: recipe.start.is_some() }
+    }
+
+    /// Finds a `rooms.size` to save for a graph that never varies. If a node's size lies outside a given one, that is
+    /// widened, and the other nodes of the `saved` graph get the old one as their own.
+    pub fn widen(&mut self, saved: &mut Graph, named: &NamedGraph) {
+        let (size, own) = (self.size, saved.node.iter().filter_map(|node| node.size));
         let all = own.fold(size, |all, own| Span::new(all.low.min(own.low), all.high.max(own.high)));
-        if recipe.rooms.size.is_none() {
-            let grows = named.graph.rooms().any(|room| sizing.ample_size(sizing.doors(room, named)) > size.high);
-            sizing.saved = (all == size && !grows).then_some(size);
+        if self.saved.is_none() {
+            let grows = named.graph.rooms().any(|room| self.ample_size(self.doors(room, named)) > size.high);
+            self.saved = (all == size && !grows).then_some(size);
         } else if all != size {
             let bare = named.graph.rooms().filter(|&room| named.node(room).is_none());
             saved.node.extend(bare.map(|room| Node { name: named.names[room].clone(), ..Node::default() }));
             saved.node.iter_mut().for_each(|node| node.size = node.size.or(Some(size)));
-            (sizing.size, sizing.saved) = (all, Some(all));
+            (self.size, self.saved) = (all, Some(all));
         }
-        sizing
     }
 
     /// The doors that a room is sized for. A pinned start may have the use of only two walls.
     fn doors(&self, room: RoomId, named: &NamedGraph) -> usize {
-        named.graph.links(room).len() + if room == START && self.has_start { 2 } else { 0 }
+        named.door_count(room) + if room == START && self.has_start { 2 } else { 0 }
     }
 
     /// The longest side that a room with this many links may need.

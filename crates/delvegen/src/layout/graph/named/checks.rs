@@ -7,6 +7,9 @@ use crate::recipe::limits;
 use crate::room_graph::RoomGraph;
 use crate::{DoorKind, Error};
 
+/// The most links that a message proposes as warps.
+const MOST_WARPS: usize = 12;
+
 impl NamedGraph {
     pub(super) fn check(&self) -> Result<(), Error> {
         self.check_joined()?;
@@ -41,13 +44,16 @@ impl NamedGraph {
             RoomGraph::new(self.graph.room_count(), links.iter().map(|&link| self.graph.ends[link]).collect())
         };
         let is_planar = |links: &[LinkId]| embed(&graph_of(links)).is_some();
-        let all = self.graph.ends.indices().collect::<Vec<_>>();
-        if is_planar(&all) {
-            return Ok(());
-        }
-        // Find the first link too many, then drop all that the knot can do without. Five or six forks remain.
-        let culprit = all[all.partition_point(|&last| is_planar(&all[..=last.index()]))];
-        let (mut knot, mut chunk) = (all[..=culprit.index()].to_vec(), culprit.index() + 1);
+        // Links that could not be warps go first, so that they are the last to be blamed.
+        let mut all: Vec<LinkId> = self.graph.ends.indices().filter(|&link| !self.is_warp(link)).collect();
+        all.sort_by_key(|&link| self.may_warp(link));
+        let first_too_many = |links: &[LinkId]| {
+            let counts: Vec<usize> = (1..=links.len()).collect();
+            (!is_planar(links)).then(|| counts.partition_point(|&count| is_planar(&links[..count])))
+        };
+        let Some(index) = first_too_many(&all) else { return Ok(()) };
+        // Drop all that the knot can do without. Five or six forks remain.
+        let (culprit, mut knot, mut chunk) = (all[index], all[..=index].to_vec(), index + 1);
         while chunk > 1 {
             chunk = chunk.div_ceil(4);
             for first in (0..knot.len()).step_by(chunk).rev() {
@@ -60,22 +66,37 @@ impl NamedGraph {
         let knot = graph_of(&knot);
         let forks = self.list(knot.rooms().filter(|&room| knot.links(room).len() > 2));
         let message = format!("the graph is not planar: on any map, two of the ways between {forks} would cross");
-        let key = if self.door(culprit).is_some() {
-            self.door_key(culprit, "between")
-        } else {
-            format!("layout.links[{}]", culprit.index())
-        };
+        let mut warps = Vec::new();
+        while let Some(index) = first_too_many(&all).filter(|_| warps.len() < MOST_WARPS) {
+            warps.push(format!("between {}", self.pair(all.remove(index))));
+        }
+        let enough = if is_planar(&all) { "would work" } else { "would be a start" };
+        let key = self.link_keys.get(culprit).cloned().unwrap_or_else(|| self.door_key(culprit, "between"));
         Err(Error::no_fit([key], message).with_help(format!(
-            "remove one of their links, such as the one between {}, or add a room where two cross",
-            self.pair(culprit)
+            "a door table with warp = true {} {enough}, as would leaving out such links",
+            warps.join(", and ")
         )))
+    }
+
+    fn may_warp(&self, link: LinkId) -> bool {
+        let is_hidden = self.graph.ends[link].iter().any(|&room| self.is_hidden(room));
+        !is_hidden && self.door(link).is_none_or(|door| door.kind != DoorKind::Secret && door.terrain.is_none())
     }
 
     fn check_door(&self, link: LinkId) -> Result<(), Error> {
         let Some(door) = self.door(link) else { return Ok(()) };
         let (kind, pair) = (door.kind.name(), || self.pair(link));
+        if door.warp && !self.may_warp(link) {
+            let message = format!("the link between {} is a warp, which cannot be secret or have terrain", pair());
+            return Err(Error::invalid(self.door_key(link, "warp"), message).with_help("put a room between the two"));
+        }
+        if door.terrain.is_some() && (matches!(door.kind, DoorKind::Locked | DoorKind::Secret) || door.key.is_some()) {
+            let message = format!("terrain bars the link between {}, so it has no lock or secret door", pair());
+            return Err(Error::invalid(self.door_key(link, "terrain"), message)
+                .with_help("leave out kind and key, as the terrain's crossed_with names the key"));
+        }
         let field = door.key.as_ref().map(|_| "key").or(door.key_in.as_ref().map(|_| "key_in"));
-        if let Some(field) = field.filter(|_| door.kind != DoorKind::Locked) {
+        if let Some(field) = field.filter(|_| door.kind != DoorKind::Locked && door.terrain.is_none()) {
             let message = format!("the door between {} is {kind}, so it has no key", pair());
             return Err(Error::invalid(self.door_key(link, field), message).with_help("use kind = \"locked\""));
         }
@@ -93,6 +114,19 @@ impl NamedGraph {
             let message = format!("the start is {:?}, the first name in the links", self.names[START]);
             return Err(Error::invalid(self.node_key(room, "role"), message)
                 .with_help(format!("to start in {:?}, put it first", self.names[room])));
+        }
+        for (room, node) in rooms() {
+            let (field, what) = match (
+                node.chance.is_some_and(|chance| chance < 1.0),
+                node.repeat.is_some_and(|length| length.high > 1),
+            ) {
+                (true, _) if room == START => ("chance", "the start, so every level has it"),
+                (true, _) if node.exit => ("chance", "the exit, so every level has it"),
+                (_, true) if node.exit => ("repeat", "the exit, which is in one room"),
+                _ => continue,
+            };
+            return Err(Error::invalid(self.node_key(room, field), format!("{:?} holds {what}", node.name))
+                .with_help(format!("give the {field} to a room beside it")));
         }
         let exits: Vec<RoomId> = rooms().filter(|(_, node)| node.exit).map(|(room, _)| room).collect::<Vec<_>>();
         let keys = exits.iter().map(|&room| self.node_key(room, "exit"));

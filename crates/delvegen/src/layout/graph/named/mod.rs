@@ -1,9 +1,10 @@
 //! The designer's graph, read from the recipe and checked, with the names that messages need.
 
 mod checks;
-mod locks;
+mod mission;
 mod read;
 mod saved;
+mod tables;
 
 use index_vec::IndexVec;
 
@@ -22,17 +23,19 @@ pub(super) const START: RoomId = RoomId::from_raw_unchecked(0);
 pub(super) struct NamedGraph {
     pub names: IndexVec<RoomId, String>,
     pub graph: RoomGraph,
-    /// The shortest ways from the start that use no secret door.
+    /// The shortest ways from the start that use no secret door, whichever way their doors lead.
     pub walk: Walk,
-    /// Each room's `[[layout.node]]` and each link's `[[layout.door]]`, with its index in the recipe.
-    nodes: IndexVec<RoomId, Option<(usize, Node)>>,
-    doors: IndexVec<LinkId, Option<(usize, LinkDoor)>>,
+    /// Each room's `[[layout.node]]` and each link's `[[layout.door]]`, with its key in the recipe.
+    nodes: IndexVec<RoomId, Option<(String, Node)>>,
+    doors: IndexVec<LinkId, Option<(String, LinkDoor)>>,
+    /// The keys of the links that come from a `links` list, which are the first.
+    link_keys: IndexVec<LinkId, String>,
 }
 
 impl NamedGraph {
     /// Refuses a graph that no dungeon can have.
-    pub fn checked(graph: &Graph) -> Result<Self, Error> {
-        let named = Self::read(graph)?;
+    pub fn checked(graph: &Graph, alternative: Option<usize>) -> Result<Self, Error> {
+        let named = Self::read(&tables::Tables::of(graph, alternative))?;
         named.check()?;
         Ok(named)
     }
@@ -43,15 +46,32 @@ impl NamedGraph {
 
     /// The key of one of a room's settings, or of the links if the room has no table.
     pub fn node_key(&self, room: RoomId, field: &str) -> String {
-        self.nodes[room].as_ref().map_or("layout.links".into(), |(index, _)| format!("layout.node[{index}].{field}"))
+        self.nodes[room].as_ref().map_or("layout.links".into(), |(key, _)| format!("{key}.{field}"))
     }
 
     fn door(&self, link: LinkId) -> Option<&LinkDoor> {
         self.doors[link].as_ref().map(|(_, door)| door)
     }
 
-    fn door_key(&self, link: LinkId, field: &str) -> String {
-        self.doors[link].as_ref().map_or("layout.links".into(), |(index, _)| format!("layout.door[{index}].{field}"))
+    pub fn door_key(&self, link: LinkId, field: &str) -> String {
+        self.doors[link].as_ref().map_or("layout.links".into(), |(key, _)| format!("{key}.{field}"))
+    }
+
+    fn is_warp(&self, link: LinkId) -> bool {
+        self.door(link).is_some_and(|door| door.warp)
+    }
+
+    /// The room that a link's door table names first.
+    fn first_room(&self, link: LinkId) -> RoomId {
+        let [a, b] = self.graph.ends[link];
+        if self.door(link).is_some_and(|door| door.between[0] == self.names[b]) { b } else { a }
+    }
+
+    /// The most doors that a room needs. In a run, the rooms are joined to each other too.
+    pub fn door_count(&self, room: RoomId) -> usize {
+        let doors = self.graph.links(room).iter().filter(|&&link| !self.is_warp(link)).count();
+        let is_run = self.node(room).and_then(|node| node.repeat).is_some_and(|length| length.high > 1);
+        if is_run { (doors + usize::from(room == START || doors < self.graph.links(room).len())).max(2) } else { doors }
     }
 
     fn is_hidden(&self, room: RoomId) -> bool {

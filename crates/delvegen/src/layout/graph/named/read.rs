@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use index_vec::{IndexVec, index_vec};
 
+use super::tables::Tables;
 use super::{NamedGraph, START};
 use crate::ids::{LinkId, RoomId};
-use crate::recipe::{Graph, LinkDoor, limits, nearest};
+use crate::recipe::{LinkDoor, limits, nearest};
 use crate::room_graph::RoomGraph;
 use crate::{DoorKind, Error};
 
@@ -20,37 +21,37 @@ struct Reader<'a> {
 }
 
 impl NamedGraph {
-    pub(super) fn read(graph: &Graph) -> Result<Self, Error> {
+    pub(super) fn read(tables: &Tables<'_>) -> Result<Self, Error> {
         let mut reader = Reader::default();
-        for (index, pair) in graph.links.iter().enumerate() {
-            let (key, count) = (format!("layout.links[{index}]"), reader.ends.len());
-            let link = reader.link(pair, &key)?;
+        for (key, pair) in &tables.links {
+            let count = reader.ends.len();
+            let link = reader.link(pair, key)?;
             if link < count {
                 return Err(Error::invalid(key, format!("{:?} and {:?} are linked twice", pair[0], pair[1]))
-                    .with_keys([format!("layout.links[{}]", link.index())])
+                    .with_keys([&tables.links[link.index()].0])
                     .with_help("remove one, since a link leads both ways"));
             }
         }
-        let mut doors = IndexVec::<LinkId, Option<(usize, LinkDoor)>>::new();
-        for (index, door) in graph.door.iter().enumerate() {
-            let key = format!("layout.door[{index}].between");
+        let mut doors = IndexVec::<LinkId, Option<(String, LinkDoor)>>::new();
+        for (table, door) in &tables.doors {
+            let key = format!("{table}.between");
             if door.kind == DoorKind::Secret {
-                reader.check_hidden_name(&door.between, graph, &key)?;
+                reader.check_hidden_name(&door.between, tables, &key)?;
             } else {
-                reader.check_spelling(&door.between, graph.links.len(), &key)?;
+                reader.check_spelling(&door.between, tables.links.len(), &key)?;
             }
             let link = reader.link(&door.between, &key)?;
             doors.resize(reader.ends.len(), None);
-            if let Some((other, _)) = doors[link].replace((index, door.clone())) {
+            if let Some((other, _)) = doors[link].replace((table.clone(), (*door).clone())) {
                 let [a, b] = &door.between;
                 return Err(Error::invalid(key, format!("the link between {a:?} and {b:?} has two door tables"))
-                    .with_keys([format!("layout.door[{other}].between")])
+                    .with_keys([format!("{other}.between")])
                     .with_help("remove one"));
             }
         }
         doors.resize(reader.ends.len(), None);
         if reader.names.is_empty() {
-            let Some(node) = graph.node.first() else {
+            let Some((_, node)) = tables.nodes.first() else {
                 return Err(Error::invalid("layout.links", "the graph has no rooms")
                     .with_help("list them in pairs, as in links = [[\"gate\", \"hall\"], [\"hall\", \"crypt\"]]"));
             };
@@ -58,23 +59,22 @@ impl NamedGraph {
         }
 
         let mut nodes = index_vec![None; reader.names.len()];
-        for (index, node) in graph.node.iter().enumerate() {
-            let key = format!("layout.node[{index}].name");
-            if let Some((other, _)) = nodes[reader.find(&node.name, &key)?].replace((index, node.clone())) {
+        for (table, node) in &tables.nodes {
+            let key = format!("{table}.name");
+            if let Some((other, _)) = nodes[reader.find(&node.name, &key)?].replace((table.clone(), (*node).clone())) {
                 return Err(Error::invalid(key, format!("{:?} has two node tables", node.name))
-                    .with_keys([format!("layout.node[{other}].name")])
+                    .with_keys([format!("{other}.name")])
                     .with_help("merge them"));
             }
         }
-        for (index, door) in graph.door.iter().enumerate() {
-            door.key_in
-                .iter()
-                .try_for_each(|name| reader.find(name, &format!("layout.door[{index}].key_in")).map(drop))?;
+        for (table, door) in &tables.doors {
+            door.key_in.iter().try_for_each(|name| reader.find(name, &format!("{table}.key_in")).map(drop))?;
         }
         let graph = RoomGraph::new(reader.names.len(), reader.ends);
         let walk =
             graph.walk_where(START, |link| doors[link].as_ref().is_none_or(|(_, door)| door.kind != DoorKind::Secret));
-        Ok(Self { names: reader.names.into_iter().map(String::from).collect(), graph, walk, nodes, doors })
+        let link_keys = tables.links.iter().map(|(key, _)| key.clone()).collect();
+        Ok(Self { names: reader.names.into_iter().map(String::from).collect(), graph, walk, nodes, doors, link_keys })
     }
 }
 
@@ -105,13 +105,14 @@ impl<'a> Reader<'a> {
 
     /// A secret door may bring a hidden room. But one that is nearly named like a linked room, numbers
     /// aside, is taken for a slip unless it has a node table.
-    fn check_hidden_name(&self, between: &[String; 2], graph: &Graph, key: &str) -> Result<(), Error> {
-        let is_new = |name: &&String| self.known(name).is_none() && graph.node.iter().all(|node| node.name != **name);
+    fn check_hidden_name(&self, between: &[String; 2], tables: &Tables<'_>, key: &str) -> Result<(), Error> {
+        let is_new =
+            |name: &&String| self.known(name).is_none() && tables.nodes.iter().all(|(_, node)| node.name != **name);
         for name in between.iter().filter(is_new) {
             let is_lookalike =
                 |other: &&str| other.trim_end_matches(char::is_numeric) != name.trim_end_matches(char::is_numeric);
             let linked: Vec<&str> =
-                graph.links.as_flattened().iter().map(String::as_str).filter(is_lookalike).collect();
+                tables.links.iter().flat_map(|(_, pair)| *pair).map(String::as_str).filter(is_lookalike).collect();
             if let Some(meant) = nearest(name, &linked) {
                 return Err(Error::invalid(key, format!("no link has a room named {name:?}"))
                     .with_help(format!("did you mean {meant:?}? If it is a new hidden room, give it a node table")));

@@ -1,11 +1,11 @@
-//! The `roles` of a terrain or a spawn.
+//! The `roles` by which a terrain, a spawn or a key selects rooms.
 
 use crate::dungeon::{Glossary, Name};
 use crate::recipe::{Layout, Special, nearest};
 use crate::{Error, Recipe};
 
 #[derive(Clone, Debug)]
-pub(super) struct Roles(Vec<Name>);
+pub(crate) struct Roles(Vec<Name>);
 
 impl Roles {
     /// Refuses a role that no room has on any level, since it can only be a slip.
@@ -34,7 +34,7 @@ impl Roles {
 }
 
 /// Whether a room can have this role, counting only the specials that `counts` picks.
-pub(super) fn has_role(recipe: &Recipe, role: &str, counts: impl Fn(&Special) -> bool) -> bool {
+pub(crate) fn has_role(recipe: &Recipe, role: &str, counts: impl Fn(&Special) -> bool) -> bool {
     // A layout of the user's own may give any role.
     matches!(recipe.layout, Layout::Custom) || known_roles(recipe, counts).any(|known| known == role)
 }

@@ -5,7 +5,7 @@ use index_vec::IndexVec;
 use crate::ids::{RoomId, room_ids};
 
 /// Disjoint sets of rooms, for Kruskal's algorithm: each room's parent, and each root's size.
-pub(super) struct Sets(IndexVec<RoomId, (RoomId, u32)>);
+pub(crate) struct Sets(IndexVec<RoomId, (RoomId, u32)>);
 
 impl Sets {
     pub fn new(rooms: usize) -> Self {

@@ -1,0 +1,144 @@
+//! Lays the terrain that bars a link as a lock would.
+//!
+//! It parts a *landing* at the door from the rest of the room. A band from wall to wall looks best, and where other
+//! doors are in its way, a moat goes around the one door. Failing both rooms, it lies in the corridor.
+//!
+//! ```text
+//! ####D####     ####D####
+//! #.......#     #.__.__.#
+//! #_______#     #._____.#
+//! #_______#     #._____.#
+//! #.......#     #.......D
+//! ```
+
+use super::Editor;
+use super::editor::{DRAWN, KEPT, OPEN, SEEN, TAKEN};
+use crate::dungeon::{DoorRecord, RoomRecord};
+use crate::mission::Gate;
+use crate::{Error, Plan, Point};
+
+/// What is left of a room must have this many tiles, for its stairs and keys.
+const FEWEST_TILES: usize = 6;
+
+#[derive(Clone, Copy)]
+enum Shape {
+    Band,
+    Moat,
+}
+
+/// Each shape with its depth in tiles, the best first.
+const SHAPES: [(Shape, i32); 4] = [(Shape::Band, 2), (Shape::Moat, 2), (Shape::Band, 1), (Shape::Moat, 1)];
+
+pub(super) fn lay(editor: &mut Editor<'_>, plan: &Plan) -> Result<(), Error> {
+    let rules = plan.mission.ruled_links().map(|(_, rule)| rule).filter(|rule| !rule.is_warp);
+    for (passage, rule) in rules.enumerate() {
+        for (near, gate) in rule.gates.into_iter().enumerate() {
+            if let Gate::Terrain(_, code) = gate
+                && !bar(editor, passage, near, code)
+            {
+                let name = &editor.dungeon.terrain_kinds()[usize::from(code) - 1].name;
+                let index = editor.dungeon.recipe().terrain.iter().position(|terrain| terrain.name == *name);
+                let key = format!("terrain[{}].crossings", index.unwrap_or_default());
+                return Err(Error::no_fit([key], format!("no room had space for {name:?} to bar its door"))
+                    .with_help("use larger rooms, fewer prefabs, or fewer crossings"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Bars a passage, best at its `near` end. Says whether there was space.
+fn bar(editor: &mut Editor<'_>, passage: usize, near: usize, code: u8) -> bool {
+    let record = editor.dungeon.passages[passage].clone();
+    let doors = [record.doors[0], record.doors[record.doors.len() - 1]].map(|id| editor.dungeon.doors[id as usize]);
+    for (shape, depth) in SHAPES {
+        for end in [near, 1 - near] {
+            let (door, room) = (doors[end], record.rooms[end]);
+            let inward = if door.room == room { door.facing.opposite() } else { door.facing };
+            let is_generated = editor.dungeon.rooms[room as usize].prefab.is_none();
+            if is_generated && try_shape(editor, room, door, inward.step(), (shape, depth), code) {
+                return true;
+            }
+        }
+    }
+    let (door, corridor) = (doors[near], editor.first_corridor() + passage as u32);
+    record.doors.len() > 1
+        && [2, 1]
+            .into_iter()
+            .any(|depth| try_shape(editor, corridor, door, door.facing.step(), (Shape::Moat, depth), code))
+}
+
+/// Lays one shape before the door's face in a site, if the site's other doors and its start stay joined without it.
+fn try_shape(
+    editor: &mut Editor<'_>,
+    site: u32,
+    door: DoorRecord,
+    inward: Point,
+    (shape, depth): (Shape, i32),
+    code: u8,
+) -> bool {
+    let faces: Vec<Point> =
+        (0..i32::from(door.width)).map(|along| door.at + inward + door.facing.across() * along).collect();
+    let distance = |at: Point| {
+        // Diagonal steps count as one, so that nobody slips through at a corner.
+        let from = |&face: &Point| match (shape, at - face) {
+            (Shape::Band, step) => step.x * inward.x + step.y * inward.y,
+            (Shape::Moat, step) => step.x.abs().max(step.y.abs()),
+        };
+        faces.iter().map(from).min().unwrap_or_default()
+    };
+    let (open, closed): (Vec<u32>, Vec<u32>) = editor.site(site).iter().partition(|&&tile| editor.has(tile, OPEN));
+    let (beyond, barred): (Vec<u32>, Vec<u32>) = open.iter().partition(|&&tile| distance(editor.point(tile)) > depth);
+    let start = editor.dungeon.recipe().start.map(|start| editor.index(start));
+    let is_needed = |editor: &Editor<'_>, tile: u32| editor.has(tile, KEPT | TAKEN) || Some(tile) == start;
+    let landing = barred.iter().filter(|&&tile| distance(editor.point(tile)) <= 0).count();
+    let touches_another = closed.iter().any(|&tile| distance(editor.point(tile)) <= depth + 1);
+    let covers_a_way = barred.iter().any(|&tile| is_needed(editor, tile) && !faces.contains(&editor.point(tile)));
+    if touches_another || covers_a_way || 2 * landing > barred.len() {
+        return false;
+    }
+    let nearest_first = pieces(editor, &[editor.index(faces[0])]).concat();
+    barred.iter().for_each(|&tile| editor.marks[tile as usize] &= !OPEN);
+    let mut pieces = pieces(editor, &beyond);
+    let has_needed = |piece: &Vec<u32>| piece.iter().any(|&tile| is_needed(editor, tile));
+    pieces.sort_by_key(|piece| (has_needed(piece), piece.len()));
+    let fewest = if site < editor.dungeon.rooms.len() as u32 { FEWEST_TILES } else { 1 };
+    let Some(mut rest) = pieces.pop().filter(|rest| rest.len() >= fewest && !pieces.iter().any(has_needed)) else {
+        barred.iter().for_each(|&tile| editor.marks[tile as usize] |= OPEN);
+        return false;
+    };
+    // One tile of the shore is kept clear, or a lake could part the crossing from the room.
+    rest.sort_unstable();
+    nearest_first
+        .into_iter()
+        .filter(|tile| rest.binary_search(tile).is_ok())
+        .take(1)
+        .for_each(|shore| editor.keep(shore));
+    // The anchor stands for the room, so it stays on the room's own side.
+    if let Some(&RoomRecord { anchor, .. }) = editor.dungeon.rooms.get(site as usize) {
+        let nearest = rest.iter().map(|&tile| editor.point(tile)).min_by_key(|at| at.distance(anchor));
+        editor.dungeon.rooms[site as usize].anchor = nearest.unwrap_or(anchor);
+    }
+    // The landing stays closed to all later edits, as a key there would be on the wrong side.
+    for tile in barred.into_iter().chain(pieces.into_iter().flatten()) {
+        editor.marks[tile as usize] |= DRAWN | KEPT;
+        if distance(editor.point(tile)) > 0 {
+            editor.cover(tile, code);
+        }
+    }
+    true
+}
+
+/// The pieces of open floor that hold these tiles, each in order of distance from its first.
+fn pieces(editor: &mut Editor<'_>, tiles: &[u32]) -> Vec<Vec<u32>> {
+    let mut pieces = Vec::new();
+    for &tile in tiles {
+        if editor.is_open_without(tile, SEEN) {
+            let mut piece = Vec::new();
+            editor.flood(tile, &mut piece, usize::MAX);
+            pieces.push(piece);
+        }
+    }
+    pieces.iter().for_each(|piece| editor.unsee(piece));
+    pieces
+}
