@@ -24,7 +24,7 @@ impl Lists {
         Self { firsts, items }
     }
 
-    fn count(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.firsts.len() - 1
     }
 

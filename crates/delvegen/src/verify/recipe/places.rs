@@ -18,7 +18,8 @@ pub(super) fn suits(dungeon: &Dungeon, at: Point, spot: Spot) -> bool {
 /// A tile of `room` that plainly could have had one more of a spawn, whose entities may be at `others`.
 pub(super) fn free_place(dungeon: &Dungeon, room: Room<'_>, spawn: &Spawn, others: &BTreeSet<Point>) -> Option<Point> {
     let is_vacant = |at: Point| {
-        dungeon.is_walkable(at) && dungeon.entity_at(at).is_none() && at != dungeon.start && at != dungeon.exit
+        let is_taken = dungeon.entity_at(at).is_some() || dungeon.warp_at(at).is_some();
+        dungeon.is_walkable(at) && !is_taken && at != dungeon.start && at != dungeon.exit
     };
     let reach = spawn.spacing as i32;
     let is_apart = |at: Point| {

@@ -12,8 +12,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     let specials: Vec<&Special> =
         recipe.special.iter().filter(|special| subject.is_on_this_level(special.levels)).collect();
     let wants_path = specials.iter().any(|special| special.place == Place::MainPath);
-    let from_exit = if wants_path { depths.from(dungeon.exit_room) } else { Vec::new() };
-    let misfit = |room, special| misfit(subject, &from_exit, room, special);
+    let to_exit = if wants_path { depths.to(dungeon.exit_room) } else { Vec::new() };
+    let misfit = |room, special| misfit(subject, &to_exit, room, special);
 
     let mut special_rooms = Vec::new();
     for room in dungeon.rooms() {
@@ -70,12 +70,10 @@ fn has_prefab(subject: &Subject<'_>, room: Room<'_>, wanted: &[String]) -> bool 
 }
 
 /// Why a room cannot have come from this table.
-fn misfit(subject: &Subject<'_>, from_exit: &[Option<u32>], room: Room<'_>, special: &Special) -> Option<&'static str> {
+fn misfit(subject: &Subject<'_>, to_exit: &[Option<u32>], room: Room<'_>, special: &Special) -> Option<&'static str> {
     let (id, depths) = (room.id() as usize, &subject.depths);
-    let is_between = || match (depths.from_start[id], from_exit[id]) {
-        (Some(before @ 1..), Some(after @ 1..)) => {
-            from_exit[subject.dungeon.start_room as usize] == Some(before + after)
-        }
+    let is_between = || match (depths.from_start[id], to_exit[id]) {
+        (Some(before @ 1..), Some(after @ 1..)) => to_exit[subject.dungeon.start_room as usize] == Some(before + after),
         _ => false,
     };
     match special.place {
@@ -85,6 +83,8 @@ fn misfit(subject: &Subject<'_>, from_exit: &[Option<u32>], room: Room<'_>, spec
         Place::Hidden if !has_neighbours(subject, room, special) => Some("touches too many rooms, or too few"),
         Place::MainPath if !is_between() => Some("is not on a shortest way between the start and the exit"),
         _ if !has_prefab(subject, room, &special.prefabs) => Some("is not drawn from its prefabs"),
+        _ if !has_lock(subject, room, special) => Some("lacks its lock"),
+        _ if !is_beside(subject, room, special) => Some("is not a new room beside one of the right role"),
         _ => None,
     }
 }
@@ -94,6 +94,20 @@ fn has_neighbours(subject: &Subject<'_>, room: Room<'_>, special: &Special) -> b
     let (Layout::Grid(_), Some(wanted)) = (&subject.recipe.layout, special.neighbours) else { return true };
     let touches = |other: &Room<'_>| other.cells().iter().any(|a| room.cells().iter().any(|&b| a.distance(b) == 1));
     wanted.contains(subject.dungeon.rooms().filter(|&other| other != room).filter(touches).count() as u32)
+}
+
+fn has_lock(subject: &Subject<'_>, room: Room<'_>, special: &Special) -> bool {
+    let Some(key) = special.lock.as_deref() else { return true };
+    subject.links_of(room).any(|link| subject.is_way_in(link, room) && link.keys().contains(&key))
+}
+
+/// Only a graph heeds `beside`.
+fn is_beside(subject: &Subject<'_>, room: Room<'_>, special: &Special) -> bool {
+    if special.beside.is_empty() || !matches!(subject.recipe.layout, Layout::Graph(_)) {
+        return true;
+    }
+    let mut neighbours = subject.links_of(room).flat_map(|link| link.rooms()).filter(|&other| other != room);
+    room.name().is_none() && neighbours.any(|other| special.beside.iter().any(|role| role == other.role()))
 }
 
 fn check_farthest(subject: &Subject<'_>, specials: &[&Special]) -> Verdict {

@@ -2,7 +2,7 @@
 
 use super::{Subject, Verdict, need};
 use crate::recipe::LegendEntry;
-use crate::{Point, Room};
+use crate::{Passage, Point, Room};
 
 pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     let Subject { dungeon, recipe, plan, .. } = subject;
@@ -13,6 +13,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         let name = &kind.name;
         let tables = recipe.terrain.iter().filter(|terrain| terrain.name == *name);
         let active = tables.clone().filter(|terrain| subject.is_on_this_level(terrain.levels));
+        let is_crossed_alike = tables.clone().any(|terrain| terrain.crossed_with == kind.crossed_with);
+        need!(is_crossed_alike || tables.clone().count() == 0, Recipe, None, "{name:?} is crossed with the wrong key");
         // Terrain that no table names came from a prefab or from the game's own code.
         if tables.count() == 0 || active.clone().any(|terrain| terrain.roles.is_empty()) {
             continue;
@@ -23,9 +25,19 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
             active.clone().flat_map(|terrain| &terrain.roles).any(|role| role == room.role())
                 || subject.legend(room).any(is_drawn)
         };
-        let allowed: Vec<bool> = dungeon.rooms().map(may_have).collect();
+        // A crossing may lie in its corridor or in one of its rooms, whatever their roles.
+        let is_crossing = |passage: &Passage<'_>| {
+            kind.crossed_with.is_some() && passage.crossed_with() == kind.crossed_with.as_deref()
+        };
+        let crossings = dungeon.passages().filter(is_crossing);
+        let rooms = dungeon.rooms().filter(|&room| may_have(room)).chain(crossings.clone().flat_map(Passage::rooms));
+        let doors = crossings.flat_map(Passage::doors).map(|door| door.bounds().corner());
+        let mut is_allowed = vec![false; plan.pieces.count];
+        for piece in rooms.map(Room::anchor).chain(doors).filter_map(|at| plan.pieces.piece_at(at)) {
+            is_allowed[piece as usize] = true;
+        }
         for &run in &plan.pieces.runs {
-            if !plan.room_of(run).is_some_and(|room| allowed[room as usize]) {
+            if !is_allowed[run.piece as usize] {
                 let row = &dungeon.terrain[run.y as usize * dungeon.width as usize..];
                 let stray = (run.left..run.right).find(|&x| row[x as usize] == code);
                 need!(stray.is_none(), Recipe, stray.map(|x| Point::new(x, run.y)), "{name:?} should not lie here");
