@@ -133,7 +133,7 @@ fn graphs() {
         ("links = [['gate', 'hall'], ['hall', 'crypt'], ['crypt', 'gate']]".into(), "no passage joins"),
         ("links = [['hall', 'gate'], ['hall', 'crypt']]".into(), "the start is not in"),
         ("links = [['gate', 'hall']]".into(), "not in the graph"),
-        (lock("kind = 'closed'"), "no closed door"),
+        (lock("kind = 'secret'"), "no secret door"),
         (lock("kind = 'locked', key = 'iron'"), "is not \"iron\""),
         (lock("kind = 'locked', key_in = 'gate'"), "is not in \"gate\""),
         (format!("{chain}\nnode = [{{ name = 'hall', exit = true }}]"), "the exit is not in"),

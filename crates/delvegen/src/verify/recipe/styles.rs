@@ -1,4 +1,4 @@
-//! The styles of doors.
+//! The styles of doors and warps.
 
 use super::{Subject, Verdict, need};
 use crate::{Door, DoorKind, Room, Way};
@@ -8,7 +8,14 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     let has_styles = !recipe.doors.styles.is_empty()
         || recipe.key.iter().any(|key| key.style.is_some())
         || recipe.special.iter().any(|special| special.style.is_some());
-    if has_styles { dungeon.doors().try_for_each(|door| check_door(subject, door)) } else { Ok(()) }
+    if !has_styles {
+        return Ok(());
+    }
+    for warp in dungeon.warps().filter(|warp| warp.style().is_none()) {
+        let wanted = warp.key().and_then(|key| subject.key_tables.get(key)?.style.as_ref());
+        need!(wanted.is_none(), Recipe, warp.ends()[0], "warp {} lacks the style of its key", warp.id());
+    }
+    dungeon.doors().try_for_each(|door| check_door(subject, door))
 }
 
 /// A link's own style comes first, then a lock's, then a special room's, and last one of `doors.styles`.
@@ -30,7 +37,7 @@ fn check_door(subject: &Subject<'_>, door: Door<'_>) -> Verdict {
         let is_by_design = subject.may_add_gates() || subject.node(room).is_some_and(|node| node.role.is_some());
         !is_by_design && styles(room).next().is_some() && styles(room).all(|style| style.is_some())
     };
-    if let Some(room) = door.passage().rooms().filter(|&room| door.facing_from(room).is_some()).find(has_style) {
+    if let Some(room) = door.passage().rooms().find(has_style) {
         need!(false, Recipe, at, "door {id} lacks the style of the {:?} room", room.role());
     }
     let pool = &subject.recipe.doors.styles;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::recipe::{Alternative, Graph, LinkDoor, Node, Span};
 use crate::verify::recipe::links::Link;
 use crate::verify::{Verdict, Violation, need};
-use crate::{Dungeon, Room, Way};
+use crate::{DoorKind, Dungeon, Room, Way};
 
 /// The top-level graph together with one alternative.
 pub(in super::super) struct Variant<'a> {
@@ -85,24 +85,26 @@ impl<'a> Shape<'a> {
             };
             need!(is_expected, Recipe, room.anchor(), "room {} is not in the graph", room.id());
         }
-        check_rooms(variant, &runs)?;
+        check_rooms(variant, &runs, &dungeon.rooms().filter(|room| room.is_hidden()).filter_map(Room::name).collect())?;
         let doors = match_links(variant, &runs, links, |room| places[room.id() as usize])?;
         Ok(Self { nodes: places.iter().map(|&place| variant.nodes.get(place?.0).copied()).collect(), doors })
     }
 }
 
-fn check_rooms(variant: &Variant<'_>, runs: &Runs<'_>) -> Verdict {
+fn check_rooms(variant: &Variant<'_>, runs: &Runs<'_>, hidden: &BTreeSet<&str>) -> Verdict {
     for (name, numbers) in runs {
         let wanted = variant.nodes.get(name).and_then(|node| node.repeat).unwrap_or(Span::from(1));
         let length = numbers.len() as u32;
         need!(numbers.last() == Some(&length), Recipe, None, "the rooms of {name:?} are not numbered in a row");
         need!(wanted.contains(length), Recipe, None, "the run of {name:?} has {length} rooms, not {wanted}");
     }
-    // A room may be missing only by its own chance, or because all that leads to it is missing.
+    // A room may be missing by its own chance, or because another is and only secret ways to it are left.
+    let is_whole = variant.names.iter().all(|name| variant.chance(name) >= 1.0 || runs.contains_key(name));
     for (&[a, b], door) in &variant.links {
         for (from, to) in [(a, b), (b, a)] {
             let leads = door.is_none_or(|door| door.way == Way::Both || door.between[0] == from);
-            let is_due = leads && runs.contains_key(from) && variant.chance(to) >= 1.0;
+            let is_plain = door.is_none_or(|door| door.kind != DoorKind::Secret) && !hidden.contains(from);
+            let is_due = (is_whole || leads && is_plain) && runs.contains_key(from) && variant.chance(to) >= 1.0;
             need!(!is_due || runs.contains_key(to), Recipe, None, "no room is named {to:?}");
         }
     }

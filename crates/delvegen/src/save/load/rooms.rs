@@ -1,0 +1,59 @@
+//! Rooms as a file has them.
+
+use serde::Deserialize;
+
+use super::names::Names;
+use crate::dungeon::RoomRecord;
+use crate::recipe::limits::INTENSITY;
+use crate::save::invalid;
+use crate::{Dungeon, Error, Point, Rect};
+
+/// Walking a room costs its box, so rooms nested ever deeper would take more than linear time.
+const MOST_BOXES_ON_TILE: u64 = 16;
+
+#[derive(Deserialize)]
+pub(super) struct SavedRoom {
+    pub id: usize,
+    role: String,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+    anchor: Point,
+    #[serde(default)]
+    hidden: bool,
+    prefab: Option<String>,
+    name: Option<String>,
+    intensity: Option<i64>,
+    #[serde(default)]
+    pub cells: Vec<Point>,
+}
+
+impl SavedRoom {
+    pub fn read(&self, names: &mut Names) -> Result<RoomRecord, Error> {
+        let read_intensity = |given: i64| {
+            u8::try_from(given).ok().filter(|&given| INTENSITY.contains(&given.into())).ok_or_else(|| {
+                let message = format!("is {given}, and must be from {} to {}", INTENSITY.start(), INTENSITY.end());
+                Error::invalid(format!("rooms[{}].intensity", self.id), message)
+            })
+        };
+        Ok(RoomRecord {
+            bounds: Rect::new(self.x, self.y, self.width, self.height),
+            anchor: self.anchor,
+            role: names.of(&self.role),
+            prefab: names.of_any(&self.prefab),
+            name: names.of_any(&self.name),
+            hidden: self.hidden,
+            intensity: self.intensity.map(read_intensity).transpose()?,
+        })
+    }
+}
+
+/// The boxes must be known to be exact.
+pub(super) fn check_boxes(dungeon: &Dungeon) -> Result<(), Error> {
+    let area: u64 = dungeon.rooms.iter().map(|room| (room.bounds.width * room.bounds.height) as u64).sum();
+    if area > MOST_BOXES_ON_TILE * dungeon.tiles.len() as u64 {
+        return Err(invalid(format!("the rooms' boxes cover the map more than {MOST_BOXES_ON_TILE} times")));
+    }
+    Ok(())
+}
