@@ -35,7 +35,7 @@ pub(crate) fn write(shown: &Shown<'_>) -> String {
     nodes.sort_by_key(|(node, _)| node.room.depth().unwrap_or(u32::MAX));
     lines.extend(nodes.into_iter().map(|(node, id)| statement(id, &room(shown, node))));
     for link in &mission.links {
-        let attributes = [door(link), line(shown, link, mission.is_on_main_path(link), &colours)].concat();
+        let attributes = [door(link), line(shown, &mission, link, &colours)].concat();
         lines.push(statement(&link.ends.map(|end| ids[end].as_str()).join(" -> "), &attributes));
     }
     format!("digraph mission {{\n  {};\n}}\n", lines.join(";\n  "))
@@ -116,16 +116,19 @@ fn door(link: &Link<'_>) -> Attributes {
         ("kind", matches!(link.kind, DoorKind::Locked | DoorKind::Secret).then(|| link.kind.name().into())),
         ("key", link.keys.first().copied().map(name)),
         ("way", (link.way != Way::Both).then(|| link.way.name().into())),
-        ("warp", link.is_warp.then(|| "true".into())),
+        ("warp", link.warp.is_some().then(|| "true".into())),
         ("terrain", link.crossing.map(|crossing| name(crossing.terrain))),
         ("door_style", link.style.map(name)),
     ])
 }
 
 /// How Graphviz draws a link.
-fn line<'a>(shown: &Shown<'a>, link: &Link<'a>, is_main: bool, colours: &KeyColours<'_>) -> Attributes {
+fn line<'a>(shown: &Shown<'a>, mission: &Mission<'a>, link: &Link<'a>, colours: &KeyColours<'_>) -> Attributes {
+    let is_main = mission.is_on_main_path(link);
+    // Rooms are ranked by depth, so a link that leads back must not push its end down the page.
+    let [from, to] = link.ends.map(|end| mission.nodes[end].room.depth().unwrap_or(u32::MAX));
     let is_secret = link.kind == DoorKind::Secret;
-    let words = [(is_secret, "secret"), (link.is_warp, "warp"), (link.way == Way::Shortcut, "shortcut")];
+    let words = [(is_secret, "secret"), (link.warp.is_some(), "warp"), (link.way == Way::Shortcut, "shortcut")];
     let mut label: Vec<String> = words.into_iter().filter(|word| word.0).map(|word| word.1.into()).collect();
     label.extend(link.keys.iter().map(|key| shown.key(key).lock_meaning()));
     label.extend(link.crossing.map(|crossing| shown.crossing_sign(crossing).meaning()));
@@ -134,14 +137,15 @@ fn line<'a>(shown: &Shown<'a>, link: &Link<'a>, is_main: bool, colours: &KeyColo
     let key = link.keys.first().copied().or(link.crossing.map(|crossing| crossing.key));
     // Darkened, so that a white key's line shows on white.
     let colour = key.map(|key| colours.get(key).mix(INK, 20));
-    let colour = colour.or(is_secret.then_some(SECRET)).or(link.is_warp.then_some(WARP));
-    let dashes = is_secret.then_some("dashed").or(link.is_warp.then_some("dotted"));
+    let colour = colour.or(is_secret.then_some(SECRET)).or(link.warp.is_some().then_some(WARP));
+    let dashes = is_secret.then_some("dashed").or(link.warp.is_some().then_some("dotted"));
     present([
         ("label", (!label.is_empty()).then(|| lettering(&label))),
         ("color", colour.map(|colour| format!("\"{colour}\""))),
         ("style", dashes.map(String::from)),
         ("penwidth", is_main.then_some("3").or(colour.map(|_| "2")).map(String::from)),
         ("dir", (link.way != Way::Both).then(|| "forward".into())),
+        ("constraint", (from > to).then(|| "false".into())),
         ("arrowhead", (link.way == Way::Shortcut).then(|| "empty".into())),
     ])
 }

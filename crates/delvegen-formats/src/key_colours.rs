@@ -141,9 +141,13 @@ impl Spares {
             distinct.min_by(|a, b| a.hue_distance(wanted).total_cmp(&b.hue_distance(wanted)))
         };
         // A name that says no colour takes one of the tileset's, so that it looks the same in every style.
-        let spares = if colour_named(name).is_none() { &self.0[..IN_TILESET] } else { &self.0 };
+        // White, the last of them, shows least on paper.
+        let near = match colour_named(name) {
+            Some(_) => nearest(&self.0),
+            None => nearest(&self.0[..IN_TILESET - 1]).or_else(|| nearest(&self.0[..IN_TILESET])),
+        };
         let farthest = || self.0.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|spare| spare.0);
-        let colour = nearest(spares).or_else(farthest).unwrap_or(wanted);
+        let colour = near.or_else(farthest).unwrap_or(wanted);
         self.avoid(colour);
         colour
     }
@@ -154,7 +158,7 @@ mod tests {
     use delvegen::Dice;
 
     use super::*;
-    use crate::tileset::choice::KEY_COLOURS;
+    use crate::tileset::names::KEY_COLOURS;
 
     fn choose<'a>(names: &[&'a str]) -> KeyColours<'a> {
         KeyColours::choose(names.iter().copied().collect())

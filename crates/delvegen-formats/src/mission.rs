@@ -28,7 +28,8 @@ pub(crate) struct Link<'a> {
     pub keys: Vec<&'a str>,
     pub crossing: Option<Crossing<'a>>,
     pub style: Option<&'a str>,
-    pub is_warp: bool,
+    /// Its id, if it is a warp.
+    pub warp: Option<u32>,
 }
 
 /// Terrain that bars a passage.
@@ -94,7 +95,7 @@ impl<'a> Link<'a> {
             keys: doors.clone().filter_map(Door::key).collect(),
             crossing: Crossing::of(dungeon, passage),
             style: gates.chain(doors).find_map(Door::style),
-            is_warp: false,
+            warp: None,
         }
     }
 
@@ -107,7 +108,7 @@ impl<'a> Link<'a> {
             keys: warp.key().into_iter().collect(),
             crossing: None,
             style: warp.style(),
-            is_warp: true,
+            warp: Some(warp.id()),
         }
     }
 }

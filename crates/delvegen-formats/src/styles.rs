@@ -14,8 +14,8 @@ pub(crate) enum DoorStyle {
 }
 
 impl DoorStyle {
-    /// Each with the words for it, its own name first.
-    pub const ALL: [(Self, &str); 5] = [
+    /// Each with the words for it.
+    const ALL: [(Self, &str); 5] = [
         (Self::Portcullis, "portcullis gate grate grille bars"),
         (Self::Shutter, "shutter"),
         (Self::Boss, "boss"),
@@ -27,13 +27,18 @@ impl DoorStyle {
         look_up(name, &Self::ALL, |entry| entry.1).map(|entry| entry.0)
     }
 
+    /// Its name in a tileset's `style` table.
+    pub fn name(self) -> &'static str {
+        ["portcullis", "shutter", "boss", "cracked", "curtain"][self as usize]
+    }
+
     pub fn meaning(self) -> &'static str {
         ["portcullis", "shutter", "boss door", "cracked wall", "curtain"][self as usize]
     }
 }
 
 /// The words for a warp that is drawn as stairs. Any other is a pad.
-pub(crate) const STAIRS: &str = "stairs stair staircase stairway steps ladder";
+const STAIRS: &str = "stairs stair staircase stairway steps ladder";
 
 /// How one end of a warp is drawn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

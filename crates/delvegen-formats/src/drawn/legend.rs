@@ -5,13 +5,14 @@ use crate::scene::{Drawing, Mark, Placement, TILE, Text, text_width};
 
 /// A legend any longer would dwarf its map.
 const MOST_ENTRIES: usize = 120;
+const LONGEST_COLUMN: usize = 14;
 const LETTERING: f32 = 19.0;
 const ROW: f32 = 1.35 * TILE;
 
 /// A legend that is laid out.
 pub(super) struct Legend {
     pub marks: Vec<Mark>,
-    /// Its size in tiles. It is wider than asked only if one entry is.
+    /// Its size in tiles. It is wider than asked if one entry is, or if two are and there are many.
     pub columns: u32,
     pub rows: u32,
 }
@@ -26,7 +27,9 @@ impl Legend {
         let entry_width = |entry: &(Drawing, String)| 2.1 * TILE + 1.1 * text_width(&entry.1, LETTERING);
         let margin = 1.5 * TILE;
         let widest = entries.iter().map(entry_width).fold(0.0, f32::max);
-        let columns = columns.max(((widest + 2.0 * margin) * zoom / TILE).ceil() as u32);
+        // Under a narrow map, a long legend would otherwise be one tall column.
+        let least_columns = if entries.len() > LONGEST_COLUMN { 2.0 } else { 1.0 };
+        let columns = columns.max(((least_columns * widest + 2.0 * margin) * zoom / TILE).ceil() as u32);
         let room = columns as f32 * TILE / zoom;
         let widths =
             |rows: usize| entries.chunks(rows).map(|column| column.iter().map(entry_width).fold(0.0, f32::max));

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use delvegen::{Door, Entity, Error, Point, Rect, Room};
 use serde_json::Value;
 
-use crate::shown::Shown;
+use crate::shown::{Shown, WarpEnd};
 use crate::tileset::brush::EMPTY;
 use crate::tileset::paint;
 use crate::{Companion, Export, Options, TileLayer, Tileset, invalid};
@@ -30,7 +30,7 @@ pub struct Level<'a> {
     /// The layer of terrain codes.
     pub terrain: Vec<u8>,
     /// Bottom first.
-    pub groups: [Group<'a>; 4],
+    pub groups: Vec<Group<'a>>,
     pub properties: Properties<'a>,
 }
 
@@ -67,23 +67,26 @@ impl<'a> Level<'a> {
             properties: listed([("room", room_at(shown, at))]),
         });
         let entities = shown.entities.iter().map(|&it| Object { tile: picture(it.position()), ..entity(shown, it) });
+        let ways = shown.doors.iter().filter(|&&door| shown.door_way(door).is_some()).flat_map(|door| door.tiles());
+        let locks = shown.warps.iter().filter(|end| end.key().is_some()).map(|end| ("padlock", end.at));
+        let signs = ways.map(|at| ("arrow", at)).chain(locks).filter_map(|(name, at)| {
+            let tile = Some(picture(at)?);
+            Some(Object { class: name, name, bounds: one_tile(shown, at), tile, properties: Vec::new() })
+        });
+        let optional: [(_, _, Vec<_>); 2] = [
+            ("warps", "#48d8e0", shown.warps.iter().map(|end| warp(shown, end)).collect()),
+            ("signs", "#f4d038", signs.collect()),
+        ];
         let groups = [
             ("rooms", "#6fb7ff", shown.rooms.iter().map(|&it| room(shown, it)).collect()),
             ("doors", "#ffb040", shown.doors.iter().map(|&it| door(shown, it)).collect()),
             ("markers", "#7be07b", markers.into()),
             ("entities", "#ff7a9c", entities.collect()),
         ];
-        let groups = groups.map(|(name, colour, objects)| Group { name, colour, objects });
+        let groups = groups.into_iter().chain(optional.into_iter().filter(|(.., objects)| !objects.is_empty()));
+        let groups = groups.map(|(name, colour, objects)| Group { name, colour, objects }).collect();
 
-        let mut properties = listed([
-            ("generator", format!("delvegen {}", delvegen::VERSION).into()),
-            ("seed", shown.seed().map(|seed| seed.to_string()).into()),
-            ("level", dungeon.recipe().level.into()),
-        ]);
-        for (code, kind) in shown.terrain_kinds() {
-            properties.push((format!("terrain_{code}").into(), kind.name.as_str().into()));
-            properties.push((format!("terrain_{code}_blocks").into(), kind.blocks.into()));
-        }
+        let properties = of_map(shown);
         let terrain = shown.area.points().map(|at| shown.terrain_code(at)).collect();
         Ok(Self {
             shown,
@@ -101,6 +104,37 @@ impl<'a> Level<'a> {
         let companions = vec![Companion { name: self.image.clone(), bytes: self.tileset.png().to_vec() }];
         Export { companions, warnings: self.tileset.warnings_about(self.shown), ..Export::alone(bytes) }
     }
+}
+
+fn of_map<'a>(shown: &Shown<'a>) -> Properties<'a> {
+    let mut properties = listed([
+        ("generator", format!("delvegen {}", delvegen::VERSION).into()),
+        ("seed", shown.seed().map(|seed| seed.to_string()).into()),
+        ("level", shown.dungeon.recipe().level.into()),
+    ]);
+    let mut add = |stem: String, fields: Properties<'_>| {
+        properties.extend(fields.into_iter().map(|(suffix, value)| (format!("{stem}{suffix}").into(), value)));
+    };
+    for (code, kind) in shown.terrain_kinds() {
+        let crossed_with = shown.terrain_sign(kind).crossed_with.map(|key| key.name);
+        let fields =
+            [("", kind.name.as_str().into()), ("_blocks", kind.blocks.into()), ("_crossed_with", crossed_with.into())];
+        add(format!("terrain_{code}"), listed(fields));
+    }
+    for key in shown.dungeon.keys().filter(|_| !shown.is_handout) {
+        let fields = [
+            ("", key.name().into()),
+            ("_kind", key.kind().name().into()),
+            ("_found", key.found().name().into()),
+            ("_count", key.count().into()),
+        ];
+        add(format!("key_{}", key.id() + 1), listed(fields));
+    }
+    properties
+}
+
+fn key_kind(shown: &Shown<'_>, key: Option<&str>) -> Value {
+    key.and_then(|key| shown.dungeon.key(key)).map(|key| key.kind().name()).into()
 }
 
 fn listed<'a, const N: usize>(properties: [(&'a str, Value); N]) -> Properties<'a> {
@@ -123,6 +157,7 @@ fn room_at(shown: &Shown<'_>, at: Point) -> Value {
 fn room<'a>(shown: &Shown<'a>, room: Room<'a>) -> Object<'a> {
     let is_shown = |id: u32| shown.passages.binary_search_by_key(&id, |passage| passage.id()).is_ok();
     let others = room.passages().filter(|passage| is_shown(passage.id())).flat_map(|passage| passage.rooms());
+    let others = others.chain(room.warps().filter(|_| !shown.is_handout).flat_map(|warp| warp.rooms()));
     let mut neighbours: Vec<_> = others.filter(|&other| other != room).filter_map(|it| shown.room_index(it)).collect();
     neighbours.sort_unstable();
     neighbours.dedup();
@@ -149,11 +184,16 @@ fn room<'a>(shown: &Shown<'a>, room: Room<'a>) -> Object<'a> {
 }
 
 fn door<'a>(shown: &Shown<'a>, door: Door<'a>) -> Object<'a> {
-    let kind = shown.door_kind(door).name();
+    let (kind, way) = (shown.door_kind(door).name(), shown.door_way(door));
     let beyond = door.passage().rooms().find(|&room| room != door.room());
     let properties = listed([
         ("kind", kind.into()),
         ("key", shown.door_key(door).into()),
+        ("key_kind", key_kind(shown, shown.door_key(door))),
+        ("way", way.map(|(way, _)| way.name()).into()),
+        ("toward", way.map(|(_, toward)| toward.name()).into()),
+        ("style", shown.door_style(door).into()),
+        ("crossed_with", door.passage().crossed_with().filter(|_| !shown.is_handout).into()),
         ("facing", door.facing().name().into()),
         ("room", shown.room_index(door.room()).into()),
         ("leads_to", beyond.and_then(|room| shown.room_index(room)).into()),
@@ -161,11 +201,31 @@ fn door<'a>(shown: &Shown<'a>, door: Door<'a>) -> Object<'a> {
     Object { class: "door", name: kind, bounds: placed(shown, door.bounds()), tile: None, properties }
 }
 
+fn warp<'a>(shown: &Shown<'a>, end: &WarpEnd<'a>) -> Object<'a> {
+    let mut properties = listed([("room", room_at(shown, end.at))]);
+    if let Some((warp, index)) = end.part_of {
+        let other = warp.ends()[1 - index];
+        properties.extend(listed([
+            ("warp", warp.id().into()),
+            ("end", index.into()),
+            ("way", warp.way().name().into()),
+            ("key", warp.key().into()),
+            ("key_kind", key_kind(shown, warp.key())),
+            ("style", warp.style().into()),
+            ("leads_to", room_at(shown, other)),
+            ("to_x", shown.place(other).x.into()),
+            ("to_y", shown.place(other).y.into()),
+        ]));
+    }
+    Object { class: "warp", name: "warp", bounds: one_tile(shown, end.at), tile: None, properties }
+}
+
 fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
     let kind = shown.entity_kind(entity);
     let mut properties = listed([
         ("kind", kind.into()),
         ("key", entity.key().into()),
+        ("key_kind", key_kind(shown, entity.key())),
         ("blocks", shown.entity_blocks(entity).into()),
         ("room", room_at(shown, entity.position())),
     ]);

@@ -60,7 +60,7 @@ impl<'a> Chart<'a> {
         let mut styles = BTreeMap::<&str, BTreeSet<String>>::new();
         for (key, door) in shown.doors.iter().filter_map(|&door| Some((shown.door_key(door)?, door))) {
             tiles.entry((key, true)).or_default().extend(door.tiles());
-            styles.entry(key).or_default().extend(shown.door_style(door).map(name));
+            styles.entry(key).or_default().extend(shown.door_style(door).map(style_meaning));
         }
         for (key, at) in shown.entities.iter().filter_map(|entity| Some((entity.key()?, entity.position()))) {
             tiles.entry((key, false)).or_default().push(at);
@@ -89,7 +89,7 @@ impl<'a> Chart<'a> {
             let usual = DoorStyle::of(style).map(|style| ['|', '=', 'B', '%', '"'][style as usize]);
             let own = style.chars().filter(char::is_ascii_alphabetic).map(|letter| letter.to_ascii_uppercase());
             let glyph = Glyph::coloured(self.alphabet.claim(usual.into_iter().chain(own)), WOOD).bold();
-            self.put_all(tiles, glyph, format!("door ({})", name(style)));
+            self.put_all(tiles, glyph, style_meaning(style));
         }
     }
 
@@ -129,5 +129,12 @@ impl<'a> Chart<'a> {
                 self.put_all(vec![to], second, format!("end of warp {}", first.letter));
             }
         }
+    }
+}
+
+fn style_meaning(style: &str) -> String {
+    match DoorStyle::of(style).filter(|known| known.name() == style) {
+        Some(known) => known.meaning().into(),
+        None => format!("door ({})", name(style)),
     }
 }

@@ -47,20 +47,25 @@ impl Page {
         self.text.push(letter);
     }
 
-    /// The legend, in as many columns as fit in `width`.
+    /// The legend, in as many columns as fit in `width`. A long entry takes more than one.
     fn explain(&mut self, legend: &[(Glyph, String)], width: usize) {
-        let column = legend.iter().map(|(_, meaning)| meaning.width()).max().unwrap_or(0) + 5;
+        const WIDEST_COLUMN: usize = 30;
+        let needs = |meaning: &String| meaning.width() + 5;
+        let widths = legend.iter().map(|(_, meaning)| needs(meaning));
+        let column = widths.filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or(WIDEST_COLUMN);
         self.put(Glyph::plain('\n'));
-        for row in legend.chunks(((width + 3) / column).max(1)) {
-            let mut gap = 0;
-            for (glyph, meaning) in row {
-                self.text += &" ".repeat(gap);
-                self.put(*glyph);
-                self.put(Glyph::plain(' '));
-                self.text += meaning;
-                gap = column - 2 - meaning.width();
+        let (mut written, mut next) = (0, 0);
+        for (glyph, meaning) in legend {
+            if next > 0 && next + needs(meaning).max(column) > width + 3 {
+                self.put(Glyph::plain('\n'));
+                (written, next) = (0, 0);
             }
-            self.put(Glyph::plain('\n'));
+            self.text += &" ".repeat(next - written);
+            self.put(*glyph);
+            self.put(Glyph::plain(' '));
+            self.text += meaning;
+            (written, next) = (next + 2 + meaning.width(), next + needs(meaning).next_multiple_of(column));
         }
+        self.put(Glyph::plain('\n'));
     }
 }

@@ -1,58 +1,40 @@
-//! What a tileset's brushes are called, and which brush draws what.
+//! Which of a tileset's brushes draws what.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use delvegen::{Door, DoorKind, Dungeon, Entity};
+use delvegen::{Direction, Door, DoorKind, Dungeon, Entity, Way};
 
 use super::brush::{Brush, Brushes};
+use super::names::{AXES, KEY_COLOURS, PIECES, under};
 use crate::key_colours::{KeyColours, usual_colour};
+use crate::keys::{KeySign, Sort};
 use crate::names::first_match;
 use crate::palette::Rgb;
-use crate::shown::Shown;
+use crate::shown::{Shown, WarpEnd};
+use crate::styles::{DoorStyle, WarpLook};
 
-/// The names that stand alone. The rest start with one of [`TABLES`].
-pub const SINGLES: [&str; 8] = ["floor", "corridor", "wall", "rock", "shadow", "start", "exit", "unknown"];
-pub const TABLES: [&str; 5] = ["door", "lock", "key", "terrain", "entity"];
-pub const KEY_COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
-pub const DOORS: [&str; 4] = ["open", "closed", "locked", "secret"];
-/// The way that a door's wall runs.
-pub const AXES: [&str; 2] = ["horizontal", "vertical"];
-/// A door's tiles, with whether its run starts there and whether it stops there.
-pub const PIECES: [(&str, [bool; 2]); 4] =
-    [("single", [true, true]), ("first", [true, false]), ("middle", [false, false]), ("last", [false, true])];
-
-/// Whether anything is ever drawn by this name.
-pub fn is_known(name: &str) -> bool {
-    let is_part = |parts: &[&str]| match parts {
-        [] => true,
-        [axis] => AXES.contains(axis),
-        [axis, piece] => AXES.contains(axis) && PIECES.iter().any(|known| known.0 == *piece),
-        _ => false,
-    };
-    match &name.split('.').collect::<Vec<_>>()[..] {
-        [single] => SINGLES.contains(single),
-        ["door", kind, parts @ ..] => DOORS.contains(kind) && is_part(parts),
-        ["lock", _, parts @ ..] => is_part(parts),
-        [table, ..] => ["key", "terrain", "entity"].contains(table),
-        [] => false,
-    }
+/// All that the picture of one tile of a door depends on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct DoorPiece<'a> {
+    kind: &'static str,
+    key: Option<KeySign<'a>>,
+    style: Option<&'a str>,
+    /// `ledge` or `barred`, and its direction.
+    directed: Option<(&'static str, Direction)>,
+    axis: &'static str,
+    /// Whether the door's run starts here, and whether it stops here.
+    ends: [bool; 2],
 }
 
-/// The brushes with this name, or with it and a dot before more.
-pub fn under<'a>(brushes: &'a Brushes, stem: &str) -> impl Iterator<Item = (&'a str, &'a Brush)> {
-    let from = brushes.range(stem.to_owned()..).map_while(move |(name, brush)| Some((name.strip_prefix(stem)?, brush)));
-    from.filter(|(rest, _)| rest.is_empty() || rest.starts_with('.'))
-}
-
-/// A door's kind, its key, its axis, and the ends of its run that one tile has.
-type DoorPiece<'a> = (u8, Option<&'a str>, usize, [bool; 2]);
+/// The brush of a door's tile, and whether it shows the door's direction.
+type DoorBrush<'a> = Option<(&'a Brush, bool)>;
 
 /// Finds the brushes for one dungeon, and remembers them.
 pub struct Chooser<'a> {
     brushes: &'a Brushes,
     /// The name that each key and its locks are drawn by.
     keys: BTreeMap<&'a str, String>,
-    doors: BTreeMap<DoorPiece<'a>, Option<&'a Brush>>,
+    doors: BTreeMap<DoorPiece<'a>, DoorBrush<'a>>,
     entities: BTreeMap<(&'a str, Option<&'a str>), Option<&'a Brush>>,
 }
 
@@ -65,10 +47,22 @@ impl<'a> Chooser<'a> {
         first_match(name, |name| self.brushes.get(&format!("{table}.{name}")))
     }
 
+    /// The same, in the version for a key's colour or a warp's number if there is one.
+    fn version(&self, table: &str, name: &str, version: &str) -> Option<&'a Brush> {
+        first_match(name, |name| self.first([format!("{table}.{name}.{version}"), format!("{table}.{name}")]))
+    }
+
+    fn first(&self, names: impl IntoIterator<Item = String>) -> Option<&'a Brush> {
+        names.into_iter().find_map(|name| self.brushes.get(&name))
+    }
+
+    fn key_name(&self, key: &str) -> &str {
+        self.keys.get(key).map_or("", String::as_str)
+    }
+
     /// The names of what would be drawn by a stand-in, or not at all. An archway or a secret door needs no picture.
     pub fn lacking(&mut self, shown: &Shown<'a>) -> Vec<String> {
-        let has_own =
-            |key: &str| self.keys.get(key).is_some_and(|name| self.brushes.contains_key(&format!("key.{name}")));
+        let has_own = |key| self.own_key(shown.key(key)).is_some();
         let entities = shown.entities.iter().filter(|entity| !entity.key().is_some_and(has_own));
         let terrains = shown.terrain_kinds().into_iter().map(|(_, kind)| ("terrain", kind.name.as_str()));
         let kinds: BTreeSet<_> =
@@ -77,10 +71,17 @@ impl<'a> Chooser<'a> {
         let mut names: BTreeSet<_> = kinds.map(|(table, name)| format!("{table}.{name}")).collect();
 
         names.extend(["start", "exit"].into_iter().filter(|&name| !self.brushes.contains_key(name)).map(String::from));
-        for &door in shown.doors.iter().filter(|door| matches!(door.kind(), DoorKind::Closed | DoorKind::Locked)) {
-            if (0..door.tiles().len()).any(|index| self.door(shown, door, index).is_none()) {
+        let warps = shown.warps.iter().filter(|end| self.own_warp(end).is_none());
+        names.extend(warps.map(|end| format!("warp.{}", end.look.name())));
+        for &door in shown.doors.iter().filter(|door| door.kind() != DoorKind::Secret) {
+            let is_shut = door.kind() != DoorKind::Open;
+            if is_shut && (0..door.tiles().len()).any(|index| self.door(shown, door, index).is_none()) {
                 names.insert(format!("door.{}", shown.door_kind(door).name()));
             }
+            let style = shown.door_style(door).filter(|style| self.style(style).is_none());
+            names.extend(style.map(|style| format!("style.{style}")));
+            let way = self.unshown_way(shown, door).filter(|_| self.arrow(shown, door).is_none());
+            names.extend(way.map(|(way, _)| format!("arrow.{}", way.name())));
         }
         names.into_iter().collect()
     }
@@ -97,29 +98,115 @@ impl<'a> Chooser<'a> {
 
     /// The brush of the tile at `index` in a door's run.
     pub fn door(&mut self, shown: &Shown<'a>, door: Door<'a>, index: usize) -> Option<&'a Brush> {
-        let (axis, ends) = (usize::from(door.facing().is_horizontal()), [index == 0, index + 1 == door.tiles().len()]);
-        let (kind, key) = (shown.door_kind(door), shown.door_key(door));
-        *self.doors.entry((kind as u8, key, axis, ends)).or_insert_with(|| {
-            let (axis, piece) = (AXES[axis], PIECES.iter().find(|piece| piece.1 == ends)?.0);
-            let lock = key.and_then(|key| self.keys.get(key)).map(|key| format!("lock.{key}"));
-            let closed = (kind == DoorKind::Locked).then(|| "door.closed".into());
-            let stems = [lock, Some(format!("door.{}", kind.name())), closed].into_iter().flatten();
-            stems
-                .flat_map(|stem| {
-                    [format!("{stem}.{axis}.{piece}"), format!("{stem}.{axis}.single"), format!("{stem}.{axis}"), stem]
-                })
-                .find_map(|name| self.brushes.get(&name))
-        })
+        self.door_brush(shown, door, index).map(|(brush, _)| brush)
+    }
+
+    fn door_brush(&mut self, shown: &Shown<'a>, door: Door<'a>, index: usize) -> DoorBrush<'a> {
+        let kind = shown.door_kind(door);
+        // Any other style would give a secret door away.
+        let suits = |style: &&str| kind != DoorKind::Secret || DoorStyle::of(style) == Some(DoorStyle::Cracked);
+        let piece = DoorPiece {
+            kind: kind.name(),
+            key: shown.door_key(door).map(|key| shown.key(key)),
+            style: shown.door_style(door).filter(suits),
+            directed: match (kind, shown.door_way(door)) {
+                (DoorKind::Open, Some((Way::OneWay, toward))) => Some(("ledge", toward)),
+                (DoorKind::Open | DoorKind::Closed, Some((Way::Shortcut, toward))) => Some(("barred", toward)),
+                _ => None,
+            },
+            axis: AXES[usize::from(door.facing().is_horizontal())],
+            ends: [index == 0, index + 1 == door.tiles().len()],
+        };
+        if let Some(&brush) = self.doors.get(&piece) {
+            return brush;
+        }
+        let brush = self.find_door(piece);
+        *self.doors.entry(piece).or_insert(brush)
+    }
+
+    fn find_door(&self, DoorPiece { kind, key, style, directed, axis, ends }: DoorPiece<'a>) -> DoorBrush<'a> {
+        let piece = PIECES.iter().find(|piece| piece.1 == ends)?.0;
+        let part = |stem: String, way: &str| {
+            self.first([format!("{stem}.{way}.{piece}"), format!("{stem}.{way}.single"), format!("{stem}.{way}"), stem])
+        };
+        let colour = key.map(|key| self.key_name(key.name));
+        let lock = || part(format!("lock.{}", colour?), axis);
+        let own_lock = || lock().filter(|_| colour.is_some_and(|name| !KEY_COLOURS.contains(&name)));
+        let gate = || self.style(DoorStyle::Portcullis.name()).filter(|_| key.is_some_and(KeySign::is_switch));
+        let styled = || {
+            let stem = style.and_then(|style| self.style(style)).or_else(gate)?;
+            colour.and_then(|colour| part(format!("{stem}.{colour}"), axis)).or_else(|| part(stem, axis))
+        };
+        let plain =
+            || part(format!("door.{kind}"), axis).or_else(|| key.and_then(|_| part("door.closed".into(), axis)));
+        let special = own_lock().or_else(styled).or_else(lock).map(|brush| (brush, false));
+        let pointing =
+            || directed.and_then(|(name, toward)| Some((part(format!("door.{name}"), toward.name())?, true)));
+        special.or_else(pointing).or_else(|| Some((plain()?, false)))
+    }
+
+    /// What the names of a style's brushes start with.
+    fn style(&self, style: &str) -> Option<String> {
+        let stem = |name: &str| Some(format!("style.{name}")).filter(|stem| under(self.brushes, stem).next().is_some());
+        first_match(style, stem).or_else(|| stem(DoorStyle::of(style)?.name()))
+    }
+
+    /// A door's way, unless its own picture shows that, or it is secret.
+    fn unshown_way(&mut self, shown: &Shown<'a>, door: Door<'a>) -> Option<(Way, Direction)> {
+        let way = shown.door_way(door).filter(|_| door.kind() != DoorKind::Secret)?;
+        (!self.door_brush(shown, door, 0).is_some_and(|(_, is_directed)| is_directed)).then_some(way)
+    }
+
+    /// The arrow to draw over a door.
+    pub fn arrow(&mut self, shown: &Shown<'a>, door: Door<'a>) -> Option<&'a Brush> {
+        let (way, toward) = self.unshown_way(shown, door)?;
+        self.version("arrow", way.name(), toward.name())
+    }
+
+    pub fn warp(&self, end: &WarpEnd<'a>) -> Option<&'a Brush> {
+        self.own_warp(end).or(self.brushes.get("unknown"))
+    }
+
+    fn own_warp(&self, end: &WarpEnd<'a>) -> Option<&'a Brush> {
+        let number = end.number().map_or(String::new(), |number| number.to_string());
+        let style = end.part_of.and_then(|(warp, _)| warp.style());
+        let far_end = matches!(end.look, WarpLook::Arrival | WarpLook::Dormant).then(|| end.look.name());
+        let names = [far_end, style, Some(end.look.name()), Some(WarpLook::Pad.name())];
+        names.into_iter().flatten().find_map(|name| self.version("warp", name, &number))
+    }
+
+    /// The padlock to draw over a warp.
+    pub fn padlock(&self, end: &WarpEnd<'a>) -> Option<&'a Brush> {
+        self.first([format!("padlock.{}", self.key_name(end.key()?)), "padlock".into()])
     }
 
     pub fn entity(&mut self, shown: &Shown<'a>, entity: Entity<'a>) -> Option<&'a Brush> {
-        let id @ (kind, _) = (shown.entity_kind(entity), entity.key());
+        let id @ (kind, key) = (shown.entity_kind(entity), entity.key());
         if let Some(&brush) = self.entities.get(&id) {
             return brush;
         }
-        let key = entity.key().and_then(|key| self.brushes.get(&format!("key.{}", self.keys.get(key)?)));
+        let key = key.map(|key| shown.key(key)).and_then(|key| self.own_key(key).or_else(|| self.stand_in(key)));
         let brush = key.or_else(|| self.named("entity", kind)).or(self.brushes.get("unknown"));
         *self.entities.entry(id).or_insert(brush)
+    }
+
+    /// The picture that the tileset has for this key by name, or else for its sort.
+    fn own_key(&self, key: KeySign<'a>) -> Option<&'a Brush> {
+        let name = self.key_name(key.name);
+        let by_name = self.brushes.get(&format!("key.{name}"));
+        let of_kind = |kind: &str| self.first([format!("entity.{kind}.{name}"), format!("entity.{kind}")]);
+        by_name.filter(|_| !KEY_COLOURS.contains(&name)).or_else(|| match key.sort {
+            Sort::Key => by_name,
+            Sort::SmallKey => of_kind("small_key").or(by_name),
+            Sort::BigKey => of_kind("big_key").or(by_name),
+            Sort::Item(kind) | Sort::Switch(kind) => self.version("entity", kind, name),
+        })
+    }
+
+    fn stand_in(&self, key: KeySign<'a>) -> Option<&'a Brush> {
+        let (name, kind) = (self.key_name(key.name), if key.is_switch() { "lever" } else { "item" });
+        let generic = matches!(key.sort, Sort::Item(_) | Sort::Switch(_)).then(|| self.version("entity", kind, name));
+        generic.flatten().or_else(|| self.brushes.get(&format!("key.{name}")))
     }
 }
 

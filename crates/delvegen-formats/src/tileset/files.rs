@@ -11,7 +11,7 @@ use tiled::{TileId, WangSet, WangSetType};
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes};
 use super::mapping::{Mapping, complete};
-use super::{Tileset, choice};
+use super::{Tileset, names};
 use crate::load::screen::{Screen, is_automap};
 use crate::load::{as_text, beside, has_extension, read_bytes, tiled_fault, unreadable};
 
@@ -127,8 +127,8 @@ fn from_tiled(source: &tiled::Tileset, files: Files<'_>) -> Result<Tileset, Erro
 
 /// A name such as "Walls" serves as `wall`, and any that is not ours as one of `table`.
 fn add(brushes: &mut Brushes, name: &str, table: &str, brush: Brush) {
-    if !choice::is_known(name) {
-        let single = name.strip_suffix('s').filter(|single| choice::SINGLES.contains(single));
+    if !names::is_known(name) {
+        let single = name.strip_suffix('s').filter(|single| names::SINGLES.contains(single));
         brushes.insert(single.map_or_else(|| format!("{table}.{name}"), String::from), brush.clone());
     }
     brushes.insert(name.into(), brush);

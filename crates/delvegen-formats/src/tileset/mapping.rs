@@ -8,7 +8,7 @@ use toml::{Table, Value};
 
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes};
-use super::{Tileset, choice, invalid};
+use super::{Tileset, invalid, names};
 use crate::WINDOWS_PATH_HELP;
 
 const SETTINGS: [&str; 7] = ["image", "base", "tile_size", "margin", "spacing", "floor_under_walls", "walls_join_rock"];
@@ -89,7 +89,7 @@ pub fn complete(tileset: Tileset) -> Result<Tileset, Error> {
 /// Lists nested tables by their dotted names.
 fn flatten(name: String, value: Value, entries: &mut Vec<(String, Value)>) {
     match value {
-        Value::Table(table) if choice::TABLES.contains(&name.as_str()) || joining(&table).is_none() => {
+        Value::Table(table) if names::TABLES.contains(&name.as_str()) || joining(&table).is_none() => {
             for (key, value) in table {
                 flatten(format!("{name}.{}", key.to_lowercase()), value, entries);
             }
@@ -105,7 +105,7 @@ fn joining(table: &Table) -> Option<(Autotile, &Value)> {
 }
 
 fn assign(brushes: &mut Brushes, name: &str, value: &Value, tile_count: u32) -> Result<(), Error> {
-    if !choice::is_known(name) {
+    if !names::is_known(name) {
         return Err(unknown_name(name));
     }
     let new = match value {
@@ -113,8 +113,8 @@ fn assign(brushes: &mut Brushes, name: &str, value: &Value, tile_count: u32) -> 
         _ => vec![(String::new(), brush(value, tile_count)?)],
     };
     // A whole door replaces its pieces.
-    let old: Vec<String> = choice::under(brushes, name).map(|(rest, _)| format!("{name}{rest}")).collect();
-    for old in old.iter().filter(|old| choice::is_known(old)) {
+    let old: Vec<String> = names::under(brushes, name).map(|(rest, _)| format!("{name}{rest}")).collect();
+    for old in old.iter().filter(|old| names::is_known(old)) {
         brushes.remove(old);
     }
     brushes.extend(new.into_iter().map(|(rest, brush)| (format!("{name}{rest}"), brush)));
@@ -122,21 +122,19 @@ fn assign(brushes: &mut Brushes, name: &str, value: &Value, tile_count: u32) -> 
 }
 
 fn keys() -> impl Iterator<Item = &'static str> {
-    SETTINGS.into_iter().chain(choice::SINGLES).chain(choice::TABLES)
+    SETTINGS.into_iter().chain(names::SINGLES).chain(names::TABLES)
 }
 
 /// The name with each slip of the hand put right, if that makes it one that a tileset has.
 fn guess(name: &str) -> Option<String> {
-    let (first, pieces) = (Vec::from_iter(keys()), choice::PIECES.map(|(piece, _)| piece));
-    let words: [&[&str]; 4] = [&first, &choice::DOORS, &choice::AXES, &pieces];
     let mut parts = Vec::from_iter(name.split('.'));
-    for (index, known) in words.into_iter().enumerate().take(parts.len()) {
-        // Other tables go on with the designer's own names.
-        if index == 0 || parts[0] == "door" || (parts[0] == "lock" && index > 1) {
-            parts[index] = nearest(parts[index], known)?;
+    for index in 0..parts.len() {
+        let words = if index == 0 { Some(keys().collect()) } else { names::next_words(&parts[..index]) };
+        if let Some(words) = words {
+            parts[index] = nearest(parts[index], &words)?;
         }
     }
-    Some(parts.join(".")).filter(|guess| guess != name && (parts.len() == 1 || choice::is_known(guess)))
+    Some(parts.join(".")).filter(|guess| guess != name && (parts.len() == 1 || names::is_known(guess)))
 }
 
 fn unknown_name(name: &str) -> Error {
@@ -146,11 +144,18 @@ fn unknown_name(name: &str) -> Error {
     }
     let help = match name.split('.').next().unwrap_or_default() {
         "door" | "lock" => "name door.open, door.closed, door.locked, door.secret or lock.KEY, then horizontal or \
-                            vertical if you like, then single, first, middle or last"
+                            vertical if you like, then single, first, middle or last; door.ledge and \
+                            door.barred go on with north, east, south or west"
             .into(),
+        "style" => {
+            "name style.NAME, then if you like a key's colour, then horizontal or vertical, then single, first, \
+                    middle or last"
+                .into()
+        }
+        "arrow" => "name arrow.one_way or arrow.shortcut, then north, east, south or west".into(),
         "tile_size" | "margin" | "spacing" => "it goes with image".into(),
-        first if choice::SINGLES.contains(&first) => "give a number, a list, a name, or one of blob and edges".into(),
-        first if choice::TABLES.contains(&first) => format!("say which, as in {first}.NAME"),
+        first if names::SINGLES.contains(&first) => "give a number, a list, a name, or one of blob and edges".into(),
+        first if names::TABLES.contains(&first) => format!("say which, as in {first}.NAME"),
         _ => format!("the keys are {}", Vec::from_iter(keys()).join(", ")),
     };
     error.with_help(help)
@@ -160,14 +165,14 @@ fn unknown_name(name: &str) -> Error {
 fn aliases(brushes: &Brushes, name: &str, other: &str) -> Result<Vec<(String, Brush)>, Error> {
     let (table, wanted) = (name.split('.').next().unwrap_or_default(), other.trim().to_lowercase());
     for stem in [format!("{table}.{wanted}"), wanted] {
-        let found = choice::under(brushes, &stem).map(|(rest, brush)| (rest.into(), brush.alias()));
-        let found: Vec<_> = found.filter(|(rest, _)| choice::is_known(&format!("{name}{rest}"))).collect();
+        let found = names::under(brushes, &stem).map(|(rest, brush)| (rest.into(), brush.alias()));
+        let found: Vec<_> = found.filter(|(rest, _)| names::is_known(&format!("{name}{rest}"))).collect();
         if !found.is_empty() {
             return Ok(found);
         }
     }
-    let siblings = choice::under(brushes, table).filter_map(|(rest, _)| rest.split('.').nth(1));
-    let mut choices: Vec<_> = brushes.keys().map(String::as_str).filter(|name| !choice::is_known(name)).collect();
+    let siblings = names::under(brushes, table).filter_map(|(rest, _)| rest.split('.').nth(1));
+    let mut choices: Vec<_> = brushes.keys().map(String::as_str).filter(|name| !names::is_known(name)).collect();
     choices.extend(siblings);
     choices.dedup();
     let help = match nearest(other, &choices) {

@@ -7,6 +7,7 @@ pub(crate) mod choice;
 #[cfg(feature = "load")]
 mod files;
 mod mapping;
+pub(crate) mod names;
 pub(crate) mod paint;
 pub(crate) mod picture;
 
@@ -68,14 +69,14 @@ impl Tileset {
         Mapping::parse(text)?.resolve(|_| Ok(png("image")?.to_vec()), base)
     }
 
-    /// The layers that draw a dungeon, bottom first: `floor`, `terrain`, `shadows`, `walls`, `fixtures` (doors and
-    /// stairs) and `things` (entities).
+    /// The layers that draw a dungeon, bottom first: `floor`, `terrain`, `shadows`, `walls`, `fixtures` (doors,
+    /// stairs and warps) and `things` (entities, and the arrows and padlocks over some doors and warps).
     pub fn paint(&self, dungeon: &Dungeon) -> Vec<TileLayer> {
         paint::layers(self, &Shown::new(dungeon, false)).into()
     }
 
     /// The same layers with no secret door, hidden room or trap, for a game. Unlike a handout, they keep their size,
-    /// their locks and every other entity.
+    /// their locks, their one-way doors and every other entity. Warps are not numbered.
     pub fn paint_for_players(&self, dungeon: &Dungeon) -> Vec<TileLayer> {
         paint::layers(self, &Shown::new(dungeon, true)).into()
     }
@@ -155,16 +156,18 @@ impl Tileset {
         }
     }
 
-    /// Another image in the built-in one's layout, at any tile size.
+    /// Another image in the built-in one's layout, at any tile size. It may stop before the rows of missions.
     fn repainted(png: Vec<u8>) -> Result<Self, Error> {
         let model = Self::built_in();
         let atlas = Atlas::decode(png, |width| atlas::Grid::tight((width / model.columns()).max(1)))?;
-        if atlas.size[0] != model.columns() * atlas.grid.tile_size || atlas.rows() < model.rows() {
+        if atlas.size[0] != model.columns() * atlas.grid.tile_size || atlas.rows() < art::ROWS_WITHOUT_MISSIONS {
             let ([width, height], columns, rows) = (atlas.size, model.columns(), model.rows());
             let message = format!("{width} x {height} pixels are not the built-in layout of {columns} x {rows} tiles");
             return Err(invalid(message).with_help("name the image in a TOML file that says which tile is which"));
         }
-        Ok(Self { atlas: atlas.into(), ..model })
+        let mut brushes = Brushes::clone(&model.brushes);
+        brushes.retain(|_, brush| brush.choices.iter().flatten().all(|&tile| (tile as u32) < atlas.tile_count()));
+        Ok(Self::new(atlas, brushes))
     }
 }
 

@@ -83,6 +83,12 @@ pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> [TileLayer; 6] {
     put(&mut fixtures, dungeon.exit(), brushes.get("exit"));
     for &door in &shown.doors {
         door.tiles().enumerate().for_each(|(index, at)| put(&mut fixtures, at, chooser.door(shown, door, index)));
+        let arrow = chooser.arrow(shown, door);
+        door.tiles().for_each(|at| put(&mut things, at, arrow));
+    }
+    for end in &shown.warps {
+        put(&mut fixtures, end.at, chooser.warp(end));
+        put(&mut things, end.at, chooser.padlock(end));
     }
     for &entity in &shown.entities {
         put(&mut things, entity.position(), chooser.entity(shown, entity));

@@ -6,7 +6,7 @@ use std::ops::Range;
 use delvegen::{Direction, Point, Rect};
 
 /// The least steps of the lattice between two rooms, across or down.
-const APART: i32 = 2;
+pub(super) const APART: i32 = 2;
 /// The search grows with the cube of the rooms, so a level with more keeps the map's own proportions.
 pub(super) const MOST_ROOMS_TO_TIDY: usize = 150;
 const MOST_ROUNDS: usize = 40;
@@ -207,7 +207,7 @@ mod tests {
                 let dungeon = generator.generate(seed).unwrap();
                 let rooms: Vec<_> = dungeon.rooms().map(|room| crate::drawn::heart(&dungeon, room)).collect();
                 let links = Mission::of(&dungeon).links;
-                let links: Vec<_> = links.iter().filter(|link| !link.is_warp).map(|link| link.ends).collect();
+                let links: Vec<_> = links.iter().filter(|link| link.warp.is_none()).map(|link| link.ends).collect();
                 let search = Search { map: &rooms, links: &links, places: arrange(&rooms, &links) };
                 let faults: f32 = (0..rooms.len()).map(|room| search.faults(&search.group(&[room]))).sum();
                 assert_eq!(faults, 0.0, "{} seed {seed}", preset.name);

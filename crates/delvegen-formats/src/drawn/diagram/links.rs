@@ -77,7 +77,7 @@ pub(super) fn line<'a>(link: &Link<'a>, curve: &Curve, is_main: bool, symbols: &
     let width = if is_main { THICK } else { THIN };
     let mut marks = match key.map(|key| symbols.colour(key)) {
         _ if is_secret => vec![secret(&shaft)],
-        _ if link.is_warp => vec![Mark::stroke(&shaft.dashes(0.5, 14.0), WARP, width + 3.5)],
+        _ if link.warp.is_some() => vec![Mark::stroke(&shaft.dashes(0.5, 14.0), WARP, width + 3.5)],
         Some(colour) => coloured(&shaft, colour, width),
         None => vec![Mark::stroke(&shaft.figure(), INK, width)],
     };
@@ -93,7 +93,7 @@ fn coloured(curve: &Curve, colour: Rgb, width: f32) -> Vec<Mark> {
 
 /// The warp, locks and crossing of a link, in a row at its middle.
 pub(super) fn signs<'a>(shown: &Shown<'a>, link: &Link<'a>, curve: &Curve, symbols: &mut Symbols<'a>) -> Vec<Mark> {
-    let warp = link.is_warp.then(|| Symbol::Warp(WarpLook::of_style(link.style)));
+    let warp = link.warp.is_some().then(|| Symbol::Warp(WarpLook::of_style(link.style)));
     let locks = link.keys.iter().map(|key| Symbol::Lock(shown.key(key)));
     let crossing = link.crossing.map(|crossing| Symbol::Crossing(shown.crossing_sign(crossing)));
     let signs: Vec<_> = warp.into_iter().chain(locks).chain(crossing).collect();

@@ -1,6 +1,8 @@
 //! A diagram's rooms: a box with a number, a name, a role, and a row of what the room holds.
 
-use delvegen::Found;
+use std::collections::BTreeSet;
+
+use delvegen::{Direction, Found, Warp};
 use tiny_skia::{PathBuilder, Rect};
 
 use crate::drawn::symbols::{Symbol, Symbols};
@@ -8,7 +10,7 @@ use crate::mission::Node;
 use crate::names::printable;
 use crate::palette::{FLOOR, INK, Rgb, SECRET, role_colour};
 use crate::scene::{Figure, Mark, Placement, Text, text_width};
-use crate::shown::Shown;
+use crate::shown::{Shown, WarpEnd};
 
 const LONGEST_NAME: usize = 24;
 /// Lettering and signs shrink to stay within this width.
@@ -25,13 +27,15 @@ pub(super) struct Card<'a> {
     lines: Vec<(String, f32)>,
     /// Each with how many there are.
     signs: Vec<(Symbol<'a>, u32)>,
+    warps: Vec<&'a WarpEnd<'a>>,
     /// None for an ordinary room.
     colour: Option<Rgb>,
     pub size: [f32; 2],
 }
 
 impl<'a> Card<'a> {
-    pub fn new(shown: &Shown<'a>, node: &Node<'a>) -> Self {
+    /// It has a sign for the warps with these ids.
+    pub fn new(shown: &'a Shown<'a>, node: &Node<'a>, warps: &BTreeSet<u32>) -> Self {
         let (dungeon, room) = (shown.dungeon, node.room);
         let role = Some(room.role()).filter(|&role| role != "normal");
         let title = match room.name().or(role) {
@@ -55,15 +59,19 @@ impl<'a> Card<'a> {
         signs.extend(node.counted_keys().into_iter().map(|(key, count)| (Symbol::Key(shown.key(key)), count)));
         signs.extend((room == dungeon.exit_room()).then_some((Symbol::Exit, 1)));
 
+        let is_here = |(warp, end): (Warp<'_>, usize)| warps.contains(&warp.id()) && warp.rooms()[end] == room;
+        let warps: Vec<_> = shown.warps.iter().filter(|end| end.part_of.is_some_and(is_here)).collect();
+        let count = signs.len() + warps.len();
+
         let widths = lines.iter().map(|(text, height)| width_of(text, *height));
-        let width = widths.fold((signs.len() as f32 * SIGN).clamp(30.0, WIDEST), f32::max);
+        let width = widths.fold((count as f32 * SIGN).clamp(30.0, WIDEST), f32::max);
         let lettering: f32 = lines.iter().map(|(_, height)| height + LEADING).sum();
-        let height = lettering + if signs.is_empty() { 0.0 } else { SIGN };
+        let height = lettering + if count == 0 { 0.0 } else { SIGN };
         let colour = if room.is_hidden() { Some(SECRET) } else { role.map(role_colour) };
-        Self { lines, signs, colour, size: [width, height].map(|side| (side + 2.0 * PADDING).round()) }
+        Self { lines, signs, warps, colour, size: [width, height].map(|side| (side + 2.0 * PADDING).round()) }
     }
 
-    pub fn draw(&self, bounds: Rect, symbols: &mut Symbols<'a>) -> Vec<Mark> {
+    pub fn draw(&self, shown: &Shown<'a>, bounds: Rect, symbols: &mut Symbols<'a>) -> Vec<Mark> {
         let (outline, middle) = (rounded(bounds), bounds.x() + bounds.width() / 2.0);
         let pen = self.colour.map_or(INK, |colour| colour.mix(INK, 35));
         let mut marks = vec![
@@ -76,15 +84,19 @@ impl<'a> Card<'a> {
             marks.push(Mark::Text(Text::centred(text, middle, y, *height, pen.mix(INK, 50))));
             top += height + LEADING;
         }
-        let count = self.signs.len() as f32;
+        let count = (self.signs.len() + self.warps.len()) as f32;
         let spacing = (WIDEST / count).min(SIGN);
-        for (index, &(sign, copies)) in self.signs.iter().enumerate() {
-            let at = Placement::at(middle + (index as f32 - (count - 1.0) / 2.0) * spacing, top + SIGN / 2.0);
-            marks.push(symbols.place(sign, at.zoomed(spacing / SIGN)));
+        let offsets = (0..count as u32).map(|index| (index as f32 - (count - 1.0) / 2.0) * spacing);
+        let mut places = offsets.map(|offset| Placement::at(middle + offset, top + SIGN / 2.0).zoomed(spacing / SIGN));
+        for (&(sign, copies), at) in self.signs.iter().zip(&mut places) {
+            marks.push(symbols.place(sign, at));
             if copies > 1 {
                 let text = Text::centred(format!("x{copies}"), at.x + 0.3 * spacing, at.y + 15.0, 14.0, INK);
                 marks.push(Mark::Text(Text { halo: Some(FLOOR), ..text }));
             }
+        }
+        for (end, at) in self.warps.iter().zip(places) {
+            marks.extend(symbols.place_warp(shown, end, at.moved(Direction::South, 4.0).zoomed(0.85 * at.zoom)));
         }
         marks
     }

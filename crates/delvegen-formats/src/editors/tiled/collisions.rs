@@ -1,55 +1,90 @@
 //! Which tiles collide, and the number that each use of a tile gets.
 //!
 //! In Tiled it is a tile of the tileset that collides, not a place on the map. So where one picture serves both for
-//! something solid and for something that is walked over, the map gets a second, passable copy of the tileset.
+//! something solid and for something that is walked over, or crossed with an item, the map gets a copy of the tileset.
+
+use std::collections::BTreeSet;
 
 use crate::TileLayer;
 use crate::editors::level::Level;
-use crate::tileset::brush::EMPTY;
+use crate::tileset::brush::{Brush, EMPTY};
 use crate::tileset::choice::Chooser;
+
+/// What a tile does to a player.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Collision<'a> {
+    Passable,
+    /// Solid to a player who lacks this key.
+    CrossedWith(&'a str),
+    Solid,
+}
 
 pub struct Collisions<'a> {
     level: &'a Level<'a>,
-    /// By tile of the tileset.
-    is_solid: Vec<bool>,
+    /// By tile of the first tileset.
+    usual: Vec<Collision<'a>>,
+    /// By code of terrain.
+    terrains: Vec<Collision<'a>>,
+    /// What the tiles of each further tileset do.
+    copies: Vec<Collision<'a>>,
 }
 
 impl<'a> Collisions<'a> {
     pub fn new(level: &'a Level<'a>) -> Self {
         let (tileset, dungeon) = (&level.tileset, level.shown.dungeon);
-        let terrains = Chooser::new(&tileset.brushes, dungeon).terrains(dungeon);
-        let blocking = terrains.into_iter().zip(dungeon.terrain_kinds()).filter(|(_, kind)| kind.blocks);
-        let solid = blocking.map(|(brush, _)| brush).chain(["wall", "rock"].map(|name| tileset.brushes.get(name)));
-        let mut is_solid = vec![false; tileset.atlas.tile_count() as usize];
-        solid.flatten().flat_map(|brush| &brush.choices).flatten().for_each(|&tile| is_solid[tile as usize] = true);
-        Self { level, is_solid }
+        let kinds = dungeon.terrain_kinds().iter().map(|kind| match level.shown.terrain_sign(kind).crossed_with {
+            _ if !kind.blocks => Collision::Passable,
+            Some(key) => Collision::CrossedWith(key.name),
+            None => Collision::Solid,
+        });
+        let terrains: Vec<_> = [Collision::Passable].into_iter().chain(kinds).collect();
+        let brushes = Chooser::new(&tileset.brushes, dungeon).terrains(dungeon);
+        let walls = ["wall", "rock"].map(|name| (tileset.brushes.get(name), Collision::Solid));
+        let mut usual = vec![Collision::Passable; tileset.atlas.tile_count() as usize];
+        for (brush, collision) in brushes.into_iter().zip(terrains[1..].iter().copied()).chain(walls) {
+            for &tile in brush.into_iter().flat_map(|brush: &Brush| &brush.choices).flatten() {
+                usual[tile as usize] = usual[tile as usize].max(collision);
+            }
+        }
+
+        let mut collisions = Self { level, usual, terrains, copies: Vec::new() };
+        let objects = level.groups.iter().flat_map(|group| &group.objects);
+        let pictures = objects.filter_map(|object| Some((object.tile?, Collision::Passable)));
+        let uses = level.layers.iter().flat_map(|layer| collisions.uses(layer)).chain(pictures);
+        let unusual = uses.filter(|&(tile, collision)| !collisions.is_usual(tile, collision));
+        let copies: BTreeSet<_> = unusual.map(|(_, collision)| collision).collect();
+        collisions.copies.extend(copies);
+        collisions
     }
 
-    /// The tiles that collide in the first tileset.
-    pub fn solid_tiles(&self) -> impl Iterator<Item = i16> {
-        (0..=i16::MAX).zip(&self.is_solid).filter(|(_, is_solid)| **is_solid).map(|(tile, _)| tile)
+    /// Each tileset's name, the number of its first tile, and what each of its tiles does.
+    pub fn tilesets(&self) -> impl Iterator<Item = (String, i32, Vec<Collision<'a>>)> {
+        let copies = (1..).zip(&self.copies).map(|(place, &collision)| {
+            let name = if collision == Collision::Passable { "passable".into() } else { format!("crossed_{place}") };
+            let tiles = self.usual.iter().map(|&usual| usual.min(collision)).collect();
+            (format!("dungeon_{name}"), place * self.usual.len() as i32 + 1, tiles)
+        });
+        [("dungeon".into(), 1, self.usual.clone())].into_iter().chain(copies)
     }
 
-    /// The number of the passable copy's first tile, if the map uses that copy.
-    pub fn first_passable_gid(&self) -> Option<i32> {
-        let first = self.is_solid.len() as i32 + 1;
-        let objects = self.level.groups.iter().flat_map(|group| &group.objects);
-        let pictures = objects.filter_map(|object| Some(self.gid(object.tile?, false)));
-        let mut gids = self.level.layers.iter().flat_map(|layer| self.gids(layer)).chain(pictures);
-        gids.any(|gid| gid >= first).then_some(first)
+    fn is_usual(&self, tile: i16, collision: Collision<'_>) -> bool {
+        tile == EMPTY || self.usual[tile as usize] == collision
     }
 
     /// Tiled numbers the tiles of all its tilesets from 1, with 0 for none.
-    pub fn gid(&self, tile: i16, should_collide: bool) -> i32 {
-        let needs_copy = !should_collide && tile != EMPTY && self.is_solid[tile as usize];
-        i32::from(tile) + 1 + if needs_copy { self.is_solid.len() as i32 } else { 0 }
+    pub fn gid(&self, tile: i16, collision: Collision<'_>) -> i32 {
+        let copy = self.copies.iter().position(|&copy| copy == collision).filter(|_| !self.is_usual(tile, collision));
+        i32::from(tile) + 1 + copy.map_or(0, |index| (index + 1) * self.usual.len()) as i32
     }
 
     pub fn gids(&self, layer: &TileLayer) -> impl Iterator<Item = i32> {
-        let (is_walls, is_terrain) = (layer.name == "walls", layer.name == "terrain");
-        let kinds = self.level.shown.dungeon.terrain_kinds();
-        let blocks = |code: u8| code != 0 && kinds[usize::from(code) - 1].blocks;
+        self.uses(layer).map(|(tile, collision)| self.gid(tile, collision))
+    }
+
+    fn uses(&self, layer: &TileLayer) -> impl Iterator<Item = (i16, Collision<'a>)> {
+        let is_terrain = layer.name == "terrain";
+        let whole = if layer.name == "walls" { Collision::Solid } else { Collision::Passable };
         let tiles = layer.tiles.iter().zip(&self.level.terrain);
-        tiles.map(move |(&tile, &code)| self.gid(tile, is_walls || is_terrain && blocks(code)))
+        tiles.map(move |(&tile, &code)| (tile, if is_terrain { self.terrains[usize::from(code)] } else { whole }))
     }
 }

@@ -8,7 +8,7 @@ use delvegen::Error;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use self::collisions::Collisions;
+use self::collisions::{Collision, Collisions};
 use super::checksum;
 use super::level::{BACKGROUND, Group, Level, Object, Property, Type};
 use crate::shown::Shown;
@@ -98,7 +98,7 @@ fn objects(
         });
         let mut all = own.clone();
         if let Some(tile) = *tile {
-            object["gid"] = collisions.gid(tile, false).into();
+            object["gid"] = collisions.gid(tile, Collision::Passable).into();
         } else {
             let marks = [("godot_node_type".into(), "area".into())].into_iter().chain(trigger.iter().cloned());
             all.extend(marks.filter(|mark| own.iter().all(|(name, _)| *name != mark.0)));

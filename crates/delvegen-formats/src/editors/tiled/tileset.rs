@@ -5,20 +5,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use delvegen::Autotile;
 use serde_json::{Value, json};
 
-use super::Collisions;
+use super::collisions::{Collision, Collisions};
 use crate::editors::level::Level;
 use crate::tileset::brush::Brush;
-use crate::tileset::choice;
+use crate::tileset::names;
 
-/// The tileset, and its passable copy if the map needs one.
+/// The tileset, and any copies that the map needs.
 pub fn all(level: &Level<'_>, collisions: &Collisions<'_>) -> Value {
-    let passable = collisions.first_passable_gid().map(|first_gid| describe(level, "dungeon_passable", first_gid, []));
-    [describe(level, "dungeon", 1, collisions.solid_tiles())].into_iter().chain(passable).collect()
+    collisions.tilesets().map(|(name, first_gid, tiles)| describe(level, &name, first_gid, &tiles)).collect()
 }
 
-fn describe(level: &Level<'_>, name: &str, first_gid: i32, solid: impl IntoIterator<Item = i16>) -> Value {
+fn describe(level: &Level<'_>, name: &str, first_gid: i32, collisions: &[Collision<'_>]) -> Value {
     let tileset = &level.tileset;
-    let named = || tileset.brushes.iter().filter(|(name, _)| choice::is_known(name));
+    let named = || tileset.brushes.iter().filter(|(name, _)| names::is_known(name));
     let mut tiles: BTreeMap<i16, Value> = BTreeMap::new();
     // Aliases go first, so that a tile keeps its own name where it has one.
     for (name, brush) in named().filter(|it| it.1.is_alias).chain(named().filter(|it| !it.1.is_alias)) {
@@ -34,9 +33,13 @@ fn describe(level: &Level<'_>, name: &str, first_gid: i32, solid: impl IntoItera
     }
 
     let side = tileset.tile_size();
-    for id in solid {
+    for (id, &collision) in (0..=i16::MAX).zip(collisions).filter(|(_, collision)| **collision != Collision::Passable) {
         let tile = entry(&mut tiles, id);
-        tile["properties"] = json!([{ "name": "collides", "type": "bool", "value": true }]);
+        let mut properties = vec![json!({ "name": "collides", "type": "bool", "value": true })];
+        if let Collision::CrossedWith(key) = collision {
+            properties.push(json!({ "name": "crossed_with", "type": "string", "value": key }));
+        }
+        tile["properties"] = properties.into();
         tile["objectgroup"] = json!({
             "type": "objectgroup", "name": "", "draworder": "index", "x": 0, "y": 0, "opacity": 1, "visible": true,
             "objects": [{

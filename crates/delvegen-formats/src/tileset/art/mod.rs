@@ -3,6 +3,7 @@
 mod canvas;
 mod doors;
 mod masonry;
+mod missions;
 mod sprites;
 mod terrain;
 
@@ -13,10 +14,13 @@ use self::doors::Leaf;
 use self::masonry::Wear;
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes};
-use super::choice::{AXES, KEY_COLOURS, PIECES};
+use super::names::{AXES, KEY_COLOURS, PIECES, under};
 
 /// A blob set fills two rows.
 const COLUMNS: usize = 24;
+
+/// The rows above the tiles of missions.
+pub const ROWS_WITHOUT_MISSIONS: u32 = 36;
 
 /// The colours of [`KEY_COLOURS`].
 const TINTS: [u32; 8] = [0xe04040, 0x4888f0, 0x48c050, 0xf4d038, 0xac60e0, 0xf48828, 0x48d8e0, 0xe4e4ec];
@@ -41,6 +45,7 @@ struct Sheet {
     brushes: Brushes,
 }
 
+/// Users' saved maps point at these tiles by number, so new ones go last.
 pub fn draw() -> (Atlas, Brushes) {
     let mut sheet = Sheet::default();
     sheet.blobs();
@@ -48,9 +53,12 @@ pub fn draw() -> (Atlas, Brushes) {
     sheet.doors();
     sheet.drawings();
     for (name, synonyms) in SYNONYMS {
-        let brush = sheet.brushes[&format!("terrain.{name}")].alias();
-        sheet.brushes.extend(synonyms.split(' ').map(|synonym| (format!("terrain.{synonym}"), brush.clone())));
+        synonyms
+            .split(' ')
+            .for_each(|synonym| sheet.synonym(&format!("terrain.{synonym}"), &format!("terrain.{name}")));
     }
+    sheet.end_row();
+    sheet.missions();
     sheet.end_row();
 
     let lines = sheet.sprites.chunks(COLUMNS).flat_map(|row| {
@@ -70,6 +78,11 @@ impl Sheet {
     fn name(&mut self, name: String, sprite: Sprite) {
         let tile = self.add(sprite);
         self.brushes.insert(name, Brush::plain(vec![tile]));
+    }
+
+    fn synonym(&mut self, synonym: &str, name: &str) {
+        let aliases = under(&self.brushes, name).map(|(rest, brush)| (format!("{synonym}{rest}"), brush.alias()));
+        self.brushes.extend(aliases.collect::<Vec<_>>());
     }
 
     /// Adds pictures to choose from, each as often as its weight.
@@ -136,17 +149,19 @@ impl Sheet {
         let plain = [("open", Leaf::None), ("closed", Leaf::Wood), ("locked", Leaf::Locked(rgb(0xa0a4b4)))];
         let plain = plain.map(|(kind, leaf)| (format!("door.{kind}"), leaf));
         let locks = KEY_COLOURS.iter().zip(TINTS).map(|(key, tint)| (format!("lock.{key}"), Leaf::Locked(rgb(tint))));
-        for (name, leaf) in plain.into_iter().chain(locks) {
-            for (axis, is_vertical) in AXES.into_iter().zip([false, true]) {
-                for (piece, ends) in PIECES {
-                    self.name(format!("{name}.{axis}.{piece}"), doors::door(leaf, is_vertical, ends));
-                }
+        plain.into_iter().chain(locks).for_each(|(name, leaf)| self.door(&name, leaf));
+    }
+
+    fn door(&mut self, name: &str, leaf: Leaf) {
+        for (axis, is_vertical) in AXES.into_iter().zip([false, true]) {
+            for (piece, ends) in PIECES {
+                self.name(format!("{name}.{axis}.{piece}"), doors::door(leaf, is_vertical, ends));
             }
         }
     }
 
     fn drawings(&mut self) {
-        let drawings = sprites::drawings();
+        let drawings = sprites::drawings(include_str!("sprites.txt"));
         for key in drawings.iter().filter(|drawing| drawing.names == ["entity.key"]) {
             for (name, tint) in KEY_COLOURS.iter().zip(TINTS) {
                 self.name(format!("key.{name}"), key.sprite(rgb(tint)));

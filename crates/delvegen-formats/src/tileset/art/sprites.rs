@@ -1,4 +1,4 @@
-//! Reads the pixel art in `sprites.txt`.
+//! Reads the pixel art in `sprites.txt` and `missions.txt`.
 
 use super::canvas::{CLEAR, OUTLINE, SIDE, Sprite, length, lit, rgb, rgba};
 use crate::tileset::atlas::Pixel;
@@ -11,9 +11,9 @@ pub struct Drawing {
     rows: Vec<Vec<char>>,
 }
 
-pub fn drawings() -> Vec<Drawing> {
+pub fn drawings(file: &'static str) -> Vec<Drawing> {
     let mut drawings: Vec<Drawing> = Vec::new();
-    for line in include_str!("sprites.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if let Some(title) = line.strip_prefix("= ") {
             let (marks, names) = title.split(' ').partition(|word| word.starts_with('+'));
             drawings.push(Drawing { names, marks, rows: Vec::new() });
@@ -28,9 +28,13 @@ pub fn drawings() -> Vec<Drawing> {
 }
 
 impl Drawing {
+    pub fn has(&self, mark: &str) -> bool {
+        self.marks.contains(&mark)
+    }
+
     /// In the middle of a tile and outlined, with `tint` for its digits.
     pub fn sprite(&self, tint: Pixel) -> Sprite {
-        let has = |mark| self.marks.contains(&mark);
+        let has = |mark| self.has(mark);
         let (width, height) = (self.rows.iter().map(Vec::len).max().unwrap_or(0) as i32, self.rows.len() as i32);
         let top = if has("+flat") || has("+flying") { (SIDE - height) / 2 } else { (SIDE - 2 - height).max(1) };
         let body = Sprite::draw(|x, y| {
