@@ -31,17 +31,16 @@ pub(crate) struct KeySign<'a> {
 impl<'a> KeySign<'a> {
     /// The signs of a dungeon's keys, by name.
     pub fn all(dungeon: &'a Dungeon) -> BTreeMap<&'a str, Self> {
-        // Only the recipe says what a key is that the player brings.
-        let brought = dungeon.recipe().key.iter().filter_map(|key| Some((key.name.as_str(), key.entity.as_deref()?)));
-        let lying = dungeon.entities().filter_map(|entity| Some((entity.key()?, entity.kind())));
-        let entities: BTreeMap<_, _> = brought.chain(lying).collect();
+        let entities: BTreeMap<_, _> =
+            dungeon.entities().filter_map(|entity| Some((entity.key()?, entity.kind()))).collect();
         let signs = dungeon.keys().map(|key| {
             let source = match key.found() {
                 Found::Carried => Some("carried in"),
                 Found::Elsewhere => Some("found elsewhere"),
                 _ => None,
             };
-            let sort = sort(key.name(), key.kind(), entities.get(key.name()).copied());
+            let sort =
+                sort(key.name(), key.kind(), entities.get(key.name()).copied().unwrap_or_else(|| key.entity_kind()));
             Self { name: key.name(), sort, is_spent: key.kind() == KeyKind::Spent, source }
         });
         signs.map(|sign| (sign.name, sign)).collect()
@@ -49,7 +48,7 @@ impl<'a> KeySign<'a> {
 
     /// A kept key that lies in the level.
     pub fn plain(name: &'a str) -> Self {
-        Self { name, sort: sort(name, KeyKind::Kept, None), is_spent: false, source: None }
+        Self { name, sort: sort(name, KeyKind::Kept, "key"), is_spent: false, source: None }
     }
 
     pub fn is_switch(self) -> bool {
@@ -86,13 +85,12 @@ impl<'a> KeySign<'a> {
     }
 }
 
-fn sort<'a>(name: &str, kind: KeyKind, entity: Option<&'a str>) -> Sort<'a> {
-    let says = |words| has_word(name, words) || entity.is_some_and(|entity| has_word(entity, words));
-    match (kind, entity) {
-        (KeyKind::Switch, _) => Sort::Switch(entity.unwrap_or("lever")),
-        (_, Some(entity)) if main_word(entity) != "key" => Sort::Item(entity),
-        (KeyKind::Spent, _) => Sort::SmallKey,
-        _ if says("big boss master great") => Sort::BigKey,
+fn sort<'a>(name: &str, kind: KeyKind, entity: &'a str) -> Sort<'a> {
+    match kind {
+        KeyKind::Switch => Sort::Switch(entity),
+        _ if main_word(entity) != "key" => Sort::Item(entity),
+        KeyKind::Spent => Sort::SmallKey,
+        _ if [name, entity].iter().any(|name| has_word(name, "big boss master great")) => Sort::BigKey,
         _ => Sort::Key,
     }
 }

@@ -88,7 +88,8 @@ fn gate(colour: Rgb) -> Vec<Mark> {
 
 /// A tile of terrain, under what it is crossed with.
 pub(super) fn crossing(terrain: &str, sort: Sort<'_>, colour: Rgb) -> Vec<Mark> {
-    vec![shrunk(swatch(terrain), -2.0, 1.1), shrunk(key(sort, colour), 7.0, 0.7)]
+    let rim = Mark::fill(&Figure::rect(-23.0, -23.0, 42.0, 42.0), FLOOR);
+    vec![rim, shrunk(swatch(terrain), -2.0, 1.1), shrunk(key(sort, colour), 7.0, 0.7)]
 }
 
 pub(super) fn warp(look: WarpLook) -> Vec<Mark> {

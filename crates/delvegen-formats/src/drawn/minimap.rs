@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use delvegen::{CellGrid, Direction, Door, Point, Rect, Room};
 
-use super::ink::doors::Leaf;
+use super::ink::doors::{Leaf, doorway};
 use super::outline::Line;
 use super::patches::Patches;
 use super::symbols::{Symbol, Symbols};
@@ -111,9 +111,14 @@ fn door_signs<'a>(site: &Site<'a>, grid: Option<&CellGrid>, door: Door<'a>, symb
         slot.map_or(site.middle(door.bounds()), |(grid, slot)| site.middle_of_tile(grid.slot(slot.cell, slot.side)));
     let zoom = if grid.is_some() { 3.5 } else { 2.5 };
     let offset = |index: usize| (index as f32 - (signs.len() - 1) as f32 / 2.0) * 0.8 * TILE * zoom;
-    let placed =
-        |(index, &(sign, turns))| symbols.place(sign, at.moved(ahead, offset(index)).zoomed(zoom).turned(turns));
-    signs.iter().enumerate().map(placed).collect()
+    let mut marks = Vec::new();
+    for (index, &(sign, turns)) in signs.iter().enumerate() {
+        let at = at.moved(ahead, offset(index)).zoomed(zoom).turned(turns);
+        // Ink does not show on the dark ground.
+        marks.extend(matches!(sign, Symbol::Door(..)).then(|| Mark::Place(doorway().into(), at)));
+        marks.push(symbols.place(sign, at));
+    }
+    marks
 }
 
 fn corridors(site: &Site<'_>) -> Vec<Mark> {

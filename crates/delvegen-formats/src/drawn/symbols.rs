@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use delvegen::{Door, DoorKind, Dungeon, Entity, Way};
 
 use super::diagram::links::LineSign;
+use super::diagram::rooms::gauge;
 use super::ink::doors::{self, Leaf};
 use super::{icons, ink, key_icons};
 use crate::key_colours::KeyColours;
@@ -23,6 +24,7 @@ pub(super) enum Symbol<'a> {
     Exit,
     Role(&'a str),
     Line(LineSign),
+    Intensity,
     /// With the key whose colour it has, and its width in tiles.
     Door(Leaf, Option<KeySign<'a>>, i32),
     OneWay,
@@ -74,6 +76,7 @@ impl<'a> Symbol<'a> {
             Self::Start => "start".into(),
             Self::Exit => "exit".into(),
             Self::Line(line) => line.meaning().into(),
+            Self::Intensity => "intensity".into(),
             Self::Door(leaf, ..) => leaf.meaning().into(),
             Self::OneWay => "one way".into(),
             Self::Shortcut => "shortcut, opens this way".into(),
@@ -91,6 +94,7 @@ impl<'a> Symbol<'a> {
             Self::Exit => icons::stairs_down(),
             Self::Role(role) => icons::role(role),
             Self::Line(line) => line.sample(),
+            Self::Intensity => gauge(0.0, 0.0, 0.6).into(),
             Self::Door(leaf, key, width) => leaf.draw(key.map(|key| keys.get(key.name)), width),
             Self::OneWay | Self::Shortcut => key_icons::arrow(self == Self::Shortcut),
             Self::Warp(look) => key_icons::warp(look),

@@ -168,6 +168,7 @@ fn room<'a>(shown: &Shown<'a>, room: Room<'a>) -> Object<'a> {
             ("node", room.name().into()),
             ("prefab", room.prefab().into()),
             ("depth", room.depth().into()),
+            ("intensity", room.intensity().into()),
             ("hidden", room.is_hidden().into()),
             ("dead_end", room.is_dead_end().into()),
             ("main_path", room.is_on_main_path().into()),

@@ -26,7 +26,7 @@ pub(in crate::drawn) enum LineSign {
 
 impl LineSign {
     pub fn meaning(self) -> &'static str {
-        ["main path", "secret door", "one way", "shortcut, once opened"][self as usize]
+        ["main path", "secret door", "one way", "shortcut, opens this way"][self as usize]
     }
 
     /// A piece of such a line, for the legend.

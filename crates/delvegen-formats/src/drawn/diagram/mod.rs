@@ -3,7 +3,7 @@
 mod curve;
 mod layout;
 pub(super) mod links;
-mod rooms;
+pub(super) mod rooms;
 mod routes;
 
 use std::collections::BTreeSet;

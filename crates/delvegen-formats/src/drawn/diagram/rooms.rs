@@ -1,4 +1,4 @@
-//! A diagram's rooms: a box with a number, a name, a role, and a row of what the room holds.
+//! A diagram's rooms: a box with a number, a name, a role, a row of what the room holds, and its intensity.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use crate::drawn::symbols::{Symbol, Symbols};
 use crate::mission::Node;
 use crate::names::printable;
 use crate::palette::{FLOOR, INK, Rgb, SECRET, role_colour};
-use crate::scene::{Figure, Mark, Placement, Text, text_width};
+use crate::scene::{Figure, Mark, Placement, Text, Tint, text_width};
 use crate::shown::{Shown, WarpEnd};
 
 const LONGEST_NAME: usize = 24;
@@ -20,6 +20,7 @@ const TITLE: f32 = 17.0;
 const SUBTITLE: f32 = 12.5;
 const LEADING: f32 = 9.0;
 const SIGN: f32 = 44.0;
+const GAUGE: f32 = 5.0;
 
 /// What a room's box says.
 pub(super) struct Card<'a> {
@@ -28,6 +29,8 @@ pub(super) struct Card<'a> {
     /// Each with how many there are.
     signs: Vec<(Symbol<'a>, u32)>,
     warps: Vec<&'a WarpEnd<'a>>,
+    /// From 0 to 1.
+    intensity: f32,
     /// None for an ordinary room.
     colour: Option<Rgb>,
     pub size: [f32; 2],
@@ -66,9 +69,17 @@ impl<'a> Card<'a> {
         let widths = lines.iter().map(|(text, height)| width_of(text, *height));
         let width = widths.fold((count as f32 * SIGN).clamp(30.0, WIDEST), f32::max);
         let lettering: f32 = lines.iter().map(|(_, height)| height + LEADING).sum();
-        let height = lettering + if count == 0 { 0.0 } else { SIGN };
+        let height = lettering + GAUGE + if count == 0 { 0.0 } else { SIGN };
+        let intensity = room.intensity() as f32 / 100.0;
         let colour = if room.is_hidden() { Some(SECRET) } else { role.map(role_colour) };
-        Self { lines, signs, warps, colour, size: [width, height].map(|side| (side + 2.0 * PADDING).round()) }
+        Self {
+            lines,
+            signs,
+            warps,
+            intensity,
+            colour,
+            size: [width, height].map(|side| (side + 2.0 * PADDING).round()),
+        }
     }
 
     pub fn draw(&self, shown: &Shown<'a>, bounds: Rect, symbols: &mut Symbols<'a>) -> Vec<Mark> {
@@ -78,6 +89,8 @@ impl<'a> Card<'a> {
             Mark::fill(&outline, self.colour.map_or(FLOOR, |colour| colour.mix(FLOOR, 76))),
             Mark::stroke(&outline, pen, if self.colour.is_some() { 4.5 } else { 2.5 }),
         ];
+        symbols.mention(Symbol::Intensity);
+        marks.extend(gauge(middle, bounds.bottom() - PADDING + 1.0, self.intensity));
         let mut top = bounds.top() + PADDING;
         for (text, height) in &self.lines {
             let y = top + (height + LEADING) / 2.0 - 1.0;
@@ -100,6 +113,13 @@ impl<'a> Card<'a> {
         }
         marks
     }
+}
+
+/// A short bar around this place, filled to `share` of its length.
+pub(in crate::drawn) fn gauge(x: f32, y: f32, share: f32) -> [Mark; 2] {
+    const LENGTH: f32 = 32.0;
+    let bar = |share: f32| Figure::rect(x - LENGTH / 2.0, y - GAUGE / 2.0, LENGTH * share, GAUGE);
+    [Mark::fill(&bar(1.0), Tint(INK, 14)), Mark::fill(&bar(share), Rgb::hex(0xd2502c))]
 }
 
 /// An SVG viewer's bold serif runs a little wider than our own lettering.
