@@ -29,7 +29,7 @@ impl Generator {
     /// here, with the keys in conflict.
     pub fn new(recipe: Recipe) -> Result<Self, Error> {
         let generator = Self::prepare(recipe, layout::resolve)?;
-        trial::check_specials(&generator.rules, |seed| generator.run(seed))?;
+        trial::check_mission(&generator.rules, |seed| generator.run(seed))?;
         if generator.furnishing.is_demanding() {
             trial::check_spawns(|seed| generator.run(seed))?;
         }

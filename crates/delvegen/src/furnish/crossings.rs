@@ -12,8 +12,8 @@
 //! ```
 
 use super::Editor;
-use super::editor::{DRAWN, KEPT, OPEN, SEEN, TAKEN};
-use crate::dungeon::{DoorRecord, RoomRecord};
+use super::editor::{COVERED, DRAWN, KEPT, OPEN, SEEN, TAKEN};
+use crate::dungeon::DoorRecord;
 use crate::mission::Gate;
 use crate::{Error, Plan, Point};
 
@@ -45,6 +45,21 @@ pub(super) fn lay(editor: &mut Editor<'_>, plan: &Plan) -> Result<(), Error> {
         }
     }
     Ok(())
+}
+
+/// An anchor stands for its room, so in a level with terrain to cross, each moves to where no item is needed.
+pub(super) fn move_anchors(editor: &mut Editor<'_>) {
+    if editor.dungeon.terrain_kinds().iter().all(|kind| kind.crossed_with.is_none()) {
+        return;
+    }
+    for room in 0..editor.dungeon.rooms.len() {
+        let anchor = editor.dungeon.rooms[room].anchor;
+        if editor.has(editor.index(anchor), COVERED | DRAWN) && !editor.has(editor.index(anchor), OPEN | TAKEN) {
+            let open = editor.site(room as u32).iter().filter(|&&tile| editor.has(tile, OPEN));
+            let nearest = open.map(|&tile| editor.point(tile)).min_by_key(|at| at.distance(anchor));
+            editor.dungeon.rooms[room].anchor = nearest.unwrap_or(anchor);
+        }
+    }
 }
 
 /// Bars a passage, best at its `near` end. Says whether there was space.
@@ -114,11 +129,6 @@ fn try_shape(
         .filter(|tile| rest.binary_search(tile).is_ok())
         .take(1)
         .for_each(|shore| editor.keep(shore));
-    // The anchor stands for the room, so it stays on the room's own side.
-    if let Some(&RoomRecord { anchor, .. }) = editor.dungeon.rooms.get(site as usize) {
-        let nearest = rest.iter().map(|&tile| editor.point(tile)).min_by_key(|at| at.distance(anchor));
-        editor.dungeon.rooms[site as usize].anchor = nearest.unwrap_or(anchor);
-    }
     // The landing stays closed to all later edits, as a key there would be on the wrong side.
     for tile in barred.into_iter().chain(pieces.into_iter().flatten()) {
         editor.marks[tile as usize] |= DRAWN | KEPT;

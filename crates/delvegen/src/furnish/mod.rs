@@ -91,6 +91,7 @@ impl Furnishing {
             }
             match self.spawn(&mut editor, streams, first, is_packed) {
                 Ok(()) => {
+                    crossings::move_anchors(&mut editor);
                     let (key, mut stages) = (streams.key("furnishers"), self.custom.iter().zip(0..));
                     let run = |(stage, index): (&Arc<dyn Furnisher>, u64)| {
                         stage.furnish(&mut editor, &mut Dice::new(mix(key, index)))

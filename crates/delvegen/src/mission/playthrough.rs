@@ -35,7 +35,7 @@ impl Mission {
     pub(super) fn play(&self, rules: &KeyRules, graph: &RoomGraph, walk: &Walk) -> Playthrough {
         let forks = self.forks(walk, &walk.path_to(self.exit.unwrap_or(self.start)));
         let (mut tiers, mut opened) = (graph.per_room(None), Vec::new());
-        let (mut met, mut openable) = (Vec::new(), BinaryHeap::new());
+        let (mut is_met, mut met, mut openable) = (graph.per_link(false), Vec::new(), BinaryHeap::new());
         let mut open = vec![self.start];
         tiers[self.start] = Some(0);
         loop {
@@ -43,12 +43,15 @@ impl Mission {
                 for &link in graph.links(room).iter().filter(|&&link| self.is_plain_from(link, room)) {
                     let beyond = graph.across(link, room);
                     match self.rules.get(link).and_then(|rule| rule.key()) {
-                        Some(key) => met.push(Opening { link, key, near: room }),
+                        // A lock on a cycle is opened from the side where it is first met.
+                        Some(key) if !std::mem::replace(&mut is_met[link], true) => {
+                            met.push(Opening { link, key, near: room })
+                        }
                         None if tiers[beyond].is_none() => {
                             tiers[beyond] = tiers[room];
                             open.push(beyond);
                         }
-                        None => {}
+                        _ => {}
                     }
                 }
             }
@@ -61,16 +64,10 @@ impl Mission {
             for opening in met.extract_if(.., |opening| is_held(opening.key)) {
                 let (beyond, is_optional) =
                     (graph.across(opening.link, opening.near), rules.is_optional(self.keys[opening.key].name));
-                let order =
-                    (is_optional, forks[beyond], walk.depth(beyond), tiers[opening.near], walk.depth(opening.near));
+                let order = (is_optional, forks[beyond], walk.depth(beyond));
                 openable.push(Reverse((order, opening)));
             }
-            // A lock on a cycle is met from both sides.
-            let is_shut = |opening: &Opening| {
-                tiers[graph.across(opening.link, opening.near)].is_none()
-                    || opened.iter().rev().all(|other: &Opening| other.link != opening.link)
-            };
-            let Some(next) = std::iter::from_fn(|| openable.pop()).map(|Reverse((_, next))| next).find(is_shut) else {
+            let Some(Reverse((_, next))) = openable.pop() else {
                 return Playthrough { opened, tiers };
             };
             opened.push(next);

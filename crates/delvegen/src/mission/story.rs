@@ -126,10 +126,17 @@ impl Teller<'_> {
                 format!("it would work with the {} in {} instead", self.key(*key), self.room(*room))
             }
             Mend::AddKeys(pickups) => {
-                let more = pickups
-                    .iter()
-                    .map(|pickup| format!("one more {} in {}", self.key(pickup.key), self.room(pickup.room)));
-                format!("it would work with {}", more.collect::<Vec<_>>().join(" and "))
+                let more = |alike: &[Pickup]| {
+                    let (count, plural) =
+                        if alike.len() == 1 { ("one".into(), "") } else { (alike.len().to_string(), "s") };
+                    format!("{count} more {}{plural} in {}", self.key(alike[0].key), self.room(alike[0].room))
+                };
+                let mut pickups = pickups.clone();
+                pickups.sort_by_key(|pickup| (pickup.key, pickup.room));
+                format!(
+                    "it would work with {}",
+                    pickups.chunk_by(Pickup::eq).map(more).collect::<Vec<_>>().join(" and ")
+                )
             }
             Mend::BothWays(link) => {
                 let from = self.mission.links[*link][self.mission.rule(*link).from];

@@ -10,7 +10,7 @@ use crate::mission::{Gate, MissionRoom, Pickup};
 use crate::recipe::{Place, limits};
 use crate::route::{Lane, lane_of};
 use crate::rules::Lock;
-use crate::{Brief, Dice, DoorKind, Error, ErrorKind, Point, Rect, Way};
+use crate::{Brief, Dice, DoorKind, Error, ErrorKind, Found, Point, Rect, Way};
 
 /// What a planner says about the passage between two rooms. End it with `..Default::default()`.
 #[derive(Clone, Debug, Default)]
@@ -317,6 +317,9 @@ impl Plan {
                 let key = brief.rules.keys.record(name);
                 self.mission.set_lock(id, rooms[0], Lock { key, terrain: None, is_needed: true });
                 match link.key_in.map(|room| self.room_id(room)).transpose()? {
+                    Some(_) if key.found == Found::Elsewhere => {
+                        return Err("has a room for a key from elsewhere".into());
+                    }
                     Some(room) => {
                         let key = self.mission.key_id(key);
                         self.mission.hold(Pickup { key, room });

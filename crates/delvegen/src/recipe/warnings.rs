@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::schema::{SCHEMA, keys};
-use super::{DoorKind, Layout, LinkDoor, Node, Pattern, Recipe, Rooms, Span, Terrain};
+use super::{DoorKind, KeyKind, Layout, LinkDoor, Pattern, Recipe, Rooms, Span, Terrain};
 use crate::Warning;
 
 impl Recipe {
@@ -21,6 +21,7 @@ impl Recipe {
         warnings.extend(self.unused_pool());
         warnings.extend(self.unused_grid_keys());
         warnings.extend(self.unused_key_names());
+        warnings.extend(self.unused_mission_keys());
         warnings.extend(self.unused_prefabs());
         warnings.extend(self.unused_legend_entries());
         warnings.extend(self.unused_terrain_scales());
@@ -28,11 +29,21 @@ impl Recipe {
         warnings
     }
 
-    fn graph_tables(&self) -> (&[Node], &[LinkDoor]) {
-        match &self.layout {
-            Layout::Graph(graph) => (&graph.node, &graph.door),
-            _ => (&[], &[]),
+    fn unused_mission_keys(&self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        if !matches!(self.layout, Layout::Graph(_))
+            && let Some(index) = self.special.iter().position(|special| !special.beside.is_empty())
+        {
+            let warning = Warning::new(format!("the {} layout ignores this key", self.layout.kind()));
+            warnings.push(warning.with_keys([format!("special[{index}].beside")]).with_help("remove it"));
         }
+        for (index, key) in self.key.iter().enumerate() {
+            if key.count.is_some() && key.kind != KeyKind::Spent {
+                let warning = Warning::new(format!("{:?} is never used up, so its count does nothing", key.name));
+                warnings.push(warning.with_keys([format!("key[{index}].count")]).with_help("use kind = \"spent\""));
+            }
+        }
+        warnings
     }
 
     fn unused_pool(&self) -> Option<Warning> {
@@ -51,15 +62,12 @@ impl Recipe {
     }
 
     fn unused_key_names(&self) -> Option<Warning> {
-        let (_, doors) = self.graph_tables();
-        let locked: Vec<&LinkDoor> = doors.iter().filter(|door| door.kind == DoorKind::Locked).collect();
+        let locked: Vec<&LinkDoor> = self.layout.doors().filter(|door| door.kind == DoorKind::Locked).collect();
         let is_taken = |name: &String| locked.iter().any(|door| door.key.as_ref() == Some(name));
         let names: Vec<&String> = self.locks.keys.iter().filter(|name| !is_taken(name)).collect();
-        let locks = if locked.is_empty() {
-            self.locks.count.map_or(0, |count| count.high as usize)
-        } else {
-            locked.iter().filter(|door| door.key.is_none()).count()
-        };
+        let (count, unnamed) =
+            (self.locks.count.unwrap_or_default(), locked.iter().filter(|door| door.key.is_none()).count());
+        let locks = if locked.is_empty() { count.high as usize } else { unnamed.max(count.low as usize) };
         let first_unused = names.get(locks)?;
         let warning = Warning::new(format!("no key is named {first_unused:?}, as there are more names than locks"))
             .with_keys(["locks.keys"]);
@@ -72,9 +80,8 @@ impl Recipe {
 
     /// Every name in a `prefabs` list.
     fn named_prefabs(&self) -> BTreeSet<&String> {
-        let (nodes, _) = self.graph_tables();
         let of_specials = self.special.iter().flat_map(|special| &special.prefabs);
-        let of_nodes = nodes.iter().flat_map(|node| &node.prefabs);
+        let of_nodes = self.layout.nodes().flat_map(|node| &node.prefabs);
         self.rooms.prefabs.iter().chain(of_specials).chain(of_nodes).collect()
     }
 

@@ -219,6 +219,17 @@ impl KeyRules {
         (self.plain_count.low > 0).then(|| "locks.count".into()).into_iter().chain(tables)
     }
 
+    /// Whether some maps may have no place for a key or a gate, although they have rooms enough.
+    pub fn is_demanding(&self) -> bool {
+        let is_choosy = |demand: &Demand| demand.terrain.is_some() || self.is_optional(demand.key.name);
+        self.shortcuts.low + self.one_way.low > 0
+            || self.demands.iter().any(|demand| demand.count.high > 0 && is_choosy(demand))
+            || [&self.roles, &self.avoid]
+                .into_iter()
+                .chain(self.tables.iter().flat_map(|key| [&key.roles, &key.avoid]))
+                .any(Roles::are_given)
+    }
+
     /// How many locks there are with each range at one of its ends, and how many of those are optional.
     pub fn count(&self, end: impl Fn(Span<u32>) -> u32) -> (u32, u32) {
         let optional = self.demands.iter().filter(|demand| self.is_optional(demand.key.name));

@@ -1,4 +1,4 @@
-//! Makes a few levels from fixed seeds, to learn what a recipe's text cannot tell: whether its spawns have places on
+//! Makes a few levels from fixed seeds, to learn what a recipe's text cannot tell: whether its spawns and gates have places on
 //! every seed, and whether its shares and weights are met.
 
 mod shares;
@@ -17,7 +17,7 @@ const MOST_STEPS: u64 = 1_000_000;
 const SPAWN_LEVELS: u64 = 200;
 /// If a seed spends this share of its allowance on average, fewer than one in a hundred million spends it all.
 const SAFE_SHARE: f64 = 0.05;
-const SPECIAL_LEVELS: u64 = 32;
+const MISSION_LEVELS: u64 = 32;
 /// What the few levels of a large map may spend in all. One setback there is a larger share, and says little.
 const LONE_SHARE: f64 = 0.3;
 /// Shares are first judged on this many rooms. Only if one looks short are enough made to be sure.
@@ -43,14 +43,14 @@ pub(crate) fn check_spawns(run: impl Run) -> Result<(), Error> {
     too_shallow.filter(|_| spent > SAFE_SHARE * levels as f64).map_or(Ok(()), Err)
 }
 
-/// Refuses a `min_depth` or a number of `neighbours` that takes so many tries that some seeds would run out.
-pub(crate) fn check_specials(rules: &Rules, run: impl Run) -> Result<(), Error> {
+/// Refuses special rooms or gates that take so many tries that some seeds would run out.
+pub(crate) fn check_mission(rules: &Rules, run: impl Run) -> Result<(), Error> {
     let is_demanding = |role: &Role| role.min_depth > 2 || role.neighbours.is_some_and(|count| count.low > 1);
-    if !rules.roles.iter().any(is_demanding) {
+    if !rules.roles.iter().any(is_demanding) && !rules.keys.is_demanding() {
         return Ok(());
     }
     let (mut levels, mut steps, mut spent, mut refusal) = (0, 0, 0.0, None);
-    while levels < SPECIAL_LEVELS && steps < MOST_STEPS {
+    while levels < MISSION_LEVELS && steps < MOST_STEPS {
         let (_, tries) = run(levels);
         (levels, steps) = (levels + 1, steps + tries.steps);
         if let Some(setback) = tries.refusal() {

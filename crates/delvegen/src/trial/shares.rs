@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::recipe::{Corridors, Grid, Layout, Span, Spawn};
-use crate::{Dungeon, Recipe, Room, Warning};
+use crate::{Dungeon, Passage, Recipe, Room, Warning, Way};
 
 /// A warning is due below four fifths of what was asked. This is a little more, as a sample may flatter.
 const SHORT: f64 = 0.85;
@@ -78,8 +78,10 @@ impl<'a> Tally<'a> {
         let ordinary: Vec<Room<'_>> = dungeon.rooms().filter(|room| room.role() == "normal").collect();
         if let Some(share) = self.loops() {
             let tree = dungeon.rooms().filter(|room| !room.is_hidden()).count() - 1;
-            let passages = dungeon.passages().filter(|passage| !passage.is_secret()).count();
-            self.count(Share::Loops, libm::round(share * tree as f64), passages - tree);
+            let is_plain =
+                |passage: &Passage<'_>| !passage.is_secret() && passage.doors().all(|door| door.way() == Way::Both);
+            let passages = dungeon.passages().filter(is_plain).count();
+            self.count(Share::Loops, libm::round(share * tree as f64), passages.saturating_sub(tree));
         }
         if let Some(share) = self.large_rooms() {
             let large = ordinary.iter().filter(|room| room.cells().len() > 1).count();

@@ -8,7 +8,7 @@ use crate::graph_recipes::{layout, planar};
 use crate::recipes::{self, Mood};
 
 /// A recipe with these links, written as `a-b c-d`, and more text after them.
-fn graph(links: &str, rest: &str) -> String {
+pub fn graph(links: &str, rest: &str) -> String {
     let links = Vec::from_iter(links.split_whitespace().map(|link| Vec::from_iter(link.split('-'))));
     format!("[layout]\nkind = 'graph'\nlinks = {links:?}\n{rest}")
 }
@@ -21,12 +21,12 @@ fn verified(recipe: Value, seed: u64) -> Dungeon {
     dungeon
 }
 
-fn room<'a>(dungeon: &'a Dungeon, name: &str) -> Room<'a> {
+pub fn room<'a>(dungeon: &'a Dungeon, name: &str) -> Room<'a> {
     dungeon.rooms().find(|room| room.name() == Some(name)).unwrap()
 }
 
 #[track_caller]
-fn assert_refused(links: &str, rest: &str, words: &[&str]) {
+pub fn assert_refused(links: &str, rest: &str, words: &[&str]) {
     let error = Recipe::from_toml(&graph(links, rest)).and_then(Generator::new).unwrap_err();
     assert!(!error.keys().is_empty() && error.help().is_some(), "{error}");
     for word in words {
@@ -227,21 +227,6 @@ fn a_graph_that_is_not_planar_is_refused_with_its_knot() {
     assert_refused(k5, "", &["between \"a\", \"b\", \"c\", \"d\" and \"e\" would cross"]);
     let k33 = "in-a a-x a-y a-z b-x b-y b-z c-x c-y c-z z-p p-q q-z";
     assert_refused(k33, "", &["between \"a\", \"x\", \"y\", \"z\", \"b\" and \"c\" would cross", "layout.links[9]"]);
-}
-
-#[test]
-fn locks_that_cannot_work_are_refused() {
-    let lock =
-        |a: &str, b: &str, more: &str| format!("[[layout.door]]\nbetween = ['{a}', '{b}']\nkind = 'locked'\n{more}\n");
-    let secret = "[[layout.door]]\nbetween = ['a', 'den']\nkind = 'secret'\n";
-    assert_refused("a-b b-c c-a", &lock("a", "b", ""), &["walked around, through \"c\""]);
-    assert_refused("a-b b-den", &(lock("a", "b", "") + secret), &["walked around, through \"den\""]);
-    assert_refused("a-b b-c", &lock("a", "b", "key_in = 'c'"), &["is in \"c\", behind that same lock"]);
-    assert_refused("a-b a-c", &(lock("a", "b", "key_in = 'c'") + &lock("a", "c", "key_in = 'b'")), &["another lock"]);
-    assert_refused("a-b", &(lock("a", "b", "key_in = 'den'") + secret), &["\"den\", which is hidden"]);
-    assert_refused("a-b a-c", &(lock("a", "b", "key = 'k'") + &lock("a", "c", "key = 'k'")), &["\"k\" opens both"]);
-    assert_refused("a-b b-c", &(lock("a", "b", "") + "[locks]\ncount = 2"), &["locks.count"]);
-    dungeons(&graph("a-b b-c", &(lock("a", "b", "") + "[locks]\ncount = 1")), 1);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A planner of the user's own can do what the built-in ones do, and cannot break a guarantee.
 
-use delvegen::{Brief, Corridor, Dice, DoorKind, Dungeon, Error, Generator, Link, Plan, Planner, Point, Recipe, Rect};
+use delvegen::{
+    Brief, Corridor, Dice, DoorKind, Dungeon, Error, Generator, Link, Plan, Planner, Point, Recipe, Rect, Way,
+};
 
 /// Two rows of four rooms, numbered from the top left, with a link offered between each two neighbours.
 struct Rows<F>(F);
@@ -117,15 +119,16 @@ fn a_plan_that_would_break_a_guarantee_is_refused() {
         pairs.iter().for_each(|&[a, b]| plan.link_as(a, b, Link { required: true, ..Link::default() }));
     }
     type Edit = fn(&mut Plan);
-    let cases: [(Edit, &str); 10] = [
-        (|plan| (plan.hide(3), plan.hide(7), require(plan, &[[3, 7]])).0, "joined only to hidden rooms"),
-        (|plan| plan.link_as(0, 1, locked("iron", Some(1))), "cannot be reached"),
+    let cases: [(Edit, &str); 9] = [
+        (|plan| (plan.hide(3), plan.hide(7), require(plan, &[[3, 7]])).0, "to room 3, even through secret doors"),
+        (|plan| plan.link_as(0, 1, locked("iron", Some(1))), "key in room 1 is out of reach"),
+        (|plan| (plan.link_as(0, 1, locked("iron", Some(7))), plan.hide(7)).0, "room 7 is hidden"),
         (
-            |plan| (plan.link_as(0, 1, locked("iron", None)), require(plan, &[[0, 4], [4, 5], [5, 1]])).0,
-            "walked around",
+            |plan| {
+                (plan.link_as(0, 1, Link { way: Way::OneWay, ..Link::default() }), plan.start_in(0), plan.exit_in(0)).0
+            },
+            "get stuck",
         ),
-        (|plan| (plan.link_as(0, 1, locked("iron", Some(7))), plan.hide(7)).0, "hidden room"),
-        (|plan| (plan.link_as(0, 1, locked("iron", None)), plan.link_as(1, 2, locked("iron", None))).0, "again"),
         (|plan| (plan.set_role(1, "loot"), require(plan, &[[0, 1], [1, 2]])).0, "is not a dead end"),
         (|plan| plan.set_outline(1, [floor(1).corner(), floor(1).centre()]), "not one piece"),
         (|plan| plan.set_space(1, Rect::new(i32::MAX, 0, i32::MAX, 5)), "space"),

@@ -6,7 +6,7 @@ use crate::ids::LinkId;
 use crate::mission::{Gate, Mission, Pickup};
 use crate::recipe::nearest;
 use crate::rules::{Lock, Rules};
-use crate::{DoorKind, Error, Recipe};
+use crate::{DoorKind, Error, Found, Recipe};
 
 impl NamedGraph {
     pub fn mission(&self, recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Result<Mission, Error> {
@@ -33,6 +33,17 @@ impl NamedGraph {
         self.graph.ends.indices().for_each(|link| mission.hide_ways_in(link));
         self.add_locks(&mut mission, recipe, rules, glossary)?;
         self.add_held_keys(&mut mission, rules, glossary)?;
+        if let Some(&Pickup { key, room }) =
+            mission.pickups.iter().find(|lying| mission.keys[lying.key].found == Found::Elsewhere)
+        {
+            let message = format!(
+                "{:?} lies in {:?}, but is found elsewhere",
+                glossary.text(mission.keys[key].name),
+                self.names[room]
+            );
+            return Err(Error::invalid(self.node_key(room, "holds"), message)
+                .with_help("use found = \"here\", or let no room hold it"));
+        }
         match mission.excess(recipe, &rules.keys) {
             Some(excess) => {
                 let message =
