@@ -1,7 +1,9 @@
 //! The built-in layouts. Each resolves its defaults once, and then turns each brief into a [`Plan`](crate::Plan).
 
+mod axis;
 mod bsp;
 mod caves;
+mod flow;
 mod graph;
 mod grid;
 mod links;
@@ -64,6 +66,7 @@ pub(crate) fn resolve(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -
         Layout::Scatter(settings) => scatter::resolve(recipe, settings, rules),
         Layout::Caves(settings) => caves::resolve(recipe, settings, rules),
         Layout::Graph(graph) => graph::resolve(recipe, graph, rules, glossary),
+        Layout::Flow(flow) => flow::resolve(recipe, flow, rules, glossary),
         Layout::Custom => Err(Error::invalid("layout.kind", "a custom layout needs its planner")
             .with_help("call Generator::with_planner from Rust, or choose another kind")),
     }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Graph, LinkDoor, Node, Span, limits, schema};
+use super::{Flow, FlowPattern, Graph, LinkDoor, Node, Span, limits, schema};
 
 /// How rooms are arranged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -20,6 +20,8 @@ pub enum Layout {
     Caves(Caves),
     /// Exactly the rooms and links that you name.
     Graph(Graph),
+    /// A new mission for each seed, grown from cycles with locks, shortcuts and one-way doors.
+    Flow(Flow),
     /// Rooms come from a planner written in Rust.
     Custom,
 }
@@ -31,14 +33,28 @@ impl Default for Layout {
 }
 
 impl Layout {
-    /// The rooms that the designer has described one by one, in all alternatives. Only a graph has any.
+    /// The rooms that the designer has described one by one, in all alternatives of a graph or patterns of a flow.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = &Node> + Clone {
-        self.graph().flat_map(|graph| graph.node.iter().chain(graph.alternative.iter().flat_map(|other| &other.node)))
+        self.graph()
+            .flat_map(|graph| graph.node.iter().chain(graph.alternative.iter().flat_map(|other| &other.node)))
+            .chain(self.patterns().iter().flat_map(|pattern| &pattern.node))
     }
 
     /// The same for doors.
     pub(crate) fn doors(&self) -> impl Iterator<Item = &LinkDoor> + Clone {
-        self.graph().flat_map(|graph| graph.door.iter().chain(graph.alternative.iter().flat_map(|other| &other.door)))
+        self.graph()
+            .flat_map(|graph| graph.door.iter().chain(graph.alternative.iter().flat_map(|other| &other.door)))
+            .chain(self.patterns().iter().flat_map(|pattern| &pattern.door))
+    }
+
+    /// The roles that rooms may get from those tables, or from the layout itself.
+    pub(crate) fn roles(&self) -> impl Iterator<Item = &str> {
+        let reward = matches!(self, Self::Flow(_)).then_some(Flow::REWARD);
+        self.nodes().filter_map(|node| node.role.as_deref()).chain(reward)
+    }
+
+    fn patterns(&self) -> &[FlowPattern] {
+        if let Self::Flow(flow) = self { &flow.pattern } else { &[] }
     }
 
     fn graph(&self) -> impl Iterator<Item = &Graph> + Clone {
@@ -53,6 +69,7 @@ impl Layout {
             Self::Scatter(_) => "scatter",
             Self::Caves(_) => "caves",
             Self::Graph(_) => "graph",
+            Self::Flow(_) => "flow",
             Self::Custom => "custom",
         }
     }

@@ -60,6 +60,14 @@ pub const GRAPH_ROOMS: usize = 1000;
 pub const REPEAT: RangeInclusive<u32> = 1..=100;
 /// The most alternative graphs in a recipe.
 pub const ALTERNATIVES: usize = 64;
+/// The most patterns of a flow's own.
+pub const PATTERNS: usize = 64;
+/// The most rooms in a pattern, with each run at its longest.
+pub const PATTERN_ROOMS: usize = 48;
+/// The most locks in a pattern, and the most keys.
+pub const PATTERN_LOCKS: usize = 8;
+/// The most nodes with a `chance` in a pattern.
+pub const PATTERN_CHANCES: usize = 4;
 /// The most links at one room of a graph.
 pub const GRAPH_ROOM_LINKS: usize = 64;
 /// The most `[[terrain]]` tables.

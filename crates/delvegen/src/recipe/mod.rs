@@ -21,6 +21,7 @@ mod check;
 mod conform;
 mod document;
 mod door_kind;
+mod flow;
 mod furnishing;
 mod given;
 mod graph;
@@ -45,6 +46,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::door_kind::{DoorKind, Way};
+pub use self::flow::*;
 pub use self::furnishing::*;
 pub(crate) use self::given::{FilledKeys, GivenRecipe};
 pub use self::graph::*;

@@ -20,6 +20,7 @@ impl Recipe {
         }
         warnings.extend(self.unused_pool());
         warnings.extend(self.unused_grid_keys());
+        warnings.extend(self.unused_room_sizes());
         warnings.extend(self.unused_key_names());
         warnings.extend(self.unused_mission_keys());
         warnings.extend(self.unused_prefabs());
@@ -61,8 +62,22 @@ impl Recipe {
         None
     }
 
+    fn unused_room_sizes(&self) -> Option<Warning> {
+        let key = self.rooms.size.map(|_| "rooms.size").or(self.rooms.aspect.map(|_| "rooms.aspect"))?;
+        matches!(&self.layout, Layout::Flow(flow) if flow.cell_size.is_some()).then(|| {
+            Warning::new("each room of this flow fills a cell")
+                .with_keys([key, "layout.cell_size"])
+                .with_help("remove one")
+        })
+    }
+
     fn unused_key_names(&self) -> Option<Warning> {
-        let locked: Vec<&LinkDoor> = self.layout.doors().filter(|door| door.kind == DoorKind::Locked).collect();
+        if self.leaves_locks_to_patterns() {
+            return None;
+        }
+        // A pattern's locks stand for those of `locks.count`.
+        let is_own_lock = |door: &&LinkDoor| door.kind == DoorKind::Locked && !matches!(self.layout, Layout::Flow(_));
+        let locked: Vec<&LinkDoor> = self.layout.doors().filter(is_own_lock).collect();
         let is_taken = |name: &String| locked.iter().any(|door| door.key.as_ref() == Some(name));
         let names: Vec<&String> = self.locks.keys.iter().filter(|name| !is_taken(name)).collect();
         let (count, unnamed) =

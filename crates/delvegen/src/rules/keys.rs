@@ -283,6 +283,7 @@ fn plain_names(recipe: &Recipe, glossary: &mut Glossary) -> Result<Vec<Name>, Er
     });
     let names = recipe.locks.keys.iter().cloned().chain(colours.filter(|name| !listed.contains_key(name.as_str())));
     let locked = doors.filter(|door| door.kind == DoorKind::Locked).count();
-    let count = locked.max(recipe.locks.count.unwrap_or_default().high as usize);
+    let usual = if recipe.leaves_locks_to_patterns() { COLOURS.len() } else { 0 };
+    let count = locked.max(recipe.locks.count.map_or(usual, |count| count.high as usize));
     Ok(names.filter(|name| !owned.contains(name.as_str())).take(count).map(|name| glossary.name(&name)).collect())
 }

@@ -40,7 +40,6 @@ pub(crate) fn has_role(recipe: &Recipe, role: &str, counts: impl Fn(&Special) ->
 }
 
 fn known_roles(recipe: &Recipe, counts: impl Fn(&Special) -> bool) -> impl Iterator<Item = &str> {
-    let nodes = recipe.layout.nodes();
     let specials = recipe.special.iter().filter(move |special| counts(special)).map(|special| special.role.as_str());
-    ["start", "normal"].into_iter().chain(specials).chain(nodes.filter_map(|node| node.role.as_deref()))
+    ["start", "normal"].into_iter().chain(specials).chain(recipe.layout.roles())
 }

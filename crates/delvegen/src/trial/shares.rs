@@ -44,7 +44,7 @@ impl<'a> Tally<'a> {
 
     /// Loops are judged only where the designer has set them.
     fn loops(&self) -> Option<f64> {
-        let is_used = !matches!(self.recipe.layout, Layout::Graph(_));
+        let is_used = !matches!(self.recipe.layout, Layout::Graph(_) | Layout::Flow(_));
         Some(self.recipe.corridors.loops).filter(|&loops| is_used && loops > 0.0 && loops != Corridors::default().loops)
     }
 
@@ -169,7 +169,7 @@ impl<'a> Tally<'a> {
             {
                 counts[room.id() as usize] += 1;
             }
-            for room in rooms {
+            for room in rooms.filter(|room| spawn.intensity.is_none_or(|wanted| wanted.contains(room.intensity()))) {
                 let mut rows = spawn.table.iter().filter(|row| row.weight > 0.0 && self.recipe.selects(row.levels));
                 let has_row = spawn.table.is_empty() || rows.any(|row| admits(row.depth, room));
                 if has_row && admits(spawn.depth, room) {

@@ -5,6 +5,8 @@
 mod awkward;
 mod courtesies;
 mod defaults;
+mod flow;
+mod flow_recipes;
 mod gate_recipes;
 mod graph;
 mod graph_missions;

@@ -44,6 +44,9 @@ pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
     if layout == "graph" {
         crate::graph_recipes::add_graph(&mut recipe, mood, dice);
     }
+    if layout == "flow" {
+        crate::flow_recipes::add_flow(&mut recipe, mood, dice);
+    }
     recipe
 }
 
@@ -59,7 +62,7 @@ fn spread(recipe: &mut Value, layout: &str, mood: Mood, dice: &mut Dice) {
     }
     let mut map = None;
     if layout == "bsp" || layout == "caves" || (has_count && dice.chance(0.25)) {
-        let pitch = if layout == "grid" { 28 } else { 17 + 2 * width };
+        let pitch = if layout == "grid" || layout == "flow" { 28 } else { 17 + 2 * width };
         let rows = if is_bare { one_of(dice, &[1, 2, 3, 6]) } else { one_of(dice, &[3, 4, 6]) };
         let sides = [(count + 4 + rows) / rows * pitch + dice.between(2, 12), rows * pitch + dice.between(2, 12)];
         let sides = if dice.chance(0.3) { [sides[1], sides[0]] } else { sides };

@@ -90,4 +90,4 @@ macro_rules! soak {
     )*};
 }
 
-soak!(bsp, grid, scatter, caves, graph);
+soak!(bsp, grid, scatter, caves, graph, flow);

@@ -168,7 +168,8 @@ fn subjects(recipe: &Recipe) -> BTreeSet<(Measure, &str)> {
     let mut terrains: Vec<&str> = recipe.terrain.iter().map(|terrain| terrain.name.as_str()).collect();
     let mut has_keys = recipe.locks.count.is_some_and(|count| count.high > 0);
     roles.extend(recipe.special.iter().map(|special| special.role.as_str()));
-    roles.extend(recipe.layout.nodes().filter_map(|node| node.role.as_deref()));
+    roles.extend(recipe.layout.roles());
+    has_keys |= recipe.leaves_locks_to_patterns();
     has_keys |= recipe.layout.doors().any(|door| door.kind == DoorKind::Locked || door.key.is_some());
     has_keys |= recipe.special.iter().any(|special| special.lock.is_some());
     kinds.extend(has_keys.then_some("key"));

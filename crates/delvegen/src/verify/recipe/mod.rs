@@ -26,6 +26,14 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     }
     let mut subject = Subject::new(dungeon, plan);
     check_counts(&subject)?;
+    if let Layout::Flow(flow) = &subject.recipe.layout {
+        let nodes = flow
+            .pattern
+            .iter()
+            .flat_map(|pattern| pattern.node.iter().map(move |node| (format!("{}.{}", pattern.name, node.name), node)));
+        let nodes = std::collections::BTreeMap::from_iter(nodes);
+        subject.shape.nodes = dungeon.rooms().map(|room| nodes.get(room.name()?).copied()).collect();
+    }
     let Layout::Graph(graph) = &subject.recipe.layout else { return check_contents(&subject) };
     // Any alternative may match. The fault to report is that of one with the right rooms and links, if there is one.
     let (mut of_contents, mut of_shape) = (None, None);

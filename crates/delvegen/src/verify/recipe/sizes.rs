@@ -10,6 +10,10 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         Layout::Bsp(_) | Layout::Graph(_) => check_sides(subject),
         Layout::Scatter(scatter) => check_sides(subject).and_then(|()| check_gap(subject.dungeon, scatter.gap)),
         Layout::Grid(grid) => check_cells(subject.dungeon, grid),
+        Layout::Flow(flow) => match flow.cell_size {
+            Some(cell_size) => check_cells(subject.dungeon, &Grid { cell_size, ..Grid::default() }),
+            None => check_sides(subject),
+        },
         Layout::Caves(_) | Layout::Custom => Ok(()),
     }
 }

@@ -36,7 +36,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         let mut reasons = specials.iter().filter(|special| special.role == role).map(|special| misfit(room, special));
         match reasons.next() {
             None => {
-                need!(is_custom, Recipe, at, "this level should have no {role:?} room");
+                let is_reward = matches!(recipe.layout, Layout::Flow(_)) && role == "reward";
+                need!(is_custom || is_reward, Recipe, at, "this level should have no {role:?} room");
             }
             Some(None) => {}
             Some(Some(reason)) => {

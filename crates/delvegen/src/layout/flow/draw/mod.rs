@@ -1,0 +1,33 @@
+//! Turns a grown mission into tiles: one room to a screen, or rooms of their own sizes with corridors between.
+
+mod cells;
+mod compact;
+mod corridors;
+mod prefabs;
+
+use index_vec::IndexVec;
+
+pub(super) use self::cells::draw as on_cells;
+pub(super) use self::corridors::{SHRINK_STEPS, draw as with_corridors};
+use super::growth::Grown;
+use crate::ids::LinkId;
+use crate::plan::{PlannedLink, Routing};
+use crate::route::Lane;
+use crate::{Brief, Plan, Point, Rect};
+
+/// Where rooms that fill `used` begin if no start is given: in the middle of a side that is given.
+fn centred(brief: &Brief<'_>, used: Point) -> Point {
+    let first = |map: Option<i32>, side: i32| map.map_or(1, |map| (map - side) / 2);
+    Point::new(first(brief.width(), used.x), first(brief.height(), used.y))
+}
+
+/// An empty plan of the given size, or else one that just holds `used`.
+fn plan_around(brief: &Brief<'_>, used: Rect) -> Plan {
+    Plan::new(brief.width().unwrap_or(used.right() + 1), brief.height().unwrap_or(used.bottom() + 1))
+}
+
+/// Each of the mission's links, routed straight along its lane.
+fn links(grown: &Grown<'_>, lane: impl Fn(LinkId) -> Lane) -> IndexVec<LinkId, PlannedLink> {
+    let link = |(id, &rooms)| PlannedLink { rooms, routing: Routing::Along(lane(id)) };
+    grown.mission.links.iter_enumerated().map(link).collect()
+}

@@ -1,0 +1,107 @@
+//! How many cells a level may grow on, and where the first is.
+
+use super::FlowPlanner;
+use super::draw::SHRINK_STEPS;
+use crate::dungeon::CellGrid;
+use crate::layout::axis::{Axis, axis};
+use crate::rooms::RoomSizes;
+use crate::{Brief, Dice, Point};
+
+/// Cells for each room, and more for a small level. Fewer would cramp the patterns, and more would let the level straggle.
+const CELLS_A_ROOM: f64 = 2.0;
+const MORE_CELLS: u32 = 28;
+/// Rooms shrink for the sake of more cells only while there are fewer than this for each.
+const FEWEST_CELLS_A_ROOM: f64 = 1.4;
+/// The tiles between rooms of the usual size, on average.
+const USUAL_GAP: i32 = 3;
+
+/// Where the rooms' sizes come from.
+pub(super) enum Floors {
+    Cells(Point),
+    Sized(RoomSizes),
+}
+
+pub(super) struct Frame {
+    /// With no rooms. Only where rooms fill cells does it say where those lie.
+    pub grid: CellGrid,
+    pub start: Point,
+    /// The step of shrinking that is worth trying first.
+    pub step: u32,
+}
+
+impl Floors {
+    /// The tiles that a cell takes on a `map`, less one wall, at a step of shrinking.
+    pub fn cell_size(&self, map: Point, step: u32) -> Point {
+        let sizes = match self {
+            Self::Cells(size) => return *size,
+            Self::Sized(sizes) => sizes,
+        };
+        let least = if map.x - 2 < sizes.smallest.x { sizes.smallest.transposed() } else { sizes.smallest };
+        let usual = (3 * sizes.smallest.y + 2 * sizes.longest) / 5 + USUAL_GAP - 1;
+        let side = |least: i32| least + (usual - least).max(0) * (SHRINK_STEPS - step) as i32 / SHRINK_STEPS as i32;
+        Point::new(side(least.x), side(least.y))
+    }
+
+    /// The most cells that a map can have.
+    pub fn capacity(&self, map: Point, start: Option<Point>) -> u32 {
+        axes(map, self.cell_size(map, SHRINK_STEPS), start, 1 << 28, 0).map_or(0, |[x, y]| (x.count * y.count) as u32)
+    }
+}
+
+/// About `cells` cells, with no side shorter than `span`, as far as the map allows.
+fn axes(map: Point, cell: Point, start: Option<Point>, cells: u32, span: i32) -> Option<[Axis; 2]> {
+    let columns = |wanted: i32| axis(map.x, cell.x, start.map(|start| start.x), wanted.max(span));
+    let rows = |wanted: i32| axis(map.y, cell.y, start.map(|start| start.y), wanted.max(span));
+    // Where the map is narrow one way, the lattice is longer the other way.
+    let beside = |other: &Axis| cells.div_ceil(other.count as u32) as i32;
+    let y = rows(beside(&columns((cells + cells / 4).isqrt() as i32)?))?;
+    Some([columns(beside(&y))?, y])
+}
+
+impl FlowPlanner {
+    pub(super) fn frame(&self, brief: &Brief<'_>, count: u32, dice: &mut Dice) -> Option<Frame> {
+        let (caution, rooms) = (brief.caution, count + brief.counts.hidden);
+        let ends = brief.counts.ends() + brief.counts.hidden;
+        // Dead ends lie on the rim, so a level with many needs space to spread.
+        let roominess =
+            CELLS_A_ROOM + if caution.spreads_rooms() { 1.0 + 8.0 * f64::from(ends) / f64::from(rooms) } else { 0.0 };
+        let cells = (roominess * f64::from(rooms)) as u32 + MORE_CELLS;
+        let span = self.patterns.weighted.iter().map(|pattern| pattern.shapes[0].span + 2).max().unwrap_or(0);
+
+        let pitch = self.floors.cell_size(brief.area.limit(), 0) + Point::new(1, 1);
+        let map = brief.area.preferred(pitch * (cells.isqrt() as i32 + 2), pitch.x.max(pitch.y), caution);
+        let at_step = |step: u32| {
+            let cell = self.floors.cell_size(map, step);
+            Some((axes(map - self.space_for_prefabs(brief, cell, map), cell, brief.start(), cells, span)?, cell, step))
+        };
+        let steps = if matches!(self.floors, Floors::Cells(_)) { 0 } else { SHRINK_STEPS };
+        let is_enough = |([x, y], _, _): &([Axis; 2], Point, u32)| {
+            f64::from(x.count * y.count) >= (FEWEST_CELLS_A_ROOM + caution.shrink() / 2.0) * f64::from(rooms)
+        };
+        let ([x, y], cell_size, step) = (0..steps).filter_map(at_step).find(is_enough).or_else(|| at_step(steps))?;
+
+        let size = Point::new(x.count, y.count);
+        let start = if brief.start().is_some() { Point::new(x.start, y.start) } else { near_an_end(size, dice) };
+        let grid = CellGrid { origin: Point::new(x.origin, y.origin), cell_size, size, cells: Vec::new() };
+        Some(Frame { grid, start, step: step.saturating_sub(1) })
+    }
+
+    /// Special prefabs that are larger than a cell push the other rooms aside. A cautious try leaves them space for that.
+    fn space_for_prefabs(&self, brief: &Brief<'_>, cell: Point, map: Point) -> Point {
+        if matches!(self.floors, Floors::Cells(_)) || brief.start().is_some() || !brief.caution.spreads_rooms() {
+            return Point::default();
+        }
+        let excess: i32 = brief.prefab_sizes().map(|size| (size.x.max(size.y) - cell.x.min(cell.y)).max(0)).sum();
+        Point::new((excess / 2).min(map.x / 4), (excess / 2).min(map.y / 4))
+    }
+}
+
+/// A cell from which the level can grow the length of the lattice.
+fn near_an_end(size: Point, dice: &mut Dice) -> Point {
+    let is_tall = size.y > 2 * size.x || (size.x <= 2 * size.y && dice.chance(0.5));
+    let size = if is_tall { size.transposed() } else { size };
+    let inset = |side: i32| i32::from(side > 4);
+    let x = if dice.chance(0.5) { inset(size.y) * inset(size.x) } else { size.x - 1 - inset(size.y) * inset(size.x) };
+    let start = Point::new(x, dice.between(inset(size.y), size.y - 1 - inset(size.y)));
+    if is_tall { start.transposed() } else { start }
+}
