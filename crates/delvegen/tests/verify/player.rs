@@ -103,11 +103,37 @@ fn a_route_spends_no_key_and_finds_no_secret_door_on_its_way() {
     assert_eq!(lengths, [None, Some(2), Some(0), Some(1), None, None]);
 }
 
+const GATES: &str = "
+    rooms.count = 24
+    locks = { count = 1, shortcuts = 1, one_way = 1 }
+    key = [
+        { name = 'small', kind = 'spent', locks = 3 },
+        { name = 'sluice', kind = 'switch' },
+        { name = 'bomb', kind = 'spent', found = 'elsewhere' },
+    ]
+    terrain = [{ name = 'pit', blocks = true, crossed_with = 'hookshot' }]
+    special = [{ role = 'treasure', lock = 'small' }, { role = 'shop', lock = 'bomb' }, { role = 'secret', place = 'hidden' }]
+    spawn = [{ kind = 'barrel', per_room = 2, blocks = true }]";
+
+const WARPS: &str = "
+    key = [{ name = 'small', kind = 'spent' }]
+    [layout]
+    kind = 'graph'
+    links = [['hall', 'cell'], ['hall', 'tower'], ['tower', 'roof'], ['hall', 'vault']]
+    node = [{ name = 'vault', exit = true }, { name = 'roof', holds = ['big'] }]
+    door = [
+        { between = ['hall', 'tower'], warp = true, kind = 'locked', key = 'small' },
+        { between = ['roof', 'cell'], warp = true, way = 'one_way' },
+        { between = ['roof', 'hall'], warp = true, way = 'shortcut' },
+        { between = ['hall', 'vault'], kind = 'locked', key = 'big' },
+    ]";
+
 fn levels() -> impl Iterator<Item = Dungeon> {
-    let recipes = PRESETS.iter().map(|preset| preset.toml.to_string());
-    recipes.flat_map(|text| {
+    let settings = ["", "layout = 'scatter'", "layout = 'caves'\nmovement = 'eight_way'", "corridors.width = 2"];
+    let recipes = settings.into_iter().map(|setting| format!("{setting}{GATES}")).chain([WARPS.into()]);
+    recipes.chain(PRESETS.iter().map(|preset| preset.toml.into())).flat_map(|text| {
         let generator = Generator::new(Recipe::parse(&text).unwrap()).unwrap();
-        (0..25).map(move |seed| generator.generate(seed).unwrap())
+        (0..15).map(move |seed| generator.generate(seed).unwrap_or_else(|error| panic!("{error}: {seed} of {text}")))
     })
 }
 
