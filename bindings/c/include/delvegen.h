@@ -47,6 +47,43 @@ typedef int32_t DelvegenStatus;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// What happened at a step, or why the way is barred.
+enum DelvegenOutcome
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // The player moved, and nothing else happened.
+  DELVEGEN_OUTCOME_WALKED = 0,
+  // They opened a closed door or a shortcut, or found a secret door.
+  DELVEGEN_OUTCOME_OPENED = 1,
+  // They opened a locked door.
+  DELVEGEN_OUTCOME_UNLOCKED = 2,
+  // They picked up a key or an item, or worked a switch.
+  DELVEGEN_OUTCOME_TOOK = 3,
+  // They took a warp, and stand on its other end.
+  DELVEGEN_OUTCOME_WARPED = 4,
+  // They stepped onto terrain that takes an item to cross.
+  DELVEGEN_OUTCOME_CROSSED = 5,
+  // They reached the exit.
+  DELVEGEN_OUTCOME_WON = 6,
+  // A wall, terrain or an entity is in the way, or the level has no such step.
+  DELVEGEN_OUTCOME_BLOCKED = 7,
+  // A door, a warp or terrain needs a key that they lack.
+  DELVEGEN_OUTCOME_NEEDS_KEY = 8,
+  // A one-way door leads the other way.
+  DELVEGEN_OUTCOME_WRONG_WAY = 9,
+  // A shortcut must first be opened from its other side.
+  DELVEGEN_OUTCOME_WRONG_SIDE = 10,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum DelvegenOutcome DelvegenOutcome;
+#else
+typedef int32_t DelvegenOutcome;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // A way to walk.
 enum DelvegenDirection
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -90,6 +127,69 @@ enum DelvegenDoorKind
 typedef enum DelvegenDoorKind DelvegenDoorKind;
 #else
 typedef int32_t DelvegenDoorKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Which way a door or a warp can be passed.
+enum DelvegenWay
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // Either way.
+  DELVEGEN_WAY_BOTH = 0,
+  // Only ever one way.
+  DELVEGEN_WAY_ONE_WAY = 1,
+  // One way the first time, and then either.
+  DELVEGEN_WAY_SHORTCUT = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum DelvegenWay DelvegenWay;
+#else
+typedef int32_t DelvegenWay;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How a key is used.
+enum DelvegenKeyKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // It is picked up, and opens all its locks.
+  DELVEGEN_KEY_KIND_KEPT = 0,
+  // One is used up at each lock.
+  DELVEGEN_KEY_KIND_SPENT = 1,
+  // It is worked where it stands, and opens all its locks.
+  DELVEGEN_KEY_KIND_SWITCH = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum DelvegenKeyKind DelvegenKeyKind;
+#else
+typedef int32_t DelvegenKeyKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Where the player gets a key.
+enum DelvegenFound
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // In this level.
+  DELVEGEN_FOUND_HERE = 0,
+  // The player arrives with it.
+  DELVEGEN_FOUND_CARRIED = 1,
+  // The game hands it out, and the level can be won without it.
+  DELVEGEN_FOUND_ELSEWHERE = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum DelvegenFound DelvegenFound;
+#else
+typedef int32_t DelvegenFound;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -171,6 +271,9 @@ typedef struct DelvegenFiles DelvegenFiles;
 // A recipe that is checked and prepared, ready to make any number of dungeons.
 typedef struct DelvegenGenerator DelvegenGenerator;
 
+// A player on a level. What its functions return lasts until the next call that takes it without `const`.
+typedef struct DelvegenPlayer DelvegenPlayer;
+
 // The settings that a generator is made from.
 typedef struct DelvegenRecipe DelvegenRecipe;
 
@@ -230,6 +333,14 @@ typedef struct DelvegenIds {
   int32_t count;
 } DelvegenIds;
 
+// A list of points.
+typedef struct DelvegenPoints {
+  // The points, or null if there are none.
+  const struct DelvegenPoint *points;
+  // The length of `points`.
+  int32_t count;
+} DelvegenPoints;
+
 // Why a call failed.
 typedef struct DelvegenError {
   // What sort of trouble it is.
@@ -258,6 +369,40 @@ typedef struct DelvegenFile {
   uint64_t size;
 } DelvegenFile;
 
+// Where a player stands, and what they hold.
+typedef struct DelvegenPlayerInfo {
+  // The tile that they stand on.
+  struct DelvegenPoint position;
+  // The steps on which they have moved.
+  int32_t steps;
+  // Whether they have reached the exit.
+  uint8_t has_won;
+  // The ids of the keys and items that they hold. Switches are left out.
+  struct DelvegenIds inventory;
+} DelvegenPlayerInfo;
+
+// What came of a player's step.
+typedef struct DelvegenStep {
+  // What happened, or why the way is barred.
+  DelvegenOutcome outcome;
+  // Whether the player left their tile.
+  uint8_t moved;
+  // Where they now stand.
+  struct DelvegenPoint position;
+  // The door that they walked into. It is -1 if there is none.
+  int32_t door;
+  // The warp that they walked into. It is -1 if there is none.
+  int32_t warp;
+  // The entity on the tile that they walked into, unless it was taken before. It is -1 if there is none.
+  int32_t entity;
+  // The name of the terrain on that tile. It is null if there is none.
+  const char *terrain;
+  // The name of the key that was taken or used, or that is lacking. It is null if there is none.
+  const char *key;
+  // A line for the player, in English. It is empty where there is nothing to say.
+  const char *message;
+} DelvegenStep;
+
 // A box of whole tiles.
 typedef struct DelvegenRect {
   // The leftmost column.
@@ -269,14 +414,6 @@ typedef struct DelvegenRect {
   // The number of rows.
   int32_t height;
 } DelvegenRect;
-
-// A list of points.
-typedef struct DelvegenPoints {
-  // The points, or null if there are none.
-  const struct DelvegenPoint *points;
-  // The length of `points`.
-  int32_t count;
-} DelvegenPoints;
 
 // The middle of an outer side of a grid room's cell, where a door can be.
 typedef struct DelvegenDoorSlot {
@@ -300,16 +437,16 @@ typedef struct DelvegenRoom {
   struct DelvegenRect bounds;
   // One of its floor tiles, near the middle. The room is all the floor that joins this tile.
   struct DelvegenPoint anchor;
-  // The fewest passages from the start room, ignoring locks and using no secret door. A hidden room has none. It is
-  // -1 if there is none.
+  // The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way
+  // doors and shortcuts only in their direction. A hidden room has none. It is -1 if there is none.
   int32_t depth;
   // Whether only secret doors lead to it.
   uint8_t hidden;
-  // Whether exactly one of its passages has no secret door.
+  // Whether it has exactly one passage with no secret door, or one warp in its place.
   uint8_t dead_end;
   // Whether it is on the dungeon's main path.
   uint8_t on_main_path;
-  // The rooms one passage away, through secret doors too.
+  // The rooms one passage or warp away, through secret doors too.
   struct DelvegenIds neighbours;
   // The doors in its walls.
   struct DelvegenIds doors;
@@ -331,6 +468,11 @@ typedef struct DelvegenRoom {
   int32_t width;
   // The rows that its floor spans.
   int32_t height;
+  // How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
+  // and eases after each lock, from 0 at the start to 100 at the exit.
+  int32_t intensity;
+  // The warps that have an end in it.
+  struct DelvegenIds warps;
 } DelvegenRoom;
 
 // A straight run of tiles where a passage meets a room.
@@ -349,6 +491,12 @@ typedef struct DelvegenDoor {
   int32_t passage;
   // Its index among the dungeon's doors.
   int32_t id;
+  // Which way it can be passed.
+  DelvegenWay way;
+  // The direction that a one-way door or a shortcut lets one through. It is null if there is none.
+  const DelvegenDirection *toward;
+  // A name such as `portcullis`, which changes its picture and nothing else. It is null if there is none.
+  const char *style;
   // Its tiles, left to right or top to bottom.
   struct DelvegenPoints tiles;
 } DelvegenDoor;
@@ -365,7 +513,37 @@ typedef struct DelvegenPassage {
   uint8_t secret;
   // Its index among the dungeon's passages.
   int32_t id;
+  // The key for the terrain that bars it, such as a pit before its door. It is null if there is none.
+  const char *crossed_with;
 } DelvegenPassage;
+
+// Two tiles that lead to each other with no corridor, as stairs or teleporters do.
+typedef struct DelvegenWarp {
+  // Its index among the dungeon's warps.
+  int32_t id;
+  // Its two tiles. Unless its way is both, it leads from the first to the second.
+  struct DelvegenPoints ends;
+  // The rooms of its two ends.
+  struct DelvegenIds rooms;
+  // Which way it can be taken.
+  DelvegenWay way;
+  // The name of the key that it needs. It is null if there is none.
+  const char *key;
+  // A name such as `teleporter`, which changes its picture and nothing else. It is null if there is none.
+  const char *style;
+} DelvegenWarp;
+
+// A key, an item or a switch. The entities that give it and the doors that need it have its name.
+typedef struct DelvegenKey {
+  // Its name.
+  const char *name;
+  // How it is used.
+  DelvegenKeyKind kind;
+  // Where the player gets it.
+  DelvegenFound found;
+  // How many the player arrives with, if it is spent and carried. It is -1 if there is none.
+  int32_t count;
+} DelvegenKey;
 
 // One of the designer's own values on an entity.
 typedef struct DelvegenProperty {
@@ -385,7 +563,7 @@ typedef struct DelvegenProperty {
 typedef struct DelvegenEntity {
   // `key`, or a kind from the recipe.
   const char *kind;
-  // A key's name, which its door has too. It is null if there is none.
+  // The name of the key that it gives, whatever its kind. It is null if there is none.
   const char *key;
   // Its tile.
   struct DelvegenPoint position;
@@ -411,17 +589,31 @@ typedef struct DelvegenTerrainKind {
   const char *symbol;
   // Whether it cannot be walked through.
   uint8_t blocks;
+  // The key with which a player can cross it although it blocks. It is null if there is none.
+  const char *crossed_with;
 } DelvegenTerrainKind;
 
-// Rooms that no locked door parts.
+// Rooms that no lock parts.
 typedef struct DelvegenLockZone {
-  // Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
+  // The key of each lock that it takes to get here, also to fetch other keys. The last is that of its entrance.
   const char *const *keys;
   // The length of `keys`.
   int32_t key_count;
   // Its rooms, hidden ones too, nearest its entrance first.
   struct DelvegenIds rooms;
 } DelvegenLockZone;
+
+// One room of the winning walk.
+typedef struct DelvegenVisit {
+  // The room.
+  int32_t room;
+  // The passage that the walk arrives by. The start has neither this nor a warp. It is -1 if there is none.
+  int32_t passage;
+  // The warp that the walk arrives by. It is -1 if there is none.
+  int32_t warp;
+  // The keys that are picked up here, and the switches that are worked.
+  struct DelvegenIds takes;
+} DelvegenVisit;
 
 // A tileset's image. Tile n is in column n % columns and row n / columns.
 typedef struct DelvegenTilesetInfo {
@@ -476,6 +668,12 @@ const struct DelvegenDungeonInfo *delvegen_dungeon_info(const struct DelvegenDun
 
 // The rooms on a shortest way from the start to the exit, both included, ignoring locks and using no secret door.
 const struct DelvegenIds *delvegen_dungeon_main_path(const struct DelvegenDungeon *dungeon);
+
+// Steps with which a new player wins. The count is -1 for an edited dungeon that cannot be won.
+const struct DelvegenPoints *delvegen_dungeon_winning_steps(const struct DelvegenDungeon *dungeon);
+
+// The id of the warp that has an end on a tile, or -1.
+int32_t delvegen_dungeon_warp_at(const struct DelvegenDungeon *dungeon, int32_t x, int32_t y);
 
 // The id of the door that covers a tile, or -1.
 int32_t delvegen_dungeon_door_at(const struct DelvegenDungeon *dungeon, int32_t x, int32_t y);
@@ -578,6 +776,37 @@ DelvegenStatus delvegen_dungeon_floor_variants(const struct DelvegenDungeon *dun
                                                uint8_t *out,
                                                uint64_t capacity);
 
+// A player at the start, with the keys that are carried.
+struct DelvegenPlayer *delvegen_player_new(const struct DelvegenDungeon *dungeon);
+
+// Where the player stands, and what they hold.
+const struct DelvegenPlayerInfo *delvegen_player_info(const struct DelvegenPlayer *player);
+
+// Tries one step, such as 0, -1 for north. A diagonal one needs the recipe's movement to be eight_way. It opens doors,
+// takes keys, works switches and takes warps. A step that is barred changes nothing, and is no error.
+const struct DelvegenStep *delvegen_player_step(struct DelvegenPlayer *player, int32_t dx, int32_t dy);
+
+// What would come of a step, without taking it.
+const struct DelvegenStep *delvegen_player_peek(struct DelvegenPlayer *player, int32_t dx, int32_t dy);
+
+// The fewest steps with which the player walks into a tile, spending no key on the way. The count is -1 if they cannot.
+const struct DelvegenPoints *delvegen_player_route_to(struct DelvegenPlayer *player, int32_t x, int32_t y);
+
+// How many of a key the player holds. A switch that was worked counts 1. It is -1 if the call fails.
+int32_t delvegen_player_count(const struct DelvegenPlayer *player, const char *key);
+
+// 1 if the door with this id stands open, 0 if not, and -1 if the call fails.
+int32_t delvegen_player_is_open(const struct DelvegenPlayer *player, int32_t door);
+
+// 1 if the player has taken or worked the entity with this id, 0 if not, and -1 if the call fails.
+int32_t delvegen_player_has_taken(const struct DelvegenPlayer *player, int32_t entity);
+
+// Hands the player a key, as a game does with those that are found elsewhere. Only spent keys add up.
+DelvegenStatus delvegen_player_give(struct DelvegenPlayer *player, const char *key, uint32_t count);
+
+// Frees a player.
+void delvegen_player_free(struct DelvegenPlayer *player);
+
 // The name of the preset with this index, from 0, or null past the last.
 const char *delvegen_preset_name(int32_t index);
 
@@ -606,41 +835,59 @@ char *delvegen_recipe_to_json(const struct DelvegenRecipe *recipe);
 // Frees a recipe.
 void delvegen_recipe_free(struct DelvegenRecipe *recipe);
 
-// The room with this id.
+// The room with this index in `rooms`.
 const struct DelvegenRoom *delvegen_dungeon_room(const struct DelvegenDungeon *dungeon, int32_t id);
 
-// The number of rooms, or -1 if the call fails.
+// The number of records in `rooms`, or -1 if the call fails.
 int32_t delvegen_dungeon_room_count(const struct DelvegenDungeon *dungeon);
 
-// The door with this id.
+// The door with this index in `doors`.
 const struct DelvegenDoor *delvegen_dungeon_door(const struct DelvegenDungeon *dungeon, int32_t id);
 
-// The number of doors, or -1 if the call fails.
+// The number of records in `doors`, or -1 if the call fails.
 int32_t delvegen_dungeon_door_count(const struct DelvegenDungeon *dungeon);
 
-// The passage with this id.
+// The passage with this index in `passages`.
 const struct DelvegenPassage *delvegen_dungeon_passage(const struct DelvegenDungeon *dungeon, int32_t id);
 
-// The number of passages, or -1 if the call fails.
+// The number of records in `passages`, or -1 if the call fails.
 int32_t delvegen_dungeon_passage_count(const struct DelvegenDungeon *dungeon);
 
-// The entity with this id.
+// The warp with this index in `warps`.
+const struct DelvegenWarp *delvegen_dungeon_warp(const struct DelvegenDungeon *dungeon, int32_t id);
+
+// The number of records in `warps`, or -1 if the call fails.
+int32_t delvegen_dungeon_warp_count(const struct DelvegenDungeon *dungeon);
+
+// The key with this index in `keys`.
+const struct DelvegenKey *delvegen_dungeon_key(const struct DelvegenDungeon *dungeon, int32_t id);
+
+// The number of records in `keys`, or -1 if the call fails.
+int32_t delvegen_dungeon_key_count(const struct DelvegenDungeon *dungeon);
+
+// The entity with this index in `entities`.
 const struct DelvegenEntity *delvegen_dungeon_entity(const struct DelvegenDungeon *dungeon, int32_t id);
 
-// The number of entities, or -1 if the call fails.
+// The number of records in `entities`, or -1 if the call fails.
 int32_t delvegen_dungeon_entity_count(const struct DelvegenDungeon *dungeon);
 
-// The terrain kind with this id.
+// The terrain kind with this index in `terrain_kinds`.
 const struct DelvegenTerrainKind *delvegen_dungeon_terrain_kind(const struct DelvegenDungeon *dungeon, int32_t id);
 
-// The number of terrain kinds, or -1 if the call fails.
+// The number of records in `terrain_kinds`, or -1 if the call fails.
 int32_t delvegen_dungeon_terrain_kind_count(const struct DelvegenDungeon *dungeon);
 
-// The lock zone with this id.
+// The lock zone with this index in `lock_zones`.
 const struct DelvegenLockZone *delvegen_dungeon_lock_zone(const struct DelvegenDungeon *dungeon, int32_t id);
 
-// The number of lock zones, or -1 if the call fails.
+// The number of records in `lock_zones`, or -1 if the call fails.
 int32_t delvegen_dungeon_lock_zone_count(const struct DelvegenDungeon *dungeon);
+
+// The visit with this index in `winning_walk`.
+const struct DelvegenVisit *delvegen_dungeon_visit(const struct DelvegenDungeon *dungeon, int32_t id);
+
+// The number of records in `winning_walk`, or -1 if the call fails.
+int32_t delvegen_dungeon_visit_count(const struct DelvegenDungeon *dungeon);
 
 // The 16-pixel tileset that comes with delvegen.
 struct DelvegenTileset *delvegen_tileset_built_in(void);

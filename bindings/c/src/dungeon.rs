@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use delvegen::{Dungeon, Error, Room};
 
@@ -12,16 +12,18 @@ use crate::recipe::DelvegenRecipe;
 use crate::records::Tables;
 use crate::store::give;
 use crate::table::Table;
-use crate::values::{DelvegenIds, DelvegenPoint};
+use crate::values::{DelvegenIds, DelvegenPoint, DelvegenPoints};
 
 /// One floor of a dungeon.
 pub struct DelvegenDungeon {
-    pub(crate) dungeon: Dungeon,
+    /// Shared with its players.
+    pub(crate) dungeon: Arc<Dungeon>,
     info: DelvegenDungeonInfo,
     /// Boxed, so that a game that reads only tiles moves no more than this.
     tables: OnceLock<Box<Tables>>,
-    /// It has one item.
+    /// Each has one item.
     main_path: Table<DelvegenIds>,
+    winning_steps: Table<DelvegenPoints>,
 }
 
 /// A dungeon's size, tiles and counts. Ids run from 0 up to their count.
@@ -78,7 +80,8 @@ impl From<Dungeon> for DelvegenDungeon {
             grid_columns: dungeon.grid().map_or(0, |grid| grid.columns()),
             grid_rows: dungeon.grid().map_or(0, |grid| grid.rows()),
         };
-        Self { dungeon, info, tables: OnceLock::new(), main_path: Table::default() }
+        let (main_path, winning_steps) = Default::default();
+        Self { dungeon: Arc::new(dungeon), info, tables: OnceLock::new(), main_path, winning_steps }
     }
 }
 
@@ -101,6 +104,21 @@ pub extern "C" fn delvegen_dungeon_main_path(dungeon: Option<&DelvegenDungeon>) 
         let DelvegenDungeon { dungeon, main_path, .. } = given("dungeon", dungeon)?;
         Ok(main_path.get(|| [dungeon.main_path().map(Room::id)], DelvegenIds::new).as_ptr())
     })
+}
+
+/// Steps with which a new player wins. The count is -1 for an edited dungeon that cannot be won.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_winning_steps(dungeon: Option<&DelvegenDungeon>) -> *const DelvegenPoints {
+    or_null(|| {
+        let DelvegenDungeon { dungeon, winning_steps, .. } = given("dungeon", dungeon)?;
+        Ok(winning_steps.get(|| [dungeon.winning_steps()], DelvegenPoints::steps).as_ptr())
+    })
+}
+
+/// The id of the warp that has an end on a tile, or -1.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_warp_at(dungeon: Option<&DelvegenDungeon>, x: i32, y: i32) -> i32 {
+    or_none(|| Ok(given("dungeon", dungeon)?.dungeon.warp_at((x, y)).map(|warp| warp.id())))
 }
 
 /// The id of the door that covers a tile, or -1.

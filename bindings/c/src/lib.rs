@@ -14,6 +14,7 @@ mod error;
 mod export;
 mod generator;
 mod layers;
+mod player;
 mod recipe;
 #[rustfmt::skip]
 #[path = "records.g.rs"]

@@ -52,6 +52,94 @@ impl From<delvegen::DoorKind> for DelvegenDoorKind {
     }
 }
 
+/// Which way a door or a warp can be passed.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum DelvegenWay {
+    /// Either way.
+    Both = 0,
+    /// Only ever one way.
+    OneWay = 1,
+    /// One way the first time, and then either.
+    Shortcut = 2,
+}
+
+impl From<delvegen::Way> for DelvegenWay {
+    fn from(value: delvegen::Way) -> Self {
+        [Self::Both, Self::OneWay, Self::Shortcut][value.number()]
+    }
+}
+
+/// How a key is used.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum DelvegenKeyKind {
+    /// It is picked up, and opens all its locks.
+    Kept = 0,
+    /// One is used up at each lock.
+    Spent = 1,
+    /// It is worked where it stands, and opens all its locks.
+    Switch = 2,
+}
+
+impl From<delvegen::KeyKind> for DelvegenKeyKind {
+    fn from(value: delvegen::KeyKind) -> Self {
+        [Self::Kept, Self::Spent, Self::Switch][value.number()]
+    }
+}
+
+/// Where the player gets a key.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum DelvegenFound {
+    /// In this level.
+    Here = 0,
+    /// The player arrives with it.
+    Carried = 1,
+    /// The game hands it out, and the level can be won without it.
+    Elsewhere = 2,
+}
+
+impl From<delvegen::Found> for DelvegenFound {
+    fn from(value: delvegen::Found) -> Self {
+        [Self::Here, Self::Carried, Self::Elsewhere][value.number()]
+    }
+}
+
+/// What happened at a step, or why the way is barred.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum DelvegenOutcome {
+    /// The player moved, and nothing else happened.
+    Walked = 0,
+    /// They opened a closed door or a shortcut, or found a secret door.
+    Opened = 1,
+    /// They opened a locked door.
+    Unlocked = 2,
+    /// They picked up a key or an item, or worked a switch.
+    Took = 3,
+    /// They took a warp, and stand on its other end.
+    Warped = 4,
+    /// They stepped onto terrain that takes an item to cross.
+    Crossed = 5,
+    /// They reached the exit.
+    Won = 6,
+    /// A wall, terrain or an entity is in the way, or the level has no such step.
+    Blocked = 7,
+    /// A door, a warp or terrain needs a key that they lack.
+    NeedsKey = 8,
+    /// A one-way door leads the other way.
+    WrongWay = 9,
+    /// A shortcut must first be opened from its other side.
+    WrongSide = 10,
+}
+
+impl From<delvegen::Outcome> for DelvegenOutcome {
+    fn from(value: delvegen::Outcome) -> Self {
+        [Self::Walked, Self::Opened, Self::Unlocked, Self::Took, Self::Warped, Self::Crossed, Self::Won, Self::Blocked, Self::NeedsKey, Self::WrongWay, Self::WrongSide][value.number()]
+    }
+}
+
 /// One connected piece of floor.
 #[repr(C)]
 pub struct DelvegenRoom {
@@ -65,16 +153,16 @@ pub struct DelvegenRoom {
     pub bounds: DelvegenRect,
     /// One of its floor tiles, near the middle. The room is all the floor that joins this tile.
     pub anchor: DelvegenPoint,
-    /// The fewest passages from the start room, ignoring locks and using no secret door. A hidden room has none. It is
-    /// -1 if there is none.
+    /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way
+    /// doors and shortcuts only in their direction. A hidden room has none. It is -1 if there is none.
     pub depth: i32,
     /// Whether only secret doors lead to it.
     pub hidden: u8,
-    /// Whether exactly one of its passages has no secret door.
+    /// Whether it has exactly one passage with no secret door, or one warp in its place.
     pub dead_end: u8,
     /// Whether it is on the dungeon's main path.
     pub on_main_path: u8,
-    /// The rooms one passage away, through secret doors too.
+    /// The rooms one passage or warp away, through secret doors too.
     pub neighbours: DelvegenIds,
     /// The doors in its walls.
     pub doors: DelvegenIds,
@@ -96,10 +184,15 @@ pub struct DelvegenRoom {
     pub width: i32,
     /// The rows that its floor spans.
     pub height: i32,
+    /// How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
+    /// and eases after each lock, from 0 at the start to 100 at the exit.
+    pub intensity: i32,
+    /// The warps that have an end in it.
+    pub warps: DelvegenIds,
 }
 
 impl DelvegenRoom {
-    fn new(record: record::Room<'_>, store: &mut Store) -> Self {
+    pub(crate) fn new(record: record::Room<'_>, store: &mut Store) -> Self {
         let (slots, slot_count) = store.each(record.slots(), DelvegenDoorSlot::new);
         Self {
             role: Text::keep(record.role(), store),
@@ -122,6 +215,8 @@ impl DelvegenRoom {
             y: number(record.y()),
             width: number(record.width()),
             height: number(record.height()),
+            intensity: number(record.intensity()),
+            warps: DelvegenIds::new(record.warps(), store),
         }
     }
 }
@@ -138,7 +233,7 @@ pub struct DelvegenDoorSlot {
 }
 
 impl DelvegenDoorSlot {
-    fn new(record: record::DoorSlot<'_>, _: &mut Store) -> Self {
+    pub(crate) fn new(record: record::DoorSlot<'_>, _: &mut Store) -> Self {
         Self {
             cell: record.cell().into(),
             side: record.side().into(),
@@ -164,12 +259,18 @@ pub struct DelvegenDoor {
     pub passage: i32,
     /// Its index among the dungeon's doors.
     pub id: i32,
+    /// Which way it can be passed.
+    pub way: DelvegenWay,
+    /// The direction that a one-way door or a shortcut lets one through. It is null if there is none.
+    pub toward: *const DelvegenDirection,
+    /// A name such as `portcullis`, which changes its picture and nothing else. It is null if there is none.
+    pub style: *const c_char,
     /// Its tiles, left to right or top to bottom.
     pub tiles: DelvegenPoints,
 }
 
 impl DelvegenDoor {
-    fn new(record: record::Door<'_>, store: &mut Store) -> Self {
+    pub(crate) fn new(record: record::Door<'_>, store: &mut Store) -> Self {
         Self {
             kind: record.kind().into(),
             facing: record.facing().into(),
@@ -178,6 +279,9 @@ impl DelvegenDoor {
             room: number(record.room()),
             passage: number(record.passage()),
             id: number(record.id()),
+            way: record.way().into(),
+            toward: store.each(record.toward(), |item, _| DelvegenDirection::from(item)).0,
+            style: record.style().map_or(ptr::null(), |text| text.keep(store)),
             tiles: DelvegenPoints::new(record.tiles(), store),
         }
     }
@@ -196,16 +300,73 @@ pub struct DelvegenPassage {
     pub secret: u8,
     /// Its index among the dungeon's passages.
     pub id: i32,
+    /// The key for the terrain that bars it, such as a pit before its door. It is null if there is none.
+    pub crossed_with: *const c_char,
 }
 
 impl DelvegenPassage {
-    fn new(record: record::Passage<'_>, store: &mut Store) -> Self {
+    pub(crate) fn new(record: record::Passage<'_>, store: &mut Store) -> Self {
         Self {
             rooms: DelvegenIds::new(record.rooms(), store),
             doors: DelvegenIds::new(record.doors(), store),
             tiles: DelvegenPoints::new(record.tiles(), store),
             secret: record.secret().into(),
             id: number(record.id()),
+            crossed_with: record.crossed_with().map_or(ptr::null(), |text| text.keep(store)),
+        }
+    }
+}
+
+/// Two tiles that lead to each other with no corridor, as stairs or teleporters do.
+#[repr(C)]
+pub struct DelvegenWarp {
+    /// Its index among the dungeon's warps.
+    pub id: i32,
+    /// Its two tiles. Unless its way is both, it leads from the first to the second.
+    pub ends: DelvegenPoints,
+    /// The rooms of its two ends.
+    pub rooms: DelvegenIds,
+    /// Which way it can be taken.
+    pub way: DelvegenWay,
+    /// The name of the key that it needs. It is null if there is none.
+    pub key: *const c_char,
+    /// A name such as `teleporter`, which changes its picture and nothing else. It is null if there is none.
+    pub style: *const c_char,
+}
+
+impl DelvegenWarp {
+    pub(crate) fn new(record: record::Warp<'_>, store: &mut Store) -> Self {
+        Self {
+            id: number(record.id()),
+            ends: DelvegenPoints::new(record.ends(), store),
+            rooms: DelvegenIds::new(record.rooms(), store),
+            way: record.way().into(),
+            key: record.key().map_or(ptr::null(), |text| text.keep(store)),
+            style: record.style().map_or(ptr::null(), |text| text.keep(store)),
+        }
+    }
+}
+
+/// A key, an item or a switch. The entities that give it and the doors that need it have its name.
+#[repr(C)]
+pub struct DelvegenKey {
+    /// Its name.
+    pub name: *const c_char,
+    /// How it is used.
+    pub kind: DelvegenKeyKind,
+    /// Where the player gets it.
+    pub found: DelvegenFound,
+    /// How many the player arrives with, if it is spent and carried. It is -1 if there is none.
+    pub count: i32,
+}
+
+impl DelvegenKey {
+    pub(crate) fn new(record: record::Key<'_>, store: &mut Store) -> Self {
+        Self {
+            name: Text::keep(record.name(), store),
+            kind: record.kind().into(),
+            found: record.found().into(),
+            count: record.count().map_or(-1, number),
         }
     }
 }
@@ -215,7 +376,7 @@ impl DelvegenPassage {
 pub struct DelvegenEntity {
     /// `key`, or a kind from the recipe.
     pub kind: *const c_char,
-    /// A key's name, which its door has too. It is null if there is none.
+    /// The name of the key that it gives, whatever its kind. It is null if there is none.
     pub key: *const c_char,
     /// Its tile.
     pub position: DelvegenPoint,
@@ -234,7 +395,7 @@ pub struct DelvegenEntity {
 }
 
 impl DelvegenEntity {
-    fn new(record: record::Entity<'_>, store: &mut Store) -> Self {
+    pub(crate) fn new(record: record::Entity<'_>, store: &mut Store) -> Self {
         let (properties, property_count) = store.each(record.properties(), DelvegenProperty::new);
         Self {
             kind: Text::keep(record.kind(), store),
@@ -259,22 +420,25 @@ pub struct DelvegenTerrainKind {
     pub symbol: *const c_char,
     /// Whether it cannot be walked through.
     pub blocks: u8,
+    /// The key with which a player can cross it although it blocks. It is null if there is none.
+    pub crossed_with: *const c_char,
 }
 
 impl DelvegenTerrainKind {
-    fn new(record: record::TerrainKind<'_>, store: &mut Store) -> Self {
+    pub(crate) fn new(record: record::TerrainKind<'_>, store: &mut Store) -> Self {
         Self {
             name: Text::keep(record.name(), store),
             symbol: Text::keep(record.symbol(), store),
             blocks: record.blocks().into(),
+            crossed_with: record.crossed_with().map_or(ptr::null(), |text| text.keep(store)),
         }
     }
 }
 
-/// Rooms that no locked door parts.
+/// Rooms that no lock parts.
 #[repr(C)]
 pub struct DelvegenLockZone {
-    /// Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
+    /// The key of each lock that it takes to get here, also to fetch other keys. The last is that of its entrance.
     pub keys: *const *const c_char,
     /// The length of `keys`.
     pub key_count: i32,
@@ -283,7 +447,7 @@ pub struct DelvegenLockZone {
 }
 
 impl DelvegenLockZone {
-    fn new(record: record::LockZone<'_>, store: &mut Store) -> Self {
+    pub(crate) fn new(record: record::LockZone<'_>, store: &mut Store) -> Self {
         let (keys, key_count) = store.each(record.keys(), |item, store| store.text(item));
         Self {
             keys,
@@ -293,27 +457,93 @@ impl DelvegenLockZone {
     }
 }
 
+/// One room of the winning walk.
+#[repr(C)]
+pub struct DelvegenVisit {
+    /// The room.
+    pub room: i32,
+    /// The passage that the walk arrives by. The start has neither this nor a warp. It is -1 if there is none.
+    pub passage: i32,
+    /// The warp that the walk arrives by. It is -1 if there is none.
+    pub warp: i32,
+    /// The keys that are picked up here, and the switches that are worked.
+    pub takes: DelvegenIds,
+}
+
+impl DelvegenVisit {
+    pub(crate) fn new(record: record::Visit<'_>, store: &mut Store) -> Self {
+        Self {
+            room: number(record.room()),
+            passage: record.passage().map_or(-1, number),
+            warp: record.warp().map_or(-1, number),
+            takes: DelvegenIds::new(record.takes(), store),
+        }
+    }
+}
+
+/// What came of a player's step.
+#[repr(C)]
+pub struct DelvegenStep {
+    /// What happened, or why the way is barred.
+    pub outcome: DelvegenOutcome,
+    /// Whether the player left their tile.
+    pub moved: u8,
+    /// Where they now stand.
+    pub position: DelvegenPoint,
+    /// The door that they walked into. It is -1 if there is none.
+    pub door: i32,
+    /// The warp that they walked into. It is -1 if there is none.
+    pub warp: i32,
+    /// The entity on the tile that they walked into, unless it was taken before. It is -1 if there is none.
+    pub entity: i32,
+    /// The name of the terrain on that tile. It is null if there is none.
+    pub terrain: *const c_char,
+    /// The name of the key that was taken or used, or that is lacking. It is null if there is none.
+    pub key: *const c_char,
+    /// A line for the player, in English. It is empty where there is nothing to say.
+    pub message: *const c_char,
+}
+
+impl DelvegenStep {
+    pub(crate) fn new(record: record::Step<'_>, store: &mut Store) -> Self {
+        Self {
+            outcome: record.outcome().into(),
+            moved: record.moved().into(),
+            position: record.position().into(),
+            door: record.door().map_or(-1, number),
+            warp: record.warp().map_or(-1, number),
+            entity: record.entity().map_or(-1, number),
+            terrain: record.terrain().map_or(ptr::null(), |text| text.keep(store)),
+            key: record.key().map_or(ptr::null(), |text| text.keep(store)),
+            message: Text::keep(record.message(), store),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Tables {
     rooms: Table<DelvegenRoom>,
     doors: Table<DelvegenDoor>,
     passages: Table<DelvegenPassage>,
+    warps: Table<DelvegenWarp>,
+    keys: Table<DelvegenKey>,
     entities: Table<DelvegenEntity>,
     terrain_kinds: Table<DelvegenTerrainKind>,
     lock_zones: Table<DelvegenLockZone>,
+    winning_walk: Table<DelvegenVisit>,
 }
 
 fn rooms(handle: &DelvegenDungeon) -> &[DelvegenRoom] {
     handle.tables().rooms.get(|| record::rooms(&handle.dungeon), DelvegenRoom::new)
 }
 
-/// The room with this id.
+/// The room with this index in `rooms`.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_room(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenRoom {
     or_null(|| item("id", rooms(given("dungeon", dungeon)?), id).map(ptr::from_ref))
 }
 
-/// The number of rooms, or -1 if the call fails.
+/// The number of records in `rooms`, or -1 if the call fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_room_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
     or_none(|| Ok(Some(rooms(given("dungeon", dungeon)?).len() as u32)))
@@ -323,13 +553,13 @@ fn doors(handle: &DelvegenDungeon) -> &[DelvegenDoor] {
     handle.tables().doors.get(|| record::doors(&handle.dungeon), DelvegenDoor::new)
 }
 
-/// The door with this id.
+/// The door with this index in `doors`.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_door(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenDoor {
     or_null(|| item("id", doors(given("dungeon", dungeon)?), id).map(ptr::from_ref))
 }
 
-/// The number of doors, or -1 if the call fails.
+/// The number of records in `doors`, or -1 if the call fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_door_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
     or_none(|| Ok(Some(doors(given("dungeon", dungeon)?).len() as u32)))
@@ -339,29 +569,61 @@ fn passages(handle: &DelvegenDungeon) -> &[DelvegenPassage] {
     handle.tables().passages.get(|| record::passages(&handle.dungeon), DelvegenPassage::new)
 }
 
-/// The passage with this id.
+/// The passage with this index in `passages`.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_passage(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenPassage {
     or_null(|| item("id", passages(given("dungeon", dungeon)?), id).map(ptr::from_ref))
 }
 
-/// The number of passages, or -1 if the call fails.
+/// The number of records in `passages`, or -1 if the call fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_passage_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
     or_none(|| Ok(Some(passages(given("dungeon", dungeon)?).len() as u32)))
+}
+
+fn warps(handle: &DelvegenDungeon) -> &[DelvegenWarp] {
+    handle.tables().warps.get(|| record::warps(&handle.dungeon), DelvegenWarp::new)
+}
+
+/// The warp with this index in `warps`.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_warp(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenWarp {
+    or_null(|| item("id", warps(given("dungeon", dungeon)?), id).map(ptr::from_ref))
+}
+
+/// The number of records in `warps`, or -1 if the call fails.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_warp_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
+    or_none(|| Ok(Some(warps(given("dungeon", dungeon)?).len() as u32)))
+}
+
+fn keys(handle: &DelvegenDungeon) -> &[DelvegenKey] {
+    handle.tables().keys.get(|| record::keys(&handle.dungeon), DelvegenKey::new)
+}
+
+/// The key with this index in `keys`.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_key(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenKey {
+    or_null(|| item("id", keys(given("dungeon", dungeon)?), id).map(ptr::from_ref))
+}
+
+/// The number of records in `keys`, or -1 if the call fails.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_key_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
+    or_none(|| Ok(Some(keys(given("dungeon", dungeon)?).len() as u32)))
 }
 
 fn entities(handle: &DelvegenDungeon) -> &[DelvegenEntity] {
     handle.tables().entities.get(|| record::entities(&handle.dungeon), DelvegenEntity::new)
 }
 
-/// The entity with this id.
+/// The entity with this index in `entities`.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_entity(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenEntity {
     or_null(|| item("id", entities(given("dungeon", dungeon)?), id).map(ptr::from_ref))
 }
 
-/// The number of entities, or -1 if the call fails.
+/// The number of records in `entities`, or -1 if the call fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_entity_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
     or_none(|| Ok(Some(entities(given("dungeon", dungeon)?).len() as u32)))
@@ -371,13 +633,13 @@ fn terrain_kinds(handle: &DelvegenDungeon) -> &[DelvegenTerrainKind] {
     handle.tables().terrain_kinds.get(|| record::terrain_kinds(&handle.dungeon), DelvegenTerrainKind::new)
 }
 
-/// The terrain kind with this id.
+/// The terrain kind with this index in `terrain_kinds`.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_terrain_kind(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenTerrainKind {
     or_null(|| item("id", terrain_kinds(given("dungeon", dungeon)?), id).map(ptr::from_ref))
 }
 
-/// The number of terrain kinds, or -1 if the call fails.
+/// The number of records in `terrain_kinds`, or -1 if the call fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_terrain_kind_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
     or_none(|| Ok(Some(terrain_kinds(given("dungeon", dungeon)?).len() as u32)))
@@ -387,14 +649,30 @@ fn lock_zones(handle: &DelvegenDungeon) -> &[DelvegenLockZone] {
     handle.tables().lock_zones.get(|| record::lock_zones(&handle.dungeon), DelvegenLockZone::new)
 }
 
-/// The lock zone with this id.
+/// The lock zone with this index in `lock_zones`.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_lock_zone(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenLockZone {
     or_null(|| item("id", lock_zones(given("dungeon", dungeon)?), id).map(ptr::from_ref))
 }
 
-/// The number of lock zones, or -1 if the call fails.
+/// The number of records in `lock_zones`, or -1 if the call fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_lock_zone_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
     or_none(|| Ok(Some(lock_zones(given("dungeon", dungeon)?).len() as u32)))
+}
+
+fn winning_walk(handle: &DelvegenDungeon) -> &[DelvegenVisit] {
+    handle.tables().winning_walk.get(|| record::winning_walk(&handle.dungeon), DelvegenVisit::new)
+}
+
+/// The visit with this index in `winning_walk`.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_visit(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenVisit {
+    or_null(|| item("id", winning_walk(given("dungeon", dungeon)?), id).map(ptr::from_ref))
+}
+
+/// The number of records in `winning_walk`, or -1 if the call fails.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_visit_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
+    or_none(|| Ok(Some(winning_walk(given("dungeon", dungeon)?).len() as u32)))
 }

@@ -92,6 +92,12 @@ impl Text for &str {
     }
 }
 
+impl Text for String {
+    fn keep(self, store: &mut Store) -> *const c_char {
+        store.text(&self)
+    }
+}
+
 impl Text for char {
     fn keep(self, store: &mut Store) -> *const c_char {
         store.text(&self.to_string())
@@ -121,6 +127,11 @@ impl DelvegenPoints {
     pub(crate) fn new(points: impl IntoIterator<Item = Point>, store: &mut Store) -> Self {
         let (points, count) = store.list(points.into_iter().map(DelvegenPoint::from));
         Self { points, count }
+    }
+
+    /// Steps, or a count of -1 where there is no way.
+    pub(crate) fn steps(steps: Option<Vec<Point>>, store: &mut Store) -> Self {
+        steps.map_or(Self { points: std::ptr::null(), count: -1 }, |steps| Self::new(steps, store))
     }
 }
 

@@ -77,7 +77,10 @@ static void check_layers(const DelvegenDungeon *dungeon, const DelvegenDungeonIn
                          (entity >= 0 && delvegen_dungeon_entity(dungeon, entity)->blocks);
         CHECK(walkable[i] == (!is_wall && !is_blocked));
         CHECK(is_wall ? masks[i] < 16 : masks[i] == DELVEGEN_NO_MASK);
-        CHECK((painted[5 * area + i] >= 0) == (entity >= 0));
+        // A door or a warp may have a sign in that layer too.
+        int is_gate = info->tiles[i] == DELVEGEN_TILE_DOOR ||
+                      delvegen_dungeon_warp_at(dungeon, (int)i % info->width, (int)i / info->width) >= 0;
+        CHECK(is_gate || (painted[5 * area + i] >= 0) == (entity >= 0));
     }
     delvegen_tileset_free(tileset);
     free(painted);

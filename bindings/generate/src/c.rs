@@ -81,7 +81,8 @@ fn structure(record: &Record, out: &mut String) {
     let values: Vec<String> =
         fields.iter().map(|field| value(&field.kind(), &format!("record.{}()", field.name))).collect();
     let store = if values.iter().any(|value| value.contains("store")) { "store" } else { "_" };
-    emit!(out, "}}\n\nimpl Delvegen{name} {{\n    fn new(record: record::{name}<'_>, {store}: &mut Store) -> Self {{");
+    emit!(out, "}}\n\nimpl Delvegen{name} {{");
+    emit!(out, "    pub(crate) fn new(record: record::{name}<'_>, {store}: &mut Store) -> Self {{");
     for (field, value) in fields.iter().zip(&values) {
         if let Some(count) = count_name(field) {
             emit!(out, "        let ({}, {count}) = {value};", field.name);
@@ -112,19 +113,18 @@ fn {name}(handle: &DelvegenDungeon) -> &[Delvegen{record}] {{
     handle.tables().{name}.get(|| record::{name}(&handle.dungeon), Delvegen{record}::new)
 }}
 
-/// The {one_in_words} with this id.
+/// The {one_in_words} with this index in `{name}`.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_{one}(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const Delvegen{record} {{
     or_null(|| item("id", {name}(given("dungeon", dungeon)?), id).map(ptr::from_ref))
 }}
 
-/// The number of {all_in_words}, or -1 if the call fails.
+/// The number of records in `{name}`, or -1 if the call fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_{one}_count(dungeon: Option<&DelvegenDungeon>) -> i32 {{
     or_none(|| Ok(Some({name}(given("dungeon", dungeon)?).len() as u32)))
 }}"#,
             one_in_words = one.replace('_', " "),
-            all_in_words = name.replace('_', " "),
         );
     }
 }

@@ -58,13 +58,14 @@ fn class(record: &Record, out: &mut String) {
 }
 
 fn linked_lists(out: &mut String) {
-    let linked: Vec<List> = lists().into_iter().filter(List::is_referred_to).collect();
-    emit!(out, "{}", summary(4, "The records that others point to. They are copied out together."));
-    emit!(out, "    internal sealed unsafe class Linked\n    {{");
+    let linked: Vec<List> = lists().into_iter().filter(List::is_linked).collect();
+    emit!(out, "{}", summary(4, "The records that point to each other. They are copied out together."));
+    emit!(out, "    internal sealed unsafe class Linked\n    {{\n        public readonly Dungeon Owner;");
     for list in &linked {
         emit!(out, "        public readonly {}[] {};", list.record, list.name.to_upper_camel_case());
     }
-    emit!(out, "\n        public Linked(DelvegenDungeon* dungeon)\n        {{");
+    emit!(out, "\n        public Linked(Dungeon owner, DelvegenDungeon* dungeon)\n        {{");
+    emit!(out, "            Owner = owner;");
     for list in &linked {
         let (all, one) = (list.name.to_upper_camel_case(), list.record.to_snake_case());
         emit!(
@@ -83,13 +84,13 @@ fn linked_lists(out: &mut String) {
 
 fn dungeon_lists(out: &mut String) {
     emit!(out, "    public sealed unsafe partial class Dungeon\n    {{");
-    for list in lists().iter().filter(|list| !list.is_referred_to()) {
+    for list in lists().iter().filter(|list| !list.is_linked()) {
         emit!(out, "        {}[]? {};", list.record, list.name.to_lower_camel_case());
     }
     for list in lists() {
         let (all, record) = (list.name.to_upper_camel_case(), list.record);
         emit!(out, "\n{}", summary(8, &list.doc));
-        if list.is_referred_to() {
+        if list.is_linked() {
             emit!(out, "        public IReadOnlyList<{record}> {all} => Linked.{all};");
             continue;
         }
@@ -122,7 +123,10 @@ fn held(kind: &Type) -> String {
 
 /// The C# expression that copies the C value `source`. `count` is the length of a list that is a bare pointer.
 fn value(kind: &Type, source: &str, count: &str) -> String {
-    let all = |record: &str| format!("linked.{}", List::of(record).name.to_upper_camel_case());
+    let all = |record: &str| {
+        let list = List::of(record);
+        format!("linked.{}{}", if list.is_linked() { "" } else { "Owner." }, list.name.to_upper_camel_case())
+    };
     match kind {
         Type::Flag => format!("{source} != 0"),
         Type::Number => source.into(),

@@ -32,7 +32,7 @@ fn class(record: &Record, out: &mut String) {
         emit!(out, "{}\n    #[var(no_set)]", comment("    /// ", &doc));
         emit!(out, "    {}: {},", field.name, form(&field.kind()).0);
     }
-    emit!(out, "}}\n\nimpl Delvegen{name} {{\n    fn of(record: record::{name}<'_>) -> Gd<Self> {{");
+    emit!(out, "}}\n\nimpl Delvegen{name} {{\n    pub fn of(record: record::{name}<'_>) -> Gd<Self> {{");
     emit!(out, "        Gd::from_object(Self {{");
     for field in &record.fields {
         emit!(out, "            {}: {},", field.name, value(&field.kind(), &format!("record.{}()", field.name)));

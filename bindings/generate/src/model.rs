@@ -109,7 +109,7 @@ impl Enum {
 }
 
 impl Record {
-    /// Whether a dungeon has a list of them. Any other record is only ever a field of another.
+    /// Whether a dungeon has a list of them. Any other record is a field of another, or the result of a call.
     pub fn is_listed(&self) -> bool {
         lists().iter().any(|list| list.record == self.name)
     }
@@ -122,16 +122,26 @@ impl List {
         list.unwrap_or_else(|| panic!("{record}Id is used, but a dungeon has no list of {record}"))
     }
 
-    /// Whether some field holds ids of this list.
-    pub fn is_referred_to(&self) -> bool {
-        let id = Type::Id(self.record.into());
-        records().iter().flat_map(|record| &record.fields).any(|field| *field.kind().innermost() == id)
+    /// Whether its records both hold ids and are referred to by id, so that they may point to each other.
+    pub fn is_linked(&self) -> bool {
+        let ids = |record: &Record| Vec::from_iter(record.fields.iter().filter_map(Field::refers_to));
+        let records = records();
+        records.iter().any(|record| record.name == self.record && !ids(record).is_empty())
+            && records.iter().flat_map(ids).any(|name| name == self.record)
     }
 }
 
 impl Field {
     pub fn kind(&self) -> Type {
         Type::parse(&self.written.split_whitespace().collect::<String>())
+    }
+
+    /// The record whose ids it holds.
+    fn refers_to(&self) -> Option<String> {
+        match self.kind().innermost() {
+            Type::Id(record) => Some(record.clone()),
+            _ => None,
+        }
     }
 
     pub fn is_in_file(&self) -> bool {
@@ -148,15 +158,16 @@ impl Field {
 
     /// Its comment, for a language in which an id is a bare number.
     pub fn doc_with_ids(&self) -> String {
-        match self.kind().innermost() {
-            Type::Id(record) => format!("{} By index into `{}`.", self.doc, List::of(record).name),
-            _ => self.doc.clone(),
+        match self.refers_to() {
+            Some(record) => format!("{} By index into `{}`.", self.doc, List::of(&record).name),
+            None => self.doc.clone(),
         }
     }
 
-    /// Its name in C#, where a flag is `IsHidden`, unless its name is a verb such as `blocks`.
+    /// Its name in C#, where a flag is `IsHidden`, unless its name is a verb such as `blocks` or `moved`.
     pub fn property_name(&self) -> String {
-        let prefix = if self.kind() == Type::Flag && !self.name.ends_with('s') { "Is" } else { "" };
+        let is_verb = self.name.ends_with('s') || self.name.ends_with("ed");
+        let prefix = if self.kind() == Type::Flag && !is_verb { "Is" } else { "" };
         format!("{prefix}{}", self.name.to_upper_camel_case())
     }
 }
@@ -174,7 +185,7 @@ impl Type {
         match text.trim_end_matches("<'a>") {
             "bool" => Self::Flag,
             "i32" | "u32" => Self::Number,
-            "&'astr" | "char" => Self::Text,
+            "&'astr" | "String" | "char" => Self::Text,
             "Point" => Self::Point,
             "Rect" => Self::Rect,
             "&'aProperties" => Self::Properties,

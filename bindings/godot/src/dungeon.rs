@@ -1,6 +1,6 @@
 //! The finished level, and the questions that a game asks of it.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use delvegen::{Autotile, Dungeon, Error, Tile, WallRules};
 use delvegen_formats::{Format, Options, check_replaceable, companion_to_save};
@@ -10,7 +10,8 @@ use godot::prelude::*;
 
 use crate::error::{attempt, invalid};
 use crate::records::{
-    DelvegenDoor, DelvegenEntity, DelvegenLockZone, DelvegenPassage, DelvegenRoom, DelvegenTerrainKind, Lists,
+    DelvegenDoor, DelvegenEntity, DelvegenKey, DelvegenLockZone, DelvegenPassage, DelvegenRoom, DelvegenTerrainKind,
+    DelvegenVisit, DelvegenWarp, Lists,
 };
 use crate::values::{dictionary_from_json, point, to_value, vector};
 use crate::{files, warning};
@@ -51,13 +52,19 @@ pub struct DelvegenDungeon {
     /// Every passage.
     #[var(get, no_set)]
     passages: PhantomVar<Array<Gd<DelvegenPassage>>>,
+    /// Every warp.
+    #[var(get, no_set)]
+    warps: PhantomVar<Array<Gd<DelvegenWarp>>>,
+    /// The keys, items and switches that its doors, warps, terrain and entities name.
+    #[var(get, no_set)]
+    keys: PhantomVar<Array<Gd<DelvegenKey>>>,
     /// Every entity, keys too.
     #[var(get, no_set)]
     entities: PhantomVar<Array<Gd<DelvegenEntity>>>,
     /// The kinds of terrain that the recipe has.
     #[var(get, no_set)]
     terrain_kinds: PhantomVar<Array<Gd<DelvegenTerrainKind>>>,
-    pub core: Dungeon,
+    pub core: Arc<Dungeon>,
     copies: Copies,
 }
 
@@ -119,6 +126,16 @@ impl DelvegenDungeon {
     }
 
     #[func]
+    fn get_warps(&self) -> Array<Gd<DelvegenWarp>> {
+        self.copies.lists.warps(&self.core)
+    }
+
+    #[func]
+    fn get_keys(&self) -> Array<Gd<DelvegenKey>> {
+        self.copies.lists.keys(&self.core)
+    }
+
+    #[func]
     fn get_entities(&self) -> Array<Gd<DelvegenEntity>> {
         self.copies.lists.entities(&self.core)
     }
@@ -135,10 +152,22 @@ impl DelvegenDungeon {
         self.core.main_path().map(|room| rooms.at(room.id() as usize)).collect()
     }
 
-    /// The zones between its locked doors, the start's first.
+    /// The zones between its locks, the start's first.
     #[func]
     fn get_lock_zones(&self) -> Array<Gd<DelvegenLockZone>> {
         self.copies.lists.lock_zones(&self.core).duplicate_shallow()
+    }
+
+    /// The rooms that a player who knows the map passes to win, fetching only the keys that the exit needs.
+    #[func]
+    fn get_winning_walk(&self) -> Array<Gd<DelvegenVisit>> {
+        self.copies.lists.winning_walk(&self.core).duplicate_shallow()
+    }
+
+    /// Steps with which a new `DelvegenPlayer` wins. It is empty for an edited dungeon that cannot be won.
+    #[func]
+    fn get_winning_steps(&self) -> Array<Vector2i> {
+        self.core.winning_steps().into_iter().flatten().map(vector).collect()
     }
 
     /// The layer with 1 where `is_walkable`, and 0 elsewhere.
@@ -170,6 +199,12 @@ impl DelvegenDungeon {
     #[func]
     fn door_at(&self, at: Vector2i) -> Option<Gd<DelvegenDoor>> {
         self.get_doors().get(self.core.door_at(point(at))?.id() as usize)
+    }
+
+    /// The warp that has an end on a tile, or null.
+    #[func]
+    fn warp_at(&self, at: Vector2i) -> Option<Gd<DelvegenWarp>> {
+        self.get_warps().get(self.core.warp_at(point(at))?.id() as usize)
     }
 
     /// The entity that stands on a tile, or null.
@@ -295,9 +330,11 @@ impl DelvegenDungeon {
             rooms: PhantomVar::default(),
             doors: PhantomVar::default(),
             passages: PhantomVar::default(),
+            warps: PhantomVar::default(),
+            keys: PhantomVar::default(),
             entities: PhantomVar::default(),
             terrain_kinds: PhantomVar::default(),
-            core,
+            core: Arc::new(core),
             copies: Copies::default(),
         })
     }

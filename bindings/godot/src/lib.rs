@@ -5,6 +5,7 @@ mod error;
 mod files;
 mod generator;
 mod packing;
+mod player;
 mod records;
 mod tileset;
 mod values;

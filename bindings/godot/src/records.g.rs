@@ -31,7 +31,7 @@ pub struct DelvegenRoom {
     /// Whether only secret doors lead to it.
     #[var(no_set)]
     hidden: bool,
-    /// Whether exactly one of its passages has no secret door.
+    /// Whether it has exactly one passage with no secret door, or one warp in its place.
     #[var(no_set)]
     dead_end: bool,
     /// Whether it is on the dungeon's main path.
@@ -43,11 +43,15 @@ pub struct DelvegenRoom {
     /// The name of its node in a graph layout. It is empty if there is none.
     #[var(no_set)]
     name: GString,
-    /// The fewest passages from the start room, ignoring locks and using no secret door. A hidden room has none. It is
-    /// -1 if there is none.
+    /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way
+    /// doors and shortcuts only in their direction. A hidden room has none. It is -1 if there is none.
     #[var(no_set)]
     depth: i32,
-    /// The rooms one passage away, through secret doors too. By index into `rooms`.
+    /// How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
+    /// and eases after each lock, from 0 at the start to 100 at the exit.
+    #[var(no_set)]
+    intensity: i32,
+    /// The rooms one passage or warp away, through secret doors too. By index into `rooms`.
     #[var(no_set)]
     neighbours: PackedInt32Array,
     /// The doors in its walls. By index into `doors`.
@@ -56,6 +60,9 @@ pub struct DelvegenRoom {
     /// The passages that leave it, secret ones too. By index into `passages`.
     #[var(no_set)]
     passages: PackedInt32Array,
+    /// The warps that have an end in it. By index into `warps`.
+    #[var(no_set)]
+    warps: PackedInt32Array,
     /// The column and row of each of its cells in a grid layout.
     #[var(no_set)]
     cells: Array<Vector2i>,
@@ -65,7 +72,7 @@ pub struct DelvegenRoom {
 }
 
 impl DelvegenRoom {
-    fn of(record: record::Room<'_>) -> Gd<Self> {
+    pub fn of(record: record::Room<'_>) -> Gd<Self> {
         Gd::from_object(Self {
             id: number(record.id()),
             role: Text::text(record.role()),
@@ -81,9 +88,11 @@ impl DelvegenRoom {
             prefab: record.prefab().map(Text::text).unwrap_or_default(),
             name: record.name().map(Text::text).unwrap_or_default(),
             depth: record.depth().map_or(-1, number),
+            intensity: number(record.intensity()),
             neighbours: record.neighbours().into_iter().map(number).collect(),
             doors: record.doors().into_iter().map(number).collect(),
             passages: record.passages().into_iter().map(number).collect(),
+            warps: record.warps().into_iter().map(number).collect(),
             cells: record.cells().into_iter().map(vector).collect(),
             slots: record.slots().into_iter().map(DelvegenDoorSlot::of).collect(),
         })
@@ -106,7 +115,7 @@ pub struct DelvegenDoorSlot {
 }
 
 impl DelvegenDoorSlot {
-    fn of(record: record::DoorSlot<'_>) -> Gd<Self> {
+    pub fn of(record: record::DoorSlot<'_>) -> Gd<Self> {
         Gd::from_object(Self {
             cell: vector(record.cell()),
             side: step(record.side()),
@@ -128,6 +137,16 @@ pub struct DelvegenDoor {
     /// The name of a locked door's key. It is empty if there is none.
     #[var(no_set)]
     key: GString,
+    /// Which way it can be passed. It is one of "both", "one_way", "shortcut".
+    #[var(no_set)]
+    way: GString,
+    /// The direction that a one-way door or a shortcut lets one through. It is a step, such as `Vector2i.UP`. It is
+    /// zero if there is none.
+    #[var(no_set)]
+    toward: Vector2i,
+    /// A name such as `portcullis`, which changes its picture and nothing else. It is empty if there is none.
+    #[var(no_set)]
+    style: GString,
     /// Its tiles, left to right or top to bottom.
     #[var(no_set)]
     tiles: Array<Vector2i>,
@@ -146,11 +165,14 @@ pub struct DelvegenDoor {
 }
 
 impl DelvegenDoor {
-    fn of(record: record::Door<'_>) -> Gd<Self> {
+    pub fn of(record: record::Door<'_>) -> Gd<Self> {
         Gd::from_object(Self {
             id: number(record.id()),
             kind: record.kind().name().text(),
             key: record.key().map(Text::text).unwrap_or_default(),
+            way: record.way().name().text(),
+            toward: record.toward().map_or(Vector2i::ZERO, step),
+            style: record.style().map(Text::text).unwrap_or_default(),
             tiles: record.tiles().into_iter().map(vector).collect(),
             bounds: rect(record.bounds()),
             room: number(record.room()),
@@ -173,6 +195,9 @@ pub struct DelvegenPassage {
     /// Its doors: one for each room, or one for both where they share a wall. By index into `doors`.
     #[var(no_set)]
     doors: PackedInt32Array,
+    /// The key for the terrain that bars it, such as a pit before its door. It is empty if there is none.
+    #[var(no_set)]
+    crossed_with: GString,
     /// Whether one of its doors is secret.
     #[var(no_set)]
     secret: bool,
@@ -182,13 +207,80 @@ pub struct DelvegenPassage {
 }
 
 impl DelvegenPassage {
-    fn of(record: record::Passage<'_>) -> Gd<Self> {
+    pub fn of(record: record::Passage<'_>) -> Gd<Self> {
         Gd::from_object(Self {
             id: number(record.id()),
             rooms: record.rooms().into_iter().map(number).collect(),
             doors: record.doors().into_iter().map(number).collect(),
+            crossed_with: record.crossed_with().map(Text::text).unwrap_or_default(),
             secret: record.secret(),
             tiles: record.tiles().into_iter().map(vector).collect(),
+        })
+    }
+}
+
+/// Two tiles that lead to each other with no corridor, as stairs or teleporters do.
+#[derive(GodotClass)]
+#[class(no_init, tool)]
+pub struct DelvegenWarp {
+    /// Its index among the dungeon's warps.
+    #[var(no_set)]
+    id: i32,
+    /// Its two tiles. Unless its way is both, it leads from the first to the second.
+    #[var(no_set)]
+    ends: Array<Vector2i>,
+    /// The rooms of its two ends. By index into `rooms`.
+    #[var(no_set)]
+    rooms: PackedInt32Array,
+    /// Which way it can be taken. It is one of "both", "one_way", "shortcut".
+    #[var(no_set)]
+    way: GString,
+    /// The name of the key that it needs. It is empty if there is none.
+    #[var(no_set)]
+    key: GString,
+    /// A name such as `teleporter`, which changes its picture and nothing else. It is empty if there is none.
+    #[var(no_set)]
+    style: GString,
+}
+
+impl DelvegenWarp {
+    pub fn of(record: record::Warp<'_>) -> Gd<Self> {
+        Gd::from_object(Self {
+            id: number(record.id()),
+            ends: record.ends().into_iter().map(vector).collect(),
+            rooms: record.rooms().into_iter().map(number).collect(),
+            way: record.way().name().text(),
+            key: record.key().map(Text::text).unwrap_or_default(),
+            style: record.style().map(Text::text).unwrap_or_default(),
+        })
+    }
+}
+
+/// A key, an item or a switch. The entities that give it and the doors that need it have its name.
+#[derive(GodotClass)]
+#[class(no_init, tool)]
+pub struct DelvegenKey {
+    /// Its name.
+    #[var(no_set)]
+    name: GString,
+    /// How it is used. It is one of "kept", "spent", "switch".
+    #[var(no_set)]
+    kind: GString,
+    /// Where the player gets it. It is one of "here", "carried", "elsewhere".
+    #[var(no_set)]
+    found: GString,
+    /// How many the player arrives with, if it is spent and carried. It is -1 if there is none.
+    #[var(no_set)]
+    count: i32,
+}
+
+impl DelvegenKey {
+    pub fn of(record: record::Key<'_>) -> Gd<Self> {
+        Gd::from_object(Self {
+            name: Text::text(record.name()),
+            kind: record.kind().name().text(),
+            found: record.found().name().text(),
+            count: record.count().map_or(-1, number),
         })
     }
 }
@@ -203,7 +295,7 @@ pub struct DelvegenEntity {
     /// `key`, or a kind from the recipe.
     #[var(no_set)]
     kind: GString,
-    /// A key's name, which its door has too. It is empty if there is none.
+    /// The name of the key that it gives, whatever its kind. It is empty if there is none.
     #[var(no_set)]
     key: GString,
     /// Its column.
@@ -224,7 +316,7 @@ pub struct DelvegenEntity {
 }
 
 impl DelvegenEntity {
-    fn of(record: record::Entity<'_>) -> Gd<Self> {
+    pub fn of(record: record::Entity<'_>) -> Gd<Self> {
         Gd::from_object(Self {
             id: number(record.id()),
             kind: Text::text(record.kind()),
@@ -251,23 +343,27 @@ pub struct DelvegenTerrainKind {
     /// Whether it cannot be walked through.
     #[var(no_set)]
     blocks: bool,
+    /// The key with which a player can cross it although it blocks. It is empty if there is none.
+    #[var(no_set)]
+    crossed_with: GString,
 }
 
 impl DelvegenTerrainKind {
-    fn of(record: record::TerrainKind<'_>) -> Gd<Self> {
+    pub fn of(record: record::TerrainKind<'_>) -> Gd<Self> {
         Gd::from_object(Self {
             name: Text::text(record.name()),
             symbol: Text::text(record.symbol()),
             blocks: record.blocks(),
+            crossed_with: record.crossed_with().map(Text::text).unwrap_or_default(),
         })
     }
 }
 
-/// Rooms that no locked door parts.
+/// Rooms that no lock parts.
 #[derive(GodotClass)]
 #[class(no_init, tool)]
 pub struct DelvegenLockZone {
-    /// Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
+    /// The key of each lock that it takes to get here, also to fetch other keys. The last is that of its entrance.
     #[var(no_set)]
     keys: PackedStringArray,
     /// Its rooms, hidden ones too, nearest its entrance first. By index into `rooms`.
@@ -276,10 +372,91 @@ pub struct DelvegenLockZone {
 }
 
 impl DelvegenLockZone {
-    fn of(record: record::LockZone<'_>) -> Gd<Self> {
+    pub fn of(record: record::LockZone<'_>) -> Gd<Self> {
         Gd::from_object(Self {
             keys: record.keys().into_iter().map(Text::text).collect(),
             rooms: record.rooms().into_iter().map(number).collect(),
+        })
+    }
+}
+
+/// One room of the winning walk.
+#[derive(GodotClass)]
+#[class(no_init, tool)]
+pub struct DelvegenVisit {
+    /// The room. By index into `rooms`.
+    #[var(no_set)]
+    room: i32,
+    /// The passage that the walk arrives by. The start has neither this nor a warp. By index into `passages`. It is -1
+    /// if there is none.
+    #[var(no_set)]
+    passage: i32,
+    /// The warp that the walk arrives by. By index into `warps`. It is -1 if there is none.
+    #[var(no_set)]
+    warp: i32,
+    /// The keys that are picked up here, and the switches that are worked. By index into `entities`.
+    #[var(no_set)]
+    takes: PackedInt32Array,
+}
+
+impl DelvegenVisit {
+    pub fn of(record: record::Visit<'_>) -> Gd<Self> {
+        Gd::from_object(Self {
+            room: number(record.room()),
+            passage: record.passage().map_or(-1, number),
+            warp: record.warp().map_or(-1, number),
+            takes: record.takes().into_iter().map(number).collect(),
+        })
+    }
+}
+
+/// What came of a player's step.
+#[derive(GodotClass)]
+#[class(no_init, tool)]
+pub struct DelvegenStep {
+    /// What happened, or why the way is barred. It is one of "walked", "opened", "unlocked", "took", "warped",
+    /// "crossed", "won", "blocked", "needs_key", "wrong_way", "wrong_side".
+    #[var(no_set)]
+    outcome: GString,
+    /// Whether the player left their tile.
+    #[var(no_set)]
+    moved: bool,
+    /// Where they now stand.
+    #[var(no_set)]
+    position: Vector2i,
+    /// The door that they walked into. By index into `doors`. It is -1 if there is none.
+    #[var(no_set)]
+    door: i32,
+    /// The warp that they walked into. By index into `warps`. It is -1 if there is none.
+    #[var(no_set)]
+    warp: i32,
+    /// The entity on the tile that they walked into, unless it was taken before. By index into `entities`. It is -1 if
+    /// there is none.
+    #[var(no_set)]
+    entity: i32,
+    /// The name of the terrain on that tile. It is empty if there is none.
+    #[var(no_set)]
+    terrain: GString,
+    /// The name of the key that was taken or used, or that is lacking. It is empty if there is none.
+    #[var(no_set)]
+    key: GString,
+    /// A line for the player, in English. It is empty where there is nothing to say.
+    #[var(no_set)]
+    message: GString,
+}
+
+impl DelvegenStep {
+    pub fn of(record: record::Step<'_>) -> Gd<Self> {
+        Gd::from_object(Self {
+            outcome: record.outcome().name().text(),
+            moved: record.moved(),
+            position: vector(record.position()),
+            door: record.door().map_or(-1, number),
+            warp: record.warp().map_or(-1, number),
+            entity: record.entity().map_or(-1, number),
+            terrain: record.terrain().map(Text::text).unwrap_or_default(),
+            key: record.key().map(Text::text).unwrap_or_default(),
+            message: Text::text(record.message()),
         })
     }
 }
@@ -290,9 +467,12 @@ pub struct Lists {
     rooms: OnceLock<Array<Gd<DelvegenRoom>>>,
     doors: OnceLock<Array<Gd<DelvegenDoor>>>,
     passages: OnceLock<Array<Gd<DelvegenPassage>>>,
+    warps: OnceLock<Array<Gd<DelvegenWarp>>>,
+    keys: OnceLock<Array<Gd<DelvegenKey>>>,
     entities: OnceLock<Array<Gd<DelvegenEntity>>>,
     terrain_kinds: OnceLock<Array<Gd<DelvegenTerrainKind>>>,
     lock_zones: OnceLock<Array<Gd<DelvegenLockZone>>>,
+    winning_walk: OnceLock<Array<Gd<DelvegenVisit>>>,
 }
 
 impl Lists {
@@ -305,6 +485,12 @@ impl Lists {
     pub fn passages(&self, dungeon: &Dungeon) -> Array<Gd<DelvegenPassage>> {
         shared(&self.passages, || record::passages(dungeon).map(DelvegenPassage::of))
     }
+    pub fn warps(&self, dungeon: &Dungeon) -> Array<Gd<DelvegenWarp>> {
+        shared(&self.warps, || record::warps(dungeon).map(DelvegenWarp::of))
+    }
+    pub fn keys(&self, dungeon: &Dungeon) -> Array<Gd<DelvegenKey>> {
+        shared(&self.keys, || record::keys(dungeon).map(DelvegenKey::of))
+    }
     pub fn entities(&self, dungeon: &Dungeon) -> Array<Gd<DelvegenEntity>> {
         shared(&self.entities, || record::entities(dungeon).map(DelvegenEntity::of))
     }
@@ -313,5 +499,8 @@ impl Lists {
     }
     pub fn lock_zones(&self, dungeon: &Dungeon) -> Array<Gd<DelvegenLockZone>> {
         shared(&self.lock_zones, || record::lock_zones(dungeon).map(DelvegenLockZone::of))
+    }
+    pub fn winning_walk(&self, dungeon: &Dungeon) -> Array<Gd<DelvegenVisit>> {
+        shared(&self.winning_walk, || record::winning_walk(dungeon).map(DelvegenVisit::of))
     }
 }

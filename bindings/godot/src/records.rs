@@ -31,6 +31,12 @@ impl Text for &str {
     }
 }
 
+impl Text for String {
+    fn text(self) -> GString {
+        self.as_str().into()
+    }
+}
+
 impl Text for char {
     fn text(self) -> GString {
         [self].as_slice().into()

@@ -55,6 +55,8 @@ export class Dungeon extends RecordLists {
   #keptOutline: Outline | undefined;
   #grid: Records.CellGrid | undefined;
   #doorsByTile: Map<number, Records.Door> | undefined;
+  #warpsByTile: Map<number, Records.Warp> | undefined;
+  #winningSteps: Records.Point[] | null | undefined;
   #entitiesByTile: Map<number, Records.Entity> | undefined;
 
   /** @internal */
@@ -129,6 +131,12 @@ export class Dungeon extends RecordLists {
     return this.#outline.main_path;
   }
 
+  /** Steps with which a new `Player` wins, or null for an edited dungeon that cannot be won. */
+  get winningSteps(): readonly Records.Point[] | null {
+    const read = (): unknown => JSON.parse(this.lease.use((dungeon) => dungeon.winning_steps()));
+    return (this.#winningSteps ??= read() as Records.Point[] | null);
+  }
+
   /** The cells of a grid layout. */
   get grid(): Records.CellGrid | undefined {
     return this.#outline.has_grid ? (this.#grid ??= this.toJSON().grid) : undefined;
@@ -161,6 +169,11 @@ export class Dungeon extends RecordLists {
   doorAt(x: number, y: number): Records.Door | undefined {
     this.#doorsByTile ??= new Map(this.doors.flatMap((door) => door.tiles.map((at) => [this.index(...at), door])));
     return this.#doorsByTile.get(this.index(x, y));
+  }
+
+  warpAt(x: number, y: number): Records.Warp | undefined {
+    this.#warpsByTile ??= new Map(this.warps.flatMap((warp) => warp.ends.map((at) => [this.index(...at), warp])));
+    return this.#warpsByTile.get(this.index(x, y));
   }
 
   entityAt(x: number, y: number): Records.Entity | undefined {

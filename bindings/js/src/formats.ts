@@ -10,7 +10,7 @@ import type { NativeExporter, NativeFiles, NativeLayer, NativeTileset } from "./
 
 export { init as initFormats } from "./core.js";
 
-export type Format = "text" | "json" | "jsonl" | "png" | "svg" | "tmx" | "tmj" | "ldtk" | "uvtt";
+export type Format = "text" | "json" | "jsonl" | "png" | "svg" | "tmx" | "tmj" | "ldtk" | "uvtt" | "dot";
 
 export interface FormatInfo {
   name: Format;
@@ -21,8 +21,8 @@ export interface FormatInfo {
 
 /** How to export. A format ignores the options that mean nothing to it. */
 export interface ExportOptions extends WarningOptions {
-  /** How a picture looks: `ink` by default, or `tiles` with a tileset. `tiles` is for PNG only. */
-  style?: "ink" | "tiles" | "minimap";
+  /** How a picture looks: `ink` by default, or `tiles` with a tileset. `tiles` is for PNG only. `mission` is a diagram. */
+  style?: "ink" | "tiles" | "minimap" | "mission";
   /** Whether to make a handout: only walls, ordinary doors, stairs, terrain and scenery. */
   players?: boolean;
   /** Pixels a tile. Left out, it suits the style, and shrinks for a big map. */

@@ -5,6 +5,7 @@ export type { ErrorKind, TextLocation } from "./error.js";
 export { Generator } from "./generator.js";
 export { init } from "./core.js";
 export type { WasmSource } from "./core.js";
+export { Player } from "./player.js";
 export { Recipe } from "./recipe.js";
 export type { Overrides, Preset } from "./recipe.js";
 export type { RecipeData } from "./recipe-data.js";

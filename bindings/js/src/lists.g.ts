@@ -7,9 +7,12 @@ export abstract class RecordLists {
   #rooms: Records.Room[] | undefined;
   #doors: Records.Door[] | undefined;
   #passages: Records.Passage[] | undefined;
+  #warps: Records.Warp[] | undefined;
+  #keys: Records.Key[] | undefined;
   #entities: Records.Entity[] | undefined;
   #terrainKinds: Records.TerrainKind[] | undefined;
   #lockZones: Records.LockZone[] | undefined;
+  #winningWalk: Records.Visit[] | undefined;
 
   protected abstract readList(name: string): unknown;
 
@@ -28,6 +31,16 @@ export abstract class RecordLists {
     return (this.#passages ??= this.readList("passages") as Records.Passage[]);
   }
 
+  /** Every warp, in order of id. */
+  get warps(): readonly Records.Warp[] {
+    return (this.#warps ??= this.readList("warps") as Records.Warp[]);
+  }
+
+  /** The keys, items and switches that its doors, warps, terrain and entities name. */
+  get keys(): readonly Records.Key[] {
+    return (this.#keys ??= this.readList("keys") as Records.Key[]);
+  }
+
   /** Every entity, keys too, in order of id. */
   get entities(): readonly Records.Entity[] {
     return (this.#entities ??= this.readList("entities") as Records.Entity[]);
@@ -38,8 +51,13 @@ export abstract class RecordLists {
     return (this.#terrainKinds ??= this.readList("terrain_kinds") as Records.TerrainKind[]);
   }
 
-  /** The zones between locked doors. The start's comes first, and each comes after the one that leads to it. */
+  /** The zones between locks. The start's comes first, and each comes after the one that leads to it. */
   get lockZones(): readonly Records.LockZone[] {
     return (this.#lockZones ??= this.readList("lock_zones") as Records.LockZone[]);
+  }
+
+  /** The rooms that a player who knows the map passes to win, fetching only the keys that the exit needs. */
+  get winningWalk(): readonly Records.Visit[] {
+    return (this.#winningWalk ??= this.readList("winning_walk") as Records.Visit[]);
   }
 }

@@ -9,7 +9,7 @@ export interface RecipeData {
    */
   corridors?: {
     /**
-     * Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. The graph layout has its own links instead.
+     * Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. Graph and flow have their own links instead.
      */
     loops?: number;
     /**
@@ -25,6 +25,10 @@ export interface RecipeData {
      * The chance that a door is closed and not an open archway. Left out, it is 0 in caves and 0.6 elsewhere.
      */
     closed?: number;
+    /**
+     * The styles that closed doors are drawn from. A style is any name, and changes the picture and nothing else.
+     */
+    styles?: string[];
   };
   /**
    * Whether `width` and `height` grow to hold a `start` that lies beyond them, as the exit of a larger floor may.
@@ -34,6 +38,47 @@ export interface RecipeData {
    * The map's height in tiles, border included. Left out, it is 40 in bsp and caves, and fits the rooms in other layouts.
    */
   height?: number | [number, number];
+  /**
+   * Small keys, items and switches.
+   */
+  key?: {
+    /**
+     * The roles of the rooms where it may not, besides those of `locks.avoid`.
+     */
+    avoid?: string[];
+    /**
+     * How many of a spent key the player carries in. Left out, it is one for each of its locks.
+     */
+    count?: number;
+    /**
+     * The kind of entity that gives it. Left out, it is `key`, or `lever` for a switch.
+     */
+    entity?: string;
+    /**
+     * Where the player gets it.
+     */
+    found?: "here" | "carried" | "elsewhere";
+    /**
+     * How it is used.
+     */
+    kind?: "kept" | "spent" | "switch";
+    /**
+     * How many doors the generator locks with it. Left out, it is 1, or 0 if something else names this key.
+     */
+    locks?: number | [number, number];
+    /**
+     * Any name, such as `small` or `hookshot`.
+     */
+    name: string;
+    /**
+     * The roles of the rooms where the generator may put it. Left out, they are those of `locks.roles`.
+     */
+    roles?: string[];
+    /**
+     * The style of the doors that it opens.
+     */
+    style?: string;
+  }[];
   /**
    * How rooms are arranged.
    */
@@ -51,6 +96,10 @@ export interface RecipeData {
       }
     | {
         /**
+         * The rooms at level 0, where no `rooms.count` is given. Half of the floors have one more.
+         */
+        base_rooms?: number;
+        /**
          * The width and height of one cell's floor, in tiles.
          */
         cell_size?: [number, number];
@@ -63,6 +112,14 @@ export interface RecipeData {
          * The share of 2x1, 1x2, 2x2 and L rooms.
          */
         large_rooms?: number;
+        /**
+         * The most rooms that the level may bring a floor to.
+         */
+        max_rooms?: number;
+        /**
+         * The rooms that each level adds to that. The sum is rounded down.
+         */
+        rooms_per_level?: number;
         /**
          * The chance to pass over a free neighbour. More makes longer, thinner floors.
          */
@@ -92,7 +149,102 @@ export interface RecipeData {
       }
     | {
         /**
-         * Links that are locked, secret, open or closed.
+         * Graphs of which each level has one, together with the links, nodes and doors above.
+         */
+        alternative?: {
+          /**
+           * Settings for single links.
+           */
+          door?: {
+            /**
+             * The two rooms. They need not be in `links` as well.
+             */
+            between: [string, string];
+            /**
+             * The name of a locked door's key.
+             */
+            key?: string;
+            /**
+             * The room that holds a locked door's key.
+             */
+            key_in?: string;
+            /**
+             * What kind of door it is.
+             */
+            kind?: "open" | "closed" | "locked" | "secret";
+            /**
+             * Any name, such as `portcullis`. It changes the picture and nothing else.
+             */
+            style?: string;
+            /**
+             * A terrain with `crossed_with` that bars the way.
+             */
+            terrain?: string;
+            /**
+             * Whether the link is stairs or a teleporter in each room, with no corridor, so that it may cross others.
+             */
+            warp?: boolean;
+            /**
+             * Which way it can be passed. A one-way door or a shortcut leads from the first room to the second.
+             */
+            way?: "both" | "one_way" | "shortcut";
+          }[];
+          /**
+           * The levels that may have it. Left out, all may.
+           */
+          levels?: number | [number, number];
+          /**
+           * The pairs of rooms that a passage joins.
+           */
+          links?: [string, string][];
+          /**
+           * Settings for single rooms.
+           */
+          node?: {
+            /**
+             * The share of levels that have this room. The others lack its links too, and the rooms that only those lead to.
+             */
+            chance?: number;
+            /**
+             * Whether the exit is here.
+             */
+            exit?: boolean;
+            /**
+             * The keys that lie here. The generator places a key that no node holds.
+             */
+            holds?: string[];
+            /**
+             * How hard the room should be, from 0 to 100. Left out, it follows from the room's place in the mission.
+             */
+            intensity?: number;
+            /**
+             * The room's name in `links`.
+             */
+            name: string;
+            /**
+             * The prefabs that this room is drawn from.
+             */
+            prefabs?: string[];
+            /**
+             * How many such rooms lie in a row. The first keeps the name, and the others are numbered from 2.
+             */
+            repeat?: number | [number, number];
+            /**
+             * The room's role.
+             */
+            role?: string;
+            /**
+             * Each side of this room's floor, in place of `rooms.size`.
+             */
+            size?: number | [number, number];
+          }[];
+          /**
+           * How likely it is beside the others.
+           */
+          weight?: number;
+        }[];
+        /**
+         * Settings for single links: locks, secret and one-way doors, and warps.
          */
         door?: {
           /**
@@ -110,7 +262,23 @@ export interface RecipeData {
           /**
            * What kind of door it is.
            */
-          kind: "open" | "closed" | "locked" | "secret";
+          kind?: "open" | "closed" | "locked" | "secret";
+          /**
+           * Any name, such as `portcullis`. It changes the picture and nothing else.
+           */
+          style?: string;
+          /**
+           * A terrain with `crossed_with` that bars the way.
+           */
+          terrain?: string;
+          /**
+           * Whether the link is stairs or a teleporter in each room, with no corridor, so that it may cross others.
+           */
+          warp?: boolean;
+          /**
+           * Which way it can be passed. A one-way door or a shortcut leads from the first room to the second.
+           */
+          way?: "both" | "one_way" | "shortcut";
         }[];
         kind: "graph";
         /**
@@ -122,9 +290,21 @@ export interface RecipeData {
          */
         node?: {
           /**
+           * The share of levels that have this room. The others lack its links too, and the rooms that only those lead to.
+           */
+          chance?: number;
+          /**
            * Whether the exit is here.
            */
           exit?: boolean;
+          /**
+           * The keys that lie here. The generator places a key that no node holds.
+           */
+          holds?: string[];
+          /**
+           * How hard the room should be, from 0 to 100. Left out, it follows from the room's place in the mission.
+           */
+          intensity?: number;
           /**
            * The room's name in `links`.
            */
@@ -133,6 +313,10 @@ export interface RecipeData {
            * The prefabs that this room is drawn from.
            */
           prefabs?: string[];
+          /**
+           * How many such rooms lie in a row. The first keeps the name, and the others are numbered from 2.
+           */
+          repeat?: number | [number, number];
           /**
            * The room's role.
            */
@@ -144,6 +328,139 @@ export interface RecipeData {
         }[];
       }
     | {
+        /**
+         * The width and height of one screen's floor, in tiles. Left out, rooms take `rooms.size` and corridors join them.
+         */
+        cell_size?: [number, number];
+        kind: "flow";
+        /**
+         * Whether the built-in patterns that `weights` does not name are used.
+         */
+        library?: boolean;
+        /**
+         * About what share of the rooms are in patterns that are nested in others, off the way to the exit.
+         */
+        nesting?: number;
+        /**
+         * Patterns of your own. One with the name of a built-in pattern takes its place.
+         */
+        pattern?: {
+          /**
+           * Settings for single links. A key with no `[[key]]` table stands for any of the level's keys.
+           */
+          door?: {
+            /**
+             * The two rooms. They need not be in `links` as well.
+             */
+            between: [string, string];
+            /**
+             * The name of a locked door's key.
+             */
+            key?: string;
+            /**
+             * The room that holds a locked door's key.
+             */
+            key_in?: string;
+            /**
+             * What kind of door it is.
+             */
+            kind?: "open" | "closed" | "locked" | "secret";
+            /**
+             * Any name, such as `portcullis`. It changes the picture and nothing else.
+             */
+            style?: string;
+            /**
+             * A terrain with `crossed_with` that bars the way.
+             */
+            terrain?: string;
+            /**
+             * Whether the link is stairs or a teleporter in each room, with no corridor, so that it may cross others.
+             */
+            warp?: boolean;
+            /**
+             * Which way it can be passed. A one-way door or a shortcut leads from the first room to the second.
+             */
+            way?: "both" | "one_way" | "shortcut";
+          }[];
+          /**
+           * The levels that may have it. Left out, all may.
+           */
+          levels?: number | [number, number];
+          /**
+           * The pairs of rooms that a passage joins. The first name is the entrance.
+           */
+          links: [string, string][];
+          /**
+           * The most times that one level has it.
+           */
+          max?: number;
+          /**
+           * Any name. Each of its rooms is named `pattern.node`.
+           */
+          name: string;
+          /**
+           * The sort of lock that such a key must stand for, by its name in this pattern.
+           */
+          needs?: {
+            /**
+             * A sort of lock that a pattern can ask for.
+             */
+            [k: string]: "kept" | "spent" | "switch" | "crossing";
+          };
+          /**
+           * Settings for single rooms. The level goes on from the one with `exit`.
+           */
+          node?: {
+            /**
+             * The share of levels that have this room. The others lack its links too, and the rooms that only those lead to.
+             */
+            chance?: number;
+            /**
+             * Whether the exit is here.
+             */
+            exit?: boolean;
+            /**
+             * The keys that lie here. The generator places a key that no node holds.
+             */
+            holds?: string[];
+            /**
+             * How hard the room should be, from 0 to 100. Left out, it follows from the room's place in the mission.
+             */
+            intensity?: number;
+            /**
+             * The room's name in `links`.
+             */
+            name: string;
+            /**
+             * The prefabs that this room is drawn from.
+             */
+            prefabs?: string[];
+            /**
+             * How many such rooms lie in a row. The first keeps the name, and the others are numbered from 2.
+             */
+            repeat?: number | [number, number];
+            /**
+             * The room's role.
+             */
+            role?: string;
+            /**
+             * Each side of this room's floor, in place of `rooms.size`.
+             */
+            size?: number | [number, number];
+          }[];
+          /**
+           * How likely it is beside the others.
+           */
+          weight?: number;
+        }[];
+        /**
+         * New weights for built-in patterns, by name. A weight of 0 turns one off.
+         */
+        weights?: {
+          [k: string]: number;
+        };
+      }
+    | {
         kind: "custom";
       };
   /**
@@ -151,18 +468,38 @@ export interface RecipeData {
    */
   level?: number;
   /**
-   * Locked doors and their keys.
+   * Locked doors, shortcuts and one-way doors.
    */
   locks?: {
     /**
-     * The number of locked doors. Each has its own key.
+     * The roles of the rooms where it may not.
+     */
+    avoid?: string[];
+    /**
+     * The number of locked doors that have a kept key of their own. The locks of `[[key]]` tables come on top.
      */
     count?: number | [number, number];
     /**
-     * Names for the keys, in the order that they are found. Colours follow when these run out.
+     * Names for those keys, in the order that they are found. Colours follow when these run out.
      */
     keys?: string[];
+    /**
+     * The number of doors that can only ever be passed one way.
+     */
+    one_way?: number | [number, number];
+    /**
+     * The roles of the rooms where the generator may put keys. Left out, it may in any that is not hidden.
+     */
+    roles?: string[];
+    /**
+     * The number of doors that open only from the far side, and then stay open.
+     */
+    shortcuts?: number | [number, number];
   };
+  /**
+   * The steps that a player can take, which the guarantees allow for.
+   */
+  movement?: "four_way" | "eight_way";
   /**
    * Hand-made rooms.
    */
@@ -227,11 +564,11 @@ export interface RecipeData {
    */
   rooms?: {
     /**
-     * A room's long side over its short side, in bsp, scatter and graph.
+     * A room's long side over its short side, in bsp, scatter, graph and flow.
      */
     aspect?: number | [number, number];
     /**
-     * The number of rooms, start and special rooms included, hidden ones not. Left out, bsp and caves have as many as the map gives, grid follows the level, and scatter has 12.
+     * The number of rooms, start and special rooms included, hidden ones not. Left out, bsp and caves have as many as the map gives, grid follows the level, scatter has 12, and flow 24.
      */
     count?: number | [number, number];
     /**
@@ -272,7 +609,7 @@ export interface RecipeData {
       round?: number;
     };
     /**
-     * Each side of a room's floor in tiles, walls left out, in bsp, scatter and graph. Prefabs keep their own size.
+     * Each side of a room's floor in tiles, walls left out, in bsp, scatter, graph and flow. Prefabs keep their own size.
      */
     size?: number | [number, number];
   };
@@ -292,6 +629,10 @@ export interface RecipeData {
      * The depths of the rooms that may have them.
      */
     depth?: number | [number, number];
+    /**
+     * The intensities of the rooms that may have them, from 0 to 100. A `count` that those rooms cannot hold goes on into the nearest.
+     */
+    intensity?: number | [number, number];
     /**
      * Any name, such as `chest` or `goblin`. With a `table`, it names the group.
      */
@@ -331,6 +672,10 @@ export interface RecipeData {
        */
       depth?: number | [number, number];
       /**
+       * The intensities of the rooms that may have it, from 0 to 100.
+       */
+      intensity?: number | [number, number];
+      /**
        * The entity's kind.
        */
       kind?: string;
@@ -355,6 +700,10 @@ export interface RecipeData {
    */
   special?: {
     /**
+     * In a graph, each is a new room beside one that has one of these roles, and takes over none of the graph's own.
+     */
+    beside?: string[];
+    /**
      * How many rooms have this role.
      */
     count?: number | [number, number];
@@ -362,6 +711,18 @@ export interface RecipeData {
      * The levels that have these rooms. Left out, all do.
      */
     levels?: number | [number, number];
+    /**
+     * The `[[key]]` that opens each such room's door.
+     */
+    lock?: string;
+    /**
+     * With `place = "farthest"`, the fewest links between the start and the room that holds the exit.
+     */
+    min_depth?: number;
+    /**
+     * With `place = "hidden"` in a grid, how many rooms each touches. Left out, it is as many as can be.
+     */
+    neighbours?: number | [number, number];
     /**
      * Where they lie.
      */
@@ -374,6 +735,10 @@ export interface RecipeData {
      * Any name but `start` and `normal`, such as `boss` or `shop`.
      */
     role: string;
+    /**
+     * The style of the doors that lead to each such room.
+     */
+    style?: string;
   }[];
   /**
    * The tile where the player starts, so that stairs can line up with the exit of the floor above.
@@ -391,6 +756,14 @@ export interface RecipeData {
      * The share of the floor that it covers, among the rooms that may have it.
      */
     coverage?: number;
+    /**
+     * The kept `[[key]]` with which a player can cross it although it blocks.
+     */
+    crossed_with?: string;
+    /**
+     * How many ways it bars, as a lock would, with `crossed_with`. Left out, it bars one if it can, or none if a graph's door names it.
+     */
+    crossings?: number | [number, number];
     /**
      * The levels that have it. Left out, all do.
      */

@@ -8,6 +8,18 @@ export type Direction = "north" | "east" | "south" | "west";
 /** What it takes to pass a door. */
 export type DoorKind = "open" | "closed" | "locked" | "secret";
 
+/** Which way a door or a warp can be passed. */
+export type Way = "both" | "one_way" | "shortcut";
+
+/** How a key is used. */
+export type KeyKind = "kept" | "spent" | "switch";
+
+/** Where the player gets a key. */
+export type Found = "here" | "carried" | "elsewhere";
+
+/** What happened at a step, or why the way is barred. */
+export type Outcome = "walked" | "opened" | "unlocked" | "took" | "warped" | "crossed" | "won" | "blocked" | "needs_key" | "wrong_way" | "wrong_side";
+
 /** One connected piece of floor. */
 export interface Room {
   /** Its index among the dungeon's rooms. */
@@ -28,7 +40,7 @@ export interface Room {
   anchor: Point;
   /** Whether only secret doors lead to it. */
   hidden: boolean;
-  /** Whether exactly one of its passages has no secret door. */
+  /** Whether it has exactly one passage with no secret door, or one warp in its place. */
   dead_end: boolean;
   /** Whether it is on the dungeon's main path. */
   on_main_path: boolean;
@@ -36,14 +48,18 @@ export interface Room {
   prefab: string | null;
   /** The name of its node in a graph layout. */
   name: string | null;
-  /** The fewest passages from the start room, ignoring locks and using no secret door. A hidden room has none. */
+  /** The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way doors and shortcuts only in their direction. A hidden room has none. */
   depth: number | null;
-  /** The rooms one passage away, through secret doors too. By index into `rooms`. */
+  /** How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone and eases after each lock, from 0 at the start to 100 at the exit. */
+  intensity: number;
+  /** The rooms one passage or warp away, through secret doors too. By index into `rooms`. */
   neighbours: number[];
   /** The doors in its walls. By index into `doors`. */
   doors: number[];
   /** The passages that leave it, secret ones too. By index into `passages`. */
   passages: number[];
+  /** The warps that have an end in it. By index into `warps`. */
+  warps: number[];
   /** The column and row of each of its cells in a grid layout. */
   cells?: Point[];
   /** The outer sides of those cells, where it can have doors. */
@@ -51,7 +67,7 @@ export interface Room {
 }
 
 /** The fields that a saved file has. */
-export type SavedRoom = Pick<Room, "id" | "role" | "x" | "y" | "width" | "height" | "anchor" | "hidden" | "prefab" | "name" | "depth" | "neighbours" | "cells" | "slots">;
+export type SavedRoom = Pick<Room, "id" | "role" | "x" | "y" | "width" | "height" | "anchor" | "hidden" | "prefab" | "name" | "depth" | "intensity" | "neighbours" | "cells" | "slots">;
 
 /** The middle of an outer side of a grid room's cell, where a door can be. */
 export interface DoorSlot {
@@ -71,6 +87,12 @@ export interface Door {
   kind: DoorKind;
   /** The name of a locked door's key. */
   key: string | null;
+  /** Which way it can be passed. */
+  way: Way;
+  /** The direction that a one-way door or a shortcut lets one through. */
+  toward: Direction | null;
+  /** A name such as `portcullis`, which changes its picture and nothing else. */
+  style: string | null;
   /** Its tiles, left to right or top to bottom. */
   tiles: Point[];
   /** The box of its tiles. */
@@ -84,7 +106,7 @@ export interface Door {
 }
 
 /** The fields that a saved file has. */
-export type SavedDoor = Pick<Door, "id" | "kind" | "key" | "tiles" | "room" | "facing">;
+export type SavedDoor = Pick<Door, "id" | "kind" | "key" | "way" | "toward" | "style" | "tiles" | "room" | "facing">;
 
 /** The doors and the corridor that join rooms. */
 export interface Passage {
@@ -94,6 +116,8 @@ export interface Passage {
   rooms: number[];
   /** Its doors: one for each room, or one for both where they share a wall. By index into `doors`. */
   doors: number[];
+  /** The key for the terrain that bars it, such as a pit before its door. */
+  crossed_with: string | null;
   /** Whether one of its doors is secret. */
   secret: boolean;
   /** Its door and corridor tiles, nearest its first door first. */
@@ -101,7 +125,41 @@ export interface Passage {
 }
 
 /** The fields that a saved file has. */
-export type SavedPassage = Pick<Passage, "id" | "rooms" | "doors">;
+export type SavedPassage = Pick<Passage, "id" | "rooms" | "doors" | "crossed_with">;
+
+/** Two tiles that lead to each other with no corridor, as stairs or teleporters do. */
+export interface Warp {
+  /** Its index among the dungeon's warps. */
+  id: number;
+  /** Its two tiles. Unless its way is both, it leads from the first to the second. */
+  ends: Point[];
+  /** The rooms of its two ends. By index into `rooms`. */
+  rooms: number[];
+  /** Which way it can be taken. */
+  way: Way;
+  /** The name of the key that it needs. */
+  key: string | null;
+  /** A name such as `teleporter`, which changes its picture and nothing else. */
+  style: string | null;
+}
+
+/** The fields that a saved file has. */
+export type SavedWarp = Pick<Warp, "ends" | "rooms" | "way" | "key" | "style">;
+
+/** A key, an item or a switch. The entities that give it and the doors that need it have its name. */
+export interface Key {
+  /** Its name. */
+  name: string;
+  /** How it is used. */
+  kind: KeyKind;
+  /** Where the player gets it. */
+  found: Found;
+  /** How many the player arrives with, if it is spent and carried. */
+  count: number | null;
+}
+
+/** The fields that a saved file has. */
+export type SavedKey = Pick<Key, "name" | "kind" | "found" | "count">;
 
 /** Something that stands on a tile. */
 export interface Entity {
@@ -109,7 +167,7 @@ export interface Entity {
   id: number;
   /** `key`, or a kind from the recipe. */
   kind: string;
-  /** A key's name, which its door has too. */
+  /** The name of the key that it gives, whatever its kind. */
   key: string | null;
   /** Its column. */
   x: number;
@@ -134,15 +192,51 @@ export interface TerrainKind {
   symbol: string;
   /** Whether it cannot be walked through. */
   blocks: boolean;
+  /** The key with which a player can cross it although it blocks. */
+  crossed_with: string | null;
 }
 
 /** The fields that a saved file has. */
-export type SavedTerrainKind = Pick<TerrainKind, "name" | "symbol" | "blocks">;
+export type SavedTerrainKind = Pick<TerrainKind, "name" | "symbol" | "blocks" | "crossed_with">;
 
-/** Rooms that no locked door parts. */
+/** Rooms that no lock parts. */
 export interface LockZone {
-  /** Every key that it takes to get here, also to fetch other keys. The last is that of its entrance. */
+  /** The key of each lock that it takes to get here, also to fetch other keys. The last is that of its entrance. */
   keys: string[];
   /** Its rooms, hidden ones too, nearest its entrance first. By index into `rooms`. */
   rooms: number[];
+}
+
+/** One room of the winning walk. */
+export interface Visit {
+  /** The room. By index into `rooms`. */
+  room: number;
+  /** The passage that the walk arrives by. The start has neither this nor a warp. By index into `passages`. */
+  passage: number | null;
+  /** The warp that the walk arrives by. By index into `warps`. */
+  warp: number | null;
+  /** The keys that are picked up here, and the switches that are worked. By index into `entities`. */
+  takes: number[];
+}
+
+/** What came of a player's step. */
+export interface Step {
+  /** What happened, or why the way is barred. */
+  outcome: Outcome;
+  /** Whether the player left their tile. */
+  moved: boolean;
+  /** Where they now stand. */
+  position: Point;
+  /** The door that they walked into. By index into `doors`. */
+  door: number | null;
+  /** The warp that they walked into. By index into `warps`. */
+  warp: number | null;
+  /** The entity on the tile that they walked into, unless it was taken before. By index into `entities`. */
+  entity: number | null;
+  /** The name of the terrain on that tile. */
+  terrain: string | null;
+  /** The name of the key that was taken or used, or that is lacking. */
+  key: string | null;
+  /** A line for the player, in English. It is empty where there is nothing to say. */
+  message: string;
 }

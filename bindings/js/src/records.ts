@@ -2,7 +2,15 @@
 
 import type { Point } from "./geometry.js";
 import type { RecipeData } from "./recipe-data.js";
-import type { SavedDoor, SavedEntity, SavedPassage, SavedRoom, SavedTerrainKind } from "./records.g.js";
+import type {
+  SavedDoor,
+  SavedEntity,
+  SavedKey,
+  SavedPassage,
+  SavedRoom,
+  SavedTerrainKind,
+  SavedWarp,
+} from "./records.g.js";
 
 export type * from "./geometry.js";
 export type * from "./records.g.js";
@@ -38,5 +46,7 @@ export interface DungeonData {
   rooms: SavedRoom[];
   doors: SavedDoor[];
   passages: SavedPassage[];
+  warps: SavedWarp[];
+  keys: SavedKey[];
   entities: SavedEntity[];
 }

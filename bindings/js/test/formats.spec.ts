@@ -7,14 +7,15 @@ const dungeon = new Generator("bsp").generate(42);
 /** How each format starts. The type makes this list follow `Format`, and the test makes it follow the core. */
 const OPENINGS: Record<Format, RegExp> = {
   text: /#/,
-  json: /^\{\n {2}"format": 1/,
-  jsonl: /^\{"format":1/,
+  json: /^\{\n {2}"format": 2/,
+  jsonl: /^\{"format":2/,
   png: /^.PNG/,
   svg: /^<svg/,
   tmx: /<map /,
   tmj: /"tilesets"/,
   ldtk: /"defs"/,
   uvtt: /"line_of_sight"/,
+  dot: /graph /,
 };
 
 test("every format exports", () => {

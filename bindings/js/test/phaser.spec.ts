@@ -24,7 +24,7 @@ test("the Phaser example is barred by a lock, and won with the keys", async ({ p
   try {
     await page.setViewportSize({ width: 640, height: 400 });
     await play(presses);
-    await expect(page.getByRole("status")).toContainText(`This door needs the ${key} key.`);
+    await expect(page.getByRole("status")).toContainText(`You need the ${key} key to open`);
     await page.screenshot({ path: `${outputDir}/phaser.png` });
     await play(route(dungeon, dungeon.exit));
     await expect(page.getByRole("status")).toContainText("Floor 2. Walk");

@@ -21,10 +21,9 @@ class Game:
 
     def go_down(self) -> None:
         self.level += 1
-        self.dungeon = dungeon = delvegen.Generator("bsp", level=self.level).generate(self.seed)
-        self.player = dungeon.start
-        self.keys: set[str | None] = set()
-        self.walkable = dungeon.walkable()
+        self.dungeon = dungeon = delvegen.Generator("temple", level=self.level).generate(self.seed)
+        self.player = delvegen.Player(dungeon)
+        self.news = ""
         self.clear = dungeon.tiles != delvegen.Tile.WALL
         self.seen = np.zeros_like(self.clear)
         self.glyphs = GLYPHS[dungeon.tiles]
@@ -37,30 +36,29 @@ class Game:
                 for x, y in door.tiles:
                     self.clear[y, x] = False
                     self.glyphs[y, x] = ord("#" if door.kind == "secret" else "+")
+        for x, y in (end for warp in dungeon.warps for end in warp.ends):
+            self.glyphs[y, x] = ord("O")
         self.glyphs[dungeon.exit.y, dungeon.exit.x] = ord(">")
 
     def step(self, dx: int, dy: int) -> None:
-        x, y = self.player.x + dx, self.player.y + dy
-        door, entity = self.dungeon.door_at(x, y), self.dungeon.entity_at(x, y)
-        if not self.walkable[y, x] or (door and door.key and door.key not in self.keys):
-            return
-        self.player = delvegen.Point(x, y)
-        if door:
+        step = self.player.step(dx, dy)
+        (x, y), self.news = step.position, step.message
+        if step.moved and step.door is not None:
             self.clear[y, x], self.glyphs[y, x] = True, ord("'")
-        if entity and entity.key:
-            self.keys.add(entity.key)
+        if step.outcome == "took":
             self.glyphs[y, x] = ord(".")
-        if self.player == self.dungeon.exit:
+        if self.player.has_won:
             self.go_down()
 
     def draw(self) -> tcod.console.Console:
-        visible = tcod.map.compute_fov(self.clear, (self.player.y, self.player.x), radius=12)
+        visible = tcod.map.compute_fov(self.clear, self.player.position[::-1], radius=12)
         self.seen |= visible
         console = tcod.console.Console(self.dungeon.width, self.dungeon.height + 1)
         console.ch[:-1] = np.where(self.seen, self.glyphs, ord(" "))
         console.fg[:-1] = np.where(visible[..., np.newaxis], LIT, REMEMBERED)
-        console.print(*self.player, text="@", fg=(255, 255, 255))
-        console.print(0, self.dungeon.height, text=f"Level {self.level}, keys: {len(self.keys)}")
+        console.print(*self.player.position, text="@", fg=(255, 255, 255))
+        held = ", ".join(f"{key} x{count}" for key, count in self.player.inventory.items())
+        console.print(0, self.dungeon.height, text=f"Level {self.level} [{held}] {self.news}")
         return console
 
 

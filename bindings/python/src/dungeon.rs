@@ -1,5 +1,7 @@
 //! A dungeon and its layers.
 
+use std::sync::Arc;
+
 use delvegen::{Error, Point, WallRules};
 use numpy::ndarray::{Array2, ArrayView2};
 use numpy::{Element, PyArray2, PyArrayMethods};
@@ -7,12 +9,13 @@ use pyo3::prelude::*;
 
 use crate::error::Result;
 use crate::records;
+use crate::values::{Object, steps};
 
 type Xy = (i32, i32);
 pub type Layer<'py, T> = Bound<'py, PyArray2<T>>;
 
 #[pyclass(frozen, module = "delvegen._native")]
-pub struct Dungeon(pub delvegen::Dungeon);
+pub struct Dungeon(pub Arc<delvegen::Dungeon>);
 
 impl Dungeon {
     fn shape(&self) -> (usize, usize) {
@@ -38,7 +41,7 @@ impl Dungeon {
 impl Dungeon {
     #[staticmethod]
     fn from_json(py: Python<'_>, text: &str) -> Result<Self> {
-        Ok(Self(py.detach(|| delvegen::Dungeon::from_json(text))?))
+        Ok(Self(py.detach(|| delvegen::Dungeon::from_json(text))?.into()))
     }
 
     fn to_json(&self, py: Python<'_>, pretty: bool) -> String {
@@ -127,6 +130,14 @@ impl Dungeon {
 
     fn door_at(&self, at: Xy) -> Option<u32> {
         self.0.door_at(Point::from(at)).map(|door| door.id())
+    }
+
+    fn warp_at(&self, at: Xy) -> Option<u32> {
+        self.0.warp_at(Point::from(at)).map(|warp| warp.id())
+    }
+
+    fn winning_steps<'py>(&self, py: Python<'py>) -> Object<'py> {
+        steps(py, py.detach(|| self.0.winning_steps()))
     }
 
     fn entity_at(&self, at: Xy) -> Option<u32> {

@@ -44,7 +44,7 @@ pub fn contact_sheet<'py>(
     tileset: Option<&Tileset>,
 ) -> PyResult<Files<'py>> {
     let (format, options) = (format.parse().map_err(Failure::from)?, read_options(options, tileset)?);
-    let dungeons: Vec<_> = dungeons.iter().map(|dungeon| dungeon.get().0.clone()).collect();
+    let dungeons: Vec<_> = dungeons.iter().map(|dungeon| dungeon.get().0.as_ref().clone()).collect();
     files(
         py,
         py.detach(|| delvegen_formats::contact_sheet(&dungeons, format, &options)).map_err(Failure::from)?,

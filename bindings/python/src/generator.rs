@@ -84,7 +84,7 @@ pub struct Generator {
 
 impl Generator {
     fn make(&self, seed: u64) -> Result<Dungeon> {
-        self.core.generate(seed).map(Dungeon).map_err(|error| Failure { error, seed: Some(seed) })
+        self.core.generate(seed).map(|made| Dungeon(made.into())).map_err(|error| Failure { error, seed: Some(seed) })
     }
 }
 

@@ -4,6 +4,7 @@ mod dungeon;
 mod error;
 mod export;
 mod generator;
+mod player;
 mod records;
 mod values;
 
@@ -18,6 +19,7 @@ mod _native {
         dungeon::Dungeon,
         export::{Tileset, check_replaceable, companion_to_save, contact_sheet, export, format_of},
         generator::{Generator, Recipe, Survey},
+        player::Player,
     };
 
     #[pymodule_export]

@@ -2,11 +2,19 @@
 
 word!(Direction);
 word!(DoorKind);
-record!(Room: id, role, x, y, width, height, bounds, anchor, hidden, dead_end, on_main_path, prefab, name, depth, neighbours, doors, passages, cells, slots);
+word!(Way);
+word!(KeyKind);
+word!(Found);
+word!(Outcome);
+record!(Room: id, role, x, y, width, height, bounds, anchor, hidden, dead_end, on_main_path, prefab, name, depth, intensity, neighbours, doors, passages, warps, cells, slots);
 record!(DoorSlot: cell, side, door);
-record!(Door: id, kind, key, tiles, bounds, room, facing, passage);
-record!(Passage: id, rooms, doors, secret, tiles);
+record!(Door: id, kind, key, way, toward, style, tiles, bounds, room, facing, passage);
+record!(Passage: id, rooms, doors, crossed_with, secret, tiles);
+record!(Warp: id, ends, rooms, way, key, style);
+record!(Key: name, kind, found, count);
 record!(Entity: id, kind, key, x, y, position, blocks, properties);
-record!(TerrainKind: name, symbol, blocks);
+record!(TerrainKind: name, symbol, blocks, crossed_with);
 record!(LockZone: keys, rooms);
-lists!(rooms, doors, passages, entities, terrain_kinds, lock_zones);
+record!(Visit: room, passage, warp, takes);
+record!(Step: outcome, moved, position, door, warp, entity, terrain, key, message);
+lists!(rooms, doors, passages, warps, keys, entities, terrain_kinds, lock_zones, winning_walk);

@@ -25,7 +25,7 @@ macro_rules! as_pyo3_does {
         }
     )*};
 }
-as_pyo3_does!(bool, i32, u32, char, &str);
+as_pyo3_does!(bool, i32, u32, char, &str, String);
 
 impl ToPython for Point {
     fn to_python(self, py: Python<'_>) -> Object<'_> {
@@ -62,6 +62,11 @@ impl ToPython for &Properties {
 pub fn tuple(py: Python<'_>, items: impl Iterator<Item: ToPython>) -> Object<'_> {
     let items: List<_> = items.map(|item| item.to_python(py)).collect::<PyResult<_>>()?;
     PyTuple::new(py, items).map(Bound::into_any)
+}
+
+/// A tuple of steps, or `None` where there is no way.
+pub fn steps(py: Python<'_>, steps: Option<Vec<Point>>) -> Object<'_> {
+    steps.map(List::from_vec).to_python(py)
 }
 
 /// What a `NamedTuple`'s `_make` does.

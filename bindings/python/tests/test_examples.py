@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 import delvegen
-import tcod.path
 
 ROOT = Path(__file__).parents[3]
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -21,19 +20,8 @@ def test_the_manual(tmp_path, monkeypatch):
 
 def test_the_roguelike_can_be_won():
     game = runpy.run_path(str(EXAMPLES / "roguelike.py"))["Game"](5)
-    dungeon = game.dungeon
-    goals = [entity.position for entity in dungeon.entities if entity.key] + [dungeon.exit]
-    for goal in goals * len(goals):
-        cost = game.walkable.astype("int8")
-        cost[dungeon.exit.y, dungeon.exit.x] = goal == dungeon.exit
-        for door in dungeon.doors:
-            for x, y in door.tiles:
-                cost[y, x] = not door.key or door.key in game.keys
-        way = tcod.path.path2d(cost, start_points=[game.player[::-1]], end_points=[goal[::-1]], cardinal=1, diagonal=0)
-        for y, x in way[1:].tolist():
-            game.step(x - game.player.x, y - game.player.y)
-        if game.level == 2:
-            break
+    for step in game.dungeon.winning_steps:
+        game.step(*step)
     assert "Level 2" in str(game.draw()) and "@" in str(game.draw())
 
 

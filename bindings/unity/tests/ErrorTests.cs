@@ -32,7 +32,7 @@ static class ErrorTests
     {
         using var dungeon = new Generator("bsp").Generate(1);
         var error = Throws<DelvegenException>("oil", () => dungeon.Export("png", new ExportOptions { Style = "oil" }));
-        Equal("style: there is no style \"oil\"; use ink, tiles or minimap", error.Message);
+        Equal("style: there is no style \"oil\"; use ink, tiles, minimap or mission", error.Message);
     }
 
     public static void AnEditedSaveIsBroken()

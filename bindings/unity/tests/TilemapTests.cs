@@ -43,6 +43,17 @@ static class TilemapTests
         }
     }
 
+    public static void GatesTakeObjects()
+    {
+        using var dungeon = PlayerTests.Gates();
+        string pit = "terrain." + dungeon.TerrainKinds.Single(kind => kind.CrossedWith != null).Name;
+        var plan = new TilemapPlan(dungeon, Tileset.BuiltIn(), new[] { "warp", "door.shortcut", pit }.Contains);
+        var placed = plan.Placements.ToLookup(placement => placement.Kind);
+        Equal((6, 10), (placed["warp"].Count(placement => placement.Warp != null), placed[pit].Count()));
+        Equal(dungeon.DoorAt(15, 9), placed["door.shortcut"].Single().Door);
+        True(placed[pit].All(placement => !plan.Solid[placement.Cell.Y * plan.Width + placement.Cell.X]), "no pit collides");
+    }
+
     public static void AnOwnTilesetGivesItsOwnNumbersAndCorners()
     {
         using var own = Tileset.Parse(

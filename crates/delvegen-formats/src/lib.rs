@@ -59,6 +59,7 @@ pub use self::load::{RecipeSource, check_replaceable, companion_to_save, destina
 
 #[cfg(doctest)]
 #[allow(rustdoc::invalid_codeblock_attributes, reason = "the command's tests read the other blocks")]
+#[doc = include_str!("../../../docs/player.md")]
 #[doc = include_str!("../../../docs/rust.md")]
 #[doc = include_str!("../../../docs/tilesets.md")]
 #[doc = include_str!("../../../docs/tutorial.md")]

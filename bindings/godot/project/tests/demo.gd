@@ -5,6 +5,8 @@ const Demo := preload("res://demo/demo.gd")
 const ACTIONS := {"ui_left": Vector2.LEFT, "ui_right": Vector2.RIGHT, "ui_up": Vector2.UP, "ui_down": Vector2.DOWN}
 
 var demo: Demo
+## Every line that the demo has shown.
+var news := ""
 
 
 func start() -> void:
@@ -14,66 +16,62 @@ func start() -> void:
 		await process_frame
 
 
+## Starts on a level with every kind of gate.
+func start_among_gates() -> void:
+	await start()
+	demo.map.build(DelvegenDungeon.open("res://tests/mission.json"))
+	demo.begin()
+
+
 func test_a_level_can_be_won() -> void:
 	await start()
 	var dungeon := demo.map.dungeon
-	var keys := dungeon.entities.filter(func(entity: DelvegenEntity) -> bool: return entity.kind == "key")
-	for turn in keys.size():
-		for key: DelvegenEntity in keys:
-			if key.key not in demo.keys:
-				await walk(way_to(key.position))
-	check(keys and demo.keys.size() == keys.size(), "keys are left")
-	await walk(way_to(dungeon.exit))
+	await walk(dungeon.get_winning_steps())
 	same(demo.level, 2)
 	while not demo.can_process():
 		await process_frame
 	check(demo.map.dungeon != dungeon)
-	same(here(), demo.map.dungeon.start)
+	same(demo.map.global_to_tile(demo.figure.global_position), demo.map.dungeon.start)
 
 
-func test_a_locked_door_stops_a_player_with_no_key() -> void:
-	await start()
-	var door: DelvegenDoor = demo.map.dungeon.doors.filter(func(one: DelvegenDoor) -> bool: return one.key != "")[0]
-	demo.player.global_position = demo.map.tile_to_global(door.tiles[0] - door.facing)
-	await walk([door.tiles[0]])
-	same(here(), door.tiles[0] - door.facing)
-	check("needs the %s key" % door.key in demo.status.text)
+func test_every_kind_of_gate_is_played() -> void:
+	await start_among_gates()
+	await walk(demo.map.dungeon.get_winning_steps().slice(0, -1))
+	for line: String in ["pick up a small key", "with the hookshot", "work the sluice lever", "take the warp"]:
+		check(line in news, line)
+	check("hookshot" in demo.status.text.get_slice("\n", 0), demo.status.text)
+	same(demo.map.get_layer("things").get_cell_source_id(Vector2i(28, 2)), -1)
+	same(demo.map.get_layer("fixtures").get_cell_source_id(Vector2i(26, 15)), -1)
 
 
-func here() -> Vector2i:
-	return demo.map.global_to_tile(demo.player.global_position)
+func test_a_barred_way_says_why() -> void:
+	await start_among_gates()
+	await walk_into(Vector2i(18, 3), Vector2i.RIGHT, "You need a small key to open the door.")
+	await walk_into(Vector2i(15, 8), Vector2i.DOWN, "You can only open the door from the other side.")
+	await walk_into(Vector2i(4, 7), Vector2i.UP, "You can only pass the door the other way.")
+	check(demo.map.get_layer("fixtures").get_cell_source_id(Vector2i(4, 6)) >= 0, "the one-way door is still drawn")
 
 
-func way_to(goal: Vector2i) -> Array[Vector2i]:
-	var dungeon := demo.map.dungeon
-	var grid := AStarGrid2D.new()
-	grid.region = Rect2i(Vector2i.ZERO, dungeon.size)
-	grid.diagonal_mode = AStarGrid2D.DIAGONAL_MODE_NEVER
-	grid.update()
-	for y in dungeon.size.y:
-		for x in dungeon.size.x:
-			var door := dungeon.door_at(Vector2i(x, y))
-			var is_locked := door != null and door.key != "" and door.key not in demo.keys
-			grid.set_point_solid(Vector2i(x, y), is_locked or not dungeon.is_walkable(Vector2i(x, y)))
-	grid.set_point_solid(dungeon.exit, goal != dungeon.exit)
-	return grid.get_id_path(here(), goal)
+func walk_into(tile: Vector2i, direction: Vector2i, line: String) -> void:
+	await walk(demo.player.route_to(tile))
+	await walk([direction])
+	same(demo.player.position, tile)
+	check(line in demo.status.text, demo.status.text)
 
 
-func walk(way: Array[Vector2i]) -> void:
-	var level := demo.level
-	for tile in way:
-		for frame in 30:
-			var gap := demo.map.tile_to_global(tile) - demo.player.global_position
-			if gap.length() < 2 or demo.level != level:
-				break
-			press(gap)
+func walk(steps: Array[Vector2i]) -> void:
+	for step in steps:
+		while demo.figure.is_walking():
 			await physics_frame
-	press(Vector2.ZERO)
+		press(step)
+		await physics_frame
+		press(Vector2i.ZERO)
+		news += demo.status.text
 
 
 func press(toward: Vector2) -> void:
 	for action: String in ACTIONS:
-		if toward.dot(ACTIONS[action]) > 1:
+		if toward.dot(ACTIONS[action]) > 0:
 			Input.action_press(action)
 		else:
 			Input.action_release(action)

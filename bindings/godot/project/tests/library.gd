@@ -153,3 +153,23 @@ func test_threads_share_a_generator() -> void:
 
 func tile(pair: Array) -> Vector2i:
 	return Vector2i(pair[0], pair[1])
+
+
+func test_a_player_spends_a_small_key_on_its_lock() -> void:
+	var dungeon := DelvegenDungeon.open("res://tests/mission.json")
+	var player := DelvegenPlayer.create(dungeon)
+	for step in player.route_to(Vector2i(18, 3)):
+		player.step(step)
+	same([player.step(Vector2i.RIGHT).outcome, player.route_to(Vector2i(19, 3))], ["needs_key", []])
+	refused(player.give("smell"), "smell")
+	refused(DelvegenPlayer.create(null), "null")
+	player.give("small", 3)
+	check(player.is_open(player.step(Vector2i.RIGHT).door))
+	same([player.position, player.get_inventory()], [Vector2i(19, 3), {"small": 2}])
+
+
+func test_gates_are_records() -> void:
+	var dungeon := DelvegenDungeon.open("res://tests/mission.json")
+	same([dungeon.warp_at(Vector2i(13, 22)).style, dungeon.keys[0].kind], ["stairs", "spent"])
+	same([dungeon.door_at(Vector2i(4, 6)).way, dungeon.door_at(Vector2i(4, 6)).toward], ["one_way", Vector2i.DOWN])
+	same(dungeon.rooms[dungeon.get_winning_walk()[-1].room].intensity, 100)

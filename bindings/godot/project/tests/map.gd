@@ -170,3 +170,18 @@ func test_the_walls_end_at_an_opened_secret_door() -> void:
 	map.open_door(door)
 	check(map.get_layer("walls").get_cell_atlas_coords(jamb) not in [before, Vector2i(-1, -1)])
 	same(map.get_layer("walls").get_cell_source_id(door.tiles[0]), -1)
+
+
+func test_gates_take_scenes_and_terrain_opens() -> void:
+	var map := DelvegenMap.new()
+	var torch := preload("res://demo/torch.tscn")
+	var records: Array[RefCounted] = []
+	map.generate_on_ready = false
+	map.scenes = {"warp": torch, "door.shortcut": torch}
+	map.placed.connect(func(_instance: Node, record: RefCounted) -> void: records.append(record))
+	root.add_child(map)
+	map.build(DelvegenDungeon.open("res://tests/mission.json"))
+	same([records.size(), records[0]], [7, map.dungeon.door_at(Vector2i(15, 9))])
+	var obstacles := map.get_layer("obstacles").get_used_cells().size()
+	map.open_terrain("hookshot")
+	same(obstacles - map.get_layer("obstacles").get_used_cells().size(), 10)

@@ -1,4 +1,4 @@
-import { Generator, Recipe, type Dungeon, type Point } from "delvegen";
+import { Generator, Player, Recipe, type Dungeon, type Point } from "delvegen";
 import { Tileset, type TileLayer } from "delvegen/formats";
 import Phaser from "phaser";
 
@@ -10,11 +10,10 @@ export class FloorScene extends Phaser.Scene {
   readonly #seed: string;
   readonly #tileset = Tileset.builtIn();
   #level = 1;
-  #keys = new Set<string>();
-  #at: Point = [0, 0];
   #dungeon!: Dungeon;
   #map!: Phaser.Tilemaps.Tilemap;
-  #player!: Phaser.GameObjects.Arc;
+  #player!: Player;
+  #figure!: Phaser.GameObjects.Arc;
 
   constructor(seed: string) {
     super();
@@ -28,12 +27,11 @@ export class FloorScene extends Phaser.Scene {
 
   create(): void {
     this.#dungeon = new Generator(Recipe.preset("bsp").with({ level: this.#level })).generate(this.#seed);
-    this.#at = this.#dungeon.start;
-    this.#keys = new Set();
+    this.#player = new Player(this.#dungeon);
     this.#drawMap();
 
-    this.#player = this.add.circle(...this.#pixelOf(this.#at), 5, 0x3fa7a0).setStrokeStyle(1.5, 0xffffff);
-    this.cameras.main.setZoom(3).startFollow(this.#player, true);
+    this.#figure = this.add.circle(...this.#pixelOf(this.#dungeon.start), 5, 0x3fa7a0).setStrokeStyle(1.5, 0xffffff);
+    this.cameras.main.setZoom(3).startFollow(this.#figure, true);
     for (const [name, move] of Object.entries(MOVES)) {
       this.input.keyboard?.addKey(name, true, true).on("down", () => this.#step(move));
     }
@@ -54,26 +52,18 @@ export class FloorScene extends Phaser.Scene {
     }
   }
 
-  #step([dx, dy]: Point): void {
-    const to: Point = [this.#at[0] + dx, this.#at[1] + dy];
-    if (!this.#dungeon.isWalkable(...to)) return;
-
-    const door = this.#dungeon.doorAt(...to);
-    if (door?.key && !this.#keys.has(door.key)) return this.#say(`This door needs the ${door.key} key.`);
-    if (door && door.kind !== "open") for (const tile of door.tiles) this.#erase(tile, "fixtures", "walls");
-
-    const key = this.#dungeon.entityAt(...to)?.key;
-    if (key && !this.#keys.has(key)) {
-      this.#keys.add(key);
-      this.#erase(to, "things");
-      this.#say(`You pick up the ${key} key.`);
+  #step(move: Point): void {
+    const { outcome, position, message } = this.#player.step(...move);
+    if (message) this.#say(message);
+    if (outcome === "took") this.#erase(position, "things");
+    if (outcome === "opened" || outcome === "unlocked") {
+      for (const tile of this.#dungeon.doorAt(...position)?.tiles ?? []) this.#erase(tile, "fixtures", "walls");
     }
 
-    this.#at = to;
-    const [x, y] = this.#pixelOf(to);
-    this.tweens.killTweensOf(this.#player);
-    this.tweens.add({ targets: this.#player, x, y, duration: STEP_MS });
-    if (this.#dungeon.index(...to) === this.#dungeon.index(...this.#dungeon.exit)) this.#descend();
+    const [x, y] = this.#pixelOf(position);
+    this.tweens.killTweensOf(this.#figure);
+    this.tweens.add({ targets: this.#figure, x, y, duration: STEP_MS });
+    if (this.#player.hasWon) this.#descend();
   }
 
   #descend(): void {

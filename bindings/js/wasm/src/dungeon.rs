@@ -1,5 +1,7 @@
 //! Copies of a dungeon's layers and records.
 
+use std::rc::Rc;
+
 use delvegen::{Autotile, Dungeon, Room, WallRules, record};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -8,7 +10,13 @@ use crate::fault::Fault;
 use crate::to_json;
 
 #[wasm_bindgen]
-pub struct NativeDungeon(pub(crate) Dungeon);
+pub struct NativeDungeon(pub(crate) Rc<Dungeon>);
+
+impl From<Dungeon> for NativeDungeon {
+    fn from(dungeon: Dungeon) -> Self {
+        Self(Rc::new(dungeon))
+    }
+}
 
 #[wasm_bindgen]
 impl NativeDungeon {
@@ -79,6 +87,10 @@ impl NativeDungeon {
         to_json(
             &json!({ "start": dungeon.start(), "exit": dungeon.exit(), "main_path": main_path, "has_grid": has_grid }),
         )
+    }
+
+    pub fn winning_steps(&self) -> String {
+        to_json(&self.0.winning_steps())
     }
 
     /// The list of this name, such as `rooms`.

@@ -102,7 +102,7 @@ impl NativeExporter {
     }
 
     pub fn add_to_sheet(&mut self, dungeon: &NativeDungeon) {
-        self.sheet.push(dungeon.0.clone());
+        self.sheet.push(dungeon.0.as_ref().clone());
     }
 
     pub fn export_sheet(&self) -> Result<NativeFiles, Fault> {

@@ -37,7 +37,7 @@ impl NativeGenerator {
     }
 
     pub fn generate(&self, seed: u64) -> Result<NativeDungeon, Fault> {
-        self.generator.generate(seed).map(NativeDungeon).map_err(|error| located(error, &self.source))
+        self.generator.generate(seed).map(NativeDungeon::from).map_err(|error| located(error, &self.source))
     }
 }
 

@@ -7,6 +7,7 @@ mod fault;
 mod formats;
 mod generator;
 mod panic;
+mod player;
 mod recipe;
 mod tools;
 

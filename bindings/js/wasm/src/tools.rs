@@ -12,7 +12,7 @@ use crate::recipe::read_recipe;
 
 #[wasm_bindgen]
 pub fn load(json: &str) -> Result<NativeDungeon, Fault> {
-    Dungeon::from_json(json).map(NativeDungeon).map_err(|error| Fault::in_text(&error, json))
+    Dungeon::from_json(json).map(NativeDungeon::from).map_err(|error| Fault::in_text(&error, json))
 }
 
 #[wasm_bindgen]

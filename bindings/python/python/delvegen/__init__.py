@@ -12,6 +12,7 @@ from ._errors import BrokenError, Error, InvalidError, NoFitError, SettingWarnin
 from ._export import Export, ExportOptions, Tileset
 from ._generator import Generator, presets, schema
 from ._geometry import Point, Rect, Tile
+from ._player import Player
 from ._records import *
 
 __version__: str = _native.VERSION
@@ -26,6 +27,7 @@ __all__ = [
     "Generator",
     "InvalidError",
     "NoFitError",
+    "Player",
     "Point",
     "Rect",
     "SettingWarning",

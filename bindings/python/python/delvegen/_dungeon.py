@@ -12,7 +12,7 @@ from . import _native
 from ._errors import warn_user
 from ._export import Export, ExportOptions, carry, core_of
 from ._geometry import Point
-from ._records import Door, Entity, RecordLists, Room
+from ._records import Door, Entity, RecordLists, Room, Warp
 from ._values import Path
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Dungeon(RecordLists):
         return self._core.to_json(pretty)
 
     def export(self, format: str, **options: Unpack[ExportOptions]) -> Export:
-        """The dungeon as `text`, `json`, `jsonl`, `png`, `svg`, `tmx`, `tmj`, `ldtk` or `uvtt`."""
+        """The dungeon as `text`, `json`, `jsonl`, `png`, `svg`, `tmx`, `tmj`, `ldtk`, `uvtt` or `dot`."""
         export = self._export(format, options)
         warn_user(export.warnings)
         return export
@@ -155,6 +155,11 @@ class Dungeon(RecordLists):
         """The rooms on a shortest way from the start to the exit, ignoring locks and using no secret door."""
         return tuple(self.rooms[id] for id in self._core.main_path())
 
+    @cached_property
+    def winning_steps(self) -> tuple[Point, ...] | None:
+        """Steps with which a new `Player` wins. None for an edited dungeon that cannot be won."""
+        return self._core.winning_steps()
+
     def room_at(self, x: int, y: int) -> Room | None:
         """The room whose floor is at a tile."""
         return _find(self.rooms, self._core.room_at((x, y)))
@@ -162,6 +167,10 @@ class Dungeon(RecordLists):
     def door_at(self, x: int, y: int) -> Door | None:
         """The door that covers a tile."""
         return _find(self.doors, self._core.door_at((x, y)))
+
+    def warp_at(self, x: int, y: int) -> Warp | None:
+        """The warp that has an end on a tile."""
+        return _find(self.warps, self._core.warp_at((x, y)))
 
     def entity_at(self, x: int, y: int) -> Entity | None:
         """The entity that stands on a tile."""

@@ -43,7 +43,7 @@ class Tileset:
 class ExportOptions(TypedDict, total=False):
     """The keywords of an export. A format ignores those that mean nothing to it."""
 
-    style: Literal["ink", "tiles", "minimap"]
+    style: Literal["ink", "tiles", "minimap", "mission"]
     players: bool
     """Makes a handout: only walls, ordinary doors, stairs, terrain and scenery."""
     scale: int

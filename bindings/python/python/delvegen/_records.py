@@ -14,14 +14,22 @@ __all__ = [
     "Door",
     "DoorSlot",
     "Entity",
+    "Key",
     "LockZone",
     "Passage",
     "Room",
+    "Step",
     "TerrainKind",
+    "Visit",
+    "Warp",
 ]
 
 Direction: TypeAlias = Literal["north", "east", "south", "west"]
 DoorKind: TypeAlias = Literal["open", "closed", "locked", "secret"]
+Way: TypeAlias = Literal["both", "one_way", "shortcut"]
+KeyKind: TypeAlias = Literal["kept", "spent", "switch"]
+Found: TypeAlias = Literal["here", "carried", "elsewhere"]
+Outcome: TypeAlias = Literal["walked", "opened", "unlocked", "took", "warped", "crossed", "won", "blocked", "needs_key", "wrong_way", "wrong_side"]
 
 
 @dataclass(frozen=True)
@@ -47,7 +55,7 @@ class Room(HasBounds):
     hidden: bool
     """Whether only secret doors lead to it."""
     dead_end: bool
-    """Whether exactly one of its passages has no secret door."""
+    """Whether it has exactly one passage with no secret door, or one warp in its place."""
     on_main_path: bool
     """Whether it is on the dungeon's main path."""
     prefab: str | None
@@ -55,13 +63,17 @@ class Room(HasBounds):
     name: str | None
     """The name of its node in a graph layout."""
     depth: int | None
-    """The fewest passages from the start room, ignoring locks and using no secret door. A hidden room has none."""
+    """The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way doors and shortcuts only in their direction. A hidden room has none."""
+    intensity: int
+    """How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone and eases after each lock, from 0 at the start to 100 at the exit."""
     neighbours: tuple[int, ...]
-    """The rooms one passage away, through secret doors too. By index into `rooms`."""
+    """The rooms one passage or warp away, through secret doors too. By index into `rooms`."""
     doors: tuple[int, ...]
     """The doors in its walls. By index into `doors`."""
     passages: tuple[int, ...]
     """The passages that leave it, secret ones too. By index into `passages`."""
+    warps: tuple[int, ...]
+    """The warps that have an end in it. By index into `warps`."""
     cells: tuple[Point, ...]
     """The column and row of each of its cells in a grid layout."""
     slots: tuple[DoorSlot, ...]
@@ -90,6 +102,12 @@ class Door(HasBounds):
     """What it takes to pass."""
     key: str | None
     """The name of a locked door's key."""
+    way: Way
+    """Which way it can be passed."""
+    toward: Direction | None
+    """The direction that a one-way door or a shortcut lets one through."""
+    style: str | None
+    """A name such as `portcullis`, which changes its picture and nothing else."""
     tiles: tuple[Point, ...]
     """Its tiles, left to right or top to bottom."""
     bounds: Rect
@@ -112,10 +130,44 @@ class Passage:
     """The rooms that it joins. By index into `rooms`."""
     doors: tuple[int, ...]
     """Its doors: one for each room, or one for both where they share a wall. By index into `doors`."""
+    crossed_with: str | None
+    """The key for the terrain that bars it, such as a pit before its door."""
     secret: bool
     """Whether one of its doors is secret."""
     tiles: tuple[Point, ...]
     """Its door and corridor tiles, nearest its first door first."""
+
+
+@dataclass(frozen=True)
+class Warp:
+    """Two tiles that lead to each other with no corridor, as stairs or teleporters do."""
+
+    id: int
+    """Its index among the dungeon's warps."""
+    ends: tuple[Point, ...]
+    """Its two tiles. Unless its way is both, it leads from the first to the second."""
+    rooms: tuple[int, ...]
+    """The rooms of its two ends. By index into `rooms`."""
+    way: Way
+    """Which way it can be taken."""
+    key: str | None
+    """The name of the key that it needs."""
+    style: str | None
+    """A name such as `teleporter`, which changes its picture and nothing else."""
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key, an item or a switch. The entities that give it and the doors that need it have its name."""
+
+    name: str
+    """Its name."""
+    kind: KeyKind
+    """How it is used."""
+    found: Found
+    """Where the player gets it."""
+    count: int | None
+    """How many the player arrives with, if it is spent and carried."""
 
 
 @dataclass(frozen=True)
@@ -127,7 +179,7 @@ class Entity:
     kind: str
     """`key`, or a kind from the recipe."""
     key: str | None
-    """A key's name, which its door has too."""
+    """The name of the key that it gives, whatever its kind."""
     x: int
     """Its column."""
     y: int
@@ -150,16 +202,56 @@ class TerrainKind:
     """Its one character in text and in a saved dungeon."""
     blocks: bool
     """Whether it cannot be walked through."""
+    crossed_with: str | None
+    """The key with which a player can cross it although it blocks."""
 
 
 @dataclass(frozen=True)
 class LockZone:
-    """Rooms that no locked door parts."""
+    """Rooms that no lock parts."""
 
     keys: tuple[str, ...]
-    """Every key that it takes to get here, also to fetch other keys. The last is that of its entrance."""
+    """The key of each lock that it takes to get here, also to fetch other keys. The last is that of its entrance."""
     rooms: tuple[int, ...]
     """Its rooms, hidden ones too, nearest its entrance first. By index into `rooms`."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One room of the winning walk."""
+
+    room: int
+    """The room. By index into `rooms`."""
+    passage: int | None
+    """The passage that the walk arrives by. The start has neither this nor a warp. By index into `passages`."""
+    warp: int | None
+    """The warp that the walk arrives by. By index into `warps`."""
+    takes: tuple[int, ...]
+    """The keys that are picked up here, and the switches that are worked. By index into `entities`."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """What came of a player's step."""
+
+    outcome: Outcome
+    """What happened, or why the way is barred."""
+    moved: bool
+    """Whether the player left their tile."""
+    position: Point
+    """Where they now stand."""
+    door: int | None
+    """The door that they walked into. By index into `doors`."""
+    warp: int | None
+    """The warp that they walked into. By index into `warps`."""
+    entity: int | None
+    """The entity on the tile that they walked into, unless it was taken before. By index into `entities`."""
+    terrain: str | None
+    """The name of the terrain on that tile."""
+    key: str | None
+    """The name of the key that was taken or used, or that is lacking."""
+    message: str
+    """A line for the player, in English. It is empty where there is nothing to say."""
 
 
 class RecordLists:
@@ -183,6 +275,16 @@ class RecordLists:
         return cast("tuple[Passage, ...]", self._core.records("passages"))
 
     @cached_property
+    def warps(self) -> tuple[Warp, ...]:
+        """Every warp, in order of id."""
+        return cast("tuple[Warp, ...]", self._core.records("warps"))
+
+    @cached_property
+    def keys(self) -> tuple[Key, ...]:
+        """The keys, items and switches that its doors, warps, terrain and entities name."""
+        return cast("tuple[Key, ...]", self._core.records("keys"))
+
+    @cached_property
     def entities(self) -> tuple[Entity, ...]:
         """Every entity, keys too, in order of id."""
         return cast("tuple[Entity, ...]", self._core.records("entities"))
@@ -194,5 +296,10 @@ class RecordLists:
 
     @cached_property
     def lock_zones(self) -> tuple[LockZone, ...]:
-        """The zones between locked doors. The start's comes first, and each comes after the one that leads to it."""
+        """The zones between locks. The start's comes first, and each comes after the one that leads to it."""
         return cast("tuple[LockZone, ...]", self._core.records("lock_zones"))
+
+    @cached_property
+    def winning_walk(self) -> tuple[Visit, ...]:
+        """The rooms that a player who knows the map passes to win, fetching only the keys that the exit needs."""
+        return cast("tuple[Visit, ...]", self._core.records("winning_walk"))

@@ -9,13 +9,13 @@ extends Node2D
 signal generated(dungeon: DelvegenDungeon)
 ## There is no new level. The old one stays.
 signal failed(reason: DelvegenError)
-## One of [member scenes] is about to enter the tree. [param record] is its [DelvegenEntity] or [DelvegenDoor], or
-## null for the start and the exit.
+## One of [member scenes] is about to enter the tree. [param record] is its [DelvegenEntity], [DelvegenDoor] or
+## [DelvegenWarp], or null for the start and the exit.
 signal placed(instance: Node, record: RefCounted)
 
 const Job := preload("job.gd")
 const TileSets := preload("tile_sets.gd")
-const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret"]
+const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret", "door.one_way", "door.shortcut"]
 
 ## The recipe, unless there is a [member recipe_file]. From code, this may also be TOML or JSON text.
 @export var preset := "bsp":
@@ -39,8 +39,9 @@ const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret"]
 		_preview_soon()
 ## Whether to generate as the game starts. The [signal generated] signal comes before the parent's _ready.
 @export var generate_on_ready := true
-## A [PackedScene] for an entity's kind, or for "start", "exit", "door.open", "door.closed", "door.locked" or
-## "door.secret". A scene takes the place of that tile's picture and collider.
+## A [PackedScene] for an entity's kind, or for "start", "exit", "warp", "door.open", "door.closed", "door.locked"
+## or "door.secret". One for "door.one_way" or "door.shortcut" comes before that of the door's kind.
+## A scene takes the place of that tile's picture and collider.
 @export var scenes: Dictionary:
 	set(value):
 		scenes = value
@@ -66,7 +67,7 @@ const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret"]
 @export_group("Collision")
 ## The physics layers of walls, secret doors, and the terrain and entities that block.
 @export_flags_2d_physics var collision_layer := 1
-## Whether closed and locked doors collide until [method open_door].
+## Whether closed and locked doors, and shortcuts, collide until [method open_door].
 @export var doors_block := false
 
 ## The level that is in place, or null.
@@ -170,16 +171,33 @@ func global_to_tile(point: Vector2) -> Vector2i:
 	return get_layer("floor").local_to_map(to_local(point))
 
 
-## Takes away a door's picture, collider and scene.
+## Takes away a door's picture, collider and scene. A one-way door that is locked keeps its arrow.
 func open_door(door: DelvegenDoor) -> void:
 	if not _is_ours(door, door and dungeon and dungeon.door_at(door.tiles[0]) == door):
 		return
 	for tile in door.tiles:
 		_clear(tile, ["walls", "fixtures"])
+		if door.way == "shortcut":
+			_clear(tile, ["things"])
 	_free_instance(door)
 	if door.kind == "secret":
 		_opened_secrets.append(door.id)
 		_mend_walls(door)
+
+
+## Takes away the sign of a warp's lock. The warp itself stays.
+func open_warp(warp: DelvegenWarp) -> void:
+	if _is_ours(warp, warp and dungeon and dungeon.warp_at(warp.ends[0]) == warp) and warp.key:
+		for tile in warp.ends:
+			get_layer("things").erase_cell(tile)
+
+
+## Takes away the colliders of the terrain that is crossed with this key. Its picture stays.
+func open_terrain(key: String) -> void:
+	for tile in get_layer("obstacles").get_used_cells():
+		var terrain := dungeon.terrain_at(tile)
+		if key and terrain and terrain.crossed_with == key:
+			get_layer("obstacles").erase_cell(tile)
 
 
 ## Takes away an entity's picture, collider and scene.
@@ -222,10 +240,10 @@ func _clear(tile: Vector2i, layer_names: Array[String]) -> void:
 
 
 func _free_instance(key: Variant) -> void:
-	var instance: Variant = _instances.get(key)
+	for instance: Variant in _instances.get(key, []):
+		if is_instance_valid(instance):
+			instance.queue_free()
 	_instances.erase(key)
-	if is_instance_valid(instance):
-		instance.queue_free()
 
 
 func _begin() -> Job:
@@ -309,7 +327,7 @@ func _furnish() -> void:
 			get_layer("fixtures").erase_cell(dungeon[end])
 	for door in dungeon.doors:
 		var middle := (_middle(door.tiles[0]) + _middle(door.tiles[-1])) / 2
-		var is_scene := _place("door." + door.kind, middle, door)
+		var is_scene := _place("door." + door.way, middle, door) or _place("door." + door.kind, middle, door)
 		for tile in door.tiles:
 			if is_scene:
 				_clear(tile, ["walls", "fixtures"])
@@ -318,8 +336,12 @@ func _furnish() -> void:
 				if not Engine.is_editor_hint():
 					get_layer("fixtures").erase_cell(tile)
 				_block(tile)
-			elif doors_block and door.kind != "open":
+			elif doors_block and (door.kind != "open" or door.way == "shortcut"):
 				_block(tile)
+	for warp in dungeon.warps:
+		for tile in warp.ends:
+			if _place("warp", _middle(tile), warp):
+				_clear(tile, ["fixtures", "things"])
 	for entity in dungeon.entities:
 		if _place(entity.kind, _middle(entity.position), entity):
 			get_layer("things").erase_cell(entity.position)
@@ -341,9 +363,8 @@ func _place(kind: String, point: Vector2, record: RefCounted) -> bool:
 		instance.position = point
 	if record:
 		instance.set_meta("delvegen", record)
-		_instances[record] = instance
-	else:
-		_instances[kind] = instance
+	# A warp has two.
+	_instances.get_or_add(record if record else kind, []).append(instance)
 	placed.emit(instance, record)
 	# Internal, so that it is drawn under the map's own children and left out of a duplicate.
 	add_child(instance, false, Node.INTERNAL_MODE_FRONT)

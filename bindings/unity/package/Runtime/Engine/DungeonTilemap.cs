@@ -36,7 +36,7 @@ namespace Delvegen
         public TextAsset tileset;
         [Tooltip("The PNG that the tileset names, with .bytes added to its file name.")]
         public TextAsset tilesetImage;
-        [Tooltip("By an entity's kind, or start, exit, door.open, door.closed, door.locked or door.secret.")]
+        [Tooltip("By an entity's kind, or start, exit, warp, terrain.NAME, or door. and a kind or way, as in door.locked.")]
         public List<KindPrefab> prefabs = new List<KindPrefab>();
 
         TilePalette palette;

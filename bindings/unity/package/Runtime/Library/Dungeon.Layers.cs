@@ -83,6 +83,13 @@ namespace Delvegen
             return delvegen_dungeon_door_at(dungeon.Pointer, x, y) is >= 0 and var id ? Doors[id] : null;
         }
 
+        /// <summary>The warp that has an end at a point.</summary>
+        public Warp? WarpAt(int x, int y)
+        {
+            using var dungeon = Handle.Borrow();
+            return delvegen_dungeon_warp_at(dungeon.Pointer, x, y) is >= 0 and var id ? Warps[id] : null;
+        }
+
         /// <summary>The entity that stands at a point.</summary>
         public Entity? EntityAt(int x, int y)
         {

@@ -65,7 +65,17 @@ namespace Delvegen
         /// <summary>The room that holds the exit.</summary>
         public Room ExitRoom => Rooms[exitRoom];
 
-        Linked Linked => Once(ref linked, (_, dungeon) => new Linked(dungeon));
+        /// <summary>Steps with which a new <see cref="Player"/> wins, or null if an edited dungeon cannot be won.</summary>
+        public IReadOnlyList<TilePoint>? WinningSteps
+        {
+            get
+            {
+                using var dungeon = Handle.Borrow();
+                return Records.Steps(delvegen_dungeon_winning_steps(dungeon.Pointer));
+            }
+        }
+
+        internal Linked Linked => Once(ref linked, (self, dungeon) => new Linked(self, dungeon));
 
         /// <summary>Reads a saved dungeon.</summary>
         public static Dungeon FromJson(string json)

@@ -11,7 +11,7 @@ namespace Delvegen
     /// <summary>How to export. An option that is null has its default.</summary>
     public sealed class ExportOptions
     {
-        /// <summary>How a picture looks: "ink", "tiles" or "minimap".</summary>
+        /// <summary>How a picture looks: "ink", "tiles", "minimap" or "mission".</summary>
         public string? Style { get; set; }
 
         /// <summary>Whether to make a handout: only walls, ordinary doors, stairs, terrain and scenery.</summary>

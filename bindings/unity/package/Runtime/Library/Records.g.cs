@@ -32,6 +32,66 @@ namespace Delvegen
         Secret = (int)DelvegenDoorKind.Secret,
     }
 
+    /// <summary>Which way a door or a warp can be passed.</summary>
+    public enum Way
+    {
+        /// <summary>Either way.</summary>
+        Both = (int)DelvegenWay.Both,
+        /// <summary>Only ever one way.</summary>
+        OneWay = (int)DelvegenWay.OneWay,
+        /// <summary>One way the first time, and then either.</summary>
+        Shortcut = (int)DelvegenWay.Shortcut,
+    }
+
+    /// <summary>How a key is used.</summary>
+    public enum KeyKind
+    {
+        /// <summary>It is picked up, and opens all its locks.</summary>
+        Kept = (int)DelvegenKeyKind.Kept,
+        /// <summary>One is used up at each lock.</summary>
+        Spent = (int)DelvegenKeyKind.Spent,
+        /// <summary>It is worked where it stands, and opens all its locks.</summary>
+        Switch = (int)DelvegenKeyKind.Switch,
+    }
+
+    /// <summary>Where the player gets a key.</summary>
+    public enum Found
+    {
+        /// <summary>In this level.</summary>
+        Here = (int)DelvegenFound.Here,
+        /// <summary>The player arrives with it.</summary>
+        Carried = (int)DelvegenFound.Carried,
+        /// <summary>The game hands it out, and the level can be won without it.</summary>
+        Elsewhere = (int)DelvegenFound.Elsewhere,
+    }
+
+    /// <summary>What happened at a step, or why the way is barred.</summary>
+    public enum Outcome
+    {
+        /// <summary>The player moved, and nothing else happened.</summary>
+        Walked = (int)DelvegenOutcome.Walked,
+        /// <summary>They opened a closed door or a shortcut, or found a secret door.</summary>
+        Opened = (int)DelvegenOutcome.Opened,
+        /// <summary>They opened a locked door.</summary>
+        Unlocked = (int)DelvegenOutcome.Unlocked,
+        /// <summary>They picked up a key or an item, or worked a switch.</summary>
+        Took = (int)DelvegenOutcome.Took,
+        /// <summary>They took a warp, and stand on its other end.</summary>
+        Warped = (int)DelvegenOutcome.Warped,
+        /// <summary>They stepped onto terrain that takes an item to cross.</summary>
+        Crossed = (int)DelvegenOutcome.Crossed,
+        /// <summary>They reached the exit.</summary>
+        Won = (int)DelvegenOutcome.Won,
+        /// <summary>A wall, terrain or an entity is in the way, or the level has no such step.</summary>
+        Blocked = (int)DelvegenOutcome.Blocked,
+        /// <summary>A door, a warp or terrain needs a key that they lack.</summary>
+        NeedsKey = (int)DelvegenOutcome.NeedsKey,
+        /// <summary>A one-way door leads the other way.</summary>
+        WrongWay = (int)DelvegenOutcome.WrongWay,
+        /// <summary>A shortcut must first be opened from its other side.</summary>
+        WrongSide = (int)DelvegenOutcome.WrongSide,
+    }
+
     /// <summary>One connected piece of floor.</summary>
     public sealed unsafe partial class Room
     {
@@ -53,9 +113,11 @@ namespace Delvegen
             Prefab = Native.TextOrNull(source->@prefab);
             Name = Native.TextOrNull(source->@name);
             Depth = source->@depth < 0 ? null : source->@depth;
+            Intensity = source->@intensity;
             Neighbours = Records.Pick(linked.Rooms, source->@neighbours);
             Doors = Records.Pick(linked.Doors, source->@doors);
             Passages = Records.Pick(linked.Passages, source->@passages);
+            Warps = Records.Pick(linked.Warps, source->@warps);
             Cells = Records.Points(source->@cells);
             Slots = Records.List(source->slot_count, i => new DoorSlot(&source->@slots[i], linked));
             return this;
@@ -88,7 +150,7 @@ namespace Delvegen
         /// <summary>Whether only secret doors lead to it.</summary>
         public bool IsHidden { get; private set; }
 
-        /// <summary>Whether exactly one of its passages has no secret door.</summary>
+        /// <summary>Whether it has exactly one passage with no secret door, or one warp in its place.</summary>
         public bool IsDeadEnd { get; private set; }
 
         /// <summary>Whether it is on the dungeon's main path.</summary>
@@ -100,11 +162,15 @@ namespace Delvegen
         /// <summary>The name of its node in a graph layout.</summary>
         public string? Name { get; private set; }
 
-        /// <summary>The fewest passages from the start room, ignoring locks and using no secret door. A hidden room has
-        /// none.</summary>
+        /// <summary>The fewest passages and warps from the start room, ignoring locks, using no secret door, and
+        /// passing one-way doors and shortcuts only in their direction. A hidden room has none.</summary>
         public int? Depth { get; private set; }
 
-        /// <summary>The rooms one passage away, through secret doors too.</summary>
+        /// <summary>How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through
+        /// each lock zone and eases after each lock, from 0 at the start to 100 at the exit.</summary>
+        public int Intensity { get; private set; }
+
+        /// <summary>The rooms one passage or warp away, through secret doors too.</summary>
         public IReadOnlyList<Room> Neighbours { get; private set; } = null!;
 
         /// <summary>The doors in its walls.</summary>
@@ -112,6 +178,9 @@ namespace Delvegen
 
         /// <summary>The passages that leave it, secret ones too.</summary>
         public IReadOnlyList<Passage> Passages { get; private set; } = null!;
+
+        /// <summary>The warps that have an end in it.</summary>
+        public IReadOnlyList<Warp> Warps { get; private set; } = null!;
 
         /// <summary>The column and row of each of its cells in a grid layout.</summary>
         public IReadOnlyList<TilePoint> Cells { get; private set; } = null!;
@@ -150,6 +219,9 @@ namespace Delvegen
             Id = source->@id;
             Kind = (DoorKind)source->@kind;
             Key = Native.TextOrNull(source->@key);
+            Way = (Way)source->@way;
+            Toward = source->@toward == null ? null : (Direction)source->@toward[0];
+            Style = Native.TextOrNull(source->@style);
             Tiles = Records.Points(source->@tiles);
             Bounds = new TileRect(source->@bounds);
             Room = linked.Rooms[source->@room];
@@ -166,6 +238,15 @@ namespace Delvegen
 
         /// <summary>The name of a locked door's key.</summary>
         public string? Key { get; private set; }
+
+        /// <summary>Which way it can be passed.</summary>
+        public Way Way { get; private set; }
+
+        /// <summary>The direction that a one-way door or a shortcut lets one through.</summary>
+        public Direction? Toward { get; private set; }
+
+        /// <summary>A name such as "portcullis", which changes its picture and nothing else.</summary>
+        public string? Style { get; private set; }
 
         /// <summary>Its tiles, left to right or top to bottom.</summary>
         public IReadOnlyList<TilePoint> Tiles { get; private set; } = null!;
@@ -193,6 +274,7 @@ namespace Delvegen
             Id = source->@id;
             Rooms = Records.Pick(linked.Rooms, source->@rooms);
             Doors = Records.Pick(linked.Doors, source->@doors);
+            CrossedWith = Native.TextOrNull(source->@crossed_with);
             IsSecret = source->@secret != 0;
             Tiles = Records.Points(source->@tiles);
             return this;
@@ -207,11 +289,77 @@ namespace Delvegen
         /// <summary>Its doors: one for each room, or one for both where they share a wall.</summary>
         public IReadOnlyList<Door> Doors { get; private set; } = null!;
 
+        /// <summary>The key for the terrain that bars it, such as a pit before its door.</summary>
+        public string? CrossedWith { get; private set; }
+
         /// <summary>Whether one of its doors is secret.</summary>
         public bool IsSecret { get; private set; }
 
         /// <summary>Its door and corridor tiles, nearest its first door first.</summary>
         public IReadOnlyList<TilePoint> Tiles { get; private set; } = null!;
+    }
+
+    /// <summary>Two tiles that lead to each other with no corridor, as stairs or teleporters do.</summary>
+    public sealed unsafe partial class Warp
+    {
+        internal Warp() { }
+
+        internal Warp Read(DelvegenWarp* source, Linked linked)
+        {
+            Id = source->@id;
+            Ends = Records.Points(source->@ends);
+            Rooms = Records.Pick(linked.Rooms, source->@rooms);
+            Way = (Way)source->@way;
+            Key = Native.TextOrNull(source->@key);
+            Style = Native.TextOrNull(source->@style);
+            return this;
+        }
+
+        /// <summary>Its index among the dungeon's warps.</summary>
+        public int Id { get; private set; }
+
+        /// <summary>Its two tiles. Unless its way is both, it leads from the first to the second.</summary>
+        public IReadOnlyList<TilePoint> Ends { get; private set; } = null!;
+
+        /// <summary>The rooms of its two ends.</summary>
+        public IReadOnlyList<Room> Rooms { get; private set; } = null!;
+
+        /// <summary>Which way it can be taken.</summary>
+        public Way Way { get; private set; }
+
+        /// <summary>The name of the key that it needs.</summary>
+        public string? Key { get; private set; }
+
+        /// <summary>A name such as "teleporter", which changes its picture and nothing else.</summary>
+        public string? Style { get; private set; }
+    }
+
+    /// <summary>A key, an item or a switch. The entities that give it and the doors that need it have its
+    /// name.</summary>
+    public sealed unsafe partial class Key
+    {
+        internal Key() { }
+
+        internal Key Read(DelvegenKey* source, Linked linked)
+        {
+            Name = Native.Text(source->@name);
+            Kind = (KeyKind)source->@kind;
+            Found = (Found)source->@found;
+            Count = source->@count < 0 ? null : source->@count;
+            return this;
+        }
+
+        /// <summary>Its name.</summary>
+        public string Name { get; private set; } = null!;
+
+        /// <summary>How it is used.</summary>
+        public KeyKind Kind { get; private set; }
+
+        /// <summary>Where the player gets it.</summary>
+        public Found Found { get; private set; }
+
+        /// <summary>How many the player arrives with, if it is spent and carried.</summary>
+        public int? Count { get; private set; }
     }
 
     /// <summary>Something that stands on a tile.</summary>
@@ -238,7 +386,7 @@ namespace Delvegen
         /// <summary>"key", or a kind from the recipe.</summary>
         public string Kind { get; private set; } = null!;
 
-        /// <summary>A key's name, which its door has too.</summary>
+        /// <summary>The name of the key that it gives, whatever its kind.</summary>
         public string? Key { get; private set; }
 
         /// <summary>Its column.</summary>
@@ -267,6 +415,7 @@ namespace Delvegen
             Name = Native.Text(source->@name);
             Symbol = Native.Text(source->@symbol);
             Blocks = source->@blocks != 0;
+            CrossedWith = Native.TextOrNull(source->@crossed_with);
             return this;
         }
 
@@ -278,9 +427,12 @@ namespace Delvegen
 
         /// <summary>Whether it cannot be walked through.</summary>
         public bool Blocks { get; private set; }
+
+        /// <summary>The key with which a player can cross it although it blocks.</summary>
+        public string? CrossedWith { get; private set; }
     }
 
-    /// <summary>Rooms that no locked door parts.</summary>
+    /// <summary>Rooms that no lock parts.</summary>
     public sealed unsafe partial class LockZone
     {
         internal LockZone() { }
@@ -292,7 +444,7 @@ namespace Delvegen
             return this;
         }
 
-        /// <summary>Every key that it takes to get here, also to fetch other keys. The last is that of its
+        /// <summary>The key of each lock that it takes to get here, also to fetch other keys. The last is that of its
         /// entrance.</summary>
         public IReadOnlyList<string> Keys { get; private set; } = null!;
 
@@ -300,32 +452,111 @@ namespace Delvegen
         public IReadOnlyList<Room> Rooms { get; private set; } = null!;
     }
 
-    /// <summary>The records that others point to. They are copied out together.</summary>
+    /// <summary>One room of the winning walk.</summary>
+    public sealed unsafe partial class Visit
+    {
+        internal Visit() { }
+
+        internal Visit Read(DelvegenVisit* source, Linked linked)
+        {
+            Room = linked.Rooms[source->@room];
+            Passage = source->@passage < 0 ? null : linked.Passages[source->@passage];
+            Warp = source->@warp < 0 ? null : linked.Warps[source->@warp];
+            Takes = Records.Pick(linked.Owner.Entities, source->@takes);
+            return this;
+        }
+
+        /// <summary>The room.</summary>
+        public Room Room { get; private set; } = null!;
+
+        /// <summary>The passage that the walk arrives by. The start has neither this nor a warp.</summary>
+        public Passage? Passage { get; private set; }
+
+        /// <summary>The warp that the walk arrives by.</summary>
+        public Warp? Warp { get; private set; }
+
+        /// <summary>The keys that are picked up here, and the switches that are worked.</summary>
+        public IReadOnlyList<Entity> Takes { get; private set; } = null!;
+    }
+
+    /// <summary>What came of a player's step.</summary>
+    public readonly unsafe partial struct Step
+    {
+        internal Step(DelvegenStep* source, Linked linked)
+        {
+            Outcome = (Outcome)source->@outcome;
+            Moved = source->@moved != 0;
+            Position = new TilePoint(source->@position);
+            Door = source->@door < 0 ? null : linked.Doors[source->@door];
+            Warp = source->@warp < 0 ? null : linked.Warps[source->@warp];
+            Entity = source->@entity < 0 ? null : linked.Owner.Entities[source->@entity];
+            Terrain = Native.TextOrNull(source->@terrain);
+            Key = Native.TextOrNull(source->@key);
+            Message = Native.Text(source->@message);
+        }
+
+        /// <summary>What happened, or why the way is barred.</summary>
+        public Outcome Outcome { get; }
+
+        /// <summary>Whether the player left their tile.</summary>
+        public bool Moved { get; }
+
+        /// <summary>Where they now stand.</summary>
+        public TilePoint Position { get; }
+
+        /// <summary>The door that they walked into.</summary>
+        public Door? Door { get; }
+
+        /// <summary>The warp that they walked into.</summary>
+        public Warp? Warp { get; }
+
+        /// <summary>The entity on the tile that they walked into, unless it was taken before.</summary>
+        public Entity? Entity { get; }
+
+        /// <summary>The name of the terrain on that tile.</summary>
+        public string? Terrain { get; }
+
+        /// <summary>The name of the key that was taken or used, or that is lacking.</summary>
+        public string? Key { get; }
+
+        /// <summary>A line for the player, in English. It is empty where there is nothing to say.</summary>
+        public string Message { get; }
+    }
+
+    /// <summary>The records that point to each other. They are copied out together.</summary>
     internal sealed unsafe class Linked
     {
+        public readonly Dungeon Owner;
         public readonly Room[] Rooms;
         public readonly Door[] Doors;
         public readonly Passage[] Passages;
+        public readonly Warp[] Warps;
 
-        public Linked(DelvegenDungeon* dungeon)
+        public Linked(Dungeon owner, DelvegenDungeon* dungeon)
         {
+            Owner = owner;
             Rooms = Records.List(delvegen_dungeon_room_count(dungeon), _ => new Room());
             Doors = Records.List(delvegen_dungeon_door_count(dungeon), _ => new Door());
             Passages = Records.List(delvegen_dungeon_passage_count(dungeon), _ => new Passage());
+            Warps = Records.List(delvegen_dungeon_warp_count(dungeon), _ => new Warp());
             for (int id = 0; id < Rooms.Length; id++)
                 Rooms[id].Read(delvegen_dungeon_room(dungeon, id), this);
             for (int id = 0; id < Doors.Length; id++)
                 Doors[id].Read(delvegen_dungeon_door(dungeon, id), this);
             for (int id = 0; id < Passages.Length; id++)
                 Passages[id].Read(delvegen_dungeon_passage(dungeon, id), this);
+            for (int id = 0; id < Warps.Length; id++)
+                Warps[id].Read(delvegen_dungeon_warp(dungeon, id), this);
         }
     }
 
     public sealed unsafe partial class Dungeon
     {
+        Key[]? keys;
         Entity[]? entities;
         TerrainKind[]? terrainKinds;
         LockZone[]? lockZones;
+        Visit[]? winningWalk;
 
         /// <summary>Every room, hidden ones too, in order of id.</summary>
         public IReadOnlyList<Room> Rooms => Linked.Rooms;
@@ -335,6 +566,14 @@ namespace Delvegen
 
         /// <summary>Every passage, in order of id.</summary>
         public IReadOnlyList<Passage> Passages => Linked.Passages;
+
+        /// <summary>Every warp, in order of id.</summary>
+        public IReadOnlyList<Warp> Warps => Linked.Warps;
+
+        /// <summary>The keys, items and switches that its doors, warps, terrain and entities name.</summary>
+        public IReadOnlyList<Key> Keys => Once(ref keys, (self, dungeon) => Records.List(
+            delvegen_dungeon_key_count(dungeon),
+            id => new Key().Read(delvegen_dungeon_key(dungeon, id), self.Linked)));
 
         /// <summary>Every entity, keys too, in order of id.</summary>
         public IReadOnlyList<Entity> Entities => Once(ref entities, (self, dungeon) => Records.List(
@@ -346,10 +585,16 @@ namespace Delvegen
             delvegen_dungeon_terrain_kind_count(dungeon),
             id => new TerrainKind().Read(delvegen_dungeon_terrain_kind(dungeon, id), self.Linked)));
 
-        /// <summary>The zones between locked doors. The start's comes first, and each comes after the one that leads to
+        /// <summary>The zones between locks. The start's comes first, and each comes after the one that leads to
         /// it.</summary>
         public IReadOnlyList<LockZone> LockZones => Once(ref lockZones, (self, dungeon) => Records.List(
             delvegen_dungeon_lock_zone_count(dungeon),
             id => new LockZone().Read(delvegen_dungeon_lock_zone(dungeon, id), self.Linked)));
+
+        /// <summary>The rooms that a player who knows the map passes to win, fetching only the keys that the exit
+        /// needs.</summary>
+        public IReadOnlyList<Visit> WinningWalk => Once(ref winningWalk, (self, dungeon) => Records.List(
+            delvegen_dungeon_visit_count(dungeon),
+            id => new Visit().Read(delvegen_dungeon_visit(dungeon, id), self.Linked)));
     }
 }

@@ -40,20 +40,51 @@ namespace Delvegen
             Place("exit", dungeon.Exit);
             foreach (var door in dungeon.Doors)
                 foreach (var at in door.Tiles)
-                    Place("door." + door.Kind.ToString().ToLowerInvariant(), at, door: door);
+                    Place(KindOf(door), at, door: door);
+            foreach (var warp in dungeon.Warps)
+                foreach (var at in warp.Ends)
+                    Place("warp", at, warp: warp);
             foreach (var entity in dungeon.Entities)
                 Place(entity.Kind, entity.Position, entity: entity);
+            foreach (var terrain in dungeon.TerrainKinds.Where(kind => kind.CrossedWith != null))
+                PlaceOn(terrain);
             Placements = placements;
 
             Flip(solid.AsSpan());
             foreach (var layer in Layers)
                 Flip(layer.Tiles);
 
-            void Place(string kind, TilePoint at, Door? door = null, Entity? entity = null)
+            bool Has(string kind) => hasObject != null && hasObject(kind);
+
+            string KindOf(Door door) => door.Way switch
             {
-                if (hasObject == null || !hasObject(kind))
+                Way.OneWay when Has("door.one_way") => "door.one_way",
+                Way.Shortcut when Has("door.shortcut") => "door.shortcut",
+                _ => "door." + door.Kind.ToString().ToLowerInvariant(),
+            };
+
+            // The terrain keeps its picture, and the game decides who may cross.
+            void PlaceOn(TerrainKind terrain)
+            {
+                string kind = "terrain." + terrain.Name;
+                if (!Has(kind))
                     return;
-                placements.Add(new Placement(kind, Flip(at), door, entity));
+                for (int y = 0; y < Height; y++)
+                    for (int x = 0; x < Width; x++)
+                    {
+                        if (dungeon.TerrainAt(x, y) != terrain)
+                            continue;
+                        var at = new TilePoint(x, y);
+                        placements.Add(new Placement(kind, Flip(at)));
+                        solid[Index(at)] = false;
+                    }
+            }
+
+            void Place(string kind, TilePoint at, Door? door = null, Entity? entity = null, Warp? warp = null)
+            {
+                if (!Has(kind))
+                    return;
+                placements.Add(new Placement(kind, Flip(at), door, entity, warp));
                 solid[Index(at)] = dungeon.TerrainAt(at.X, at.Y)?.Blocks ?? false;
                 Erase(entity != null ? "things" : "fixtures", at);
                 Erase("walls", at);
@@ -93,10 +124,13 @@ namespace Delvegen
     /// <summary>A place for one of the game's own objects.</summary>
     public sealed class Placement
     {
-        internal Placement(string kind, TilePoint cell, Door? door, Entity? entity) =>
-            (Kind, Cell, Door, Entity) = (kind, cell, door, entity);
+        internal Placement(string kind, TilePoint cell, Door? door = null, Entity? entity = null, Warp? warp = null) =>
+            (Kind, Cell, Door, Entity, Warp) = (kind, cell, door, entity, warp);
 
-        /// <summary>An entity's kind, "start", "exit", or "door." and a door's kind, as in "door.locked".</summary>
+        /// <summary>
+        /// An entity's kind, "start", "exit", "warp", "door." and a door's way or else its kind, as in "door.shortcut"
+        /// and "door.locked", or "terrain." and the name of a terrain that is crossed with an item.
+        /// </summary>
         public string Kind { get; }
 
         /// <summary>Its cell, with y pointing up. A wide door has a placement for each of its tiles.</summary>
@@ -107,5 +141,8 @@ namespace Delvegen
 
         /// <summary>The entity that it stands for, if any.</summary>
         public Entity? Entity { get; }
+
+        /// <summary>The warp that it is an end of, if any.</summary>
+        public Warp? Warp { get; }
     }
 }

@@ -44,6 +44,18 @@ namespace Delvegen.Interop
         internal static extern DelvegenIds* delvegen_dungeon_main_path(DelvegenDungeon* dungeon);
 
         /// <summary>
+        ///  Steps with which a new player wins. The count is -1 for an edited dungeon that cannot be won.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_winning_steps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenPoints* delvegen_dungeon_winning_steps(DelvegenDungeon* dungeon);
+
+        /// <summary>
+        ///  The id of the warp that has an end on a tile, or -1.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_warp_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_warp_at(DelvegenDungeon* dungeon, int x, int y);
+
+        /// <summary>
         ///  The id of the door that covers a tile, or -1.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_door_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -228,6 +240,67 @@ namespace Delvegen.Interop
         internal static extern void delvegen_string_free(byte* text);
 
         /// <summary>
+        ///  A player at the start, with the keys that are carried.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenPlayer* delvegen_player_new(DelvegenDungeon* dungeon);
+
+        /// <summary>
+        ///  Where the player stands, and what they hold.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenPlayerInfo* delvegen_player_info(DelvegenPlayer* player);
+
+        /// <summary>
+        ///  Tries one step, such as 0, -1 for north. A diagonal one needs the recipe's movement to be eight_way. It opens doors,
+        ///  takes keys, works switches and takes warps. A step that is barred changes nothing, and is no error.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenStep* delvegen_player_step(DelvegenPlayer* player, int dx, int dy);
+
+        /// <summary>
+        ///  What would come of a step, without taking it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_peek", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenStep* delvegen_player_peek(DelvegenPlayer* player, int dx, int dy);
+
+        /// <summary>
+        ///  The fewest steps with which the player walks into a tile, spending no key on the way. The count is -1 if they cannot.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_route_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenPoints* delvegen_player_route_to(DelvegenPlayer* player, int x, int y);
+
+        /// <summary>
+        ///  How many of a key the player holds. A switch that was worked counts 1. It is -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_player_count(DelvegenPlayer* player, byte* key);
+
+        /// <summary>
+        ///  1 if the door with this id stands open, 0 if not, and -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_is_open", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_player_is_open(DelvegenPlayer* player, int door);
+
+        /// <summary>
+        ///  1 if the player has taken or worked the entity with this id, 0 if not, and -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_has_taken", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_player_has_taken(DelvegenPlayer* player, int entity);
+
+        /// <summary>
+        ///  Hands the player a key, as a game does with those that are found elsewhere. Only spent keys add up.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_give", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenStatus delvegen_player_give(DelvegenPlayer* player, byte* key, uint count);
+
+        /// <summary>
+        ///  Frees a player.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_player_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void delvegen_player_free(DelvegenPlayer* player);
+
+        /// <summary>
         ///  The name of the preset with this index, from 0, or null past the last.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_preset_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -283,76 +356,112 @@ namespace Delvegen.Interop
         internal static extern void delvegen_recipe_free(DelvegenRecipe* recipe);
 
         /// <summary>
-        ///  The room with this id.
+        ///  The room with this index in `rooms`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_room", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenRoom* delvegen_dungeon_room(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
-        ///  The number of rooms, or -1 if the call fails.
+        ///  The number of records in `rooms`, or -1 if the call fails.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_room_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int delvegen_dungeon_room_count(DelvegenDungeon* dungeon);
 
         /// <summary>
-        ///  The door with this id.
+        ///  The door with this index in `doors`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_door", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenDoor* delvegen_dungeon_door(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
-        ///  The number of doors, or -1 if the call fails.
+        ///  The number of records in `doors`, or -1 if the call fails.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_door_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int delvegen_dungeon_door_count(DelvegenDungeon* dungeon);
 
         /// <summary>
-        ///  The passage with this id.
+        ///  The passage with this index in `passages`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_passage", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenPassage* delvegen_dungeon_passage(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
-        ///  The number of passages, or -1 if the call fails.
+        ///  The number of records in `passages`, or -1 if the call fails.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_passage_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int delvegen_dungeon_passage_count(DelvegenDungeon* dungeon);
 
         /// <summary>
-        ///  The entity with this id.
+        ///  The warp with this index in `warps`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_warp", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenWarp* delvegen_dungeon_warp(DelvegenDungeon* dungeon, int id);
+
+        /// <summary>
+        ///  The number of records in `warps`, or -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_warp_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_warp_count(DelvegenDungeon* dungeon);
+
+        /// <summary>
+        ///  The key with this index in `keys`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenKey* delvegen_dungeon_key(DelvegenDungeon* dungeon, int id);
+
+        /// <summary>
+        ///  The number of records in `keys`, or -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_key_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_key_count(DelvegenDungeon* dungeon);
+
+        /// <summary>
+        ///  The entity with this index in `entities`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_entity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenEntity* delvegen_dungeon_entity(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
-        ///  The number of entities, or -1 if the call fails.
+        ///  The number of records in `entities`, or -1 if the call fails.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_entity_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int delvegen_dungeon_entity_count(DelvegenDungeon* dungeon);
 
         /// <summary>
-        ///  The terrain kind with this id.
+        ///  The terrain kind with this index in `terrain_kinds`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_terrain_kind", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenTerrainKind* delvegen_dungeon_terrain_kind(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
-        ///  The number of terrain kinds, or -1 if the call fails.
+        ///  The number of records in `terrain_kinds`, or -1 if the call fails.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_terrain_kind_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int delvegen_dungeon_terrain_kind_count(DelvegenDungeon* dungeon);
 
         /// <summary>
-        ///  The lock zone with this id.
+        ///  The lock zone with this index in `lock_zones`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_lock_zone", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenLockZone* delvegen_dungeon_lock_zone(DelvegenDungeon* dungeon, int id);
 
         /// <summary>
-        ///  The number of lock zones, or -1 if the call fails.
+        ///  The number of records in `lock_zones`, or -1 if the call fails.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_lock_zone_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int delvegen_dungeon_lock_zone_count(DelvegenDungeon* dungeon);
+
+        /// <summary>
+        ///  The visit with this index in `winning_walk`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_visit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenVisit* delvegen_dungeon_visit(DelvegenDungeon* dungeon, int id);
+
+        /// <summary>
+        ///  The number of records in `winning_walk`, or -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_visit_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_visit_count(DelvegenDungeon* dungeon);
 
         /// <summary>
         ///  The 16-pixel tileset that comes with delvegen.
@@ -567,6 +676,38 @@ namespace Delvegen.Interop
     }
 
     /// <summary>
+    ///  A player on a level. What its functions return lasts until the next call that takes it without `const`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenPlayer
+    {
+    }
+
+    /// <summary>
+    ///  Where a player stands, and what they hold.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenPlayerInfo
+    {
+        /// <summary>
+        ///  The tile that they stand on.
+        /// </summary>
+        public DelvegenPoint position;
+        /// <summary>
+        ///  The steps on which they have moved.
+        /// </summary>
+        public int steps;
+        /// <summary>
+        ///  Whether they have reached the exit.
+        /// </summary>
+        public byte has_won;
+        /// <summary>
+        ///  The ids of the keys and items that they hold. Switches are left out.
+        /// </summary>
+        public DelvegenIds inventory;
+    }
+
+    /// <summary>
     ///  The settings that a generator is made from.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -601,8 +742,8 @@ namespace Delvegen.Interop
         /// </summary>
         public DelvegenPoint anchor;
         /// <summary>
-        ///  The fewest passages from the start room, ignoring locks and using no secret door. A hidden room has none. It is
-        ///  -1 if there is none.
+        ///  The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way
+        ///  doors and shortcuts only in their direction. A hidden room has none. It is -1 if there is none.
         /// </summary>
         public int depth;
         /// <summary>
@@ -610,7 +751,7 @@ namespace Delvegen.Interop
         /// </summary>
         public byte hidden;
         /// <summary>
-        ///  Whether exactly one of its passages has no secret door.
+        ///  Whether it has exactly one passage with no secret door, or one warp in its place.
         /// </summary>
         public byte dead_end;
         /// <summary>
@@ -618,7 +759,7 @@ namespace Delvegen.Interop
         /// </summary>
         public byte on_main_path;
         /// <summary>
-        ///  The rooms one passage away, through secret doors too.
+        ///  The rooms one passage or warp away, through secret doors too.
         /// </summary>
         public DelvegenIds neighbours;
         /// <summary>
@@ -661,6 +802,15 @@ namespace Delvegen.Interop
         ///  The rows that its floor spans.
         /// </summary>
         public int height;
+        /// <summary>
+        ///  How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
+        ///  and eases after each lock, from 0 at the start to 100 at the exit.
+        /// </summary>
+        public int intensity;
+        /// <summary>
+        ///  The warps that have an end in it.
+        /// </summary>
+        public DelvegenIds warps;
     }
 
     /// <summary>
@@ -718,6 +868,18 @@ namespace Delvegen.Interop
         /// </summary>
         public int id;
         /// <summary>
+        ///  Which way it can be passed.
+        /// </summary>
+        public DelvegenWay way;
+        /// <summary>
+        ///  The direction that a one-way door or a shortcut lets one through. It is null if there is none.
+        /// </summary>
+        public DelvegenDirection* toward;
+        /// <summary>
+        ///  A name such as `portcullis`, which changes its picture and nothing else. It is null if there is none.
+        /// </summary>
+        public byte* style;
+        /// <summary>
         ///  Its tiles, left to right or top to bottom.
         /// </summary>
         public DelvegenPoints tiles;
@@ -749,6 +911,66 @@ namespace Delvegen.Interop
         ///  Its index among the dungeon's passages.
         /// </summary>
         public int id;
+        /// <summary>
+        ///  The key for the terrain that bars it, such as a pit before its door. It is null if there is none.
+        /// </summary>
+        public byte* crossed_with;
+    }
+
+    /// <summary>
+    ///  Two tiles that lead to each other with no corridor, as stairs or teleporters do.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenWarp
+    {
+        /// <summary>
+        ///  Its index among the dungeon's warps.
+        /// </summary>
+        public int id;
+        /// <summary>
+        ///  Its two tiles. Unless its way is both, it leads from the first to the second.
+        /// </summary>
+        public DelvegenPoints ends;
+        /// <summary>
+        ///  The rooms of its two ends.
+        /// </summary>
+        public DelvegenIds rooms;
+        /// <summary>
+        ///  Which way it can be taken.
+        /// </summary>
+        public DelvegenWay way;
+        /// <summary>
+        ///  The name of the key that it needs. It is null if there is none.
+        /// </summary>
+        public byte* key;
+        /// <summary>
+        ///  A name such as `teleporter`, which changes its picture and nothing else. It is null if there is none.
+        /// </summary>
+        public byte* style;
+    }
+
+    /// <summary>
+    ///  A key, an item or a switch. The entities that give it and the doors that need it have its name.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenKey
+    {
+        /// <summary>
+        ///  Its name.
+        /// </summary>
+        public byte* name;
+        /// <summary>
+        ///  How it is used.
+        /// </summary>
+        public DelvegenKeyKind kind;
+        /// <summary>
+        ///  Where the player gets it.
+        /// </summary>
+        public DelvegenFound found;
+        /// <summary>
+        ///  How many the player arrives with, if it is spent and carried. It is -1 if there is none.
+        /// </summary>
+        public int count;
     }
 
     /// <summary>
@@ -762,7 +984,7 @@ namespace Delvegen.Interop
         /// </summary>
         public byte* kind;
         /// <summary>
-        ///  A key's name, which its door has too. It is null if there is none.
+        ///  The name of the key that it gives, whatever its kind. It is null if there is none.
         /// </summary>
         public byte* key;
         /// <summary>
@@ -813,16 +1035,20 @@ namespace Delvegen.Interop
         ///  Whether it cannot be walked through.
         /// </summary>
         public byte blocks;
+        /// <summary>
+        ///  The key with which a player can cross it although it blocks. It is null if there is none.
+        /// </summary>
+        public byte* crossed_with;
     }
 
     /// <summary>
-    ///  Rooms that no locked door parts.
+    ///  Rooms that no lock parts.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DelvegenLockZone
     {
         /// <summary>
-        ///  Every key that it takes to get here, also to fetch other keys. The last is that of its entrance.
+        ///  The key of each lock that it takes to get here, also to fetch other keys. The last is that of its entrance.
         /// </summary>
         public byte** keys;
         /// <summary>
@@ -833,6 +1059,74 @@ namespace Delvegen.Interop
         ///  Its rooms, hidden ones too, nearest its entrance first.
         /// </summary>
         public DelvegenIds rooms;
+    }
+
+    /// <summary>
+    ///  One room of the winning walk.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenVisit
+    {
+        /// <summary>
+        ///  The room.
+        /// </summary>
+        public int room;
+        /// <summary>
+        ///  The passage that the walk arrives by. The start has neither this nor a warp. It is -1 if there is none.
+        /// </summary>
+        public int passage;
+        /// <summary>
+        ///  The warp that the walk arrives by. It is -1 if there is none.
+        /// </summary>
+        public int warp;
+        /// <summary>
+        ///  The keys that are picked up here, and the switches that are worked.
+        /// </summary>
+        public DelvegenIds takes;
+    }
+
+    /// <summary>
+    ///  What came of a player's step.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenStep
+    {
+        /// <summary>
+        ///  What happened, or why the way is barred.
+        /// </summary>
+        public DelvegenOutcome outcome;
+        /// <summary>
+        ///  Whether the player left their tile.
+        /// </summary>
+        public byte moved;
+        /// <summary>
+        ///  Where they now stand.
+        /// </summary>
+        public DelvegenPoint position;
+        /// <summary>
+        ///  The door that they walked into. It is -1 if there is none.
+        /// </summary>
+        public int door;
+        /// <summary>
+        ///  The warp that they walked into. It is -1 if there is none.
+        /// </summary>
+        public int warp;
+        /// <summary>
+        ///  The entity on the tile that they walked into, unless it was taken before. It is -1 if there is none.
+        /// </summary>
+        public int entity;
+        /// <summary>
+        ///  The name of the terrain on that tile. It is null if there is none.
+        /// </summary>
+        public byte* terrain;
+        /// <summary>
+        ///  The name of the key that was taken or used, or that is lacking. It is null if there is none.
+        /// </summary>
+        public byte* key;
+        /// <summary>
+        ///  A line for the player, in English. It is empty where there is nothing to say.
+        /// </summary>
+        public byte* message;
     }
 
     /// <summary>
@@ -1137,6 +1431,114 @@ namespace Delvegen.Interop
         ///  It looks like wall.
         /// </summary>
         Secret = 3,
+    }
+
+    /// <summary>
+    ///  Which way a door or a warp can be passed.
+    /// </summary>
+    internal enum DelvegenWay : int
+    {
+        /// <summary>
+        ///  Either way.
+        /// </summary>
+        Both = 0,
+        /// <summary>
+        ///  Only ever one way.
+        /// </summary>
+        OneWay = 1,
+        /// <summary>
+        ///  One way the first time, and then either.
+        /// </summary>
+        Shortcut = 2,
+    }
+
+    /// <summary>
+    ///  How a key is used.
+    /// </summary>
+    internal enum DelvegenKeyKind : int
+    {
+        /// <summary>
+        ///  It is picked up, and opens all its locks.
+        /// </summary>
+        Kept = 0,
+        /// <summary>
+        ///  One is used up at each lock.
+        /// </summary>
+        Spent = 1,
+        /// <summary>
+        ///  It is worked where it stands, and opens all its locks.
+        /// </summary>
+        Switch = 2,
+    }
+
+    /// <summary>
+    ///  Where the player gets a key.
+    /// </summary>
+    internal enum DelvegenFound : int
+    {
+        /// <summary>
+        ///  In this level.
+        /// </summary>
+        Here = 0,
+        /// <summary>
+        ///  The player arrives with it.
+        /// </summary>
+        Carried = 1,
+        /// <summary>
+        ///  The game hands it out, and the level can be won without it.
+        /// </summary>
+        Elsewhere = 2,
+    }
+
+    /// <summary>
+    ///  What happened at a step, or why the way is barred.
+    /// </summary>
+    internal enum DelvegenOutcome : int
+    {
+        /// <summary>
+        ///  The player moved, and nothing else happened.
+        /// </summary>
+        Walked = 0,
+        /// <summary>
+        ///  They opened a closed door or a shortcut, or found a secret door.
+        /// </summary>
+        Opened = 1,
+        /// <summary>
+        ///  They opened a locked door.
+        /// </summary>
+        Unlocked = 2,
+        /// <summary>
+        ///  They picked up a key or an item, or worked a switch.
+        /// </summary>
+        Took = 3,
+        /// <summary>
+        ///  They took a warp, and stand on its other end.
+        /// </summary>
+        Warped = 4,
+        /// <summary>
+        ///  They stepped onto terrain that takes an item to cross.
+        /// </summary>
+        Crossed = 5,
+        /// <summary>
+        ///  They reached the exit.
+        /// </summary>
+        Won = 6,
+        /// <summary>
+        ///  A wall, terrain or an entity is in the way, or the level has no such step.
+        /// </summary>
+        Blocked = 7,
+        /// <summary>
+        ///  A door, a warp or terrain needs a key that they lack.
+        /// </summary>
+        NeedsKey = 8,
+        /// <summary>
+        ///  A one-way door leads the other way.
+        /// </summary>
+        WrongWay = 9,
+        /// <summary>
+        ///  A shortcut must first be opened from its other side.
+        /// </summary>
+        WrongSide = 10,
     }
 
     /// <summary>

@@ -61,6 +61,8 @@ namespace Delvegen.Interop
                 throw LastError();
         }
 
+        public static int Check(int count) => count >= 0 ? count : throw LastError();
+
         public static byte Flag(bool holds) => holds ? (byte)1 : (byte)0;
 
         static Exception LastError()

@@ -16,7 +16,7 @@ namespace Delvegen.Interop
         }
 
         // These two run for every record, so they do without a closure.
-        public static T[] Pick<T>(T[] all, DelvegenIds list)
+        public static T[] Pick<T>(IReadOnlyList<T> all, DelvegenIds list)
         {
             var items = list.count == 0 ? Array.Empty<T>() : new T[list.count];
             for (int index = 0; index < items.Length; index++)
@@ -31,6 +31,9 @@ namespace Delvegen.Interop
                 points[index] = new TilePoint(list.points[index]);
             return points;
         }
+
+        /// <summary>Null where there is no way.</summary>
+        public static TilePoint[]? Steps(DelvegenPoints* list) => Native.Check(list)->count < 0 ? null : Points(*list);
 
         public static IReadOnlyDictionary<string, object> Properties(DelvegenProperty* list, int count)
         {
