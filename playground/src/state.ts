@@ -19,7 +19,7 @@ export const level = signal<Level | undefined>(undefined);
 /** Why the work gives no level. */
 export const fault = signal<Fault | undefined>(undefined);
 export const isBusy = signal(true);
-export const view = signal<"Map" | "Gallery" | "Survey">("Map");
+export const view = signal<"Map" | "Mission" | "Gallery" | "Survey">("Map");
 /** A passing message about a link, a file or a download. */
 export const notice = signal<{ text: string; isError: boolean } | undefined>(undefined);
 

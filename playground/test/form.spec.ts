@@ -182,6 +182,8 @@ test("whatever the form adds generates at once", async ({ app, page }) => {
   const lists = {
     "layout.node": "Node",
     "layout.door": "Door",
+    "layout.alternative": "Alternative",
+    key: "Key",
     special: "Special",
     terrain: "Terrain",
     prefab: "Prefab",

@@ -39,7 +39,7 @@ test("hovering shows what is on a tile", async ({ app }) => {
 test("each overlay and each stage changes the picture", async ({ app, page }) => {
   await app.visit("preset=bsp&seed=3");
   const pictures = [await app.picture()];
-  for (const overlay of ["Roles", "Graph", "Main path", "Depth", "Lock zones"]) {
+  for (const overlay of ["Roles", "Graph", "Main path", "Depth", "Intensity", "Lock zones"]) {
     await app.button(overlay).click();
     pictures.push(await app.picture());
     if (overlay === "Lock zones") await expect(app.field("Legend")).toContainText("red lock");
@@ -50,7 +50,7 @@ test("each overlay and each stage changes the picture", async ({ app, page }) =>
     pictures.push(await app.picture());
     await page.keyboard.press("ArrowRight");
   }
-  expect(new Set(pictures).size).toBe(11);
+  expect(new Set(pictures).size).toBe(12);
   expect(await app.picture()).toBe(pictures[0]);
 });
 

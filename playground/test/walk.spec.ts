@@ -12,7 +12,7 @@ test("a walk is barred by a lock", async ({ app, page }) => {
   await app.button("Walk").click();
   for (const press of presses) await page.keyboard.press(press);
   await expect(page.getByRole("group", { name: "Walk" })).toContainText(
-    `This door needs the ${key} key.Steps: ${presses.length - 1}`,
+    `You need the ${key} key to open the door.Steps: ${presses.length - 1}`,
   );
 });
 
@@ -39,7 +39,9 @@ test("the shortest way is what the best play takes, even where the nearest key i
   const way = route(dungeon, dungeon.exit);
   for (const press of way) await page.keyboard.press(press);
   const hud = page.getByRole("group", { name: "Walk" });
-  await expect(hud).toContainText(`You reach the exit in ${way.length} steps. The shortest way takes ${way.length}.`);
+  await expect(hud).toContainText(
+    `You reach the exit in ${way.length} steps. The shortest known way takes ${way.length}.`,
+  );
   await expect(hud).toContainText("red");
 });
 

@@ -13,7 +13,7 @@ export interface Source {
 
 const FIELDS = [
   ...(["width", "height", "start", "exit", "tiles", "terrain", "walkable", "roomIds", "passageIds"] as const),
-  ...(["rooms", "doors", "passages", "entities", "terrainKinds", "mainPath", "lockZones"] as const),
+  ...(["rooms", "doors", "passages", "warps", "entities", "terrainKinds", "mainPath", "lockZones"] as const),
 ];
 
 /**
@@ -21,6 +21,7 @@ const FIELDS = [
  * An early stage lacks some doors and passages, so find those by their ids and not by their places.
  */
 export interface Level extends Pick<Dungeon, (typeof FIELDS)[number]> {
+  source: Source;
   stage: number;
   /** The ids of the passages that this stage adds. */
   newPassages: number[];
@@ -33,10 +34,11 @@ export interface Level extends Pick<Dungeon, (typeof FIELDS)[number]> {
   metrics: Record<string, number>;
 }
 
-export function toLevel(dungeon: Dungeon, stage: number, warnings: readonly Warning[]): Level {
+export function toLevel(dungeon: Dungeon, source: Source, stage: number, warnings: readonly Warning[]): Level {
   const fields = Object.fromEntries(FIELDS.map((field) => [field, dungeon[field]]));
   const whole: Level = {
     ...(fields as Pick<Dungeon, (typeof FIELDS)[number]>),
+    source,
     stage: Stage.Spawns,
     newPassages: [],
     recipe: dungeon.recipe.toJSON(),

@@ -12,7 +12,10 @@ export const STAGES = [
   { name: "Rooms", story: "The layout places the rooms and gives each its shape." },
   { name: "Tree", story: "The fewest passages that join every room." },
   { name: "Loops", story: "More passages give a choice of ways, and secret ones lead to hidden rooms." },
-  { name: "Locks", story: "Rooms get their roles, doors their locks, and each key lies before its door." },
+  {
+    name: "Locks",
+    story: "Rooms get their roles, links their locks, ways and warps, and each key lies before its lock.",
+  },
   { name: "Terrain", story: "Terrain is laid where it cuts no way." },
   { name: "Spawns", story: "Monsters, chests and the rest take their places." },
 ];
@@ -76,7 +79,8 @@ export function atStage(whole: Level, stage: number, paint: Painter): Level {
       depth: hasLoops ? room.depth : null,
       hidden: hasLoops && room.hidden,
     })),
-    passages,
+    passages: hasLocks ? passages : passages.map((passage) => ({ ...passage, crossed_with: null })),
+    warps: hasLocks ? whole.warps : [],
     newPassages: idsOf(passages.filter(({ id }) => added[id] === stage)),
     doors: whole.doors.filter(({ id, kind }) => doorIds.has(id) && (hasLocks || kind === "secret")),
     entities,

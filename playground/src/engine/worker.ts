@@ -1,7 +1,7 @@
 // Everything that touches WebAssembly runs here, so that the page never waits for it.
 
 import { expose, transfer } from "comlink";
-import { Generator, init, Recipe, type Dungeon, type Warning } from "delvegen";
+import { Generator, init, Player, Recipe, type Dungeon, type Point, type Warning } from "delvegen";
 import {
   exportDungeon,
   formats,
@@ -19,6 +19,7 @@ import { compose } from "../map/compose.ts";
 import type { Schema } from "../recipe/schema.ts";
 import { keepFaultsWhole } from "./fault.ts";
 import { toLevel, type Level, type Source } from "./level.ts";
+import { takeTurn, type Turn } from "./turn.ts";
 
 const THUMBNAIL_PIXELS = 640;
 /** A search reports back this often. */
@@ -33,6 +34,7 @@ export interface Thumbnail {
 
 let loading: Promise<Atlas> | undefined;
 let prepared: { text: string; generator: Generator } | undefined;
+let player: Player | undefined;
 
 /** The page shows warnings itself, so the console need not. */
 const QUIET = { onWarning: (): void => undefined };
@@ -66,10 +68,22 @@ const api = {
   async level(source: Source, stage: number): Promise<Level> {
     await ready();
     const warnings = source.saved === undefined ? generatorOf(source.text).warnings : [];
-    const level = toLevel(dungeonOf(source), stage, warnings);
+    const level = toLevel(dungeonOf(source), source, stage, warnings);
     const arrays = [level.tiles, level.terrain, level.walkable, level.roomIds, level.passageIds];
     const buffers = [...arrays, ...level.layers.map((layer) => layer.tiles)].map((array) => array.buffer);
     return transfer(level, buffers);
+  },
+
+  async startWalk(source: Source): Promise<Turn> {
+    await ready();
+    player = new Player(dungeonOf(source));
+    return takeTurn(player);
+  },
+
+  async step(direction: Point): Promise<Turn> {
+    await ready();
+    if (!player) throw new Error("its worker was stopped; start a new one");
+    return takeTurn(player, direction);
   },
 
   /** What a file holds: a saved dungeon, or a recipe, which the editor shows with any error in place. */

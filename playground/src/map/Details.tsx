@@ -1,4 +1,4 @@
-import type { Point } from "delvegen";
+import type { Door, Point, Warp } from "delvegen";
 import type { JSX } from "preact";
 
 import type { Level } from "../engine/level.ts";
@@ -12,6 +12,18 @@ function listed(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(", ");
 }
 
+function describeDoor({ kind, key, style, way, toward }: Door): string {
+  const direction = toward !== null && `${way.replace("_", " ")} toward the ${toward}`;
+  return listed(kind, style, key !== null && `${key} key`, direction);
+}
+
+function describeWarp({ ends: [first, second], key, style, way }: Warp, isFirst: boolean): string {
+  const other = isFirst
+    ? `to ${second?.join(", ") ?? ""}`
+    : `${way === "both" ? "to" : "from"} ${first?.join(", ") ?? ""}`;
+  return listed(other, style, key !== null && `${key} key`, way !== "both" && way.replace("_", " "));
+}
+
 /** A line for each thing that is on a tile. */
 function describe(shown: Level, [x, y]: Point): Record<string, string | false | undefined> {
   const index = y * shown.width + x;
@@ -20,6 +32,7 @@ function describe(shown: Level, [x, y]: Point): Record<string, string | false | 
   const passage = shown.passages.find(({ id }) => id === shown.passageIds[index]);
   const terrain = shown.terrainKinds[(shown.terrain[index] ?? 0) - 1];
   const door = shown.doors.find(({ tiles }) => tiles.some(isHere));
+  const warp = shown.warps.find(({ ends }) => ends.some(isHere));
   const entity = shown.entities.find((one) => isHere([one.x, one.y]));
   const depth = room?.hidden ? "hidden" : room?.depth?.toString();
   const hasRoles = shown.stage >= Stage.Locks;
@@ -27,12 +40,20 @@ function describe(shown: Level, [x, y]: Point): Record<string, string | false | 
     Stairs: hasRoles && ((isHere(shown.start) && "the start") || (isHere(shown.exit) && "the exit")),
     Entity: entity && listed(entity.kind, entity.key, entity.blocks && "blocks"),
     Values: entity?.properties && JSON.stringify(entity.properties),
-    Terrain: terrain && listed(terrain.name, terrain.blocks && "blocks"),
-    Door: door && listed(door.kind, door.key !== null && `${door.key} key`),
+    Terrain:
+      terrain &&
+      listed(
+        terrain.name,
+        terrain.blocks && "blocks",
+        terrain.crossed_with !== null && `crossed with ${terrain.crossed_with}`,
+      ),
+    Door: door && describeDoor(door),
+    Warp: warp && describeWarp(warp, warp.ends.findIndex(isHere) === 0),
     Joins: passage && `rooms ${passage.rooms.join(" and ")}`,
     Room: room && listed(`${room.id}`, room.name, hasRoles && room.role, `${room.width} × ${room.height}`),
     Prefab: room?.prefab ?? undefined,
     Depth: room && listed(depth, shown.mainPath.includes(room.id) && "on the main path"),
+    Intensity: hasRoles && room?.intensity.toString(),
     Needs:
       room &&
       shown.lockZones

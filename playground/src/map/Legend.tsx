@@ -7,13 +7,22 @@ import { depthColour, keyColour } from "./colours.ts";
 import { overlays } from "./view-state.ts";
 
 const MOST_KEYS = 8;
+const RAMP = `linear-gradient(to right, ${[0, 0.25, 0.5, 0.75, 1].map(depthColour).join()})`;
 
 function Depths({ shown }: { shown: Level }): JSX.Element {
   if (shown.stage < Stage.Loops) return <p>Depths come with the loops.</p>;
-  const ramp = `linear-gradient(to right, ${[0, 0.25, 0.5, 0.75, 1].map(depthColour).join()})`;
   return (
     <p>
-      Depth 0 <i class="ramp" style={{ background: ramp }} /> {shown.metrics.depth}
+      Depth 0 <i class="ramp" style={{ background: RAMP }} /> {shown.metrics.depth}
+    </p>
+  );
+}
+
+function Intensities({ shown }: { shown: Level }): JSX.Element {
+  if (shown.stage < Stage.Locks) return <p>Intensity comes with the locks.</p>;
+  return (
+    <p>
+      Intensity 0 <i class="ramp" style={{ background: RAMP }} /> 100
     </p>
   );
 }
@@ -41,6 +50,7 @@ export function Legend(): JSX.Element {
       {shown && shown.stage !== Stage.Spawns && <p>{STAGES[shown.stage]?.story}</p>}
       {shown && path && shown.stage < Stage.Loops && <p>The main path comes with the loops.</p>}
       {shown && tint === "depth" && <Depths shown={shown} />}
+      {shown && tint === "intensity" && <Intensities shown={shown} />}
       {shown && tint === "zones" && <Zones shown={shown} />}
     </div>
   );

@@ -26,6 +26,8 @@ export function MapTools(): JSX.Element {
       {name}
     </button>
   );
+  const tintChip = (name: string, tint: Overlays["tint"]): JSX.Element =>
+    chip(name, now.tint === tint, { tint: now.tint === tint ? undefined : tint });
   const onWalk = (): void => {
     setWalking(!walk.value);
     document.getElementById("map")?.focus();
@@ -36,8 +38,9 @@ export function MapTools(): JSX.Element {
         {chip("Roles", now.roles, { roles: !now.roles })}
         {chip("Graph", now.graph, { graph: !now.graph })}
         {chip("Main path", now.path, { path: !now.path })}
-        {chip("Depth", now.tint === "depth", { tint: now.tint === "depth" ? undefined : "depth" })}
-        {chip("Lock zones", now.tint === "zones", { tint: now.tint === "zones" ? undefined : "zones" })}
+        {tintChip("Depth", "depth")}
+        {tintChip("Intensity", "intensity")}
+        {tintChip("Lock zones", "zones")}
       </div>
       <button
         class="square unfold"

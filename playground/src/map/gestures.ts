@@ -14,10 +14,20 @@ const TAP_SLOP = 8;
 
 export const DIRECTIONS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] } satisfies Record<string, Point>;
 
+/** Steps of a walk in an `eight_way` level. */
+export const DIAGONALS = {
+  "up left": [-1, -1],
+  "up right": [1, -1],
+  "down left": [-1, 1],
+  "down right": [1, 1],
+} satisfies Record<string, Point>;
+
 const { up, left, down, right } = DIRECTIONS;
 const KEYS: Partial<Record<string, Point>> = {
   ...{ ArrowUp: up, ArrowLeft: left, ArrowDown: down, ArrowRight: right },
   ...{ KeyW: up, KeyA: left, KeyS: down, KeyD: right },
+  ...{ KeyQ: DIAGONALS["up left"], KeyE: DIAGONALS["up right"] },
+  ...{ KeyZ: DIAGONALS["down left"], KeyC: DIAGONALS["down right"] },
 };
 
 /** Acts on a key, and says whether it meant anything. */

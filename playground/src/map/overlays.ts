@@ -7,8 +7,9 @@ import { Stage } from "../engine/stages.ts";
 import { boxAround, overlaps } from "./box.ts";
 import type { Camera } from "./camera.ts";
 import { ACCENT, keyColour } from "./colours.ts";
+import { keysAndLocks, linksOf, type Link } from "./gates.ts";
 import { LABEL_HEIGHT, LabelPlacer, type Wish } from "./labels.ts";
-import type { Tint } from "./wash.ts";
+import { figureOf, type Tint } from "./wash.ts";
 
 export interface Overlays {
   graph: boolean;
@@ -20,6 +21,11 @@ export interface Overlays {
 /** Below this many pixels a tile, labels would hide the map, unless they are few. */
 const LABEL_ZOOM = 4;
 const FEW_LABELS = 24;
+const LINK_STYLES: Record<Link["kind"], { colour: string; dashes: number[] }> = {
+  plain: { colour: "#8fe0ff", dashes: [] },
+  secret: { colour: "#d0a8ff", dashes: [2, 6] },
+  warp: { colour: "#7dffc4", dashes: [9, 7] },
+};
 const SHADE = "#14111bdd";
 
 export class OverlayPen {
@@ -42,8 +48,10 @@ export class OverlayPen {
 
     const placer = this.#placer(player);
     if (overlays.roles || isLockStage) this.#names(rooms, placer);
-    for (const room of overlays.tint === "depth" && this.camera.zoom >= LABEL_ZOOM ? rooms : []) {
-      if (room.depth !== null) this.#label(`${room.depth}`, placer, { room, isCentred: true, isVital: false });
+    if (this.camera.zoom < LABEL_ZOOM) return;
+    for (const room of rooms) {
+      const figure = figureOf(this.level, room, overlays.tint);
+      if (figure !== null) this.#label(`${figure}`, placer, { room, isCentred: true, isVital: false });
     }
   }
 
@@ -79,7 +87,7 @@ export class OverlayPen {
   /** Keeps labels off the keys, the locks, the stairs and the player. */
   #placer(player: Point | undefined): LabelPlacer {
     const { level, camera } = this;
-    const ringed = this.#keysAndLocks().flatMap(({ tiles }) => tiles);
+    const ringed = [...keysAndLocks(level).map(({ at }) => at), ...level.warps.flatMap(({ ends }) => ends)];
     const obstacles = [
       ...ringed.map((tile) => boxAround(this.#at(tile), 2 * this.#ringRadius)),
       ...[level.start, level.exit, player ?? level.start].map((tile) => boxAround(this.#at(tile), camera.zoom)),
@@ -110,32 +118,44 @@ export class OverlayPen {
     }
   }
 
+  /** A line for each link, with an arrow if it leads one way, and a dot of its key's colour if it is locked. */
   #graph(shown: Room[]): void {
-    const { rooms, passages, doors } = this.level;
     const isShown = new Set(shown.map(({ id }) => id));
-    const secretDoors = new Set(doors.filter(({ kind }) => kind === "secret").map(({ id }) => id));
-    const [plain, secret, dots] = [new Path2D(), new Path2D(), new Path2D()];
-    for (const passage of passages) {
-      if (!passage.rooms.some((id) => isShown.has(id))) continue;
-      const [first, ...others] = passage.rooms.map((id) => this.#at(rooms[id]?.anchor ?? [0, 0]));
-      const path = passage.doors.some((door) => secretDoors.has(door)) ? secret : plain;
-      for (const other of others) {
-        path.moveTo(...(first ?? other));
-        path.lineTo(...other);
-      }
-    }
+    const links = linksOf(this.level).filter(({ rooms }) => rooms.some((id) => isShown.has(id)));
+    const endsOf = ({ rooms }: Link): [Point, Point] => [this.#anchor(rooms[0]), this.#anchor(rooms[1])];
     const isClose = this.camera.zoom >= LABEL_ZOOM;
-    this.#stroke(plain, "#8fe0ff", isClose ? 2 : 1);
-    this.context.setLineDash([2, 6]);
-    this.#stroke(secret, "#d0a8ff", isClose ? 2 : 1);
-    this.context.setLineDash([]);
-    for (const room of isClose ? shown : []) addCircle(dots, this.#at(room.anchor), 2);
-    this.#stroke(dots, "#8fe0ff", 4);
+    for (const [kind, { colour, dashes }] of Object.entries(LINK_STYLES)) {
+      const [lines, arrows] = [new Path2D(), new Path2D()];
+      for (const link of links.filter((one) => one.kind === kind)) {
+        const [from, to] = endsOf(link);
+        lines.moveTo(...from);
+        lines.lineTo(...to);
+        if (isClose && link.way !== "both") addArrow(arrows, from, to, link.way === "shortcut");
+      }
+      this.context.setLineDash(dashes);
+      this.#stroke(lines, colour, isClose ? 2 : 1);
+      this.context.setLineDash([]);
+      this.#stroke(arrows, colour, 2);
+    }
+    if (!isClose) return;
+    const dots = new Path2D();
+    for (const room of shown) addCircle(dots, this.#at(room.anchor), 2);
+    this.#stroke(dots, LINK_STYLES.plain.colour, 4);
+    for (const link of links) {
+      if (link.key === null) continue;
+      const dot = new Path2D();
+      addCircle(dot, along(...endsOf(link), 0.4), 2.5);
+      this.#stroke(dot, keyColour(this.level, link.key), 6);
+    }
+  }
+
+  #anchor(room: number): Point {
+    return this.#at(this.level.rooms[room]?.anchor ?? [0, 0]);
   }
 
   #mainPath(): void {
     const path = new Path2D();
-    for (const id of this.level.mainPath) path.lineTo(...this.#at(this.level.rooms[id]?.anchor ?? [0, 0]));
+    for (const id of this.level.mainPath) path.lineTo(...this.#anchor(id));
     this.#stroke(path, ACCENT, 3.5);
   }
 
@@ -143,18 +163,11 @@ export class OverlayPen {
     return Math.max(7, this.camera.zoom * 0.9);
   }
 
-  #keysAndLocks(): { key: string; tiles: Point[] }[] {
-    const entities = this.level.entities.flatMap(({ key, x, y }) =>
-      key === null ? [] : { key, tiles: [[x, y] as Point] },
-    );
-    return [...entities, ...this.level.doors.flatMap(({ key, tiles }) => (key === null ? [] : { key, tiles }))];
-  }
-
-  /** A ring around each key and each locked door. */
+  /** A ring around each key and each lock. */
   #rings(): void {
-    for (const { key, tiles } of this.#keysAndLocks()) {
+    for (const { key, at } of keysAndLocks(this.level)) {
       const ring = new Path2D();
-      addCircle(ring, this.#at(tiles[tiles.length >> 1] ?? [0, 0]), this.#ringRadius);
+      addCircle(ring, this.#at(at), this.#ringRadius);
       this.#stroke(ring, keyColour(this.level, key), 2);
     }
   }
@@ -186,6 +199,18 @@ export class OverlayPen {
 function addCircle(path: Path2D, [x, y]: Point, radius: number): void {
   path.moveTo(x + radius, y);
   path.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+function along(from: Point, to: Point, share: number): Point {
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}
+
+/** An arrowhead on a line. A shortcut's has a bar across its tip. */
+function addArrow(path: Path2D, from: Point, to: Point, hasBar: boolean): void {
+  const [x, y] = along(from, to, 0.62);
+  const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  const head = new Path2D(hasBar ? "M-7-6 0 0-7 6M2-6V6" : "M-7-6 0 0-7 6");
+  path.addPath(head, new DOMMatrix().translate(x, y).rotate(angle));
 }
 
 /** Colours and shapes on a tile of 16 x 16. */

@@ -14,11 +14,11 @@ export const pointed = signal<Point | undefined>(undefined);
 /** Whether that tile is in the left half of the screen, and in the lower half, so that its card can keep out of the way. */
 export const pointedSide = signal({ isLeft: false, isLow: false });
 export const walk = signal<Walk | undefined>(undefined);
-/** Counts the steps tried, since a walk changes in place. */
-export const turn = signal(0);
+/** The tiles whose picture the last step changed. It is new after each step, since a walk changes in place. */
+export const turn = signal<Point[]>([]);
 
 export function setWalking(isWalking: boolean): void {
-  walk.value = isWalking && level.value ? new Walk(level.value) : undefined;
+  walk.value = isWalking && level.value ? new Walk(level.value, (tiles) => (turn.value = tiles)) : undefined;
   pointed.value = undefined;
   if (isWalking) stage.value = Stage.Spawns;
 }

@@ -43,6 +43,7 @@ export class Viewer {
         this.camera.zoom = WALK_ZOOM;
         this.#lookAtHero();
       }),
+      turn.subscribe((tiles) => tiles.forEach((tile) => this.#chunks?.forget(tile))),
       ...[painting, overlays, pointed, turn].map((shown) => shown.subscribe(() => this.redraw())),
     ];
   }
@@ -61,9 +62,8 @@ export class Viewer {
   }
 
   step(direction: Point): void {
-    for (const tile of walk.value?.step(direction) ?? []) this.#chunks?.forget(tile);
+    walk.value?.step(direction);
     pointed.value = undefined;
-    turn.value++;
   }
 
   tileAt(place: Point): Point {

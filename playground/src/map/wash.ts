@@ -1,10 +1,19 @@
-// Colour laid over the floor: by depth, by lock zone, or on the passages that a stage adds.
+// Colour laid over the floor: by depth, intensity or lock zone, or on the passages that a stage adds.
+
+import type { Room } from "delvegen";
 
 import type { Level } from "../engine/level.ts";
+import { Stage } from "../engine/stages.ts";
 import { toCanvas } from "./chunks.ts";
 import { ACCENT, depthColour, keyColour } from "./colours.ts";
 
-export type Tint = "depth" | "zones" | undefined;
+export type Tint = "depth" | "intensity" | "zones" | undefined;
+
+/** The number that a tint shows in a room. Intensity follows from the locks, and so comes with them. */
+export function figureOf({ stage }: Level, room: Room, tint: Tint): number | null {
+  if (tint === "intensity") return stage >= Stage.Locks ? room.intensity : null;
+  return tint === "depth" ? room.depth : null;
+}
 
 /** The pixel of each CSS colour. */
 function toPixels(colours: (string | undefined)[]): Uint32Array {
@@ -21,9 +30,9 @@ function toPixels(colours: (string | undefined)[]): Uint32Array {
 
 function roomColours(level: Level, tint: Tint): (string | undefined)[] {
   const { rooms, lockZones, metrics } = level;
-  const deepest = Math.max(1, metrics.depth ?? 1);
-  if (tint === "depth") return rooms.map(({ depth }) => (depth === null ? undefined : depthColour(depth / deepest)));
-  const colours = new Array<string | undefined>(rooms.length).fill(undefined);
+  const most = tint === "depth" ? Math.max(1, metrics.depth ?? 1) : 100;
+  const figures = rooms.map((room) => figureOf(level, room, tint));
+  const colours = figures.map((figure) => (figure === null ? undefined : depthColour(figure / most)));
   for (const zone of tint === "zones" ? lockZones : []) {
     const key = zone.keys.at(-1);
     for (const room of zone.rooms) colours[room] = key === undefined ? undefined : keyColour(level, key);

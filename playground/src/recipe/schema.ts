@@ -32,7 +32,8 @@ export function isNumber(schema: Schema | undefined): boolean {
 export const RIVALS: Partial<Record<string, string>> = { count: "per_room", per_room: "count", map: "file" };
 
 /** The schema lists keys by the alphabet. These come first, in this order. */
-const LEADING = "kind name role layout width height count size rooms corridors locks doors special terrain spawn";
+const LEADING =
+  "kind name role between layout width height count size links rooms corridors locks key doors special terrain spawn";
 
 export function keysOf(schema: Schema): [string, Schema][] {
   const rank = (key: string): number => LEADING.split(" ").indexOf(key) >>> 0;

@@ -3,6 +3,10 @@
 import type { Slot } from "./slot.ts";
 import { child, type Table } from "./values.ts";
 
+function pairs(...links: string[]): string[][] {
+  return links.map((link) => link.split(" "));
+}
+
 export function newLayout(kind: string): Table {
   if (kind !== "graph") return { kind };
   const links = [
@@ -14,7 +18,7 @@ export function newLayout(kind: string): Table {
     "gallery study",
     "study vault",
   ];
-  return { kind, links: links.map((link) => link.split(" ")) };
+  return { kind, links: pairs(...links) };
 }
 
 function listOf(value: unknown): unknown[] {
@@ -32,6 +36,16 @@ export function newItem({ path, value, holder }: Slot): Table {
   switch (path.at(-1)) {
     case "special":
       return { role: unused("role", "shrine"), place: "anywhere" };
+    case "key":
+      return { name: unused("name", "small"), kind: "spent" };
+    case "alternative":
+      return { links: [[links[0]?.[0] ?? "gate", "cellar"]] };
+    case "pattern":
+      return {
+        name: unused("name", "ring"),
+        links: pairs("a b", "b c", "c d", "d a"),
+        node: [{ name: "c", exit: true }],
+      };
     case "terrain":
       return { name: unused("name", "grass") };
     case "spawn":

@@ -15,6 +15,8 @@ interface Choice {
   options?: ExportOptions;
 }
 
+const MISSION: Choice = { label: "Mission diagram", options: { style: "mission" } };
+
 /** A format that is not listed here is offered under its own name. */
 const CHOICES: Partial<Record<Format, Choice[]>> = {
   text: [{ label: "Text map" }],
@@ -24,13 +26,20 @@ const CHOICES: Partial<Record<Format, Choice[]>> = {
     { label: "Ink map" },
     { label: "Pixel art", options: { style: "tiles" } },
     { label: "Minimap", options: { style: "minimap" } },
+    MISSION,
   ],
-  svg: [{ label: "Ink map" }, { label: "Minimap", options: { style: "minimap" } }],
+  svg: [{ label: "Ink map" }, { label: "Minimap", options: { style: "minimap" } }, MISSION],
   tmx: [{ label: "Tiled map" }],
   tmj: [{ label: "Tiled map as JSON" }],
   ldtk: [{ label: "LDtk project" }],
   uvtt: [{ label: "Virtual tabletop" }],
+  dot: [{ label: "Mission for Graphviz" }],
 };
+
+/** Whether a file would give everything away, so that there is none for players. */
+function isWhole(format: Format, options?: ExportOptions): boolean {
+  return format.startsWith("json") || format === "dot" || options?.style === "mission";
+}
 
 function save(file: File): void {
   const href = URL.createObjectURL(file);
@@ -86,7 +95,7 @@ export function Downloads({ formats }: { formats: FormatInfo[] }): JSX.Element {
           (CHOICES[name] ?? [{ label: name }]).map(({ label, options }) => (
             <button
               key={name + label}
-              disabled={fault.value !== undefined || (forPlayers.value && name.startsWith("json"))}
+              disabled={fault.value !== undefined || (forPlayers.value && isWhole(name, options))}
               onClick={({ detail: clicks }) => clicks < 2 && download(name, options)}
             >
               {label} <code>.{extension}</code>

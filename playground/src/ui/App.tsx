@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 
 import { Gallery } from "../explore/Gallery.tsx";
+import { Mission } from "../explore/Mission.tsx";
 import { Survey } from "../explore/Survey.tsx";
 import { MapPanel, MapTools } from "../map/MapPanel.tsx";
 import { RecipePanel } from "../recipe/RecipePanel.tsx";
@@ -36,11 +37,14 @@ function Views({ library }: { library: Library }): JSX.Element {
   return (
     <main aria-busy={isBusy}>
       <div class="bar">
-        <Tabs label="View" names={["Map", "Gallery", "Survey"]} chosen={view} />
+        <Tabs label="View" names={["Map", "Mission", "Gallery", "Survey"]} chosen={view} />
         {view.value === "Map" && <MapTools />}
       </div>
       <TabPanel name="Map" chosen={view.value}>
         <MapPanel atlas={library.atlas} />
+      </TabPanel>
+      <TabPanel name="Mission" chosen={view.value}>
+        {view.value === "Mission" && <Mission />}
       </TabPanel>
       <TabPanel name="Gallery" chosen={view.value}>
         <Gallery />
