@@ -259,6 +259,8 @@ fn unplayable(mission: &Mission, plan: &Plan, brief: &Brief<'_>, trap: &Trap) ->
     match *trap {
         Trap::NoRoom(key) => Error::no_fit(brief.rules.keys.confining_keys(mission.keys[key].name), story)
             .with_help("let the key lie in rooms of more roles"),
-        _ => Error::no_fit(brief.rules.keys.demanding_keys(), format!("in the planner's plan, {story}")),
+        _ => Error::no_fit(["layout"], story)
+            .with_keys(brief.rules.keys.demanding_keys())
+            .with_help("change the layout's own gates, or ask the generator for fewer"),
     }
 }

@@ -49,6 +49,13 @@ pub(crate) struct Site<'a> {
     pub is_roomy: &'a dyn Fn(RoomId) -> bool,
 }
 
+impl Site<'_> {
+    /// Whether a crossing has space at the way into `room`.
+    fn may_cross(&self, room: RoomId) -> bool {
+        (self.is_roomy)(room) || (self.is_roomy)(self.walk.parent(room))
+    }
+}
+
 impl Mission {
     /// The key that a room's `[[special]]` locks it with.
     pub(super) fn lock_of(&self, room: RoomId, rules: &Rules) -> Option<KeyRecord> {
@@ -76,9 +83,18 @@ impl Mission {
         }
         locks.sort_by_key(|lock| !lock.is_needed);
         locks.truncate(places.len());
-        let rooms = self.choose_places(locks.len(), places, site, dice);
-        for (room, lock) in rooms.iter().zip(self.in_order(locks, &rooms, site, dice)) {
-            self.lock_way_in(*room, lock, site.walk);
+        let rooms = self.choose_places(locks.len(), &places, site, dice);
+        let has_crossings = locks.iter().any(|lock| lock.terrain.is_some());
+        places.retain(|&room| has_crossings && site.may_cross(room) && !rooms.contains(&room));
+        for (&room, lock) in rooms.iter().zip(self.in_order(locks, &rooms, site, dice)) {
+            // A crossing that has no space here goes to the place nearest in depth that has.
+            let nearest = |index: &usize| site.walk.depth(places[*index]).abs_diff(site.walk.depth(room));
+            let is_cramped = lock.terrain.is_some() && !site.may_cross(room);
+            match (0..places.len()).filter(|_| is_cramped).min_by_key(nearest) {
+                Some(other) => self.lock_way_in(places.remove(other), lock, site.walk),
+                None if is_cramped && !lock.is_needed => {}
+                None => self.lock_way_in(room, lock, site.walk),
+            }
         }
         Ok(())
     }
@@ -175,11 +191,16 @@ impl Mission {
     }
 
     /// `count` of the `places`, in the order that their locks are opened.
-    fn choose_places(&self, count: usize, places: Vec<RoomId>, site: &Site<'_>, dice: &mut Dice) -> Vec<RoomId> {
+    fn choose_places(&self, count: usize, places: &[RoomId], site: &Site<'_>, dice: &mut Dice) -> Vec<RoomId> {
         let (walk, rooms) = (site.walk, site.walk.path_to(self.exit.unwrap_or(self.start)));
         let path = MainPath { walk, forks: self.forks(walk, &rooms), rooms };
-        let (on_path, mut aside): (Vec<_>, Vec<_>) = places.into_iter().partition(|&room| path.holds(room));
+        let (mut on_path, mut aside): (Vec<RoomId>, Vec<RoomId>) = places.iter().partition(|&&room| path.holds(room));
         let main = (count - (count / SIDE_LOCK_EVERY).min(aside.len())).min(on_path.len());
+        // The key of a locked exit room should be the last to be found, so the last side room stays behind the others.
+        if self.exit.is_some_and(|exit| self.lock_of(exit, site.rules).is_some()) {
+            let last_fork = aside.iter().map(|&room| path.forks[room]).max().unwrap_or(0);
+            on_path.truncate(on_path.partition_point(|&room| walk.depth(room) <= last_fork).max(main));
+        }
         let mut locked = main_locks(&on_path, main, &path, site.spare.iter().copied(), dice);
         if count > main {
             let last = locked.last().map_or(0, |&room| walk.depth(room));
@@ -204,10 +225,10 @@ impl Mission {
         // The later a lock, the likelier it is that a room for its key comes before it.
         let is_held = |lock: &Lock| self.pickups.iter().any(|pickup| self.keys[pickup.key] == lock.key);
         locks.sort_by_key(|lock| keys.is_confined(lock.key.name) || is_held(lock));
-        let is_roomy = |room: RoomId| (site.is_roomy)(room) || (site.is_roomy)(site.walk.parent(room));
         for index in 0..locks.len() {
-            if locks[index].terrain.is_some() && !is_roomy(rooms[index]) {
-                let other = (0..locks.len()).find(|&other| locks[other].terrain.is_none() && is_roomy(rooms[other]));
+            if locks[index].terrain.is_some() && !site.may_cross(rooms[index]) {
+                let other =
+                    (0..locks.len()).find(|&other| locks[other].terrain.is_none() && site.may_cross(rooms[other]));
                 locks.swap(index, other.unwrap_or(index));
             }
         }

@@ -112,6 +112,13 @@ fn a_crossing_bars_a_way_until_its_item_is_found() {
 }
 
 #[test]
+fn a_crossing_that_is_not_asked_for_gives_way() {
+    let recipe =
+        "layout = 'scatter'\nrooms.size = 3\nterrain = [{ name = 'pit', blocks = true, crossed_with = 'rope' }]";
+    assert!(dungeons(recipe, 8).iter().all(|dungeon| rooms_with(dungeon, "rope").len() == 1));
+}
+
+#[test]
 fn closed_doors_draw_from_the_styles() {
     let levels = levels("doors = { closed = 0.5, styles = ['oak', 'curtain'] }");
     let doors = || levels.iter().flat_map(Dungeon::doors);
