@@ -56,6 +56,7 @@ pub(super) fn check_uses(dungeon: &Dungeon, ids: &KeyIds<'_>) -> Verdict {
         given.insert(name);
     }
     let mut named = given.clone();
+    named.extend(dungeon.recipe().key.iter().map(|table| table.name.as_str()));
     for (name, at) in locks(dungeon) {
         need!(record(name).found != Found::Here || given.contains(name), Locks, at, "the key {name:?} is nowhere");
         named.insert(name);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::sketch::{breaks, edited, sketch, sound};
+use crate::sketch::{breaks, edited, sketch, sound, walled};
 
 const SECRET: &str = "corridors.loops = 1\nspecial = [{ role = 'secret', place = 'hidden', count = [0, 1] }]";
 
@@ -12,8 +12,7 @@ fn map(drawing: &str) -> Value {
 
 /// One row of tiles between two of wall.
 fn row(middle: &str) -> Value {
-    let wall = "#".repeat(middle.len());
-    map(&format!("{wall} {middle} {wall}"))
+    map(&walled(middle))
 }
 
 fn wide(drawing: &str) -> Value {

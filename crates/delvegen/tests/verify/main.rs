@@ -1,6 +1,9 @@
 //! The verifier, saved dungeons, metrics and surveys, mostly on maps drawn as text.
 
+mod gates;
+mod graphs;
 mod guarantees;
+mod locks;
 mod metrics;
 mod pacing;
 mod player;
@@ -9,3 +12,4 @@ mod released;
 mod saves;
 mod sketch;
 mod surveys;
+mod traps;

@@ -1,15 +1,13 @@
 //! Sound maps that are, or are not, what their recipe asks for.
 
-use serde_json::{Value, json};
-
-use crate::sketch::{breaks, edited, sketch, sound};
+use crate::sketch::{breaks, sketch, sound, walled};
 
 /// Asserts that the drawing meets each recipe that has no words, and breaks each other with its words.
 #[track_caller]
-fn judge(drawing: &str, recipes: &[(&str, &str)]) {
+pub fn judge(drawing: &str, recipes: &[(&str, &str)]) {
     for (recipe, words) in recipes {
         println!("{recipe}");
-        let saved = sketch(drawing, recipe);
+        let saved = sketch(&walled(drawing), recipe);
         if words.is_empty() { drop(sound(&saved)) } else { breaks(&saved, "recipe", words) }
     }
 }
@@ -113,33 +111,4 @@ fn terrain() {
             ("terrain = [{ name = 'lava', levels = [2, 5] }]", "should not lie here"),
         ],
     );
-}
-
-#[test]
-fn graphs() {
-    let graph = |keys: &str| -> Value {
-        let saved = sketch("######### #<D.aA.># #########", &format!("[layout]\nkind = 'graph'\n{keys}"));
-        let names = ["gate", "hall", "crypt"].iter().enumerate();
-        names.fold(saved, |saved, (id, name)| edited(&saved, &format!("/rooms/{id}/name"), json!(name)))
-    };
-    let chain = "links = [['gate', 'hall'], ['crypt', 'hall']]";
-    let lock = |keys: &str| format!("links = [['gate', 'hall']]\ndoor = [{{ between = ['hall', 'crypt'], {keys} }}]");
-    sound(&graph(&lock("kind = 'locked', key = 'a', key_in = 'hall'")));
-    sound(&graph(&format!(
-        "{chain}\nnode = [{{ name = 'crypt', size = [1, 2], exit = true }}]\n[rooms]\nsize = [1, 2]"
-    )));
-    for (keys, words) in [
-        ("links = [['gate', 'hall'], ['gate', 'crypt']]".into(), "not one of the links"),
-        ("links = [['gate', 'hall'], ['hall', 'crypt'], ['crypt', 'gate']]".into(), "no passage joins"),
-        ("links = [['hall', 'gate'], ['hall', 'crypt']]".into(), "the start is not in"),
-        ("links = [['gate', 'hall']]".into(), "not in the graph"),
-        (lock("kind = 'secret'"), "no secret door"),
-        (lock("kind = 'locked', key = 'iron'"), "is not \"iron\""),
-        (lock("kind = 'locked', key_in = 'gate'"), "is not in \"gate\""),
-        (format!("{chain}\nnode = [{{ name = 'hall', exit = true }}]"), "the exit is not in"),
-        (format!("{chain}\nnode = [{{ name = 'hall', role = 'shop' }}]"), "the role of"),
-        (format!("{chain}\nnode = [{{ name = 'hall', size = 3 }}]"), "should be 3"),
-    ] {
-        breaks(&graph(&keys), "recipe", words);
-    }
 }

@@ -10,6 +10,20 @@ fn sample() -> Value {
     sketch("########### #<aA+D.c~.# #..###...># ###########", "")
 }
 
+/// A level with a field of each kind that format 2 added.
+fn gated_sample() -> Value {
+    let saved = sketch(
+        "############### #<wxX..)h_.Pw># ###############",
+        "layout = 'custom'\nkey = [{ name = 'x', kind = 'spent' }, { name = 'p', kind = 'spent', found = 'carried', count = 1 }]",
+    );
+    let changes = [
+        ("/passages/2/crossed_with", json!("h")),
+        ("/doors/1/style", json!("ledge")),
+        ("/rooms/1/intensity", json!(40)),
+    ];
+    changes.into_iter().fold(saved, |saved, (pointer, value)| edited(&saved, pointer, value))
+}
+
 fn refusal(text: &str) -> String {
     let error = Dungeon::from_json(text).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Invalid);
@@ -86,6 +100,36 @@ fn other_files_are_named_for_what_they_are() {
 }
 
 #[test]
+fn the_fields_of_missions_are_read_or_their_faults_named() {
+    let saved = gated_sample();
+    let dungeon = sound(&saved);
+    assert_eq!((dungeon.room(1).unwrap().intensity(), dungeon.door(1).unwrap().style()), (40, Some("ledge")));
+    assert_eq!(dungeon.warps().next().unwrap().rooms().map(|room| room.id()), [0, 3]);
+    assert_eq!(dungeon.key("p").unwrap().count(), Some(1));
+    for (pointer, value, words) in [
+        ("/rooms/1/intensity", json!(101), "rooms[1].intensity: is 101, and must be from 0 to 100"),
+        ("/rooms/1/intensity", json!(-1), "rooms[1].intensity: is -1"),
+        ("/keys/1/count", json!(u32::MAX), "keys[1].count"),
+        ("/keys/0/kind", json!("small"), "unknown variant `small`"),
+        ("/keys/0/name", json!("p"), "\"p\" is listed twice"),
+        ("/keys/2/name", json!("y"), "\"x\" is not listed, at [4, 1]"),
+        ("/passages/2/crossed_with", json!("y"), "\"y\" of a crossing is not listed"),
+        ("/terrain/kinds/1/crossed_with", json!("y"), "\"y\" of \"pit\" is not listed"),
+        ("/doors/1/toward", json!(null), "door 1 is \"one_way\", and it has no `toward`"),
+        ("/doors/1/way", json!("both"), "door 1 is \"both\", and it has a `toward`"),
+        ("/doors/1/toward", json!("north"), "door 1 leads north, into its own wall"),
+        ("/warps/0/key", json!("y"), "\"y\" is not listed, at [2, 1]"),
+        ("/warps/0/ends", json!([[2, 1]]), "invalid length 1"),
+        ("/warps/0/ends/1", json!([4, 1]), "an end of warp 0 is not on floor"),
+        ("/warps/0/ends/1", json!([3, 1]), "both ends of warp 0 are in one room"),
+        ("/warps", json!([saved["warps"][0], saved["warps"][0]]), "warp 1 shares a tile"),
+    ] {
+        let error = load(&edited(&saved, pointer, value)).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
 fn a_file_that_would_swell_in_memory_is_refused() {
     let faulty = |pointer, value| refusal(&edited(&sample(), pointer, value).to_string());
     let tables = || json!({ "a": vec![json!({}); 300_000] });
@@ -114,17 +158,22 @@ fn no_edit_makes_a_query_panic() {
     let grid = Recipe::from_toml("layout = { kind = 'grid', cell_size = [3, 3] }\nrooms.count = 3").unwrap();
     let grid = Generator::new(grid).unwrap().generate(1).unwrap().to_json();
     let values = [0, 1, 2, 3, -1, 255, i32::MAX, i32::MIN].map(Value::from);
+    let words = ["locked", "secret", "shortcut", "west", "spent", "elsewhere", "h"].map(Value::from);
     let mut loaded = 0;
-    for saved in [sample(), serde_json::from_str(&grid).unwrap()] {
+    for saved in
+        [sample(), serde_json::from_str(&grid).unwrap(), load(&gated_sample()).unwrap().to_json().parse().unwrap()]
+    {
         let mut all = Vec::new();
         pointers(&saved, "", &mut all);
         for pointer in &all {
-            for value in values.iter().chain(&[json!(null), json!([]), json!("locked"), json!(true)]) {
+            for value in values.iter().chain(&words).chain(&[json!(null), json!([]), json!(true)]) {
                 let Ok(dungeon) = load(&edited(&saved, pointer, value.clone())) else { continue };
                 let again = Dungeon::from_json(&dungeon.to_json()).unwrap();
                 assert_eq!(again.verify(), dungeon.verify(), "{pointer} = {value}");
                 assert_eq!(again.metrics().all(), dungeon.metrics().all(), "{pointer} = {value}");
                 assert!(dungeon.rooms().all(|room| room.tiles().count() > 0));
+                assert_eq!(again.winning_steps(), dungeon.winning_steps(), "{pointer} = {value}");
+                assert_eq!(again.lock_zones().len(), dungeon.lock_zones().len(), "{pointer} = {value}");
                 loaded += 1;
             }
         }

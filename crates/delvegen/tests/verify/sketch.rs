@@ -1,6 +1,8 @@
 //! Turns a drawing into a saved dungeon, with only the fields that a file must have.
 //!
-//! `#.+D` are tiles. `A` and `B` are locked doors, `a` and `b` their keys, and `S` a secret door.
+//! `#.+D` are tiles. The capitals of [`KEYS`] are locked doors and the small letters their keys, and `S` is a secret door.
+//! `)(v^` are one-way doors that lead east, west, south and north, and `][` shortcuts that lead east and west.
+//! `_` is a pit that the key `h` crosses, and `=` one in a corridor. The two `w` are the ends of a warp.
 //! `<` is the start, `>` the exit, `~` lava, `o` a boulder, `c` a chest and `t` a trap in a corridor.
 //! A digit is floor in the room with that entry of [`ROLES`]. Rooms are numbered in reading order.
 
@@ -10,6 +12,8 @@ use delvegen::{Dungeon, Error, Point, Recipe};
 use serde_json::{Value, json};
 
 const ROLES: [&str; 4] = ["normal", "boss", "shop", "secret"];
+/// Each is what the recipe's table of its name says, or else a kept key.
+const KEYS: &str = "abehlpx";
 
 struct Drawing(Vec<Vec<char>>);
 
@@ -46,8 +50,8 @@ impl Drawing {
 fn tile(symbol: char) -> char {
     match symbol {
         '#' => '#',
-        '+' | 't' => '+',
-        'D' | 'A' | 'B' | 'S' => 'D',
+        '+' | 't' | '=' => '+',
+        'A'..='Z' | ')' | '(' | 'v' | '^' | ']' | '[' => 'D',
         _ => '.',
     }
 }
@@ -67,6 +71,11 @@ pub fn sketch(drawing: &str, recipe: &str) -> Value {
     let door = |(id, tiles): (usize, &Vec<Point>)| match map.at(tiles[0]) {
         'D' => json!({ "id": id, "kind": "open", "tiles": tiles }),
         'S' => json!({ "id": id, "kind": "secret", "tiles": tiles }),
+        arrow @ (')' | '(' | 'v' | '^' | ']' | '[') => {
+            let index = ")(v^][".find(arrow).unwrap();
+            let (way, toward) = (["one_way", "shortcut"][index / 4], ["east", "west", "south", "north"][index % 4]);
+            json!({ "id": id, "kind": "closed", "way": way, "toward": toward, "tiles": tiles })
+        }
         key => json!({ "id": id, "kind": "locked", "key": key.to_ascii_lowercase(), "tiles": tiles }),
     };
     let passage = |(id, tiles): (usize, &Vec<Point>)| {
@@ -79,22 +88,46 @@ pub fn sketch(drawing: &str, recipe: &str) -> Value {
         'o' => json!({ "kind": "boulder", "x": at.x, "y": at.y, "blocks": true }),
         'c' => json!({ "kind": "chest", "x": at.x, "y": at.y }),
         't' => json!({ "kind": "trap", "x": at.x, "y": at.y }),
+        'l' => json!({ "kind": "lever", "key": "l", "x": at.x, "y": at.y }),
         key => json!({ "kind": "key", "key": key, "x": at.x, "y": at.y }),
     };
     let recipe = Recipe::from_toml(recipe).unwrap();
-    json!({
-        "format": 1, "generator": "0.1.0", "seed": "7", "recipe": recipe,
+    let mut saved = json!({
+        "format": 2, "generator": "0.1.0", "seed": "7", "recipe": recipe,
         "width": map.0[0].len(), "height": map.0.len(), "tiles": map.rows(tile),
         "terrain": {
             "kinds": [{ "name": "lava", "symbol": "~", "blocks": true, "crossed_with": null }],
-            "rows": map.rows(|c| if c == '~' { c } else { ' ' }),
+            "rows": map.rows(|c| match c { '~' | '_' => c, '=' => '_', _ => ' ' }),
         },
         "start": map.find(|c| c == '<')[0], "exit": map.find(|c| c == '>')[0],
         "rooms": rooms.iter().enumerate().map(room).collect::<Value>(),
         "doors": doors.iter().enumerate().map(door).collect::<Value>(),
         "passages": map.pieces(|_, c| "+D".contains(tile(c))).iter().enumerate().map(passage).collect::<Value>(),
-        "entities": map.find(|c| "octab".contains(c)).into_iter().map(entity).collect::<Value>(),
-    })
+        "entities": map.find(|c| "oct".contains(c) || KEYS.contains(c)).into_iter().map(entity).collect::<Value>(),
+    });
+    let has_pit = drawing.contains(['_', '=']);
+    if has_pit {
+        let pit = json!({ "name": "pit", "symbol": "_", "blocks": true, "crossed_with": "h" });
+        saved["terrain"]["kinds"].as_array_mut().unwrap().push(pit);
+    }
+    if drawing.contains('w') {
+        saved["warps"] = json!([{ "ends": map.find(|c| c == 'w') }]);
+    }
+    if !recipe.key.is_empty() {
+        let is_named = |&key: &char| drawing.to_lowercase().contains(key) || key == 'h' && has_pit;
+        let record = |key: char| match recipe.key.iter().find(|table| table.name == key.to_string()) {
+            Some(table) => json!({ "name": key, "kind": table.kind, "found": table.found, "count": table.count }),
+            None => json!({ "name": key }),
+        };
+        saved["keys"] = KEYS.chars().filter(is_named).map(record).collect();
+    }
+    saved
+}
+
+/// A drawing of one row gets a row of wall above and below.
+pub fn walled(drawing: &str) -> String {
+    let wall = "#".repeat(drawing.len());
+    if drawing.contains(char::is_whitespace) { drawing.into() } else { format!("{wall} {drawing} {wall}") }
 }
 
 pub fn load(saved: &Value) -> Result<Dungeon, Error> {

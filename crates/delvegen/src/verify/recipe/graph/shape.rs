@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::recipe::{Alternative, Graph, LinkDoor, Node, Span};
+use crate::verify::digraph::{Dominators, Lists};
 use crate::verify::recipe::links::Link;
 use crate::verify::{Verdict, Violation, need};
 use crate::{DoorKind, Dungeon, Room, Way};
@@ -87,6 +88,7 @@ impl<'a> Shape<'a> {
         }
         check_rooms(variant, &runs, &dungeon.rooms().filter(|room| room.is_hidden()).filter_map(Room::name).collect())?;
         let doors = match_links(variant, &runs, links, |room| places[room.id() as usize])?;
+        check_directions(dungeon, links, &places)?;
         Ok(Self { nodes: places.iter().map(|&place| variant.nodes.get(place?.0).copied()).collect(), doors })
     }
 }
@@ -106,6 +108,19 @@ fn check_rooms(variant: &Variant<'_>, runs: &Runs<'_>, hidden: &BTreeSet<&str>) 
             let is_plain = door.is_none_or(|door| door.kind != DoorKind::Secret) && !hidden.contains(from);
             let is_due = (is_whole || leads && is_plain) && runs.contains_key(from) && variant.chance(to) >= 1.0;
             need!(!is_due || runs.contains_key(to), Recipe, None, "no room is named {to:?}");
+        }
+    }
+    Ok(())
+}
+
+/// Checks that no run has its first room behind its second.
+fn check_directions(dungeon: &Dungeon, links: &[Link<'_>], places: &[Option<(&str, u32)>]) -> Verdict {
+    let pairs = links.iter().map(|link| [0, 1].map(|end| link.rooms()[end].id() as usize));
+    let graph = Lists::new(places.len(), pairs.flat_map(|[a, b]| [[a, b], [b, a]]));
+    let dominators = Dominators::of(&graph, dungeon.start_room as usize);
+    for (room, parent) in dominators.parents.into_iter().enumerate() {
+        if let (Some((name, 1)), Some((other, _))) = (places[room], parent.and_then(|parent| places[parent])) {
+            need!(name != other, Recipe, dungeon.rooms[room].anchor, "the run of {name:?} leads backward");
         }
     }
     Ok(())
