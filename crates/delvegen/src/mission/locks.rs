@@ -79,7 +79,7 @@ impl Mission {
 
         let needed = locks.iter().filter(|lock| lock.is_needed).count();
         if places.len() < needed {
-            return Err(too_many_locks(keys, needed, "links with no way around", places.len()));
+            return Err(too_many_locks(keys, needed, "a link with no way around", places.len()));
         }
         locks.sort_by_key(|lock| !lock.is_needed);
         locks.truncate(places.len());
@@ -171,7 +171,7 @@ impl Mission {
             return Err(too_many_locks(
                 &site.rules.keys,
                 needed,
-                "dead ends, as a player may have no key for them",
+                "a dead end if a player may have no key for it",
                 ends.len(),
             ));
         }
@@ -244,7 +244,7 @@ fn too_many_locks(keys: &KeyRules, needed: usize, what: &str, places: usize) -> 
         [key] => format!("{key} = {places} would work"),
         _ => "ask for fewer locks, or for more rooms".into(),
     };
-    Error::no_fit(keys, format!("{needed} locks need as many {what}, and the level has {places}")).with_help(help)
+    Error::no_fit(keys, format!("each lock needs {what}, and the level has {places} for {needed}")).with_help(help)
 }
 
 /// Picks `count` of the `choices`, which are rooms along the main path, to have their way in locked.

@@ -107,14 +107,14 @@ impl Mission {
             }
         }
         let (key, least, what) = match way {
-            Way::Shortcut => ("locks.shortcuts", keys.shortcuts.low, "shortcuts"),
-            _ => ("locks.one_way", keys.one_way.low, "one-way doors"),
+            Way::Shortcut => ("locks.shortcuts", keys.shortcuts.low, "shortcut"),
+            _ => ("locks.one_way", keys.one_way.low, "one-way door"),
         };
         match self.count_of(way) {
             count if count >= least => Ok(()),
             count => Err(Error::no_fit(
                 [key],
-                format!("{least} {what} need as many cycles that lead around no lock, and there is space for {count}"),
+                format!("each {what} needs a cycle that leads around no lock, and the level has {count} for {least}"),
             )
             .with_help(format!("{key} = {count} would work, as might more rooms or fewer locks"))),
         }

@@ -206,6 +206,6 @@ fn the_generator_adds_its_own_gates_to_a_graph() {
     for dungeon in dungeons(&graph("a-b b-c c-a c-d d-e e-f", &rest), 8) {
         assert_eq!((dungeon.keys().len(), dungeon.doors().filter(|door| door.way() == Way::Shortcut).count()), (2, 1));
     }
-    assert_refused("a-b b-c c-d", "[locks]\nshortcuts = 1", &["locks.shortcuts", "cycles"]);
+    assert_refused("a-b b-c c-d", "[locks]\nshortcuts = 1", &["locks.shortcuts", "needs a cycle"]);
     assert_refused("a-b b-c", &(doors(&[("a-b", RED), ("b-c", RED)]) + "[locks]\ncount = 1"), &["2 locks of its own"]);
 }
