@@ -6,12 +6,14 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import in_graphviz
 import in_ldtk
 import in_tiled
 from level import Level
 from PIL import Image
 
 EVERYTHING = "crates/delvegen-formats/tests/tiles/everything.toml"
+MISSION = "crates/delvegen-formats/tests/mission.json"
 WIDE = ["corridors.width=3", "rooms.size=[7, 12]", "layout.leaf_size=[14, 22]", "width=96"]
 OWN_TILESET = """
 image = "noise.png"
@@ -57,23 +59,26 @@ def main() -> None:
             # Both waters have one picture and only one blocks, so the map has a second tileset.
             ("shared", [EVERYTHING, "--set=terrain[0].name=water"], []),
             ("own", [EVERYTHING], ["--tileset", own_tileset(folder)]),
+            ("mission", [MISSION], []),
             *((preset, [preset], []) for preset in presets),
         ]
         for number, (name, recipe, options) in enumerate(cases):
             stem = folder / name
-            delvegen("generate", *recipe, "--seed", str(number), "-o", f"{stem}.json")
-            for extension in ("png", "tmx", "tmj", "ldtk"):
+            source = ["convert", MISSION] if recipe == [MISSION] else ["generate", *recipe, "--seed", str(number)]
+            delvegen(*source, "-o", f"{stem}.json")
+            for extension in ("png", "tmx", "tmj", "ldtk", "dot"):
                 delvegen("convert", f"{stem}.json", "--style", "tiles", *options, "-o", f"{stem}.{extension}")
             level = Level(stem)
             in_tiled.draw(level, args.rasterizer)
             in_tiled.read(level)
             in_tiled.parse(level)
             in_ldtk.read(level)
+            in_graphviz.draw(level)
             # The schema check is slow, and the presets add nothing to it.
-            has_schema = args.schema is not None and recipe[0] == EVERYTHING
+            has_schema = args.schema is not None and recipe[0] in (EVERYTHING, MISSION)
             if has_schema:
                 in_ldtk.validate(level, args.schema)
-            readers = "tmxrasterizer, pytmx, pytiled_parser and ldtkpy"
+            readers = "tmxrasterizer, pytmx, pytiled_parser, ldtkpy and Graphviz"
             print(f"{name}: {readers} agree{'; the LDtk schema passes' * has_schema}", flush=True)
 
 

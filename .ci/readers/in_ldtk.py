@@ -6,7 +6,7 @@ from typing import Any
 
 from jsonschema import Draft7Validator
 from ldtkpy.api import ldtk_json_from_dict
-from level import Level
+from level import DOOR_FIELDS, ROOM_FIELDS, WARP_FIELDS, Level
 
 
 def validate(level: Level, schema: Path) -> None:
@@ -20,16 +20,18 @@ def read(level: Level) -> None:
 
     def found(layer: str, *names: str) -> list[Any]:
         rows = []
-        for it in layers[layer].entity_instances:
+        for it in layers[layer].entity_instances if layer in layers else []:
             fields = {field.identifier: field.value for field in it.field_instances}
             rows.append((level.in_tiles(it.px[0], it.px[1], it.width, it.height), *map(fields.get, names)))
         return rows
 
-    assert found("rooms", "role") == level.rooms()
-    assert found("doors", "kind", "key") == level.doors()
+    assert found("rooms", *ROOM_FIELDS) == level.rooms()
+    assert found("doors", *DOOR_FIELDS) == level.doors()
+    assert found("warps", *WARP_FIELDS) == level.warps()
     assert found("entities", "kind", "key", "blocks") == level.entities()
     assert "".join(" #.+D"[value] for value in layers["grid"].int_grid_csv) == "".join(level.dungeon["tiles"])
 
     stamps = [(tuple(tile.src), tuple(tile.px)) for layer in reversed(layers.values()) for tile in layer.grid_tiles]
-    stamps += [((it.tile.x, it.tile.y), tuple(it.px)) for it in layers["entities"].entity_instances if it.tile]
+    objects = [it for layer in layers.values() for it in layer.entity_instances]
+    stamps += [((it.tile.x, it.tile.y), tuple(it.px)) for it in objects if it.tile]
     level.expect_drawing(level.stem.parent / project.defs.tilesets[0].rel_path, stamps, "ldtkpy")

@@ -6,13 +6,13 @@ from typing import Any
 
 import pytiled_parser
 import pytmx
-from level import Level
+from level import DOOR_FIELDS, ROOM_FIELDS, WARP_FIELDS, Level
 from PIL import Image
 
 
 def draw(level: Level, rasterizer: str) -> None:
-    """Every tile layer and every entity must match our PNG exactly. Tiled outlines the other objects."""
-    hidden = [word for layer in ("rooms", "doors", "markers") for word in ("--hide-layer", layer)]
+    """Every tile layer, entity and sign must match our PNG exactly. Tiled outlines the other objects."""
+    hidden = [word for layer in ("rooms", "doors", "markers", "warps") for word in ("--hide-layer", layer)]
     for extension in ("tmx", "tmj"):
         drawn = level.file(f"{extension}.png")
         command = [rasterizer, "--no-smoothing", *hidden, str(level.file(extension)), str(drawn)]
@@ -28,8 +28,10 @@ def read(level: Level) -> None:
     def box(item: Any) -> tuple[float, ...]:
         return level.in_tiles(item.x, item.y, item.width, item.height)
 
-    assert [(box(it), it.properties["role"]) for it in rooms] == level.rooms()
-    assert [(box(it), it.properties["kind"], it.properties.get("key")) for it in doors] == level.doors()
+    warps = tmx.layernames.get("warps", [])
+    assert [(box(it), *map(it.properties.get, ROOM_FIELDS)) for it in rooms] == level.rooms()
+    assert [(box(it), *map(it.properties.get, DOOR_FIELDS)) for it in doors] == level.doors()
+    assert [(box(it), *map(it.properties.get, WARP_FIELDS)) for it in warps] == level.warps()
     assert [
         (box(it), it.type, it.properties.get("key"), it.properties["blocks"]) for it in entities
     ] == level.entities()
@@ -40,7 +42,7 @@ def read(level: Level) -> None:
     size = level.tile_size
     layers = [layer for layer in tmx.layers if isinstance(layer, pytmx.TiledTileLayer)]
     stamps = [(image[1][:2], (x * size, y * size)) for layer in layers for x, y, image in layer.tiles()]
-    stamps += [(it.image[1][:2], (int(it.x), int(it.y))) for it in entities if it.gid]
+    stamps += [(it.image[1][:2], (int(it.x), int(it.y))) for it in tmx.objects if it.gid]
     level.expect_drawing(level.stem.parent / tmx.tilesets[0].source, stamps, "pytmx")
 
 
@@ -53,8 +55,9 @@ def parse(level: Level) -> None:
         def found(item: Any, *names: str) -> tuple[Any, ...]:
             return (level.in_tiles(*item.coordinates, *item.size), *map(item.properties.get, names))
 
-        assert [found(it, "role") for it in objects["rooms"]] == level.rooms()
-        assert [found(it, "kind", "key") for it in objects["doors"]] == level.doors()
+        assert [found(it, *ROOM_FIELDS) for it in objects["rooms"]] == level.rooms()
+        assert [found(it, *DOOR_FIELDS) for it in objects["doors"]] == level.doors()
+        assert [found(it, *WARP_FIELDS) for it in objects.get("warps", [])] == level.warps()
         stamps = [stamp(parsed, gid, x, y) for gid, x, y in tiles(parsed) if gid]
         level.expect_drawing(level.stem.parent / str(parsed.tilesets[1].image), stamps, f"pytiled_parser ({extension})")
 

@@ -7,6 +7,9 @@ from typing import Any
 from PIL import Image, ImageChops
 
 Box = tuple[int, int, int, int]
+ROOM_FIELDS = ("role", "intensity")
+DOOR_FIELDS = ("kind", "key", "way", "toward", "style", "crossed_with")
+WARP_FIELDS = ("way", "key", "to_x", "to_y")
 
 
 class Level:
@@ -19,15 +22,27 @@ class Level:
     def file(self, extension: str) -> Path:
         return self.stem.with_suffix(f".{extension}")
 
-    def rooms(self) -> list[tuple[Box, str]]:
-        return [((r["x"], r["y"], r["width"], r["height"]), r["role"]) for r in self.dungeon["rooms"]]
+    def rooms(self) -> list[tuple[Any, ...]]:
+        return [((r["x"], r["y"], r["width"], r["height"]), *map(r.get, ROOM_FIELDS)) for r in self.dungeon["rooms"]]
 
-    def doors(self) -> list[tuple[Box, str, str | None]]:
+    def doors(self) -> list[tuple[Any, ...]]:
+        """Each door's box, and its `DOOR_FIELDS`."""
+        crossings = {door: it.get("crossed_with") for it in self.dungeon["passages"] for door in it["doors"]}
         doors = []
         for door in self.dungeon["doors"]:
             (x, y), (right, bottom) = min(door["tiles"]), max(door["tiles"])
-            doors.append(((x, y, right - x + 1, bottom - y + 1), door["kind"], door.get("key")))
+            way = door["way"] if door.get("toward") else None
+            fields = door | {"way": way, "crossed_with": crossings[door["id"]]}
+            doors.append(((x, y, right - x + 1, bottom - y + 1), *map(fields.get, DOOR_FIELDS)))
         return doors
+
+    def warps(self) -> list[tuple[Any, ...]]:
+        """The box of each end of each warp, and its `WARP_FIELDS`."""
+        return [
+            ((*here, 1, 1), warp["way"], warp.get("key"), *there)
+            for warp in self.dungeon["warps"]
+            for here, there in (warp["ends"], reversed(warp["ends"]))
+        ]
 
     def entities(self) -> list[tuple[Box, str, str | None, bool]]:
         return [((e["x"], e["y"], 1, 1), e["kind"], e.get("key"), e["blocks"]) for e in self.dungeon["entities"]]

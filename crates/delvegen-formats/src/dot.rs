@@ -59,7 +59,11 @@ fn ids(mission: &Mission<'_>) -> Vec<String> {
 /// The recipe's `[[key]]` and `[[terrain]]` tables, by dotted names.
 fn settings(shown: &Shown<'_>, mission: &Mission<'_>) -> Vec<(String, String)> {
     let mut settings = Vec::new();
-    for key in shown.dungeon.keys() {
+    // The table of a key that nothing names would ask for a lock.
+    let held = mission.nodes.iter().flat_map(|node| node.holds.iter().copied());
+    let needed = mission.links.iter().flat_map(|link| link.keys.iter().copied().chain(link.crossing.map(|it| it.key)));
+    let named: BTreeSet<_> = held.chain(needed).collect();
+    for key in shown.dungeon.keys().filter(|key| named.contains(key.name())) {
         let entity = match shown.key(key.name()).sort {
             Sort::Item(kind) | Sort::Switch(kind) => Some(text(kind)),
             _ => None,

@@ -7,7 +7,7 @@ use delvegen::{Point, Rect, Room, Tile};
 
 use super::alphabet::{Alphabet, Glyph, is_narrow};
 use super::gates::{ONE_WAY, SHORTCUT};
-use crate::names::{LONGEST_IN_LEGEND, look_up, printable};
+use crate::names::{LONGEST_IN_LEGEND, look_up, main_word, printable};
 use crate::palette::{EXIT, Rgb, START, any_colour, role_colour};
 use crate::shown::Shown;
 use crate::terrain::terrain_colour;
@@ -113,7 +113,9 @@ impl<'a> Chart<'a> {
                 let initial = *initials.entry(label).or_insert_with(|| {
                     let initial =
                         self.alphabet.claim(label.chars().take(1).flat_map(char::to_uppercase).chain('1'..='9'));
-                    self.alphabet.explain(glyph(initial), name(label) + " room").letter
+                    self.alphabet
+                        .explain(glyph(initial), name(label) + if main_word(label) == "room" { "" } else { " room" })
+                        .letter
                 });
                 text = vec!['[', initial, ']'];
                 place = self.free_wall(room, 3);

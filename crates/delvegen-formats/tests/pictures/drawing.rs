@@ -44,7 +44,7 @@ fn walls_stay_off_the_middle_of_open_tiles_and_close_around_them() {
 #[test]
 fn every_preset_draws_the_same_small_svg_each_time() {
     for dungeon in samples(2) {
-        for style in [Style::Ink, Style::Minimap] {
+        for style in [Style::Ink, Style::Minimap, Style::Mission] {
             let svg = string(&dungeon, Format::Svg, &styled(style));
             assert!(svg == string(&dungeon, Format::Svg, &styled(style)));
             assert!(svg.len() < 200_000, "{} bytes", svg.len());
@@ -76,7 +76,7 @@ fn a_png_is_a_whole_number_of_tiles() {
 #[test]
 fn a_sheet_captions_each_map_with_its_seed() {
     let dungeons = [generate("bsp", 3), generate("grid", u64::MAX), generate("scatter", 1)];
-    for style in [Style::Ink, Style::Minimap] {
+    for style in [Style::Ink, Style::Minimap, Style::Mission] {
         let svg = contact_sheet(&dungeons, Format::Svg, &styled(style)).unwrap().bytes;
         let mut captions = lettering(str::from_utf8(&svg).unwrap());
         captions.retain(|text| text.starts_with("seed"));

@@ -1,6 +1,7 @@
 //! Text, ink maps, minimaps and contact sheets, as their users see them.
 
 mod drawing;
+mod missions;
 mod names;
 mod players;
 mod refusals;
@@ -50,6 +51,11 @@ fn small() -> Value {
         "passages": [{ "id": 0, "rooms": [0, 1], "doors": [0, 1] }],
         "entities": [{ "kind": "key", "key": "red", "x": 2, "y": 4 }, { "kind": "goblin", "x": 13, "y": 5 }],
     })
+}
+
+/// Twelve rooms with every kind of gate, key and warp.
+fn mission() -> Value {
+    serde_json::from_str(include_str!("../mission.json")).unwrap()
 }
 
 fn load(saved: &Value) -> Dungeon {

@@ -18,11 +18,14 @@ const AWKWARD: [&str; 6] = ["</text><script>", "salt & \"pepper's\"", "宝物库
 #[test]
 fn names_stay_text_in_svg() {
     for name in AWKWARD {
-        for style in [Style::Ink, Style::Minimap] {
+        for style in [Style::Ink, Style::Minimap, Style::Mission] {
             let svg = string(&named(name), Format::Svg, &styled(style));
             let texts = lettering(&svg);
             assert!(!svg.contains("<script"));
-            assert!(texts.contains(&name.into()) && texts.contains(&format!("{name} key")), "{texts:?}");
+            assert!(
+                texts.iter().any(|text| text.ends_with(name)) && texts.contains(&format!("{name} key")),
+                "{texts:?}"
+            );
         }
     }
 }
@@ -40,7 +43,7 @@ fn names_keep_a_text_map_square() {
 #[test]
 fn control_characters_never_come_through() {
     let dungeon = named("a\x1b[2J\x07\0\r\n\u{9b}\u{202e}\u{ffff}z");
-    for format in [Format::Text, Format::Svg] {
+    for format in [Format::Text, Format::Svg, Format::Dot] {
         let text = string(&dungeon, format, &Options::default());
         assert!(!text.contains(|c: char| c.is_control() && c != '\n' || "\u{202e}\u{ffff}".contains(c)));
         assert!(text.contains("a\u{fffd}[2J\u{fffd}\u{fffd}  \u{fffd}\u{fffd}\u{fffd}z key"), "{text}");

@@ -2,7 +2,7 @@ use delvegen::{Dungeon, Passage, Room};
 use delvegen_formats::{Format, Options, Style, contact_sheet};
 use serde_json::{Value, json};
 
-use crate::{bytes, generate, lettering, load, samples, small, string, styled};
+use crate::{bytes, generate, lettering, load, mission, samples, small, string, styled};
 
 /// What the presets have that stays put.
 const SCENERY: [&str; 9] = ["torch", "pillar", "statue", "altar", "fountain", "table", "bookshelf", "barrel", "rock"];
@@ -44,8 +44,8 @@ fn without_secrets(dungeon: &Dungeon) -> Value {
     saved
 }
 
-/// A level that players could not tell from this one. It also has no lock or role, another seed, and more rock above it
-/// and to its left.
+/// A level that players could not tell from this one. It also has no lock, role, style of door or one-way door,
+/// and has other warps, another seed, and more rock above it and to its left.
 fn lookalike(dungeon: &Dungeon) -> Dungeon {
     const MORE: usize = 3;
     let mut saved = without_secrets(dungeon);
@@ -79,7 +79,20 @@ fn lookalike(dungeon: &Dungeon) -> Dungeon {
         if door["key"].take().is_string() {
             door["kind"] = json!("closed");
         }
+        door.as_object_mut().unwrap().retain(|field, _| !["way", "toward", "style"].contains(&field.as_str()));
     }
+    let warps = saved["warps"].as_array_mut().unwrap();
+    warps.reverse();
+    for warp in warps {
+        warp["ends"].as_array_mut().unwrap().iter_mut().for_each(shift);
+        *warp = json!({ "ends": [warp["ends"][1], warp["ends"][0]], "style": warp["style"] });
+    }
+    for list in ["/passages", "/terrain/kinds"] {
+        for item in saved.pointer_mut(list).unwrap().as_array_mut().unwrap() {
+            item["crossed_with"].take();
+        }
+    }
+    saved["keys"] = json!([]);
     load(&saved)
 }
 
@@ -93,10 +106,10 @@ fn a_handout_in_any_format_is_the_same_as_that_of_a_level_with_nothing_to_hide()
     let drawn = [(Png, Ink), (Png, Minimap), (Png, Tiles), (Uvtt, Ink), (Uvtt, Tiles)];
     let written = [(Text, Ink), (Svg, Ink), (Svg, Minimap), (Tmx, Tiles), (Tmj, Tiles), (Ldtk, Tiles)];
     let mut hidden_rooms = 0;
-    for dungeon in samples(3) {
+    for dungeon in samples(3).chain([load(&mission())]) {
         let plain = lookalike(&dungeon);
         hidden_rooms += dungeon.rooms().len() - plain.rooms().len();
-        for &(format, style) in written.iter().chain(drawn.iter().filter(|_| dungeon.seed() == 0)) {
+        for &(format, style) in written.iter().chain(drawn.iter().filter(|_| ![1, 2].contains(&dungeon.seed()))) {
             let [one, other] = [&dungeon, &plain].map(|dungeon| bytes(dungeon, format, &for_players(style)));
             assert!(one == other, "{} seed {}, {style} {format}", dungeon.recipe().layout.kind(), dungeon.seed());
         }

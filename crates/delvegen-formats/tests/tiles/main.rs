@@ -2,6 +2,7 @@
 
 mod autotile;
 mod ldtk;
+mod missions;
 #[cfg(feature = "load")]
 mod own_tileset;
 mod painting;
@@ -27,10 +28,19 @@ fn furnished() -> Vec<Dungeon> {
     vec![generate(0, &[]), generate(1, &[]), generate(2, &wide)]
 }
 
+/// Twelve rooms with every kind of gate, key and warp.
+fn mission() -> Dungeon {
+    Dungeon::from_json(include_str!("../mission.json")).unwrap()
+}
+
 /// Those, and every preset.
 fn dungeons() -> Vec<Dungeon> {
     let presets = delvegen::recipe::PRESETS.iter().map(|preset| Recipe::preset(preset.name).unwrap());
-    furnished().into_iter().chain(presets.map(|recipe| Generator::new(recipe).unwrap().generate(5).unwrap())).collect()
+    furnished()
+        .into_iter()
+        .chain([mission()])
+        .chain(presets.map(|recipe| Generator::new(recipe).unwrap().generate(5).unwrap()))
+        .collect()
 }
 
 fn in_tiles() -> Options {

@@ -109,7 +109,9 @@ fn an_exported_map_or_its_image_serves_as_a_tileset() {
     fs::write(folder.path().join(&map.companions[0].name), &map.companions[0].bytes).unwrap();
     for file in ["dungeon.tmx", "dungeon-tiles.png"] {
         let tileset = Tileset::load(folder.path().join(file)).unwrap();
-        assert!(paint(&tileset, &dungeon) == paint(&Tileset::built_in(), &dungeon), "{file}");
+        for dungeon in [&dungeon, &crate::mission()] {
+            assert!(paint(&tileset, dungeon) == paint(&Tileset::built_in(), dungeon), "{file}");
+        }
     }
 }
 

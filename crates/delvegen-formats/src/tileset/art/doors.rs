@@ -65,7 +65,7 @@ fn from_the_front(leaf: Leaf, x: i32, y: i32, from_end: i32) -> Pixel {
         (Leaf::Curtain, _) => fold(x),
         (_, 15) => OUTLINE,
         (Leaf::Shutter(colour), _) => slat(colour, y),
-        (Leaf::Boss(colour), _) => skull(x, y - 6).unwrap_or(lit(colour, if x % 3 == 0 { -50 } else { -24 })),
+        (Leaf::Boss(colour), _) => skull(x, y - 6).unwrap_or(lit(colour, if x % 3 == 0 { -80 } else { -56 })),
         (Leaf::Barred(Direction::North), 9..=12) => [OUTLINE, lit(BEAM, 20), lit(BEAM, -30), OUTLINE][y as usize - 9],
         (Leaf::Barred(Direction::South), 6 | 9) => lit(IRON, if x % 2 == 0 { 70 } else { 0 }),
         (Leaf::Barred(_), _) => lit(plank(x, y, x % 3 == 0), -22),
@@ -106,7 +106,7 @@ fn from_the_side(leaf: Leaf, x: i32, y: i32, from_end: i32) -> Pixel {
         (_, 12) => rgba(0x0c0820, 90),
         (_, 4 | 11) => OUTLINE,
         (Leaf::Shutter(colour), _) => slat(colour, x),
-        (Leaf::Boss(colour), _) => skull(x, y - 5).unwrap_or(lit(colour, -24)),
+        (Leaf::Boss(colour), _) => skull(x, y - 5).unwrap_or(lit(colour, -60)),
         (Leaf::Barred(_), _) => lit(plank(x, y, x % 3 == 1), -22),
         (Leaf::Wood, 8 | 9) if y == 7 || y == 8 => lit(rgb(0xffd84a), (7 - y) * 60),
         (Leaf::Wood, _) if y == 4 || y == 11 => lit(IRON, if x % 3 == 0 { 56 } else { 0 }),
@@ -145,7 +145,7 @@ fn beam(across: i32, along: i32) -> Pixel {
 
 /// A horned skull, from row 0.
 fn skull(x: i32, y: i32) -> Option<Pixel> {
-    const HALF: [&str; 6] = ["w..", "www", "wkw", "www", ".ww", ".wk"];
+    const HALF: [&str; 6] = ["wk.", "www", "wkw", "www", "kww", ".wk"];
     let row = HALF.get(usize::try_from(y).ok()?)?;
     match row.as_bytes().get(usize::try_from(x.min(SIDE - 1 - x) - 5).ok()?)? {
         b'w' => Some(BONE),

@@ -37,7 +37,7 @@ impl Sheet {
         let keyed: [(_, fn(Pixel) -> Leaf, _); 3] = [
             (DoorStyle::Portcullis, Leaf::Portcullis, 0xa0a4b4),
             (DoorStyle::Shutter, Leaf::Shutter, 0x8088a4),
-            (DoorStyle::Boss, Leaf::Boss, 0xa82c3c),
+            (DoorStyle::Boss, Leaf::Boss, 0xd84858),
         ];
         for (style, leaf, usual) in keyed {
             let name = format!("style.{}", style.name());
