@@ -64,7 +64,7 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
         )),
         Format::Dot if options.players => Err(no_mission_for_players("format")),
         Format::Png | Format::Svg if is_mission_for_players(options) => Err(no_mission_for_players("style")),
-        Format::Dot => Ok(Export::alone(dot::write(&shown))),
+        Format::Dot => Ok(Export::alone(editors::checksum::after_dot(dot::write(&shown).into()))),
         Format::Json => Ok(Export::alone(dungeon.to_json_pretty().trim_end().to_owned() + "\n")),
         Format::Jsonl => Ok(Export::alone(dungeon.to_json() + "\n")),
         Format::Text => Ok(Export::alone(text::write(&shown, options))),

@@ -160,8 +160,22 @@ impl<'a> Shown<'a> {
         if self.is_handout { "normal" } else { room.role() }
     }
 
+    /// A room's name in a graph, or its part in a flow's pattern.
     pub fn name(&self, room: Room<'a>) -> Option<&'a str> {
-        room.name().filter(|_| !self.is_handout)
+        let name = room.name().filter(|_| !self.is_handout)?;
+        Some(self.pattern(room).map_or(name, |pattern| &name[pattern.len() + 1..]))
+    }
+
+    /// The pattern of a flow that a room is part of, which its full name starts with.
+    pub fn pattern(&self, room: Room<'a>) -> Option<&'a str> {
+        let is_flow = self.dungeon.recipe().layout.kind() == "flow";
+        Some(room.name().filter(|_| is_flow && !self.is_handout)?.split_once('.')?.0)
+    }
+
+    /// What a map calls a room. In a flow, a role says more than a part of a pattern.
+    pub fn label(&self, room: Room<'a>) -> Option<&'a str> {
+        let (name, role) = (self.name(room), Some(self.role(room)).filter(|&role| role != "normal"));
+        if self.pattern(room).is_some() { role.or(name) } else { name.or(role) }
     }
 
     /// On a handout, a locked door is only closed.

@@ -151,3 +151,20 @@ fn data_that_delvegen_did_not_write_is_replaced_only_by_force() {
         shell.ok(&command);
     }
 }
+
+#[test]
+fn a_designers_graph_is_replaced_only_by_force() {
+    let shell = Shell::new();
+    for name in ["keep.dot", "keep.gv"] {
+        let command = format!("generate -s 1 -o {name}");
+        shell.ok(&command);
+        shell.ok(&command);
+        let edited = shell.read(name).replacen('{', "{ attic -> cellar;", 1);
+        for graph in [edited.as_str(), "graph { gate -- hall }"] {
+            shell.write(name, graph);
+            shell.fails(&command, 2, "--force");
+            assert_eq!(shell.read(name), graph);
+        }
+        shell.ok(&format!("{command} --force"));
+    }
+}

@@ -1,14 +1,19 @@
-//! Ends each editor's map with a checksum of itself, so that a later export can tell whether it has been edited.
+//! Ends each editor's map and DOT graph with a checksum of itself, so that a later export can tell whether it has been edited.
 //!
-//! It stands where readers ignore it: in a comment after the XML, or as one more field of the JSON.
+//! It stands where readers ignore it: in a comment after the XML or DOT, or as one more field of the JSON.
 
 use xxhash_rust::xxh64::xxh64;
 
 const XML_END: &str = " -->";
+const DOT_END: &str = " */";
 const JSON_END: &str = "\"}";
 
 pub fn after_xml(xml: Vec<u8>) -> Vec<u8> {
     append(xml, "<!-- delvegen checksum ", XML_END)
+}
+
+pub fn after_dot(dot: Vec<u8>) -> Vec<u8> {
+    append(dot, "/* delvegen checksum ", DOT_END)
 }
 
 /// `json` is one object.
@@ -32,7 +37,7 @@ fn digits(bytes: &[u8]) -> String {
 #[cfg(feature = "load")]
 pub fn holds(file: &[u8]) -> bool {
     let text = crate::decode_text(file).unwrap_or_default().replace("\r\n", "\n");
-    let body = [XML_END, JSON_END].into_iter().find_map(|end| text.trim_end().strip_suffix(end));
+    let body = [XML_END, DOT_END, JSON_END].into_iter().find_map(|end| text.trim_end().strip_suffix(end));
     let parts = body.and_then(|body| body.as_bytes().split_last_chunk::<16>());
     parts.is_some_and(|(contents, checksum)| digits(contents).as_bytes() == checksum)
 }

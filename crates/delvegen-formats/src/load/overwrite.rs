@@ -57,7 +57,8 @@ fn check_not_edited(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     }
     let format = Format::from_path(path).ok();
     // Tiled's JSON maps are often named `.json`, so a file is also known by what replaces it.
-    let is_map = matches!(format, Some(Format::Tmx | Format::Tmj | Format::Ldtk)) || checksum::holds(bytes);
+    let is_map =
+        matches!(format, Some(Format::Tmx | Format::Tmj | Format::Ldtk | Format::Dot)) || checksum::holds(bytes);
     let is_data = matches!(format, Some(Format::Json | Format::Jsonl | Format::Uvtt))
         || ["toml", "tsx", "tsj", "tx"].iter().any(|extension| has_extension(path, extension))
         || bytes.starts_with(b"{");

@@ -104,7 +104,10 @@ impl<'a> Chart<'a> {
         let mut initials = BTreeMap::new();
         for &room in &self.shown.rooms {
             let role = Some(self.shown.role(room)).filter(|role| !["normal", "start"].contains(role));
-            let Some(label) = self.shown.name(room).or(role) else { continue };
+            let Some(label) = self.shown.label(room).filter(|&label| label != "start" || room.name() == Some(label))
+            else {
+                continue;
+            };
             let glyph = |letter| Glyph::coloured(letter, role_colour(role.unwrap_or(label))).bold();
             let is_plain = label.chars().all(|letter| is_narrow(letter) || letter == ' ');
             let mut text: Vec<char> = format!("[{label}]").chars().collect();

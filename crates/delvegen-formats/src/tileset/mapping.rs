@@ -53,8 +53,9 @@ impl Mapping {
 
         let mut entries = Vec::new();
         self.0.into_iter().for_each(|(name, value)| flatten(name, value, &mut entries));
-        // Aliases go last, so that they can refer to this file's names.
-        entries.sort_by_key(|(_, value)| value.is_str());
+        // Aliases go last, so that they can refer to this file's names, and a style goes before its colours.
+        let has_colour = |name: &str| name.split('.').nth(2).is_some_and(|part| names::KEY_COLOURS.contains(&part));
+        entries.sort_by_key(|(name, value)| (value.is_str(), has_colour(name)));
         let (tile_count, brushes) = (tileset.atlas.tile_count(), Arc::make_mut(&mut tileset.brushes));
         for (name, value) in entries {
             assign(brushes, &name, &value, tile_count).map_err(|error| error.with_keys([name]))?;
@@ -113,7 +114,13 @@ fn assign(brushes: &mut Brushes, name: &str, value: &Value, tile_count: u32) -> 
         _ => vec![(String::new(), brush(value, tile_count)?)],
     };
     // A whole door replaces its pieces.
-    let old: Vec<String> = names::under(brushes, name).map(|(rest, _)| format!("{name}{rest}")).collect();
+    let mut stems = vec![name.to_owned()];
+    // A piece of a style replaces that piece in every key's colour.
+    if let ["style", style, piece] = name.splitn(3, '.').collect::<Vec<_>>()[..] {
+        stems.extend(names::KEY_COLOURS.map(|colour| format!("style.{style}.{colour}.{piece}")));
+    }
+    let under = |stem| names::under(brushes, stem).map(move |(rest, _)| format!("{stem}{rest}"));
+    let old: Vec<String> = stems.iter().map(String::as_str).flat_map(under).collect();
     for old in old.iter().filter(|old| names::is_known(old)) {
         brushes.remove(old);
     }

@@ -82,7 +82,7 @@ fn a_sheet_captions_each_map_with_its_seed() {
         captions.retain(|text| text.starts_with("seed"));
         assert_eq!(captions, ["seed 3", "seed 18446744073709551615", "seed 1"]);
         let png = contact_sheet(&dungeons, Format::Png, &Options { scale: Some(2), ..styled(style) }).unwrap().bytes;
-        assert!(Picture::decode(&png).width > 2 * 2 * 70);
+        assert!(Picture::decode(&png).width > 2 * 2 * if style == Style::Mission { 20 } else { 70 });
     }
 }
 

@@ -108,6 +108,16 @@ fn a_level_of_one_room_or_of_very_many_has_a_diagram() {
 }
 
 #[test]
+fn a_flows_rooms_are_labelled_by_their_parts() {
+    let dungeon = crate::generate("flow", 1);
+    let (pattern, part) = dungeon.rooms().find_map(|room| room.name()?.split_once('.')).unwrap();
+    let labels = |style| lettering(&string(&dungeon, Format::Svg, &styled(style)));
+    assert!(labels(Style::Mission).contains(&pattern.replace('_', " ")));
+    assert!(labels(Style::Mission).iter().any(|label| label.ends_with(&format!(" {part}"))));
+    assert!(labels(Style::Ink).iter().all(|label| !label.contains('.')));
+}
+
+#[test]
 fn a_mission_has_no_players_version() {
     let (dungeon, options) = (load(&mission()), Options { players: true, ..styled(Style::Mission) });
     let alone = [Format::Dot, Format::Png, Format::Svg].map(|format| export(&dungeon, format, &options));

@@ -41,12 +41,14 @@ impl<'a> Card<'a> {
     pub fn new(shown: &'a Shown<'a>, node: &Node<'a>, warps: &BTreeSet<u32>) -> Self {
         let (dungeon, room) = (shown.dungeon, node.room);
         let role = Some(room.role()).filter(|&role| role != "normal");
-        let title = match room.name().or(role) {
+        let title = match shown.name(room).or(role) {
             Some(name) => format!("{} {}", node.number, printable(name, LONGEST_NAME)),
             None => node.number.to_string(),
         };
-        let subtitle = role.filter(|&role| role != "start" && room.name().is_some_and(|name| name != role));
-        let lines = [(title, TITLE)].into_iter().chain(subtitle.map(|role| (printable(role, LONGEST_NAME), SUBTITLE)));
+        let subtitle = role.filter(|&role| role != "start" && shown.name(room).is_some_and(|name| name != role));
+        let pattern = shown.pattern(room).map(|pattern| pattern.replace('_', " "));
+        let subtitles = subtitle.into_iter().chain(pattern.as_deref());
+        let lines = [(title, TITLE)].into_iter().chain(subtitles.map(|text| (printable(text, LONGEST_NAME), SUBTITLE)));
         let fitted = |(text, height): (String, f32)| {
             let squeeze = (WIDEST / width_of(&text, height)).min(1.0);
             (text, height * squeeze)

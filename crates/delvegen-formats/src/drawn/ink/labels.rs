@@ -27,8 +27,7 @@ pub(super) fn draw(site: &Site<'_>) -> Vec<Mark> {
     for (number, room) in numbered(site.shown.rooms.iter().copied()) {
         let number = number.to_string();
         let role = site.shown.role(room);
-        let name = site.shown.name(room).or(Some(role).filter(|&role| role != "normal"));
-        let name = name.map(|name| printable(name, LONGEST_NAME));
+        let name = site.shown.label(room).map(|name| printable(name, LONGEST_NAME));
         // A long name in a small room is written smaller, down to two thirds.
         let wanted = name.as_ref().map_or(0.0, |name| text_width(name, NAME_HEIGHT));
         let squeeze = ((room.bounds().width as f32 - 0.4) * TILE / wanted.max(1.0)).clamp(0.67, 1.0);

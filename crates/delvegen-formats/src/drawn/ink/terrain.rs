@@ -11,6 +11,7 @@ use super::Detail;
 use crate::drawn::Site;
 use crate::drawn::outline::{self, Line, dice_at, nudged};
 use crate::drawn::symbols::{Symbol, Symbols};
+use crate::layer::Edge;
 use crate::palette::{FLOOR, INK, Rgb};
 use crate::scene::{Drawing, Figure, Mark, Placement, TILE, Texture, Tint};
 use crate::terrain::{Ground, terrain_colour};
@@ -132,7 +133,13 @@ pub(super) fn draw<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a
     layer.trace(|code, border| {
         let line = if is_natural(code) { Line::Rocky } else { Line::Straight };
         let waver = if is_natural(code) { detail.waver() / 2.0 } else { 0.0 };
-        outline::draw(pens.entry(code).or_default(), border, &vec![line; border.len()], waver);
+        // Rounded off at a wall, terrain that bars a way would seem to leave a gap.
+        let blocks = site.shown.dungeon.terrain_kinds()[usize::from(code) - 1].blocks;
+        let meets_wall =
+            |edge: &Edge| site.open.get(edge.tile) != 0 && site.open.get(edge.tile + edge.side.step()) == 0;
+        let lines: Vec<_> =
+            border.iter().map(|edge| if blocks && meets_wall(edge) { Line::Straight } else { line }).collect();
+        outline::draw(pens.entry(code).or_default(), border, &lines, waver);
     });
     let mut marks = Vec::new();
     for (code, kind) in kinds {
