@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| match Dungeon::from_json(text) {
             assert_useful(&violation.into(), text);
         }
         assert!(dungeon.main_path().len() <= dungeon.rooms().len());
+        assert!(dungeon.lock_zones().iter().map(|zone| zone.rooms.len()).sum::<usize>() <= dungeon.rooms().len());
         assert_saves(&dungeon);
     }
     Err(error) => assert_useful(&error, text),

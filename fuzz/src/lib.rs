@@ -14,10 +14,9 @@ pub fn assert_useful(error: &Error, text: &str) {
 
 /// Prepares the recipe, and if its map is small, generates, verifies, saves and loads a dungeon.
 pub fn exercise(recipe: Recipe, text: &str) {
-    let is_small = is_small(&recipe);
-    let made = Generator::new(recipe).and_then(|generator| {
+    let made = Generator::new(recipe.clone()).and_then(|generator| {
         let seed = delvegen::seed_from_text(text).unwrap_or(0);
-        is_small.then(|| generator.generate(seed)).transpose()
+        is_small(&recipe).then(|| generator.generate(seed)).transpose()
     });
     match made {
         Ok(None) => {}
@@ -49,12 +48,19 @@ fn is_small(recipe: &Recipe) -> bool {
         }
         Layout::Scatter(scatter) => (scatter.gap, 0),
         Layout::Graph(graph) => (graph.node.iter().map(|node| high(node.size)).max().unwrap_or(0), 0),
+        Layout::Flow(flow) => {
+            let nodes = flow.pattern.iter().flat_map(|pattern| &pattern.node);
+            (nodes.map(|node| high(node.size)).chain(flow.cell_size.unwrap_or_default()).max().unwrap_or(0), 0)
+        }
         _ => (0, 0),
     };
     let specials: u32 = recipe.special.iter().map(|special| special.count.high).sum();
+    let keys: u32 = recipe.key.iter().map(|key| high(key.locks)).sum();
+    let crossings: u32 = recipe.terrain.iter().map(|terrain| high(terrain.crossings)).sum();
+    let gates = high(recipe.locks.count) + high(recipe.locks.shortcuts) + high(recipe.locks.one_way) + keys + crossings;
     let start = recipe.start.map_or(0, |start| start.x.max(start.y).unsigned_abs());
     high(recipe.width).max(high(recipe.height)).max(start) <= 200
         && high(recipe.rooms.size).max(layout_side) <= 40
         && recipe.rooms.aspect.is_none_or(|aspect| aspect.high <= 20.0)
-        && high(recipe.rooms.count).max(high(recipe.locks.count)).max(specials).max(layout_rooms) <= 60
+        && high(recipe.rooms.count).max(gates).max(specials).max(layout_rooms) <= 60
 }

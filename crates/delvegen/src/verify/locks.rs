@@ -19,8 +19,9 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, key_ids: &KeyIds<'_>) -
             let own = BTreeSet::from_iter(own.map(|door| door.between.each_ref().map(String::as_str)));
             check_no_way_round(dungeon, plan, |passage| !is_among(passage, &own))
         }
-        // A file does not say which locks are a pattern's or a planner's own.
-        _ => Ok(()),
+        Layout::Flow(flow) if flow.pattern.is_empty() => check_no_way_round(dungeon, plan, |_| true),
+        // A file does not say which locks are a designer's pattern's or a planner's own.
+        Layout::Flow(_) | Layout::Custom => Ok(()),
     }
 }
 

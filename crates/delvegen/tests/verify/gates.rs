@@ -38,6 +38,26 @@ fn locks_are_counted_by_key() {
 }
 
 #[test]
+fn only_a_flows_own_pattern_adds_locks_and_places_keys() {
+    let flow = |keys: &str, pattern: &str| {
+        format!(
+            "key = [{{ name = 'a', {keys} }}]\n[layout]\nkind = 'flow'\npattern = [{{ name = 'p', links = [['in', 'out']], {pattern} }}]"
+        )
+    };
+    let (lock, holder) =
+        ("door = [{ between = ['in', 'out'], kind = 'locked', key = 'a' }]", "node = [{ name = 'in', holds = ['a'] }]");
+    judge(
+        "#<aA.A>#",
+        &[
+            (&flow("locks = 1", lock), ""),
+            (&flow("locks = 1", holder), "locks of \"a\" is 2, not 1"),
+            (&flow("locks = 2, avoid = ['start']", holder), ""),
+            (&flow("locks = 2, avoid = ['start']", lock), "should not lie here"),
+        ],
+    );
+}
+
+#[test]
 fn shortcuts_and_one_way_doors_come_on_top_of_loops() {
     judge(
         "##### #<D># #.#.# #.(.# #.#.# #.[.# #####",

@@ -17,10 +17,10 @@ fn lost(old: &Value, new: &Value) -> Option<String> {
     }
 }
 
-#[test]
-fn dungeons_of_format_1_open_whole() {
+/// Opens each line, and gives the dungeons' layouts.
+fn open_whole(lines: &str) -> Vec<&'static str> {
     let mut layouts = Vec::new();
-    for line in include_str!("../format-1/dungeons.jsonl").lines() {
+    for line in lines.lines() {
         let dungeon = Dungeon::from_json(line).unwrap();
         dungeon.verify().unwrap();
         let mut old: Value = line.parse().unwrap();
@@ -29,7 +29,17 @@ fn dungeons_of_format_1_open_whole() {
         Generator::new(dungeon.recipe().clone()).unwrap().generate(dungeon.seed()).unwrap();
         layouts.push(dungeon.recipe().layout.kind());
     }
-    assert_eq!(layouts, ["bsp", "grid", "scatter", "caves", "graph"]);
+    layouts
+}
+
+#[test]
+fn dungeons_of_format_1_open_whole() {
+    assert_eq!(open_whole(include_str!("../format-1/dungeons.jsonl")), ["bsp", "grid", "scatter", "caves", "graph"]);
+}
+
+#[test]
+fn dungeons_of_format_2_open_whole() {
+    assert_eq!(open_whole(include_str!("../format-2/dungeons.jsonl")), ["bsp", "graph", "flow"]);
 }
 
 #[test]

@@ -22,16 +22,20 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         ("the number of one-way doors", Way::OneWay, recipe.locks.one_way),
     ] {
         let count = || links.iter().filter(|link| link.way() == way).count();
-        wanted.map_or(Ok(()), |wanted| check_count(what, count(), Some(allowed(subject, wanted))))?;
+        wanted.map_or(Ok(()), |wanted| check_count(what, count(), Some(allowed(subject, wanted, false))))?;
     }
     check_plain_locks(subject)?;
     check_locks_of_tables(subject)?;
     check_crossings(subject)
 }
 
-/// A count, with space for those that a flow's patterns or a planner may add unseen.
-fn allowed(subject: &Subject<'_>, wanted: Span<u32>) -> Span<u32> {
-    if subject.may_add_gates() { Span::new(wanted.low, u32::MAX) } else { wanted }
+/// A count, with space for those that a planner may add unseen, or a flow's own pattern if a door `is_named` so.
+fn allowed(subject: &Subject<'_>, wanted: Span<u32>, is_named: bool) -> Span<u32> {
+    match subject.recipe.layout {
+        Layout::Custom => Span::new(wanted.low, u32::MAX),
+        Layout::Flow(_) if is_named => Span::new(wanted.low, u32::MAX),
+        _ => wanted,
+    }
 }
 
 /// The locks whose keys have no table.
@@ -45,10 +49,7 @@ fn check_plain_locks(subject: &Subject<'_>) -> Verdict {
             added += usize::from(!is_locked_by_design(subject, number) && !subject.may_add_gates());
         }
     }
-    // A planner's own locks count toward the total.
-    let is_exact = recipe.layout == Layout::Custom;
-    let wanted = recipe.locks.count.map(|wanted| if is_exact { wanted } else { allowed(subject, wanted) });
-    check_count("the number of locks", count, wanted)?;
+    check_count("the number of locks", count, recipe.locks.count)?;
     for key in recipe.locks.keys.iter().take(added) {
         need!(used.contains(key.as_str()), Recipe, None, "no lock has the key {key:?}");
     }
@@ -77,13 +78,14 @@ fn check_locks_of_tables(subject: &Subject<'_>) -> Verdict {
     let mut named = BTreeSet::from_iter(recipe.special.iter().flat_map(|special| &special.lock));
     named.extend(recipe.terrain.iter().flat_map(|terrain| &terrain.crossed_with));
     named.extend(recipe.layout.nodes().flat_map(|node| &node.holds));
-    named.extend(recipe.layout.doors().flat_map(|door| &door.key));
+    let on_doors = BTreeSet::from_iter(recipe.layout.doors().flat_map(|door| &door.key));
+    named.extend(&on_doors);
     for table in &recipe.key {
         let name = &table.name;
         let wanted = table.locks.unwrap_or(u32::from(!named.contains(name)).into());
         let Tally { least, most } = tallies.get(name.as_str()).copied().unwrap_or_default();
         need!(most >= wanted.low, Recipe, None, "the number of locks of {name:?} is {most}, not {wanted}");
-        let is_few_enough = least <= allowed(subject, wanted).high;
+        let is_few_enough = least <= allowed(subject, wanted, on_doors.contains(name)).high;
         need!(is_few_enough, Recipe, None, "the number of locks of {name:?} is {least}, not {wanted}");
     }
     Ok(())
@@ -104,14 +106,15 @@ fn check_crossings(subject: &Subject<'_>) -> Verdict {
         let is_named = recipe.layout.doors().any(|door| door.terrain.as_ref() == Some(&terrain.name));
         let more = terrain.crossings.unwrap_or(Span::new(0, u32::from(!is_named)));
         let (_, wanted) = counts.entry(key).or_default();
-        *wanted = Span::new(wanted.low + more.low, wanted.high + more.high);
+        let more = allowed(subject, more, is_named);
+        *wanted = Span::new(wanted.low + more.low, wanted.high.saturating_add(more.high));
     }
     let is_added = |(number, _): &(usize, &Link<'_>)| subject.door(*number).is_none_or(|door| door.terrain.is_none());
     for key in links.iter().enumerate().filter(is_added).filter_map(|(_, link)| link.crossed_with()) {
         counts.entry(key).or_default().0 += 1;
     }
     for (key, (count, wanted)) in counts {
-        let is_met = allowed(subject, wanted).contains(count as u32);
+        let is_met = wanted.contains(count as u32) || recipe.layout == Layout::Custom && count >= wanted.low as usize;
         need!(is_met, Recipe, None, "the number of crossings with {key:?} is {count}, not {wanted}");
     }
     Ok(())

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Subject, Verdict, need};
+use crate::recipe::Layout;
 use crate::verify::keys::{locks, pickups};
 use crate::{Entity, Found, KeyKind};
 
@@ -21,20 +22,22 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
             link.keys().into_iter().for_each(|key| *by_design.entry((room, key)).or_default() += 1);
         }
     }
+    let held = BTreeSet::from_iter(recipe.layout.nodes().flat_map(|node| &node.holds).map(String::as_str));
     for entity in dungeon.entities() {
         let Some(key) = entity.key() else { continue };
         check_kind(subject, entity, key)?;
         let room = subject.plan.room_at(entity.position()).and_then(|id| dungeon.room(id));
         match room.and_then(|room| by_design.get_mut(&(room.name()?, key))) {
             Some(left @ 1..) => *left -= 1,
-            _ if subject.may_add_gates() => {}
+            // A file does not say which of these keys are the generator's.
+            _ if recipe.layout == Layout::Custom || subject.may_add_gates() && held.contains(key) => {}
             _ => check_role(subject, entity, key, room.map(|room| room.role()))?,
         }
     }
 
     // A key that a node holds is left out with that node.
     let mut excused = BTreeSet::from_iter(pickups(dungeon).map(|(key, _)| key));
-    excused.extend(recipe.layout.nodes().flat_map(|node| &node.holds).map(String::as_str));
+    excused.extend(held);
     for table in recipe.key.iter().filter(|table| table.found == Found::Here && table.kind == KeyKind::Kept) {
         need!(excused.contains(table.name.as_str()), Recipe, None, "the key {:?} is nowhere", table.name);
     }

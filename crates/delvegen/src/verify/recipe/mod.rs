@@ -1,6 +1,7 @@
 //! The `recipe` guarantee: the dungeon is what its recipe asks for.
 
 mod depths;
+mod flow;
 mod gates;
 mod graph;
 mod keys;
@@ -27,12 +28,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     let mut subject = Subject::new(dungeon, plan);
     check_counts(&subject)?;
     if let Layout::Flow(flow) = &subject.recipe.layout {
-        let nodes = flow
-            .pattern
-            .iter()
-            .flat_map(|pattern| pattern.node.iter().map(move |node| (format!("{}.{}", pattern.name, node.name), node)));
-        let nodes = std::collections::BTreeMap::from_iter(nodes);
-        subject.shape.nodes = dungeon.rooms().map(|room| nodes.get(room.name()?).copied()).collect();
+        subject.shape.nodes = flow::nodes(dungeon, flow);
     }
     let Layout::Graph(graph) = &subject.recipe.layout else { return check_contents(&subject) };
     // Any alternative may match. The fault to report is that of one with the right rooms and links, if there is one.

@@ -52,10 +52,7 @@ impl<'a> Subject<'a> {
 
     /// Whether the layout may have gates, keys and styles of its own that the recipe does not tie to any room.
     pub fn may_add_gates(&self) -> bool {
-        !matches!(
-            self.recipe.layout,
-            Layout::Bsp(_) | Layout::Grid(_) | Layout::Scatter(_) | Layout::Caves(_) | Layout::Graph(_)
-        )
+        matches!(self.recipe.layout, Layout::Flow(_) | Layout::Custom)
     }
 
     /// A room's settings in a graph.
