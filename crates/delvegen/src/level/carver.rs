@@ -166,6 +166,10 @@ impl<'a> Carver<'a> {
         let dice = || Dice::new(roll ^ effort as u64);
         let route = match link.routing {
             Routing::Along(lane) => router.along([&a, &b], lane),
+            Routing::Bent(index) => {
+                let bent = &self.plan.bent_lanes[usize::from(index)];
+                router.bent([&a, &b], bent.lanes, &bent.corners)
+            }
             Routing::Winding => router.winding([&a, &b], effort, &mut dice(), &mut self.steps),
             _ => router.between([&a, &b], effort, &mut dice(), &mut self.steps),
         };

@@ -19,6 +19,7 @@ impl Forecast {
         let likely = self.graph.links(room).iter().filter(|&&link| self.is_likely[link]);
         let doors = likely.map(|&link| match plan.links[link].routing {
             Routing::Along(lane) => DoorSide::On(if self.graph.end(link, room) == 0 { lane } else { lane.reversed() }),
+            Routing::Bent(index) => DoorSide::On(plan.bent_lanes[usize::from(index)].lanes[self.graph.end(link, room)]),
             _ => DoorSide::Toward(plan.rooms[room].space.side_toward(plan.rooms[self.graph.across(link, room)].space)),
         });
         doors.collect()
@@ -37,14 +38,20 @@ pub(super) fn choose(plan: &mut Plan, forecast: &Forecast, brief: &Brief<'_>, di
     let (mut picker, mut chosen) = (Picker::new(&rules.prefabs, 0.0), Vec::new());
     for (room, special) in mission.described_rooms().filter_map(|(id, room)| Some((id, room.special?))) {
         let list = &brief.role(special).prefabs;
-        if !list.is_empty() {
+        if !list.is_empty() && plan.rooms[room].stamp().is_none() {
             let prefab = picker.pick(list, brief.prefab_for(special), |prefab| fits(room, prefab), dice);
             chosen.push((room, prefab.ok_or_else(|| no_place(brief, brief.role(special)))?));
         }
     }
 
     // Weights count among the prefabs that are made for one kind of room, such as those of two cells.
-    let is_ordinary = |&room: &RoomId| !rules.pool.is_empty() && mission.role(room, rules) == Name::NORMAL;
+    let crossings = mission.crossing_rooms();
+    let is_ordinary = |&room: &RoomId| {
+        !rules.pool.is_empty()
+            && mission.role(room, rules) == Name::NORMAL
+            && !crossings.contains(&room)
+            && plan.rooms[room].stamp().is_none()
+    };
     let mut ordinary: Vec<_> =
         mission.rooms().filter(is_ordinary).map(|room| (plan.space(room).kind(), room)).collect();
     ordinary.sort_unstable();

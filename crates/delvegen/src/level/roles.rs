@@ -50,6 +50,11 @@ pub(super) fn choose_start(plan: &mut Plan, dice: &mut Dice) {
 /// Places the ends, and the other special rooms that are prefabs. Gives the forecast if any prefab is to be chosen.
 #[inline]
 pub(super) fn place_early(plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) -> Result<Option<Forecast>, Error> {
+    if plan.awaits_pool && !brief.rules.pool.is_empty() {
+        let graph = RoomGraph::new(plan.rooms.len(), plan.links.iter().map(|link| link.rooms).collect());
+        let is_likely = plan.links.indices().map(|link| !plan.mission.rule(link).is_warp).collect();
+        return Ok(Some(Forecast { is_likely, graph }));
+    }
     if plan.mission.has_all_specials || (brief.rules.roles.is_empty() && brief.rules.pool.is_empty()) {
         return Ok(None);
     }

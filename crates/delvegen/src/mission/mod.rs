@@ -116,6 +116,12 @@ impl Mission {
         self.rooms.iter_enumerated()
     }
 
+    /// The rooms where terrain is to bar a door.
+    pub fn crossing_rooms(&self) -> Vec<RoomId> {
+        let ends = self.ruled_links().flat_map(|(link, rule)| rule.gates.into_iter().zip(self.links[link]));
+        ends.filter(|(gate, _)| matches!(gate, Gate::Terrain(..))).map(|(_, room)| room).collect()
+    }
+
     /// Gives a room a `[[special]]`, or takes its own away.
     pub fn set_special(&mut self, room: RoomId, special: Option<Special>) {
         let room = self.room_mut(room);

@@ -66,7 +66,8 @@ impl Space<'_> {
         })
     }
 
-    fn serves(self, mark: &Mark, origin: Point, lane: Lane, width: i32) -> bool {
+    /// Whether a mark of a stamp at `origin` can be the door on `lane`.
+    pub fn serves(self, mark: &Mark, origin: Point, lane: Lane, width: i32) -> bool {
         let doorway = mark.doorway(origin, lane.at.into(), width);
         // A narrow door must be in the shared wall itself, or far enough back for a corridor to widen.
         let is_cramped =
@@ -88,7 +89,7 @@ impl Space<'_> {
     pub fn kind(self) -> u32 {
         let Some(Cells { cells, .. }) = self.cells else { return 0 };
         let corner = Cells::span(cells).corner();
-        cells.iter().map(|&cell| cell - corner).fold(0, |bits, Point { x, y }| bits | 1 << (2 * y + x))
+        cells.iter().map(|&cell| cell - corner).fold(0, |bits, Point { x, y }| bits | 1 << ((2 * y + x) % 32))
     }
 }
 

@@ -45,11 +45,15 @@ pub struct Plan {
     pub(crate) secret_links: Vec<PlannedLink>,
     /// Whether the links leave space for loops only by luck, so that another try is not worth making for them.
     pub(crate) has_few_loops: bool,
+    /// Whether the pool's prefabs are still to be dealt, although the planner has placed all the special rooms.
+    pub(crate) awaits_pool: bool,
     pub(crate) mission: Mission,
     /// The floors of all rooms with an [`Outline::Mask`].
     pub(crate) masks: Vec<u8>,
     /// The routes of all links with a [`Routing::Drawn`].
     pub(crate) routes: IndexVec<LinkId, Route>,
+    /// The courses of all links with a [`Routing::Bent`].
+    pub(crate) bent_lanes: Vec<BentLane>,
     /// The cells that the rooms fill, if they do.
     pub(crate) grid: Option<CellGrid>,
     /// The work that the planner did, if that was far more than the rooms and tiles suggest.
@@ -98,8 +102,19 @@ pub(crate) enum Routing {
     Winding,
     /// Straight along this lane, or not at all.
     Along(Lane),
+    /// Along the plan's bent lane of this number, or not at all.
+    Bent(u16),
     /// The planner has routed it.
     Drawn,
+}
+
+/// A corridor's course, whatever the floors at its ends turn out to be.
+#[derive(Clone, Debug)]
+pub(crate) struct BentLane {
+    /// Out of each room.
+    pub lanes: [Lane; 2],
+    /// The top left tile of each bend.
+    pub corners: Vec<Point>,
 }
 
 impl PlannedRoom {

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{DoorKind, Span, Way, is_default, limits, schema};
+use crate::Error;
 
 /// The settings of the graph layout.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -16,10 +17,34 @@ pub struct Graph {
     pub node: Vec<Node>,
     /// Settings for single links: locks, secret and one-way doors, and warps.
     pub door: Vec<LinkDoor>,
+    /// The width and height of one cell's floor, in tiles. With it, rooms fill the cells of a grid, one room to a screen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::ROOM_SIDE, 3, 25))]
+    pub cell_size: Option<[u32; 2]>,
+    /// A Graphviz DOT file, relative to the recipe, whose links, nodes and doors come before those here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     /// Graphs of which each level has one, together with the links, nodes and doors above.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = limits::ALTERNATIVES))]
     pub alternative: Vec<Alternative>,
+}
+
+impl Graph {
+    /// Refuses a `file`, which a front end must have turned into links, nodes and doors.
+    pub(crate) fn check_read(&self) -> Result<(), Error> {
+        let others = self
+            .alternative
+            .iter()
+            .enumerate()
+            .map(|(index, other)| (format!("layout.alternative[{index}].file"), &other.file));
+        let mut files = std::iter::once(("layout.file".to_owned(), &self.file)).chain(others);
+        files.find_map(|(key, file)| Some((key, file.as_ref()?))).map_or(Ok(()), |(key, file)| {
+            Err(Error::invalid(key, format!("the graph's file {file:?} has not been read")).with_help(
+                "list its links here, or load the recipe from its file, so that the files beside it are read",
+            ))
+        })
+    }
 }
 
 /// One of several graphs in a recipe.
@@ -40,11 +65,14 @@ pub struct Alternative {
     pub node: Vec<Node>,
     /// Settings for single links.
     pub door: Vec<LinkDoor>,
+    /// A Graphviz DOT file, relative to the recipe, whose links, nodes and doors come before those here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
 }
 
 impl Default for Alternative {
     fn default() -> Self {
-        Self { weight: 1.0, levels: None, links: Vec::new(), node: Vec::new(), door: Vec::new() }
+        Self { weight: 1.0, levels: None, links: Vec::new(), node: Vec::new(), door: Vec::new(), file: None }
     }
 }
 

@@ -24,6 +24,8 @@ pub const SPECIAL_ROOMS: u64 = 10_000;
 pub const PARTS: u32 = 1_000_000;
 /// A room's side in tiles: `rooms.size`, `layout.cell_size` and a graph node's `size`.
 pub const ROOM_SIDE: RangeInclusive<u32> = 1..=1024;
+/// The most cells of one room.
+pub const ROOM_CELLS: usize = 400;
 /// `rooms.aspect`.
 pub const ASPECT: RangeInclusive<f64> = 1.0..=1024.0;
 /// `corridors.width`, in tiles.

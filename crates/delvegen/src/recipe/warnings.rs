@@ -21,6 +21,7 @@ impl Recipe {
         warnings.extend(self.unused_pool());
         warnings.extend(self.unused_grid_keys());
         warnings.extend(self.unused_room_sizes());
+        warnings.extend(self.unused_on_cells());
         warnings.extend(self.unused_key_names());
         warnings.extend(self.unused_mission_keys());
         warnings.extend(self.unused_prefabs());
@@ -98,6 +99,16 @@ impl Recipe {
         let of_specials = self.special.iter().flat_map(|special| &special.prefabs);
         let of_nodes = self.layout.nodes().flat_map(|node| &node.prefabs);
         self.rooms.prefabs.iter().chain(of_specials).chain(of_nodes).collect()
+    }
+
+    fn unused_on_cells(&self) -> Option<Warning> {
+        let Layout::Graph(super::Graph { cell_size: Some(_), .. }) = &self.layout else { return None };
+        let key = self.rooms.size.map(|_| "rooms.size").or(self.rooms.aspect.map(|_| "rooms.aspect"))?;
+        Some(
+            Warning::new("rooms fill their cells, so this key does nothing")
+                .with_keys([key, "layout.cell_size"])
+                .with_help("remove it"),
+        )
     }
 
     fn unused_grid_keys(&self) -> Option<Warning> {

@@ -93,11 +93,21 @@ impl Router<'_> {
     /// The straight route along one lane.
     pub fn along(self, [a, b]: [&Floor<'_>; 2], lane: Lane) -> Option<Route> {
         let Self { canvas, width } = self;
-        let on_lane = |floor: &Floor<'_>, Lane { facing, at }| {
-            floor.doorway(canvas, facing, at.into(), width).filter(|doorway| doorway.lane(width) == i32::from(at))
-        };
-        Route::simple(on_lane(a, lane)?, on_lane(b, lane.reversed())?, width, |_| 0)
+        Route::simple(self.on_lane(a, lane)?, self.on_lane(b, lane.reversed())?, width, |_| 0)
             .filter(|route| route.is_clear(canvas))
+    }
+
+    /// The route that leaves each room along its lane, and bends at these top left corners.
+    pub fn bent(self, [a, b]: [&Floor<'_>; 2], lanes: [Lane; 2], corners: &[Point]) -> Option<Route> {
+        let doors = [self.on_lane(a, lanes[0])?, self.on_lane(b, lanes[1])?];
+        let [first, last] = doors.map(|door| door.mouth(self.width));
+        let route = Route::through(doors, &[&[first], corners, &[last]].concat(), self.width);
+        route.is_clear(self.canvas).then_some(route)
+    }
+
+    fn on_lane(self, floor: &Floor<'_>, Lane { facing, at }: Lane) -> Option<Doorway> {
+        let doorway = floor.doorway(self.canvas, facing, at.into(), self.width);
+        doorway.filter(|doorway| doorway.lane(self.width) == i32::from(at))
     }
 
     /// About the cheapest clear route between the terminals of two `rooms`, and the indices of the two that it uses.

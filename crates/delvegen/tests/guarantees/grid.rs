@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use delvegen::{Dungeon, Generator, Recipe, Room};
+use delvegen::{Dungeon, Generator, Recipe, Room, Way};
 
 use crate::{dungeons, generator};
 
@@ -82,5 +82,25 @@ fn the_verifier_knows_both_keys() {
         changed["recipe"]["special"][index][key] = value.into();
         let violation = Dungeon::from_json(&changed.to_string()).unwrap().verify().unwrap_err();
         assert!(violation.to_string().contains(fault), "{violation}");
+    }
+}
+
+#[test]
+fn a_floor_has_places_for_its_shortcuts_and_one_way_doors() {
+    let specials =
+        "special = [{ role = 'boss', place = 'farthest' }, { role = 'shop' }, { role = 'a', place = 'hidden' }]";
+    for (rooms, locks, shortcuts, one_way) in
+        [(8, 0, 1, 0), (12, 2, 1, 1), (20, 3, 3, 2), (40, 6, 8, 8), (400, 20, 50, 50)]
+    {
+        for large in [0.0, 0.3] {
+            let recipe = format!(
+                "layout = {{ kind = 'grid', large_rooms = {large} }}\nrooms.count = {rooms}\n{specials}
+                locks = {{ count = {locks}, shortcuts = {shortcuts}, one_way = {one_way} }}"
+            );
+            for dungeon in dungeons(&recipe, 2 + 400 / rooms) {
+                let count = |way: Way| dungeon.doors().filter(|door| door.way() == way).count();
+                assert_eq!([count(Way::Shortcut), count(Way::OneWay)], [shortcuts, one_way]);
+            }
+        }
     }
 }

@@ -9,6 +9,7 @@ mod flow;
 mod flow_recipes;
 mod gate_recipes;
 mod graph;
+mod graph_cells;
 mod graph_missions;
 mod graph_recipes;
 mod grid;

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use index_vec::IndexVec;
 
 use super::bounds::Bounds;
+use super::cells::{Cellular, Need};
 use super::named::{NamedGraph, START};
 use super::sizes::{SizeRule, Sizing, common_size, size_key};
 use super::variant::Variant;
 use crate::dungeon::Name;
 use crate::ids::{PrefabId, RoomId, StampId};
-use crate::mission::{Gate, Mission};
+use crate::mission::Mission;
 use crate::recipe::limits;
 use crate::room_graph::RoomGraph;
 use crate::rooms::Picker;
@@ -35,13 +36,6 @@ impl Rooms<'_> {
     pub fn source(self, room: RoomId) -> Option<RoomId> {
         self.sources.get(room).copied()
     }
-
-    /// The rooms where terrain is to bar a door.
-    fn crossings(self) -> Vec<RoomId> {
-        let ends =
-            self.mission.ruled_links().flat_map(|(link, rule)| rule.gates.into_iter().zip(self.mission.links[link]));
-        ends.filter(|(gate, _)| matches!(gate, Gate::Terrain(..))).map(|(_, room)| room).collect()
-    }
 }
 
 pub(super) struct Floors {
@@ -58,6 +52,8 @@ pub(super) struct Stamps {
     variants: IndexVec<StampId, (Variant, Doors)>,
     /// The best of each prefab's orientations, and the size of its floor.
     by_prefab: IndexVec<PrefabId, (Doors, Point)>,
+    /// With `cell_size`.
+    cells: Option<Cellular>,
 }
 
 /// How many links a floor can have.
@@ -75,7 +71,7 @@ impl Doors {
 }
 
 impl Stamps {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Rules, cells: Option<Cellular>) -> Self {
         let (prefabs, width) = (&rules.prefabs, rules.width);
         let with_doors = |id: StampId| {
             let variant = Variant::prefab(id, prefabs, width);
@@ -85,10 +81,12 @@ impl Stamps {
             (variant, Doors { most, sure })
         };
         let stamps: IndexVec<StampId, _> = prefabs.stamps.indices().map(with_doors).collect();
-        let best =
-            |prefab| prefabs.orientations(prefab).map(|(id, _)| stamps[id].1).fold(Doors::default(), Doors::best);
+        let best = |prefab| match cells.as_ref().map(|cells| cells.slots(prefab)) {
+            Some(most) => Doors { most, sure: most },
+            None => prefabs.orientations(prefab).map(|(id, _)| stamps[id].1).fold(Doors::default(), Doors::best),
+        };
         let by_prefab = prefabs.ids().map(|prefab| (best(prefab), prefabs.upright(prefab).size)).collect();
-        Self { variants: stamps, by_prefab }
+        Self { variants: stamps, by_prefab, cells }
     }
 }
 
@@ -102,11 +100,17 @@ impl Floors {
             floors.prefabs.push(rules.prefabs.named(names, &named.node_key(room, "prefabs"))?);
             floors.sizes.push(sizing.of(room, named, common)?);
             let most = floors.doors(Some(room), None).most;
-            if most < named.door_count(room) {
+            if let Some(cells) = floors.cells() {
+                cells.check_room(named, room, floors.sizes[room].least_side, most)?;
+            } else if most < named.door_count(room) {
                 return Err(too_many_links(room, most, named, sizing));
             }
         }
         Ok(floors)
+    }
+
+    pub fn cells(&self) -> Option<&Cellular> {
+        self.stamps.cells.as_ref()
     }
 
     fn size_rule(&self, room: Option<RoomId>) -> &SizeRule {
@@ -124,7 +128,7 @@ impl Floors {
 
     /// The links that a room of the graph, or else an added one, can have in this role.
     pub fn doors(&self, room: Option<RoomId>, role: Option<&Role>) -> Doors {
-        let most = self.size_rule(room).most_links;
+        let most = if self.cells().is_some() { limits::GRAPH_ROOM_LINKS } else { self.size_rule(room).most_links };
         self.required(room, role).map_or(Doors { most, sure: most }, |list| {
             list.iter().map(|&prefab| self.stamps.by_prefab[prefab].0).fold(Doors::default(), Doors::best)
         })
@@ -193,7 +197,7 @@ impl Floors {
     ) -> IndexVec<RoomId, Vec<Cow<'_, Variant>>> {
         let Rooms { mission, graph, .. } = rooms;
         let (rules, links) = (brief.rules, |room: RoomId| graph.links(room).len());
-        let (crossings, mut variants) = (rooms.crossings(), graph.per_room(Vec::new()));
+        let (crossings, mut variants) = (rooms.mission.crossing_rooms(), graph.per_room(Vec::new()));
         for (room, prefab) in self.pick_prefabs(rooms, brief, shrink, dice) {
             let needed = self.stamps.by_prefab[prefab].0.sure.min(links(room));
             let orientations = rules.prefabs.orientations(prefab).map(|(id, _)| &self.stamps.variants[id]);
@@ -223,6 +227,16 @@ impl Floors {
         variants
     }
 
+    /// What each room needs of its cells. The pool's prefabs are dealt later, to the rooms whose doors suit them.
+    pub fn needs(&self, rooms: Rooms<'_>, brief: &Brief<'_>, dice: &mut Dice) -> IndexVec<RoomId, Need> {
+        let sides = |room: RoomId| Need::Sides(self.size_rule(rooms.source(room)).least_side);
+        let mut needs: IndexVec<RoomId, Need> = rooms.graph.rooms().map(sides).collect();
+        for (room, prefab) in self.pick_prefabs(rooms, brief, 0.0, dice) {
+            needs[room] = Need::Prefab(prefab);
+        }
+        needs
+    }
+
     fn pick_prefabs(
         &self,
         rooms: Rooms<'_>,
@@ -230,7 +244,7 @@ impl Floors {
         shrink: f64,
         dice: &mut Dice,
     ) -> Vec<(RoomId, PrefabId)> {
-        let (Rooms { mission, graph, .. }, crossings) = (rooms, rooms.crossings());
+        let (Rooms { mission, graph, .. }, crossings) = (rooms, rooms.mission.crossing_rooms());
         let (rules, links) = (brief.rules, |room: RoomId| graph.links(room).len());
         let is_sure = |room: RoomId, prefab: PrefabId| self.stamps.by_prefab[prefab].0.sure >= links(room);
         let (mut picker, mut picked, mut ordinary) = (Picker::new(&rules.prefabs, shrink), Vec::new(), Vec::new());
@@ -246,6 +260,7 @@ impl Floors {
             } else if mission.role(room, rules) == Name::NORMAL
                 && !self.size_rule(rooms.source(room)).is_own
                 && !crossings.contains(&room)
+                && self.cells().is_none()
             {
                 ordinary.push(room);
             }

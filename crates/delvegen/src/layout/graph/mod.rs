@@ -5,6 +5,7 @@
 //! and then draws it.
 
 mod bounds;
+mod cells;
 mod cycles;
 mod design;
 mod draw;
@@ -20,6 +21,7 @@ mod warps;
 use std::sync::Arc;
 
 use self::bounds::Bounds;
+use self::cells::Cellular;
 use self::design::{Design, Instance};
 use self::draw::{Arrangement, Failure, Problem};
 use self::floors::{Floors, Rooms, Stamps};
@@ -32,6 +34,7 @@ use crate::dungeon::Glossary;
 use crate::ids::RoomId;
 use crate::plan::{Outline, PlannedLink, PlannedRoom, Routing};
 use crate::recipe::{Graph, Layout, Place};
+use crate::room_graph::RoomGraph;
 use crate::rules::{Area, Rules, sides};
 use crate::{Brief, Dice, Error, Plan, Planner, Point, Recipe, Rect, tries};
 
@@ -57,6 +60,7 @@ pub(super) fn resolve(
     rules: &Rules,
     glossary: &mut Glossary,
 ) -> Result<Resolved, Error> {
+    given.check_read()?;
     let misplaced =
         |role: &&crate::rules::Role| role.beside.are_given() && matches!(role.place, Place::Farthest | Place::MainPath);
     if let Some(role) = rules.roles.iter().find(misplaced) {
@@ -72,22 +76,33 @@ pub(super) fn resolve(
     if given.alternative.is_empty() && given.node.iter().all(|node| node.repeat.is_none() && node.chance.is_none()) {
         let (_, named) = &mut graphs[0];
         let mut saved = named::saved_form(given, named);
-        sizing.widen(&mut saved, named);
+        if given.cell_size.is_none() {
+            sizing.widen(&mut saved, named);
+        }
         // Rooms are numbered from the saved form, so that it makes the same dungeons.
         *named = NamedGraph::checked(&saved, None)?;
         layout = Some(Layout::Graph(saved));
     }
-    let (stamps, mut candidates) = (Arc::new(Stamps::new(rules)), Vec::new());
+    let cells = given.cell_size.map(|size| Cellular::new(size, rules)).transpose()?;
+    let (stamps, mut candidates) = (Arc::new(Stamps::new(rules, cells)), Vec::new());
     for (weight, named) in graphs {
         let floors = Floors::new(&named, &sizing, Arc::clone(&stamps), rules)?;
-        floors.check_space(&named, map)?;
         let role = named.node(named::START).and_then(|node| node.role.as_ref());
         let role = rules.roles.iter().find(|table| Some(&table.text) == role);
-        floors.check_start(&named, Bounds::new(area, map), role, rules.width)?;
+        if let Some(cells) = floors.cells() {
+            cells.check_space(named.names.len(), area)?;
+        } else {
+            floors.check_space(&named, map)?;
+            floors.check_start(&named, Bounds::new(area, map), role, rules.width)?;
+        }
         let design = Design::new(named, floors, recipe, rules, glossary)?;
         candidates.push(Candidate::checked(weight, design, recipe, rules, glossary)?);
     }
     let most_tries = tries::most_drawings(candidates.iter().map(|candidate| candidate.most_rooms).max().unwrap_or(1));
+    if given.cell_size.is_some() {
+        let defaults = Defaults { layout, ..Defaults::default() };
+        return Ok(Resolved { most_tries, ..Resolved::new(GraphPlanner(candidates), rules, defaults) });
+    }
     let defaults = Defaults { layout, size: sizing.saved, aspect: Some(sizing.aspect), ..Defaults::default() };
     Ok(Resolved { planner: Box::new(GraphPlanner(candidates)), outliner: None, most_tries, defaults })
 }
@@ -185,6 +200,15 @@ impl Draft<'_> {
         let mut area = brief.area;
         if caution.shrink() > 0.3 {
             [area.width, area.height] = sides(brief.recipe()).map(|side| side.map(|side| side.high as i32));
+        }
+
+        if let Some(cells) = self.design.floors.cells() {
+            let graph = RoomGraph::new(mission.room_count(), warps::corridors(&mission));
+            let rooms = Rooms { mission: &mission, graph: &graph, sources: &self.instance.rooms };
+            let plan = cells.plan(&graph, &self.design.floors.needs(rooms, brief, dice), area, brief, dice);
+            let mut plan = plan.ok_or_else(|| cells.no_fit(graph.room_count(), area))?;
+            warps::restore(&mut plan, &mission);
+            return Ok(Plan { mission, ..plan });
         }
 
         let urgency = if area.width.or(area.height).is_some() { caution.shrink() } else { 0.0 };

@@ -69,7 +69,7 @@ impl Sizing {
             let grown = Span::new(self.size.low, self.size.high.max(self.ample_size(self.doors(room, named))));
             return self.rule(self.saved.unwrap_or(grown), false);
         };
-        self.rule(own, Some(own) != common).map_err(|error| {
+        self.rule(own, Some(own) != common).map(|rule| SizeRule { least_side: own.low, ..rule }).map_err(|error| {
             Error::no_fit([size_key(room, named)], format!("for {:?}, {}", named.names[room], error.reason()))
                 .with_keys(error.keys().iter().filter(|key| *key != "rooms.size"))
                 .with_help("give it a larger size, or a wider range")
@@ -79,7 +79,7 @@ impl Sizing {
     fn rule(&self, size: Span<u32>, is_own: bool) -> Result<SizeRule, Error> {
         let sizes = RoomSizes::new(size, self.aspect, self.width)?;
         let most_links = rectangle_rays(sizes.snap(Point::new(sizes.longest, sizes.longest), ANY_SPACE), self.width);
-        Ok(SizeRule { sizes, most_links, is_own })
+        Ok(SizeRule { sizes, most_links, is_own, least_side: 0 })
     }
 }
 
@@ -90,6 +90,8 @@ pub(super) struct SizeRule {
     pub most_links: usize,
     /// Whether its node sets it apart by size, which keeps the pool's prefabs off it.
     pub is_own: bool,
+    /// The low end of its node's size, or 0.
+    pub least_side: u32,
 }
 
 impl SizeRule {

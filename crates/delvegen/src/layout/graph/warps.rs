@@ -10,12 +10,16 @@ use crate::plan::{Plan, PlannedLink, Routing};
 use crate::room_graph::RoomGraph;
 use crate::sets::Sets;
 
+/// The rooms of each link that is no warp.
+pub(super) fn corridors(mission: &Mission) -> IndexVec<LinkId, [RoomId; 2]> {
+    mission.links.iter_enumerated().filter(|&(link, _)| !mission.rule(link).is_warp).map(|(_, &rooms)| rooms).collect()
+}
+
 /// The mission's corridors in order, and then its ties. `most_doors` is how many links a room can have.
 /// Gives a room whose part of the graph has no wall to spare for a tie.
 pub(super) fn drawn_graph(mission: &Mission, most_doors: impl Fn(RoomId) -> usize) -> Result<RoomGraph, RoomId> {
-    let (warps, corridors): (Vec<LinkId>, Vec<LinkId>) =
-        mission.links.indices().partition(|&link| mission.rule(link).is_warp);
-    let mut ends: IndexVec<LinkId, [RoomId; 2]> = corridors.into_iter().map(|link| mission.links[link]).collect();
+    let warps: Vec<LinkId> = mission.links.indices().filter(|&link| mission.rule(link).is_warp).collect();
+    let mut ends = corridors(mission);
     let mut sets = Sets::new(mission.room_count());
     for &rooms in ends.iter().filter(|_| !warps.is_empty()) {
         sets.merge_if(rooms, || true);

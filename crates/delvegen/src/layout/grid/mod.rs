@@ -1,5 +1,6 @@
 //! A floor in the style of The Binding of Isaac: rooms fill the cells of a grid and share walls.
 
+mod cycles;
 mod ends;
 mod growth;
 mod lattice;
@@ -11,7 +12,7 @@ use index_vec::IndexVec;
 use self::growth::Growth;
 use self::lattice::Lattice;
 use self::settings::no_spot;
-pub(super) use self::settings::resolve;
+pub(super) use self::settings::{check_cell_size, resolve};
 use self::shapes::Shape;
 use crate::dungeon::CellGrid;
 use crate::ids::{PrefabId, RoomId};
@@ -33,8 +34,11 @@ impl Planner for GridPlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
         let (rooms, counts, caution) = (brief.shown.unwrap_or(1), brief.counts, brief.caution);
         let trunk = rooms - counts.ends();
+        // A cycle is of no use if a lock stands on each of its sides, so some are to spare.
+        let ways = counts.shortcuts + counts.one_way;
+        let cycles = ways + (counts.locks / 2).min(ways);
         // A straight line has the most ends, and small rooms pack best.
-        let is_line = caution.aligns_rooms() && counts.ends() + counts.main_path > 0;
+        let is_line = caution.aligns_rooms() && counts.ends() + counts.main_path > 0 && ways == 0;
         let large = self.settings.large_rooms * (1.0 - caution.shrink());
         // The neighbour rule leaves about two empty cells for each that is filled.
         let cells = (f64::from(rooms) * (3.0 + 7.0 * large)) as u32 + 4 * counts.hidden;
@@ -57,7 +61,7 @@ impl Planner for GridPlanner {
             growth
                 .grow_path(depths.fold(caution.least_depth(), u32::max).saturating_sub(counts.farthest.min(1)), trunk);
         }
-        if !(growth.grow_to(trunk, u32::MAX) && growth.add_ends(brief, rooms, is_line)) {
+        if !(growth.grow_with_cycles(trunk, cycles) && growth.add_ends(brief, rooms, is_line)) {
             return Err(crowded());
         }
         growth.add_hidden(brief).map_err(|special| no_spot(brief.role(special), rooms).unwrap_or_else(crowded))?;

@@ -22,15 +22,21 @@ fn most_rooms(cells: Point) -> u32 {
     ((2 * cells.x * cells.y + cells.x + cells.y - 1) / 3) as u32
 }
 
-pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules) -> Result<Resolved, Error> {
-    let cell_size = Point::new(settings.cell_size[0] as i32, settings.cell_size[1] as i32);
-    let side = rules.width + 2;
+/// Refuses cells that are too small for corridors of this width.
+pub(in super::super) fn check_cell_size(cell_size: Point, width: i32) -> Result<(), Error> {
+    let side = width + 2;
     if cell_size.x.min(cell_size.y) < side {
-        let message = format!("doors {} wide would meet at the corners of a cell of {cell_size}", rules.width);
+        let message = format!("doors {} wide would meet at the corners of a cell of {cell_size}", width);
         let larger = Point::new(cell_size.x.max(side), cell_size.y.max(side));
         return Err(Error::no_fit(["layout.cell_size", "corridors.width"], message)
             .with_help(format!("layout.cell_size = {larger} would work")));
     }
+    Ok(())
+}
+
+pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules) -> Result<Resolved, Error> {
+    let cell_size = Point::new(settings.cell_size[0] as i32, settings.cell_size[1] as i32);
+    check_cell_size(cell_size, rules.width)?;
     rules.check_count(recipe, fewest_rooms(rules.least()))?;
     let shape_of = |prefab| {
         let fits =

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rooms::SavedRoom;
 use crate::{CellGrid, Error, Point, Rect};
 
-const MOST_CELLS_OF_ROOM: usize = 16;
+const MOST_CELLS_OF_ROOM: usize = crate::recipe::limits::ROOM_CELLS;
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::save) struct SavedGrid {

@@ -2,11 +2,15 @@
 
 use super::spacing::{Edges, find_overlap};
 use super::{Subject, Verdict, need};
-use crate::recipe::{Grid, Layout};
+use crate::recipe::{Graph, Grid, Layout};
 use crate::{Dungeon, Point, Rect};
 
 pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     match &subject.recipe.layout {
+        Layout::Graph(Graph { cell_size: Some(cell_size), .. }) => {
+            check_cells(subject.dungeon, &Grid { cell_size: *cell_size, ..Grid::default() })?;
+            check_least_sides(subject)
+        }
         Layout::Bsp(_) | Layout::Graph(_) => check_sides(subject),
         Layout::Scatter(scatter) => check_sides(subject).and_then(|()| check_gap(subject.dungeon, scatter.gap)),
         Layout::Grid(grid) => check_cells(subject.dungeon, grid),
@@ -31,6 +35,22 @@ fn check_sides(subject: &Subject<'_>) -> Verdict {
             let fits = aspect.low - 1e-6 <= ratio && ratio <= aspect.high + 1e-6;
             need!(fits, Recipe, at, "room {id} is {width} x {height}, and its aspect should be {aspect}");
         }
+    }
+    Ok(())
+}
+
+/// On cells, a node's `size` says only how small its room may be.
+fn check_least_sides(subject: &Subject<'_>) -> Verdict {
+    need!(subject.dungeon.grid().is_some(), Recipe, None, "the rooms are not on cells");
+    for room in subject.dungeon.rooms().filter(|room| room.prefab().is_none()) {
+        let (id, at, Rect { width, height, .. }) = (room.id(), room.anchor(), room.bounds());
+        let least = subject.node(room).and_then(|node| node.size).map_or(0, |size| size.low as i32);
+        need!(
+            width.min(height) >= least,
+            Recipe,
+            at,
+            "room {id} is {width} x {height}, and its sides should be {least} or more"
+        );
     }
     Ok(())
 }

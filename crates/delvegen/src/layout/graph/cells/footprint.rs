@@ -1,0 +1,79 @@
+//! The boxes of cells that a room may take up, and the door slots that it then has.
+
+use super::drawing::EXTRA_CELL;
+use crate::ids::StampId;
+use crate::recipe::limits;
+use crate::{Direction, Point, Rect};
+
+/// A place for a door: one of a room's cells, and the cell on the other side of its wall.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Slot {
+    pub cell: Point,
+    pub beyond: Point,
+}
+
+impl Slot {
+    pub fn moved(self, by: Point) -> Self {
+        Self { cell: self.cell + by, beyond: self.beyond + by }
+    }
+
+    /// The same door, seen from the other side.
+    pub fn reversed(self) -> Self {
+        Self { cell: self.beyond, beyond: self.cell }
+    }
+
+    pub fn side(self) -> Direction {
+        Direction::ALL.into_iter().find(|side| self.cell + side.step() == self.beyond).unwrap_or(Direction::North)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Footprint {
+    /// In cells. The top left one is at 0, 0.
+    pub size: Point,
+    pub slots: Vec<Slot>,
+    /// A prefab, and where its floor begins from the first tile of the cells.
+    pub stamp: Option<(StampId, Point)>,
+    pub cost: i32,
+}
+
+/// The columns and rows of cells whose floor is at least this many tiles wide and high.
+pub(super) fn cells_for(tiles: Point, cell_size: Point) -> Point {
+    Point::new(tiles.x / (cell_size.x + 1) + 1, tiles.y / (cell_size.y + 1) + 1)
+}
+
+pub(super) fn is_within_limit(size: Point) -> bool {
+    (size.x * size.y) as usize <= limits::ROOM_CELLS
+}
+
+pub(super) fn all_slots(size: Point) -> Vec<Slot> {
+    let cells = Rect::at(Point::default(), size);
+    let sides = cells.points().flat_map(|cell| cell.neighbours().map(|beyond| Slot { cell, beyond }));
+    sides.filter(|slot| !cells.contains(slot.beyond)).collect()
+}
+
+/// The boxes for a room with no prefab: the smallest that has the `least` size and a slot for each of its `doors`, and
+/// then a few larger ones. They are near to square, and a room that needs no more stays within 2 x 2.
+pub(super) fn plain(least: Point, doors: usize) -> Vec<Footprint> {
+    let half_round = (least.x + least.y).max(doors.div_ceil(2) as i32);
+    let mut sizes = Vec::new();
+    for sum in half_round..=half_round + 2 {
+        let ways = (least.x..=sum - least.y).map(|x| Point::new(x, sum - x));
+        let skew = |size: Point| (size.x - size.y).abs();
+        let least_skew = ways.clone().map(skew).min().unwrap_or(0);
+        sizes.extend(ways.filter(|&size| skew(size) == least_skew && is_within_limit(size)));
+    }
+    // A hall of three cells by two is a poor way to close a cycle, so it is only for rooms that need it.
+    let is_small = |size: &Point| size.x.max(size.y) <= 2;
+    if sizes.first().is_some_and(is_small) && doors < 8 {
+        sizes.retain(is_small);
+    }
+    let fewest = sizes.first().map_or(0, |size| size.x * size.y);
+    let footprint = |size: Point| Footprint {
+        size,
+        slots: all_slots(size),
+        stamp: None,
+        cost: EXTRA_CELL * (size.x * size.y - fewest),
+    };
+    sizes.into_iter().map(footprint).collect()
+}
