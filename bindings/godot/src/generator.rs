@@ -99,10 +99,13 @@ fn read(source: &Variant) -> Result<(Recipe, String, PathBuf), Error> {
     }
     let given =
         values::text(source).ok_or_else(|| invalid("a recipe is a preset's name, a path, text or a dictionary"))?;
-    let (text, folder) = match RecipeSource::of(&given)? {
-        RecipeSource::File => (files::read_text(&given)?, files::folder_of(&given)),
-        RecipeSource::Preset(preset) => (preset.toml.into(), project),
-        RecipeSource::Text => (given, project),
+    let text = match RecipeSource::of(&given)? {
+        RecipeSource::File => {
+            let text = files::read_text(&given)?;
+            return Ok((delvegen_formats::parse_recipe_file(given.as_ref(), &text)?, text, files::folder_of(&given)));
+        }
+        RecipeSource::Preset(preset) => preset.toml.into(),
+        RecipeSource::Text => given,
     };
-    Ok((Recipe::parse(&text)?, text, folder))
+    Ok((Recipe::parse(&text)?, text, project))
 }

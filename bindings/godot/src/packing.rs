@@ -62,10 +62,10 @@ impl IEditorExportPlugin for DelvegenPacker {
     }
 }
 
-/// None for every file but a recipe that names prefab files.
+/// None for every file but a recipe that names prefab or graph files.
 fn with_prefabs_inlined(path: &str) -> Option<Recipe> {
     let text = matches!(RecipeSource::of(path), Ok(RecipeSource::File)).then(|| files::read_text(path).ok())??;
-    let mut recipe = Recipe::parse(&text).ok().filter(|recipe| recipe.prefab.iter().any(|one| one.file.is_some()))?;
+    let mut recipe = Recipe::parse(&text).ok().filter(delvegen_formats::names_files)?;
     attempt(|| delvegen_formats::inline_prefabs(&mut recipe, files::folder_of(path)))?;
     Some(recipe)
 }

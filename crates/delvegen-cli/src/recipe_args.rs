@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use delvegen::recipe::Override;
 use delvegen::{Dungeon, Error, Generator, Recipe, Warning};
-use delvegen_formats::{FileKind, RecipeSource, inline_prefab_files};
+use delvegen_formats::{FileKind, RecipeSource, inline_prefab_files, parse_recipe_file};
 
 use crate::failure::{Failure, Result, invalid};
 use crate::{input, output, saved, warnings};
@@ -13,7 +13,7 @@ pub const DEFAULT_PRESET: &str = "bsp";
 
 #[derive(clap::Args)]
 pub struct RecipeArgs {
-    /// A recipe file, a preset's name, a saved dungeon, a recipe's text, or - for standard input [default: bsp, or the recipe of the dungeon in --below]
+    /// A recipe file, a graph in a .dot or .gv file, a preset's name, a saved dungeon, a recipe's text, or - for standard input [default: bsp, or the recipe of the dungeon in --below]
     recipe: Option<PathBuf>,
     /// Change a key of the recipe, as in corridors.loops=0.3 or 'rooms.count=[8, 12]'
     #[arg(long, value_name = "KEY=VALUE")]
@@ -126,7 +126,8 @@ impl Source {
 
     fn recipe(&mut self) -> Result<(Recipe, Option<u64>)> {
         let Ok(FileKind::Dungeon { release }) = FileKind::of(&self.text) else {
-            return Ok((Recipe::parse(&self.text).map_err(|error| self.blame(error))?, None));
+            let path = self.path.as_deref().unwrap_or("".as_ref());
+            return Ok((parse_recipe_file(path, &self.text).map_err(|error| self.blame(error))?, None));
         };
         let text = std::mem::take(&mut self.text);
         let dungeon = Dungeon::from_json(&text).map_err(|error| Failure::within(&self.name, &text, error))?;

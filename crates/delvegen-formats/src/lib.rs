@@ -55,7 +55,10 @@ pub use self::load::{inline_prefabs, load_recipe};
 pub use self::export::check_sheet;
 #[cfg(feature = "load")]
 #[doc(hidden)]
-pub use self::load::{RecipeSource, check_replaceable, companion_to_save, destination, inline_prefab_files};
+pub use self::load::{
+    RecipeSource, check_replaceable, companion_to_save, destination, inline_prefab_files, names_files,
+    parse_recipe_file,
+};
 
 #[cfg(doctest)]
 #[allow(rustdoc::invalid_codeblock_attributes, reason = "the command's tests read the other blocks")]

@@ -1,6 +1,7 @@
-//! Reads a recipe, and the prefab files that it names, from disk.
+//! Reads a recipe, and the prefab and graph files that it names, from disk.
 
 mod companion;
+mod dot;
 mod json;
 mod objects;
 mod overwrite;
@@ -27,18 +28,30 @@ use crate::{WINDOWS_PATH_HELP, decode_text, invalid};
 /// The most that is read of any one file.
 const MAX_FILE_BYTES: u64 = 16 << 20;
 
-/// Reads a recipe in TOML or JSON, and copies the prefab files that it names into it.
+/// Reads a recipe in TOML or JSON, and copies the prefab and graph files that it names into it. A `.dot` or `.gv` file
+/// is read as a recipe that has only that graph.
 pub fn load_recipe(path: impl AsRef<Path>) -> Result<Recipe, Error> {
     let path = path.as_ref();
     let text = read_text(path).map_err(|error| unreadable(path, error))?;
-    let mut recipe = Recipe::parse(&text)?;
+    let mut recipe = parse_recipe_file(path, &text)?;
     inline_prefabs(&mut recipe, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.locate(&text))?;
     Ok(recipe)
 }
 
+/// Reads the `text` of the file at `path`, which is a recipe or, by its ending, a graph in DOT.
+pub fn parse_recipe_file(path: &Path, text: &str) -> Result<Recipe, Error> {
+    if dot::is_dot(path) { dot::recipe(path, text) } else { Recipe::parse(text) }
+}
+
+/// Whether [`inline_prefabs`] has any file to read.
+pub fn names_files(recipe: &Recipe) -> bool {
+    dot::names_file(recipe) || recipe.prefab.iter().any(|prefab| prefab.file.is_some())
+}
+
 /// Replaces each prefab's `file`, a text or Tiled map under `base_dir`, with a `map` and a
 /// `legend`, so that the recipe needs no other file. A faulty room is refused here, while its
-/// file can still be named. After an error the recipe is unchanged.
+/// file can still be named. A graph's DOT `file` likewise becomes its links, nodes and doors.
+/// After an error the recipe is unchanged.
 pub fn inline_prefabs(recipe: &mut Recipe, base_dir: impl AsRef<Path>) -> Result<(), Error> {
     inline_prefab_files(recipe, base_dir.as_ref()).map(drop)
 }
@@ -46,7 +59,8 @@ pub fn inline_prefabs(recipe: &mut Recipe, base_dir: impl AsRef<Path>) -> Result
 /// Does what [`inline_prefabs`] does, and lists every file that the rooms are made of.
 pub fn inline_prefab_files(recipe: &mut Recipe, base_dir: &Path) -> Result<Vec<PathBuf>, Error> {
     let (mut prefabs, mut files, mut bytes) = (recipe.prefab.clone(), Vec::new(), 0);
-    let mut sources = Vec::new();
+    let mut inlined = recipe.clone();
+    let mut sources = dot::inline(&mut inlined, base_dir)?;
     for (index, prefab) in prefabs.iter_mut().enumerate() {
         let Some(file) = prefab.file.take() else { continue };
         let path = beside(base_dir, &file);
@@ -62,7 +76,7 @@ pub fn inline_prefab_files(recipe: &mut Recipe, base_dir: &Path) -> Result<Vec<P
     if !files.is_empty() {
         check_rooms(&prefabs, &recipe.terrain, &files)?;
     }
-    recipe.prefab = prefabs;
+    *recipe = Recipe { prefab: prefabs, ..inlined };
     Ok(sources)
 }
 

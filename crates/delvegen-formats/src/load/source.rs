@@ -18,7 +18,7 @@ use delvegen::recipe::Preset;
 pub enum RecipeSource {
     /// It names this preset.
     Preset(&'static Preset),
-    /// It is the path of a `.toml` or `.json` file.
+    /// It is the path of a `.toml`, `.json`, `.dot` or `.gv` file.
     File,
     /// It is a recipe in TOML or JSON.
     Text,
@@ -27,7 +27,9 @@ pub enum RecipeSource {
 impl RecipeSource {
     /// Goes by the text alone, and opens nothing. A bare name that no preset has is an error.
     pub fn of(text: &str) -> Result<Self, Error> {
-        if !text.contains('\n') && ["toml", "json"].iter().any(|ending| super::has_extension(text.as_ref(), ending)) {
+        if !text.contains('\n')
+            && ["toml", "json", "dot", "gv"].iter().any(|ending| super::has_extension(text.as_ref(), ending))
+        {
             Ok(Self::File)
         } else if text.contains(['\n', '=', '{', '[']) {
             Ok(Self::Text)
