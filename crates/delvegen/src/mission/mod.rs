@@ -51,6 +51,9 @@ pub(crate) struct Mission {
     pub is_designed: bool,
     /// Whether the planner vouches for those: every room is reached, each lock faces the player, and no play is lost.
     pub is_checked: bool,
+    /// Whether it also vouches that a player can always get back to the start, and that no lock which the generator may add
+    /// parts a spent key from its own. The rule by which keys are placed is then proof enough.
+    pub is_reversible: bool,
     room_count: usize,
     /// Both lists are empty until something is set, as a bare level has only ordinary rooms and free links.
     rooms: IndexVec<RoomId, MissionRoom>,

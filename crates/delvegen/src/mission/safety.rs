@@ -52,6 +52,13 @@ impl Mission {
         if !self.is_designed || (self.is_checked && self.unkeyed.is_empty() && self.pickups.len() == given) {
             return Ok(());
         }
+        if self.is_reversible {
+            // What is left in doubt is whether a lock was added before the room of its key, and one play shows that.
+            let tiers = self.play(&rules.keys, graph, walk).tiers;
+            if self.rooms().all(|room| tiers[room].is_some() || self.is_hidden(room)) {
+                return Ok(());
+            }
+        }
         if self.is_safe_by_rule(graph, given) {
             // Only the kept keys are left in doubt, and those take the solver no search.
             let mut carried = self.clone();

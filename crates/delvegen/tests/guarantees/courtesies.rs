@@ -17,8 +17,9 @@ pub fn shut_pair(dungeon: &Dungeon) -> Option<Point> {
 
 /// A tile that can be reached only over `stairs`.
 pub fn beyond(dungeon: &Dungeon, stairs: Point) -> Option<Point> {
+    let is_crossed = |at: Point| dungeon.terrain_at(at).is_some_and(|terrain| terrain.crossed_with.is_some());
     let mut left: BTreeSet<Point> =
-        dungeon.bounds().points().filter(|&at| at != stairs && dungeon.is_walkable(at)).collect();
+        dungeon.bounds().points().filter(|&at| at != stairs && (dungeon.is_walkable(at) || is_crossed(at))).collect();
     let mut open = Vec::from_iter(left.pop_first());
     while let Some(at) = open.pop() {
         open.extend(at.neighbours().into_iter().filter(|near| left.remove(near)));

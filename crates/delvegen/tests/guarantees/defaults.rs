@@ -95,7 +95,7 @@ fn chain(seed: u64, recipes: impl Iterator<Item = Recipe>) -> Vec<[i32; 2]> {
 fn a_run_of_floors_does_not_drift() {
     for (preset, seed) in PRESETS.iter().flat_map(|preset| [(preset, 1), (preset, 2)]) {
         let mut recipe = Recipe::preset(preset.name).unwrap();
-        if preset.name == "grid" {
+        if matches!(preset.name, "grid" | "flow") {
             recipe.rooms.count = Some(20.into());
         }
         let sizes = chain(seed, (1..=30).map(|level| Recipe { level, ..recipe.clone() }));

@@ -59,11 +59,15 @@ fn on_cells_each_room_is_one_screen_and_there_is_no_corridor() {
 
 #[test]
 fn without_cells_corridors_are_short_and_rooms_leave_the_lattice() {
-    let levels = dungeons(&format!("{FLOW}rooms.count = 30"), 20);
+    let mut levels = dungeons(&format!("{FLOW}rooms.count = 30"), 20);
+    levels.extend(dungeons(&format!("{FLOW}rooms.count = 500"), 2));
     let passages = levels.iter().flat_map(Dungeon::passages);
     let mut lengths: Vec<usize> = passages.map(|passage| passage.tiles().len()).collect();
     lengths.sort_unstable();
-    assert!(lengths[lengths.len() / 2] <= 4 && lengths[lengths.len() * 95 / 100] <= 14, "{lengths:?}");
+    assert!(
+        lengths[lengths.len() / 2] <= 4 && lengths[lengths.len() * 95 / 100] <= 14 && lengths[lengths.len() - 1] <= 40,
+        "{lengths:?}"
+    );
     for dungeon in &levels {
         let columns = BTreeSet::from_iter(dungeon.rooms().map(|room| room.bounds().centre().x));
         assert!(dungeon.grid().is_none() && columns.len() > 12, "seed {}", dungeon.seed());
@@ -86,6 +90,23 @@ fn the_counts_that_a_recipe_sets_are_exact() {
             assert_eq!((all, locks(&dungeon, "small"), small_keys), (plain + small + 1, small, small));
             assert_eq!((ways(&dungeon, Way::Shortcut), ways(&dungeon, Way::OneWay)), (shortcuts, one_way));
         }
+    }
+}
+
+/// The solver, which tries every order of play, could not prove this many spent keys safe.
+#[test]
+fn a_large_level_has_many_small_keys_and_locked_rooms() {
+    let recipe = format!(
+        "{FLOW}rooms.count = 400
+        key = [{{ name = 'small', kind = 'spent', locks = 25 }}, {{ name = 'coin', found = 'elsewhere', locks = 3 }}]
+        special = [{{ role = 'boss', place = 'farthest', lock = 'big' }}, {{ role = 'vault', count = 15, lock = 'small' }}]"
+    );
+    let generator = crate::generator(&recipe);
+    for seed in 0..3 {
+        let dungeon = generator.generate(seed).unwrap();
+        assert_eq!(dungeon.entities().filter(|entity| entity.key() == Some("small")).count(), 40);
+        assert_eq!(locks(&dungeon, "small"), 40);
+        assert_eq!(dungeon.verify(), Ok(()));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{Brief, Dice, Point};
 
 /// Cells for each room, and more for a small level. Fewer would cramp the patterns, and more would let the level straggle.
 const CELLS_A_ROOM: f64 = 2.0;
-const MORE_CELLS: u32 = 28;
+const MORE_CELLS: u32 = 48;
 /// Rooms shrink for the sake of more cells only while there are fewer than this for each.
 const FEWEST_CELLS_A_ROOM: f64 = 1.4;
 /// The tiles between rooms of the usual size, on average.
@@ -69,7 +69,8 @@ impl FlowPlanner {
         let span = self.patterns.weighted.iter().map(|pattern| pattern.shapes[0].span + 2).max().unwrap_or(0);
 
         let pitch = self.floors.cell_size(brief.area.limit(), 0) + Point::new(1, 1);
-        let map = brief.area.preferred(pitch * (cells.isqrt() as i32 + 2), pitch.x.max(pitch.y), caution);
+        let map =
+            brief.area.preferred(pitch * ((cells - MORE_CELLS / 2).isqrt() as i32 + 1), pitch.x.max(pitch.y), caution);
         let at_step = |step: u32| {
             let cell = self.floors.cell_size(map, step);
             Some((axes(map - self.space_for_prefabs(brief, cell, map), cell, brief.start(), cells, span)?, cell, step))
@@ -100,8 +101,8 @@ impl FlowPlanner {
 fn near_an_end(size: Point, dice: &mut Dice) -> Point {
     let is_tall = size.y > 2 * size.x || (size.x <= 2 * size.y && dice.chance(0.5));
     let size = if is_tall { size.transposed() } else { size };
-    let inset = |side: i32| i32::from(side > 4);
-    let x = if dice.chance(0.5) { inset(size.y) * inset(size.x) } else { size.x - 1 - inset(size.y) * inset(size.x) };
+    let inset = |side: i32| (side / 4).min(2);
+    let x = if dice.chance(0.5) { inset(size.x.min(size.y)) } else { size.x - 1 - inset(size.x.min(size.y)) };
     let start = Point::new(x, dice.between(inset(size.y), size.y - 1 - inset(size.y)));
     if is_tall { start.transposed() } else { start }
 }

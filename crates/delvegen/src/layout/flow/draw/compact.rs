@@ -15,6 +15,9 @@ use crate::layout::flow::growth::Grown;
 use crate::route::lane_of;
 use crate::{Direction, Point, Rect};
 
+/// A corridor is lengthened by up to this many tiles so that others can be as short as planned. Past that, they share.
+const MOST_SLACK: i32 = 4;
+
 /// A room's box, before it has a place.
 pub(super) struct Piece {
     pub size: Point,
@@ -38,6 +41,12 @@ struct Chain {
     rooms: Range<usize>,
     blocks: Range<usize>,
     place: i32,
+}
+
+struct Slack {
+    count: u32,
+    least: i32,
+    most: i32,
 }
 
 struct Axis<'a> {
@@ -91,7 +100,7 @@ impl<'a> Axis<'a> {
             rooms,
             chains: Vec::with_capacity(count),
             blocks,
-            places: offsets.clone(),
+            places: index_vec![0; count],
             offsets,
         };
         let onward = if forward.is_horizontal() { Direction::South } else { Direction::East };
@@ -117,6 +126,7 @@ impl<'a> Axis<'a> {
                     across: across(room),
                     along: offset..offset + lane_of(piece.size + piece.margin, onward) + 1,
                 });
+                axis.places[room] = offset;
                 axis.rooms.push(room);
                 if let Some(chain) = axis.chains.last_mut() {
                     (chain.rooms.end, chain.blocks.end) = (axis.rooms.len(), axis.blocks.len());
@@ -133,20 +143,42 @@ impl<'a> Axis<'a> {
 
     /// The place of each room along this axis.
     fn settle(mut self, is_tight: bool) -> IndexVec<RoomId, i32> {
-        let lengths = self.pieces.indices().map(|room| self.length(room));
-        let usual = if is_tight { lengths.min().unwrap_or(0) } else { lengths.sum::<i32>() / self.pieces.len() as i32 };
-        self.sweep(1, Some(usual + 1));
+        if is_tight {
+            let least = self.pieces.indices().map(|room| self.length(room)).min().unwrap_or(0);
+            self.sweep(1, Some(least + 1));
+            return self.places;
+        }
+        // All lines begin as far apart as the most crowded row needs. With less, it would push its rooms ever farther
+        // from those of the rows beside it.
+        self.sweep(1, Some(0));
+        let lines = self.chains.last().map_or(0, |last| last.line - self.chains[0].line);
+        let farthest = self.chains.iter().map(|chain| chain.place).max().unwrap_or(0);
+        self.sweep(1, Some(farthest / lines.max(1)));
         // Each later sweep takes up slack in the corridors, from the other end.
-        for sign in if is_tight { &[][..] } else { &[-1, 1, -1] } {
-            self.sweep(*sign, None);
+        for sign in [-1, 1, -1, 1] {
+            self.sweep(sign, None);
         }
         self.places
+    }
+
+    /// How much longer than planned the corridors on one side of a chain's rooms are.
+    fn slack(&self, rooms: &[RoomId], side: Direction) -> Slack {
+        let mut slack = Slack { count: 0, least: i32::MAX, most: 0 };
+        for &room in rooms.iter().filter(|&&room| self.grown.rooms[room].doors.has(side)) {
+            let link = self.grown.rooms[room].links[side as usize];
+            let [a, b] = self.grown.mission.links[link];
+            let other = if a == room { b } else { a };
+            let [first, second] = if side == self.forward { [room, other] } else { [other, room] };
+            let extra = self.places[second] - self.places[first] - self.length(first) - self.gaps[link];
+            slack = Slack { count: slack.count + 1, least: slack.least.min(extra), most: slack.most.max(extra) };
+        }
+        slack
     }
 
     /// Goes through the chains forward, or backward if `sign` is -1, and moves each back toward those that it has passed.
     ///
     /// With a `pitch`, all are given their first places, no farther back than their lines would be. After that, a chain
-    /// moves only if that shortens as many corridors as it lengthens.
+    /// moves as far as that shortens more corridors than it lengthens, or evens them out.
     fn sweep(&mut self, sign: i32, pitch: Option<i32>) {
         // A backward sweep works on the mirror image.
         let seen = |span: Range<i32>| if sign > 0 { span } else { -span.end..-span.start };
@@ -160,22 +192,19 @@ impl<'a> Axis<'a> {
                 skyline[block.across.clone()].iter().max().map(|edge| edge - seen(block.along.clone()).start)
             };
             let mut least = blocks.iter().filter_map(rest).max().unwrap_or(0);
-            let (mut links_behind, mut links_ahead) = (0, 0);
-            for &id in rooms {
-                let room = &self.grown.rooms[id];
-                links_ahead += u32::from(room.doors.has(behind.opposite()));
-                let other = self.grown.lattice.owner(self.grown.lattice.beside(room.cell, behind));
-                if let Some(other) = other.filter(|_| room.doors.has(behind)) {
-                    let edge = seen(self.places[other]..self.places[other] + self.length(other)).end;
-                    let own = seen(self.offsets[id]..self.offsets[id] + self.length(id)).start;
-                    least = least.max(edge + self.gaps[room.links[behind as usize]] - own);
-                    links_behind += 1;
-                }
+            let [links_behind, links_ahead] = [behind, behind.opposite()].map(|side| self.slack(rooms, side));
+            let now = sign * chain.place;
+            if links_behind.count > 0 {
+                least = least.max(now - links_behind.least);
             }
             let place = match pitch {
                 Some(pitch) => least.max(chain.line * pitch),
-                None if links_behind >= links_ahead.max(1) => least,
-                None => sign * chain.place,
+                None if links_behind.count == 0 => now,
+                None if links_ahead.count == 0 => least,
+                None => {
+                    let spare = if links_behind.count >= links_ahead.count { MOST_SLACK - links_ahead.most } else { 0 };
+                    least.max(now - spare.max((links_behind.most - links_ahead.most) / 2).max(0))
+                }
             };
             for block in blocks {
                 skyline[block.across.clone()]

@@ -110,7 +110,7 @@ impl<'a> Growth<'a, '_> {
         }
         // A pattern that a small level has had already is less likely, and so is one that crowds out the other locks.
         let mut weight =
-            pattern.weight / if self.rooms.len() < 64 { f64::from(1 + 3 * self.uses[pattern.table]) } else { 1.0 };
+            pattern.weight / if self.rooms.len() < 64 { f64::from(1 + 6 * self.uses[pattern.table]) } else { 1.0 };
         weight /= f64::from(1 + (smallest - allowance.wished).max(0));
         if locks > 0 {
             let urgency = urgency(self.stock.offered(), to_go);

@@ -26,6 +26,7 @@ impl<'a> Growth<'a, '_> {
         purpose: Purpose<'_>,
     ) -> Option<RoomId> {
         self.uses[pattern.table] += 1;
+        self.mission.is_reversible &= !pattern.is_tangled;
         for (owed, ways) in self.ways.iter_mut().zip(pattern.ways) {
             *owed = owed.map(|owed| owed - ways);
         }
@@ -87,20 +88,23 @@ impl<'a> Growth<'a, '_> {
     }
 
     fn add_links(&mut self, pattern: &Pattern, fit: &Fit<'_>, rooms: &[RoomId], first_new: RoomId, mut locks: Locks) {
+        let has_spent_key = locks.iter().flatten().any(|lock| lock.key.kind == KeyKind::Spent);
         for link in &fit.shape.links {
-            let ends = link.rooms.map(|room| rooms[usize::from(room)]);
+            let (ends, side) = (link.rooms.map(|room| rooms[usize::from(room)]), fit.turn[link.side as usize]);
             if ends.iter().all(|&room| room < first_new) {
                 let was_bridge = std::mem::take(&mut self.rooms[ends[0].max(ends[1])].has_bridge);
                 self.bridges = self.bridges.saturating_sub(was_bridge.into());
+                if has_spent_key {
+                    self.keep_unlocked(self.rooms[ends[0]].links[side as usize]);
+                }
                 continue;
             }
             let door = link.link.map_or_else(PatternLink::default, |link| pattern.links[usize::from(link)]);
-            let id = self.add_link(ends, fit.turn[link.side as usize], !door.has_table);
+            let id = self.add_link(ends, side, !door.has_table);
             if door.has_table {
                 self.set_door(id, door);
-            } else if ends.iter().any(|&room| self.rooms[room].door_sets == DoorSets::NONE) {
-                // The generator locks no link whose door is settled. Its key might be left behind a one-way door.
-                self.mission.rule_mut(id).door = Some(DoorKind::Open);
+            } else if has_spent_key || ends.iter().any(|&room| self.rooms[room].door_sets == DoorSets::NONE) {
+                self.keep_unlocked(id);
             }
             let Some(slot) = door.slot else { continue };
             let next = if locks[slot].len() > 1 { locks[slot].pop() } else { locks[slot].last().copied() };
@@ -110,6 +114,13 @@ impl<'a> Growth<'a, '_> {
                 self.mission.unkeyed.push(id);
             }
         }
+    }
+
+    /// Settles a link's kind of door, after which the generator puts no lock on it. Here one could part a spent key from
+    /// its lock, or shut in a player who has left its key behind a one-way door.
+    fn keep_unlocked(&mut self, link: LinkId) {
+        let is_closed = self.dice.chance(self.brief.recipe().doors.closed.unwrap_or_default());
+        self.mission.rule_mut(link).door = Some(if is_closed { DoorKind::Closed } else { DoorKind::Open });
     }
 
     fn set_door(&mut self, link: LinkId, door: PatternLink) {
@@ -139,7 +150,7 @@ impl<'a> Growth<'a, '_> {
 
     /// A pattern that is nested in the room of a key takes that room's place, and the key lies at its exit.
     ///
-    /// A spent key stays unless the way to it has no lock, as it must be within reach whenever its own lock is.
+    /// A spent key stays, as it must be within reach whenever its own lock is.
     fn move_key(&mut self, host: RoomId, exit: RoomId, pattern: &'a Pattern) {
         let has_own_keys = pattern.slots.iter().enumerate().all(|(index, slot)| {
             matches!(slot, Slot::Any { .. }) && pattern.parts.iter().any(|part| part.holds.contains(&index))
@@ -151,7 +162,7 @@ impl<'a> Growth<'a, '_> {
             return;
         };
         let Some(pickup) = self.mission.pickups.iter_mut().find(|pickup| pickup.room == host) else { return };
-        if self.mission.keys[pickup.key].kind == KeyKind::Spent && !pattern.slots.is_empty() {
+        if self.mission.keys[pickup.key].kind == KeyKind::Spent {
             return;
         }
         pickup.room = exit;

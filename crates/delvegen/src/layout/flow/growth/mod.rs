@@ -121,6 +121,7 @@ impl<'a, 'b> Growth<'a, 'b> {
         let owed = ends.iter().copied().chain(on_path.iter().copied().map(Some)).chain(goal);
         let capacity = (count + counts.hidden) as usize + 2;
         let mut mission = Mission::default();
+        mission.is_reversible = true;
         mission.links.reserve(capacity + capacity / 4);
         Self {
             planner,

@@ -49,6 +49,8 @@ pub(super) struct Pattern {
     pub ways: [u32; 2],
     pub has_exit: bool,
     pub has_prefabs: bool,
+    /// Whether a level that has it needs the solver to place other keys.
+    pub is_tangled: bool,
     /// The slot whose one lock is the only way into the exit, if the exit could be a locked special room.
     pub exit_slot: Option<usize>,
 }
@@ -200,6 +202,7 @@ impl Resolver<'_> {
             ways: WAYS.map(|way| graph.links.iter().filter(|link| link.way() == way).count() as u32),
             has_exit: graph.exit().is_some(),
             has_prefabs: parts.iter().any(|part| !part.prefabs.is_empty()),
+            is_tangled: reach.is_tangled,
             parts,
             slots,
             exit_slot,

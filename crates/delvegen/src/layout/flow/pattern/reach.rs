@@ -19,6 +19,9 @@ pub(in crate::layout::flow) struct Reach {
     pub sealed: Parts,
     /// For each key, whether it may be a spent one: whoever stands at its locks can always fetch one for each.
     pub is_spendable: Vec<bool>,
+    /// Whether it has both a lock with a way around it and a door that leads one way. Which rooms come before which
+    /// then depends on the play, so only the solver can tell where other keys are safe.
+    pub is_tangled: bool,
 }
 
 pub(in crate::layout::flow) fn has(parts: Parts, part: usize) -> bool {
@@ -56,7 +59,11 @@ impl Reach {
         if sealed != 0 {
             is_spendable.fill(false);
         }
-        Self { hidden, optional, sealed, is_spendable }
+        let has_way_around = |&lock: &usize| {
+            let reached = spread(graph, ENTRANCE, false, |link| link != lock);
+            graph.links[lock].parts.iter().all(|&part| has(reached, part))
+        };
+        Self { hidden, optional, sealed, is_spendable, is_tangled: has_ways && locks.iter().any(has_way_around) }
     }
 }
 
