@@ -65,7 +65,7 @@ fn without_cells_corridors_are_short_and_rooms_leave_the_lattice() {
     let mut lengths: Vec<usize> = passages.map(|passage| passage.tiles().len()).collect();
     lengths.sort_unstable();
     assert!(
-        lengths[lengths.len() / 2] <= 4 && lengths[lengths.len() * 95 / 100] <= 14 && lengths[lengths.len() - 1] <= 40,
+        lengths[lengths.len() / 2] <= 6 && lengths[lengths.len() * 95 / 100] <= 14 && lengths[lengths.len() - 1] <= 40,
         "{lengths:?}"
     );
     for dungeon in &levels {

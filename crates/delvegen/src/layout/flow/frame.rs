@@ -69,8 +69,11 @@ impl FlowPlanner {
         let span = self.patterns.weighted.iter().map(|pattern| pattern.shapes[0].span + 2).max().unwrap_or(0);
 
         let pitch = self.floors.cell_size(brief.area.limit(), 0) + Point::new(1, 1);
-        let map =
-            brief.area.preferred(pitch * ((cells - MORE_CELLS / 2).isqrt() as i32 + 1), pitch.x.max(pitch.y), caution);
+        let map = brief.area.preferred(
+            pitch * ((cells - 3 * MORE_CELLS / 4).isqrt() as i32 + 1),
+            pitch.x.max(pitch.y),
+            caution,
+        );
         let at_step = |step: u32| {
             let cell = self.floors.cell_size(map, step);
             Some((axes(map - self.space_for_prefabs(brief, cell, map), cell, brief.start(), cells, span)?, cell, step))

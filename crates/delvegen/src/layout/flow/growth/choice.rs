@@ -17,8 +17,9 @@ const ROOMS_A_LOCK: u32 = 4;
 /// The most that a pattern's weight is raised for having what the level is owed.
 const MOST_URGENCY: f64 = 12.0;
 
-/// A level should seldom open with its item.
-const ITEM_FIRST: f64 = 0.05;
+/// A level should not always open with a lock, and seldom with its item.
+const LOCK_FIRST: f64 = 0.1;
+const ITEM_FIRST: f64 = 0.01;
 
 #[derive(Clone, Copy)]
 pub(super) enum Purpose<'a> {
@@ -116,8 +117,8 @@ impl<'a> Growth<'a, '_> {
             let urgency = urgency(self.stock.offered(), to_go);
             weight *= if self.stock.is_free() { urgency.min(1.0) } else { urgency };
         }
-        if has_item && self.rooms.len() == 1 {
-            weight *= ITEM_FIRST;
+        if locks > 0 && self.rooms.len() == 1 {
+            weight *= if has_item { ITEM_FIRST } else { LOCK_FIRST };
         }
         for (owed, _) in self.ways.iter().zip(pattern.ways).filter(|&(_, ways)| ways > 0) {
             weight *= owed.map_or(1.0, |owed| urgency(2 * owed, self.left));
