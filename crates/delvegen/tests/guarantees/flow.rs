@@ -218,10 +218,24 @@ fn a_faulty_pattern_is_refused_before_any_seed() {
             "door",
             "wrong lock",
         ),
+        (
+            format!(
+                "{ring}\nnode = [{{ name = 'b', holds = ['k'] }}]
+                door = [{{ between = ['a', 'b'], kind = 'secret' }}, {{ between = ['b', 'c'], kind = 'locked', key = 'k' }}]"
+            ),
+            "door",
+            "can never be opened",
+        ),
+        (
+            "links = [['a', 'b'], ['a', 'c']]\nnode = [{ name = 'b', holds = ['k'] }]
+            door = [{ between = ['a', 'b'], kind = 'locked', key = 'coin' }, { between = ['a', 'c'], kind = 'locked', key = 'k' }]".into(),
+            "node",
+            "may never get to",
+        ),
     ];
     for (tables, key, words) in cases {
         let text = format!(
-            "key = [{{ name = 'small', kind = 'spent' }}]\n[layout]\nkind = 'flow'\n[[layout.pattern]]\nname = 'mine'\n{tables}"
+            "key = [{{ name = 'small', kind = 'spent' }}, {{ name = 'coin', found = 'elsewhere' }}]\n[layout]\nkind = 'flow'\n[[layout.pattern]]\nname = 'mine'\n{tables}"
         );
         let error = Recipe::from_toml(&text).and_then(Generator::new).unwrap_err();
         assert_eq!(error.keys(), [format!("layout.pattern[0].{key}")], "{error}");

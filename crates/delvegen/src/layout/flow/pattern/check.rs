@@ -115,6 +115,11 @@ fn check_company(graph: &PatternGraph, reach: &Reach, rules: &Rules) -> Result<(
         let message = format!("the level goes on from {:?}, which a player may never get to", name(exit));
         return refuse("node", message, "give it a way in that is not secret, and needs no key from elsewhere");
     }
+    let mut held = graph.keys.iter().flat_map(|key| key.holders.iter().map(move |&part| (&key.name, part)));
+    if let Some((key, part)) = held.find(|&(_, part)| has(reach.optional, part)) {
+        let message = format!("the {key:?} key is in {:?}, which a player may never get to", name(part));
+        return refuse("node", message, "put it in a room that needs no secret door, and no key from elsewhere");
+    }
     if let Some(exit) = graph.exit().filter(|&exit| has(reach.sealed, exit)) {
         let message =
             format!("the level goes on from {:?}, where a player may be shut off from keys left behind", name(exit));

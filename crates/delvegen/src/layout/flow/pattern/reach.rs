@@ -13,7 +13,7 @@ pub(in crate::layout::flow) type Parts = u64;
 pub(in crate::layout::flow) struct Reach {
     /// The parts that only secret doors lead to.
     pub hidden: Parts,
-    /// The parts that only secret doors or optional locks lead to.
+    /// The parts that a player cannot get to without a secret door or an optional lock.
     pub optional: Parts,
     /// The parts from which the way back to the entrance may need a key that the player did not need to get there.
     pub sealed: Parts,
@@ -36,7 +36,15 @@ impl Reach {
         let locks: Vec<usize> = (0..graph.links.len()).filter(|&link| graph.links[link].key.is_some()).collect();
         let has_ways = graph.links.iter().any(|link| link.way() != Way::Both);
         let hidden = all & !spread(graph, ENTRANCE, false, |link| !graph.links[link].is_secret());
-        let optional = all & !spread(graph, ENTRANCE, false, |link| !may_be_missed(&graph.links[link]));
+        // Each round opens the locks whose keys the last one reached.
+        let play = |reached: Parts, _| {
+            let is_held = |key: usize| graph.keys[key].holders.iter().any(|&part| has(reached, part));
+            let is_at_hand = |key: usize| graph.keys[key].holders.is_empty() || is_held(key);
+            spread(graph, ENTRANCE, false, |link| {
+                !may_be_missed(&graph.links[link]) && graph.links[link].key.is_none_or(is_at_hand)
+            })
+        };
+        let optional = all & !(0..=locks.len()).fold(0, play);
 
         let (mut sealed, mut is_spendable) = (0, vec![true; graph.keys.len()]);
         for opened in 0..1u32 << locks.len() {
