@@ -85,6 +85,7 @@ impl Generator {
     pub fn warnings(&self) -> &[Warning] {
         self.warnings.get_or_init(|| {
             let mut warnings = self.given_recipe().warnings();
+            warnings.extend_from_slice(&self.layout.warnings);
             warnings.extend(trial::shortfalls(self.recipe(), |seed| self.run(seed)));
             warnings
         })

@@ -15,7 +15,7 @@ use super::Editor;
 use super::editor::{COVERED, DRAWN, KEPT, OPEN, SEEN, TAKEN};
 use crate::dungeon::DoorRecord;
 use crate::mission::Gate;
-use crate::{Error, Plan, Point};
+use crate::{Dungeon, Error, Passage, Plan, Point, Room};
 
 /// What is left of a room must have this many tiles, for its stairs and keys.
 const FEWEST_TILES: usize = 6;
@@ -36,15 +36,23 @@ pub(super) fn lay(editor: &mut Editor<'_>, plan: &Plan) -> Result<(), Error> {
             if let Gate::Terrain(_, code) = gate
                 && !bar(editor, passage, near, code)
             {
-                let name = &editor.dungeon.terrain_kinds()[usize::from(code) - 1].name;
-                let index = editor.dungeon.recipe().terrain.iter().position(|terrain| terrain.name == *name);
-                let key = format!("terrain[{}].crossings", index.unwrap_or_default());
-                return Err(Error::no_fit([key], format!("no room had space for {name:?} to bar its door"))
-                    .with_help("use larger rooms, fewer prefabs, or fewer crossings"));
+                return Err(no_space(editor.dungeon, passage as u32, code));
             }
         }
     }
     Ok(())
+}
+
+fn no_space(dungeon: &Dungeon, passage: u32, code: u8) -> Error {
+    let name = &dungeon.terrain_kinds()[usize::from(code) - 1].name;
+    let index = dungeon.recipe().terrain.iter().position(|terrain| terrain.name == *name).unwrap_or_default();
+    let rooms = dungeon.passage(passage).into_iter().flat_map(Passage::rooms);
+    let (key, place) = match rooms.filter_map(Room::name).collect::<Vec<_>>()[..] {
+        [a, b] => ("layout".into(), format!("between {a:?} and {b:?}")),
+        _ => (format!("terrain[{index}].crossings"), "in any room".into()),
+    };
+    Error::no_fit([key], format!("{name:?} has no space to bar a door {place}"))
+        .with_help("a crossing needs a room of about 5 x 5 that is no prefab, so use larger rooms or fewer prefabs")
 }
 
 /// An anchor stands for its room, so in a level with terrain to cross, each moves to where no item is needed.
@@ -110,6 +118,13 @@ fn try_shape(
     let touches_another = closed.iter().any(|&tile| distance(editor.point(tile)) <= depth + 1);
     let covers_a_way = barred.iter().any(|&tile| is_needed(editor, tile) && !faces.contains(&editor.point(tile)));
     if touches_another || covers_a_way || 2 * landing > barred.len() {
+        return false;
+    }
+    // In a room with several arms, a band may cross one that the door is not in.
+    beyond.iter().for_each(|&tile| editor.marks[tile as usize] &= !OPEN);
+    let is_whole = pieces(editor, &barred).len() == 1;
+    beyond.iter().for_each(|&tile| editor.marks[tile as usize] |= OPEN);
+    if !is_whole {
         return false;
     }
     let nearest_first = pieces(editor, &[editor.index(faces[0])]).concat();

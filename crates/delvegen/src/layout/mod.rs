@@ -14,7 +14,7 @@ use crate::plan::{Outliner, RecipeShapes};
 use crate::recipe::{Layout, Span};
 use crate::rules::Rules;
 use crate::tries::MOST_TRIES;
-use crate::{Error, Planner, Recipe};
+use crate::{Error, Planner, Recipe, Warning};
 
 /// A layout that is ready to plan.
 pub(crate) struct Resolved {
@@ -22,6 +22,8 @@ pub(crate) struct Resolved {
     pub outliner: Option<Box<dyn Outliner>>,
     pub most_tries: u32,
     pub defaults: Defaults,
+    /// Of settings that only the layout can tell do nothing.
+    pub warnings: Vec<Warning>,
 }
 
 /// The values that a layout has settled on. They are saved with each dungeon, and give the same planner again.
@@ -54,7 +56,7 @@ impl Resolved {
     /// For a planner whose rooms take the recipe's shapes.
     pub fn new(planner: impl Planner + 'static, rules: &Rules, defaults: Defaults) -> Self {
         let outliner = rules.shaper.as_ref().map(|_| Box::new(RecipeShapes) as _);
-        Self { planner: Box::new(planner), outliner, most_tries: MOST_TRIES, defaults }
+        Self { planner: Box::new(planner), outliner, most_tries: MOST_TRIES, defaults, warnings: Vec::new() }
     }
 }
 

@@ -4,8 +4,11 @@
 //! that must be passed to get there. So every lock that a player meets has a key of its own within reach, and it does
 //! not matter which key is spent where. Only a planner's own gates can spoil that, and the solver checks those.
 
+use index_vec::IndexVec;
+
 use super::playthrough::{Opening, Playthrough};
-use super::{Mission, Pickup, Trap};
+use super::{LinkRule, Mission, Pickup, Trap};
+use crate::dungeon::KeyRecord;
 use crate::ids::{KeyId, LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::Rules;
@@ -39,10 +42,17 @@ impl Mission {
     /// A key goes behind the lock before its own, so that every lock must be opened, and at the end of the longest
     /// detour there. Where no side room lies behind that lock, an earlier side room serves instead.
     pub fn place_keys(&mut self, rules: &Rules, graph: &RoomGraph, walk: &Walk, dice: &mut Dice) -> Result<(), Trap> {
-        let mut is_missing: index_vec::IndexVec<KeyId, bool> =
-            self.keys.iter().map(|key| key.found == Found::Here).collect();
+        let is_item = |key: &KeyRecord| rules.keys.table(key.name).is_some_and(|table| table.is_item);
+        let mut is_missing: IndexVec<KeyId, bool> = self.keys.iter().map(|key| key.found == Found::Here).collect();
         self.pickups.iter().for_each(|pickup| is_missing[pickup.key] = false);
-        if self.unkeyed.is_empty() && !is_missing.contains(&true) {
+        let mut items: IndexVec<KeyId, bool> = self
+            .keys
+            .iter()
+            .zip(&is_missing)
+            .map(|(key, &is_missing)| is_missing && key.kind != KeyKind::Spent && is_item(key))
+            .collect();
+        self.rules.iter().filter_map(LinkRule::key).for_each(|key| items[key] = false);
+        if self.unkeyed.is_empty() && !items.contains(&true) {
             return Ok(());
         }
         self.unkeyed.sort_unstable();
@@ -54,8 +64,6 @@ impl Mission {
         // Items that open nothing are placed once all that is sure to be reached has been.
         let is_optional = |opening: &Opening| rules.keys.is_optional(self.keys[opening.key].name);
         let sure = playthrough.opened.iter().position(is_optional).unwrap_or(playthrough.opened.len());
-        let mut items = is_missing.clone();
-        self.rules.iter().filter_map(|rule| rule.key()).for_each(|key| items[key] = false);
 
         let (mut reached, mut placed) = (Reached::default(), Vec::new());
         for tier in 0..=playthrough.opened.len() {
@@ -63,25 +71,26 @@ impl Mission {
                 reached.all.push(room);
                 reached.unused[usize::from(walk.is_on(&path, room))].push(room);
             }
-            let mut place = |key: KeyId, tiers: Option<&[u32]>| {
+            let mut place = |key: KeyId, near: Option<RoomId>, tiers: Option<&[u32]>| {
                 let is_sure = |room: RoomId| {
                     tiers.zip(playthrough.tiers[room]).is_none_or(|(tiers, tier)| tiers.binary_search(&tier).is_ok())
                 };
-                let room = reached.take(|room| is_sure(room) && self.may_hold(room, key, rules));
+                let suits = |room: RoomId| is_sure(room) && self.may_hold(room, key, rules);
+                // A key that lies at its own lock is no errand.
+                let room = reached.take(|room| Some(room) != near && suits(room)).or_else(|| reached.take(suits));
                 room.map(|room| placed.push(Pickup { key, room })).ok_or(Trap::NoRoom(key))
             };
             if let Some(&Opening { link, key, near }) = playthrough.opened.get(tier) {
                 if self.keys[key].kind != KeyKind::Spent {
                     if std::mem::take(&mut is_missing[key]) {
-                        place(key, None)?;
+                        place(key, Some(near), None)?;
                     }
                 } else if self.keys[key].found == Found::Here && self.unkeyed.binary_search(&link).is_ok() {
-                    place(key, Some(&playthrough.tiers_before(near, is_only_way)))?;
+                    place(key, Some(near), Some(&playthrough.tiers_before(near, is_only_way)))?;
                 }
             }
             if tier == sure {
-                let items = items.indices().filter(|&key| items[key] && self.keys[key].kind != KeyKind::Spent);
-                items.into_iter().try_for_each(|key| place(key, None))?;
+                items.indices().filter(|&key| items[key]).try_for_each(|key| place(key, None, None))?;
             }
         }
         self.pickups.append(&mut placed);

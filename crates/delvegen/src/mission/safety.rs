@@ -8,6 +8,8 @@ use crate::{Dice, Found, KeyKind, Way};
 
 /// A change that is worth suggesting adds no more keys than this.
 const MOST_ADDED_KEYS: usize = 3;
+/// The most links to turn, and the most keys to move, that are tried in search of one.
+const MOST_TRIED: usize = 8;
 
 /// Why a mission cannot be played as it was designed.
 #[derive(Debug)]
@@ -116,31 +118,34 @@ impl Mission {
                 loss.shut.iter().filter_map(|&(link, room)| Some(Pickup { key: self.rule(link).key()?, room }));
             pickups.filter(|pickup| is_held(pickup.key)).collect::<Vec<_>>()
         };
-        for pickup in wanted(loss).into_iter().take(MOST_ADDED_KEYS) {
-            let is_kept = self.keys[pickup.key].kind != KeyKind::Spent;
-            let change = |mission: &mut Mission| {
-                mission.pickups.retain(|old| !is_kept || old.key != pickup.key);
-                mission.pickups.push(pickup);
-            };
-            if verdict(&change).is_ok() {
-                return Some(if is_kept { Mend::MoveKey(pickup) } else { Mend::AddKeys(vec![pickup]) });
-            }
-        }
-        for &event in loss.story.iter().rev().take(MOST_ADDED_KEYS) {
-            if let Event::Pass(link, _) = event
-                && self.rule(link).way == Way::OneWay
-                && verdict(&|mission| mission.rule_mut(link).way = Way::Both).is_ok()
-            {
-                return Some(Mend::BothWays(link));
-            }
-        }
-        let (mut added, mut next) = (Vec::new(), wanted(loss).first().copied());
+        let is_spent = |pickup: &Pickup| self.keys[pickup.key].kind == KeyKind::Spent;
+        // The changes that keep most of the design come first: more small keys, then a way back, then a moved item.
+        let (mut added, mut next) = (Vec::new(), wanted(loss).into_iter().find(is_spent));
         while let Some(pickup) = next.take().filter(|_| added.len() < MOST_ADDED_KEYS) {
             added.push(pickup);
             match verdict(&|mission| mission.pickups.extend(&added)) {
                 Ok(()) => return Some(Mend::AddKeys(added)),
-                Err(Trap::Lost(loss)) => next = wanted(&loss).first().copied(),
+                Err(Trap::Lost(loss)) => next = wanted(&loss).into_iter().find(is_spent),
                 Err(_) => {}
+            }
+        }
+        let passed = loss
+            .story
+            .iter()
+            .rev()
+            .filter_map(|event| if let Event::Pass(link, _) = event { Some(*link) } else { None });
+        let one_way = passed.chain(self.links.indices()).filter(|&link| self.rule(link).way == Way::OneWay);
+        let is_mended = |&link: &LinkId| verdict(&|mission| mission.rule_mut(link).way = Way::Both).is_ok();
+        if let Some(link) = one_way.take(MOST_TRIED).find(is_mended) {
+            return Some(Mend::BothWays(link));
+        }
+        for pickup in wanted(loss).into_iter().filter(|pickup| !is_spent(pickup)).take(MOST_TRIED) {
+            let change = |mission: &mut Mission| {
+                mission.pickups.retain(|old| old.key != pickup.key);
+                mission.pickups.push(pickup);
+            };
+            if verdict(&change).is_ok() {
+                return Some(Mend::MoveKey(pickup));
             }
         }
         let all: Vec<KeyId> = self.keys.indices().filter(|&key| is_held(key)).collect();

@@ -114,6 +114,9 @@ impl Teller<'_> {
             _ if record.kind == KeyKind::Spent && loss.outcome == Outcome::Stuck => String::new(),
             _ if record.kind == KeyKind::Spent => format!(", as no {} is left for it", self.key(key)),
             Some(&pickup) if self.mission.is_hidden(pickup.room) => format!(", as {} is hidden", self.pickup(pickup)),
+            Some(&pickup) if loss.reached[pickup.room] => {
+                format!(", as no way leads back to it from {}", self.pickup(pickup))
+            }
             Some(&pickup) => format!(", as {} is out of reach", self.pickup(pickup)),
             None => String::new(),
         };

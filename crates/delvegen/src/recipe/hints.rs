@@ -6,6 +6,15 @@ use super::key_path::{KeyPath, Step, letters, same_word, shortened};
 use super::schema::{SCHEMA, forms, keys, layout_kind};
 use crate::Error;
 
+/// Words that designers write for a key of another name, where a table has that key.
+const USUAL_SLIPS: [(&str, &str); 4] = [("key", "lock"), ("locked", "lock"), ("key", "holds"), ("keys", "holds")];
+/// The same for values that belong to another key, each beside a value of the key that they are written for.
+const MISPLACED_WORDS: [(&str, &str, &str); 3] = [
+    ("one_way", "locked", "way = \"one_way\""),
+    ("shortcut", "locked", "way = \"shortcut\""),
+    ("warp", "locked", "warp = true"),
+];
+
 pub(super) fn unknown_key(written: &str, table: &Value, key: &mut KeyPath) -> Error {
     let known: Vec<&str> = keys(table).map(|(name, _)| name).collect();
     let mut all_keys = Vec::new();
@@ -15,7 +24,13 @@ pub(super) fn unknown_key(written: &str, table: &Value, key: &mut KeyPath) -> Er
     // A name such as `room_count` is a whole path run together.
     let paths: Vec<&str> = all_keys.iter().map(|other| other.path.as_str()).filter(|path| path.contains('.')).collect();
 
-    let help = if let Some(kind) = other_layout {
+    let usual = USUAL_SLIPS.iter().find(|(slip, meant)| same_word(slip, written) && known.contains(meant));
+
+    let help = if let Some((_, meant)) = usual {
+        format!("did you mean `{meant}`?")
+    } else if key.0.is_empty() && ["door", "node", "links"].iter().any(|name| same_word(name, written)) {
+        format!("did you mean `layout.{}`, for a graph?", written.to_lowercase())
+    } else if let Some(kind) = other_layout {
         format!("it belongs to the {kind} layout: set `layout.kind = \"{kind}\"`, or use one of {}", known.join(", "))
     } else if let Some(near) = nearest(written, &known) {
         format!("did you mean `{near}`?")
@@ -58,7 +73,12 @@ fn list_keys<'s>(schema: &'s Value, path: &str, all_keys: &mut Vec<KnownKey<'s>>
 }
 
 pub(super) fn unknown_word(written: &str, known: &[&str], key: &KeyPath) -> Error {
-    let guess = nearest(written, known).map(|near| format!("did you mean `{near}`? ")).unwrap_or_default();
+    let misplaced = MISPLACED_WORDS.iter().find(|(word, beside, _)| same_word(word, written) && known.contains(beside));
+    let guess = misplaced
+        .map(|&(_, _, meant)| meant)
+        .or_else(|| nearest(written, known))
+        .map(|near| format!("did you mean `{near}`? "))
+        .unwrap_or_default();
     let the = if guess.is_empty() { "the" } else { "The" };
     key.invalid(format!("unknown value {:?}", shortened(written)))
         .with_help(format!("{guess}{the} choices are {}", known.join(", ")))
@@ -96,6 +116,7 @@ pub(super) fn wrong_type(given: &Value, schema: &Value, key: &KeyPath) -> Error 
         {
             "leave out the quotes".to_owned()
         }
+        (Some("string"), Value::Bool(_)) if form["minLength"].is_number() => "give a name, in quotes".to_owned(),
         (Some("string"), Value::Number(_) | Value::Bool(_)) if form["const"].is_null() => "put it in quotes".to_owned(),
         (Some("object"), _) if key.0.len() == 1 && form["properties"]["count"].is_object() => {
             format!("did you mean `{key}.count`?")

@@ -43,6 +43,8 @@ pub(crate) struct KeyTable {
     pub style: Option<Name>,
     roles: Roles,
     avoid: Roles,
+    /// Whether it lies in a level where it opens nothing: it has `locks = 0`, or there is terrain to cross with it.
+    pub is_item: bool,
     is_optional: bool,
 }
 
@@ -127,6 +129,7 @@ impl KeyRules {
             style: table.style.as_ref().map(|style| glossary.name(style)),
             roles: Roles::new(&table.roles, &field("roles"), recipe, glossary)?,
             avoid: Roles::new(&table.avoid, &field("avoid"), recipe, glossary)?,
+            is_item: table.locks.is_some_and(|locks| locks.high == 0),
             is_optional: table.found == Found::Elsewhere || is_scarce,
         });
         Ok(())
@@ -157,6 +160,7 @@ impl KeyRules {
             }
             glossary.add_recipe_terrain()?;
             if recipe.selects(terrain.levels) {
+                self.tables[self.by_name[&key.name]].is_item = true;
                 let is_named =
                     !seen.insert(name) || recipe.layout.doors().any(|door| door.terrain.as_ref() == Some(name));
                 let count = terrain.crossings.unwrap_or(Span::new(0, u32::from(!is_named)));
@@ -221,9 +225,10 @@ impl KeyRules {
 
     /// Whether some maps may have no place for a key or a gate, although they have rooms enough.
     pub fn is_demanding(&self) -> bool {
-        let is_choosy = |demand: &Demand| demand.terrain.is_some() || self.is_optional(demand.key.name);
+        let is_choosy =
+            |demand: &Demand| demand.terrain.is_some() || (demand.count.high > 0 && self.is_optional(demand.key.name));
         self.shortcuts.low + self.one_way.low > 0
-            || self.demands.iter().any(|demand| demand.count.high > 0 && is_choosy(demand))
+            || self.demands.iter().any(is_choosy)
             || [&self.roles, &self.avoid]
                 .into_iter()
                 .chain(self.tables.iter().flat_map(|key| [&key.roles, &key.avoid]))

@@ -16,6 +16,9 @@ impl Roles {
             known.dedup();
             let help = match nearest(role, &known) {
                 Some(nearest) => format!("did you mean {nearest:?}?"),
+                None if recipe.layout.nodes().any(|node| node.name == *role) => {
+                    format!("that is a room's name, so give its node role = {role:?}")
+                }
                 None => format!("add a [[special]] with this role, or use one of {known:?}"),
             };
             return Err(Error::invalid(key, format!("no room has the role {role:?}")).with_help(help));

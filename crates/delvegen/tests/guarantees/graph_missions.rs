@@ -67,7 +67,7 @@ fn each_kind_of_trap_is_refused() {
     assert_refused(
         "a-b b-z",
         &rest(&[("a-b", DROP), ("b-z", RED)], &held("a")),
-        &["leave the \"red\" key in \"a\"", "key in \"b\" instead"],
+        &["leave the \"red\" key in \"a\"", "way = \"both\""],
     );
     assert_refused("a-b b-z", &rest(&[("b-a", "way = 'shortcut'")], ""), &["every way from \"a\" to \"b\""]);
     assert_refused("a-b b-z", &rest(&[("a-b", RED)], &held("b")), &["cannot be won", "key in \"b\" is out of reach"]);
@@ -93,6 +93,48 @@ fn each_kind_of_trap_is_refused() {
         &(rest(&[("a-b", SMALL), ("a-z", SMALL)], "") + &one),
         &["spend a carried \"small\" key"],
     );
+}
+
+#[test]
+fn a_refusal_names_the_first_cause_and_the_gentlest_mend() {
+    let hook = "kind = 'locked', key = 'hook'";
+    let nodes = |small: &str| {
+        format!(
+            "node = [{{ name = '{small}', holds = ['small'] }}, {{ name = 'b', holds = ['hook'] }}, {{ name = 'z', exit = true }}]\n{SPENT}"
+        )
+    };
+    assert_refused(
+        "a-b a-c a-z",
+        &(doors(&[("a-b", SMALL), ("a-c", SMALL), ("a-z", hook)]) + &nodes("a")),
+        &["one more \"small\" key"],
+    );
+    let secret = ("a-den", "kind = 'secret'");
+    assert_refused(
+        "a-b a-z",
+        &(doors(&[("a-b", SMALL), ("a-z", hook), secret]) + &nodes("den")),
+        &["lock from \"a\" to \"b\""],
+    );
+    assert_refused(
+        "a-b a-z",
+        &(doors(&[("a-b", DROP), ("a-z", hook)]) + &nodes("a")),
+        &["no way leads back", "way = \"both\""],
+    );
+    assert_refused("a-b", &(doors(&[("a-b", "kind = 'locked', key = 'smal'")]) + SPENT), &["mean \"small\""]);
+}
+
+#[test]
+fn a_lock_that_can_be_walked_around_is_warned_of() {
+    let warnings =
+        |back: &str| crate::generator(&graph("a-b b-c c-a", &doors(&[("a-b", RED), ("b-c", back)]))).warnings().len();
+    assert_eq!([warnings("warp = true"), warnings("way = 'shortcut'"), warnings(RED)], [1, 0, 0]);
+}
+
+#[test]
+fn the_generator_makes_up_for_a_spent_key_that_is_left_out() {
+    let nodes = "node = [{ name = 'b', chance = 0.5, holds = ['small'] }, { name = 'c', holds = ['small'] }]\n";
+    for dungeon in dungeons(&graph("a-b a-c c-d", &(doors(&[("a-c", SMALL), ("c-d", SMALL)]) + nodes + SPENT)), 8) {
+        assert_eq!(holders(&dungeon, "small"), [if names(&dungeon).contains('b') { "b" } else { "a" }, "c"]);
+    }
 }
 
 #[test]

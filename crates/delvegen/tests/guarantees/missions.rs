@@ -119,6 +119,18 @@ fn a_crossing_that_is_not_asked_for_gives_way() {
 }
 
 #[test]
+fn a_key_lies_only_in_a_level_that_has_a_use_for_it() {
+    let recipe = "key = [{ name = 'compass', locks = 0 }]\nspecial = [{ role = 'jail', lock = 'iron', count = [0, 1] }]
+        terrain = [{ name = 'pit', blocks = true, crossed_with = 'rope', levels = 2 }]";
+    for dungeon in levels(recipe) {
+        assert_eq!(
+            ["compass", "iron", "rope"].map(|key| rooms_with(&dungeon, key).len()),
+            [1, locks(&dungeon, "iron"), 0]
+        );
+    }
+}
+
+#[test]
 fn closed_doors_draw_from_the_styles() {
     let levels = levels("doors = { closed = 0.5, styles = ['oak', 'curtain'] }");
     let doors = || levels.iter().flat_map(Dungeon::doors);
@@ -153,6 +165,11 @@ fn keys_that_contradict_each_other_are_refused() {
         &["spent"],
     );
     assert_refused("rooms.count = 3\nkey = [{ name = 'a', locks = 5 }]", &["rooms.count", "key[0].locks"]);
+    assert_refused("special = [{ role = 'a', key = 'b' }]", &["mean `lock`"]);
+    assert_refused(
+        "layout = { kind = 'graph', door = [{ between = ['a', 'b'], kind = 'warp' }] }",
+        &["mean `warp = true`"],
+    );
     assert_refused("rooms.count = 2\nlocks.shortcuts = 1", &["rooms.count", "locks.shortcuts"]);
     assert_refused(
         "key = [{ name = 'a', roles = ['boss'] }]\nspecial = [{ role = 'boss', place = 'farthest', lock = 'a' }]",

@@ -6,12 +6,12 @@ use index_vec::IndexVec;
 use super::floors::Floors;
 use super::named::{NamedGraph, START};
 use crate::dungeon::{Glossary, Name};
-use crate::ids::{LinkId, RoomId};
+use crate::ids::{KeyId, LinkId, RoomId};
 use crate::mission::{Gate, Mission, MissionRoom, Pickup};
 use crate::recipe::{Span, limits};
 use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::Rules;
-use crate::{Dice, Error, Recipe};
+use crate::{Dice, Error, KeyKind, Recipe};
 
 /// A graph with no more optional rooms than this is checked with every choice of them, and any other with as many choices.
 const MOST_COMBINED: usize = 6;
@@ -211,6 +211,18 @@ impl Design {
                 }
             }
             *mission.rule_mut(link) = rule;
+        }
+        // It also makes up for each spent key that is left out, as far as locks are left for them.
+        for lost in
+            whole.pickups.iter().filter(|pickup| rooms[pickup.room].is_none()).map(|pickup| whole.keys[pickup.key])
+        {
+            let is_for = |key: KeyId| mission.keys[key] == lost && lost.kind == KeyKind::Spent;
+            let locks = mission
+                .ruled_links()
+                .filter(|(link, rule)| rule.key().is_some_and(is_for) && !mission.unkeyed.contains(link));
+            let lying = mission.pickups.iter().filter(|pickup| is_for(pickup.key)).count();
+            let lock = (locks.clone().count() > lying).then(|| locks.map(|(link, _)| link).next()).flatten();
+            mission.unkeyed.extend(lock);
         }
         mission.links.indices().skip(links.len()).for_each(|link| mission.hide_ways_in(link));
     }

@@ -84,7 +84,7 @@ pub(super) fn resolve(
         layout = Some(Layout::Graph(saved));
     }
     let cells = given.cell_size.map(|size| Cellular::new(size, rules)).transpose()?;
-    let (stamps, mut candidates) = (Arc::new(Stamps::new(rules, cells)), Vec::new());
+    let (stamps, mut candidates, mut warnings) = (Arc::new(Stamps::new(rules, cells)), Vec::new(), Vec::new());
     for (weight, named) in graphs {
         let floors = Floors::new(&named, &sizing, Arc::clone(&stamps), rules)?;
         let role = named.node(named::START).and_then(|node| node.role.as_ref());
@@ -96,15 +96,18 @@ pub(super) fn resolve(
             floors.check_start(&named, Bounds::new(area, map), role, rules.width)?;
         }
         let design = Design::new(named, floors, recipe, rules, glossary)?;
+        let largest = design.samples().take(1).map(|choice| design.instance(&choice, rules));
+        largest
+            .for_each(|instance| warnings.extend(Draft { design: &design, instance: &instance, rules }.idle_locks()));
         candidates.push(Candidate::checked(weight, design, recipe, rules, glossary)?);
     }
     let most_tries = tries::most_drawings(candidates.iter().map(|candidate| candidate.most_rooms).max().unwrap_or(1));
     if given.cell_size.is_some() {
         let defaults = Defaults { layout, ..Defaults::default() };
-        return Ok(Resolved { most_tries, ..Resolved::new(GraphPlanner(candidates), rules, defaults) });
+        return Ok(Resolved { most_tries, warnings, ..Resolved::new(GraphPlanner(candidates), rules, defaults) });
     }
     let defaults = Defaults { layout, size: sizing.saved, aspect: Some(sizing.aspect), ..Defaults::default() };
-    Ok(Resolved { planner: Box::new(GraphPlanner(candidates)), outliner: None, most_tries, defaults })
+    Ok(Resolved { planner: Box::new(GraphPlanner(candidates)), outliner: None, most_tries, defaults, warnings })
 }
 
 /// The graphs that the recipe's level may have, each with its weight. Those of other levels are checked too.

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::roles::Draft;
 use crate::dungeon::Glossary;
-use crate::ids::RoomId;
-use crate::mission::{Event, Mission, Site, Teller, Trap, Zones};
-use crate::{Dice, Error, Way};
+use crate::ids::{LinkId, RoomId};
+use crate::mission::{Event, Gate, LinkRule, Mission, Site, Teller, Trap, Zones};
+use crate::{Dice, Error, Found, Warning, Way};
 
 /// The most rooms that are tried as the exit.
 const MOST_EXITS: usize = 16;
@@ -63,6 +63,24 @@ impl Draft<'_> {
         }
     }
 
+    /// Warns of each lock of the designer's that a player can walk around with no key.
+    pub fn idle_locks(&self) -> impl Iterator<Item = Warning> {
+        let (mission, graph) = (&self.instance.mission, &self.instance.graph);
+        let is_idle = |link: LinkId, rule: &LinkRule| {
+            let near = mission.links[link][usize::from(rule.gates[0] == Gate::Free)];
+            let is_open = |other: LinkId| mission.rule(other).gates == [Gate::Free; 2];
+            rule.key().is_some_and(|key| mission.keys[key].found == Found::Here)
+                && mission.walk_where(graph, near, is_open).reaches(graph.across(link, near))
+        };
+        let idle = mission.ruled_links().filter(move |(link, rule)| is_idle(*link, rule));
+        idle.map(|(link, _)| {
+            let rooms = self.design.named.list(mission.links[link].map(|room| self.instance.rooms[room]));
+            Warning::new(format!("the lock between {rooms} can be walked around"))
+                .with_keys([self.design.named.door_key(self.instance.links[link], "between")])
+                .with_help("if it is to bar the way, lock the other way too, or make that a shortcut back")
+        })
+    }
+
     fn try_exit(&self, exit: RoomId, glossary: &Glossary) -> Result<(), Fault> {
         let mut verdict = self.trial(exit, glossary, &mut Dice::new(0));
         for trial in 1..TRIALS {
@@ -114,8 +132,8 @@ impl Draft<'_> {
         let (named, teller) = (&self.design.named, Teller { mission, glossary });
         let door_key = |link, field: &str| Some(named.door_key(*self.instance.links.get(link)?, field));
         let (keys, help) = match trap {
-            Trap::CutOff(_) => (vec!["layout.door".into()], "add a link to it, or turn one of those doors around".into()),
-            Trap::NoRoom(key) => (self.rules.keys.confining_keys(mission.keys[*key].name), "let it lie in rooms of more roles, or name a room that holds it".into()),
+            Trap::CutOff(_) => (vec!["layout.door".into()], "add a link to it, turn one of those doors around, or mend a room's name that is spelt in two ways".into()),
+            Trap::NoRoom(key) => (self.rules.keys.confining_keys(mission.keys[*key].name), "name more roles, whose rooms this level has and does not hide, or name a room that holds it".into()),
             Trap::TooComplex => (vec!["layout.door".into()], "use fewer spent keys or one-way links, let the generator place the keys, or split the graph into floors".into()),
             Trap::Lost(loss) => {
                 let passed = loss.story.iter().rev().filter_map(|event| if let Event::Pass(link, _) = event { Some(*link) } else { None });

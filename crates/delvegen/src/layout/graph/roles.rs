@@ -1,5 +1,7 @@
 //! Has the role matcher place the special rooms on a graph, and says in the graph's names why it cannot.
 
+use index_vec::IndexVec;
+
 use super::design::{Design, Instance};
 use super::floors::Doors;
 use crate::ids::RoomId;
@@ -89,17 +91,22 @@ impl<'a> Draft<'a> {
     fn add_rooms(&self, mission: &mut Mission, mut specials: Vec<Special>, dice: &mut Dice) -> Result<(), Error> {
         let (rules, walk) = (self.rules, &self.instance.walk);
         let (mut hosts, mut added) = (walk.order.clone(), self.instance.graph.per_room(0));
+        let mut own_doors: IndexVec<RoomId, usize> =
+            self.instance.graph.rooms().map(|room| self.door_count(room)).collect();
         dice.shuffle(&mut hosts);
-        specials.sort_by_key(|special| special.is_optional);
+        // Hidden rooms come last, as they may lie beside the others.
+        specials.sort_by_key(|special| (special.is_optional, special.place == Place::Hidden));
         // A `farthest` room must stay the deepest dead end.
         let deepest =
             mission.exit.filter(|&exit| mission.place(exit) == Some(Place::Farthest)).map(|exit| walk.depth(exit));
         for (index, special) in specials.into_iter().enumerate() {
             let role = &rules.roles[special.role];
-            let links = |room: RoomId| self.door_count(room) + added[room];
+            let links = |room: RoomId| own_doors[room] + added[room];
             let doors = |room: RoomId| self.doors(room, mission.room(room).special);
-            let may_branch =
-                |room: RoomId| !mission.is_end(room) && deepest.is_none_or(|deepest| walk.depth(room) < deepest);
+            let is_own = |room: RoomId| room < self.instance.rooms.len_idx();
+            let may_branch = |room: RoomId| {
+                is_own(room) && !mission.is_end(room) && deepest.is_none_or(|deepest| walk.depth(room) < deepest)
+            };
             let is_able = |&room: &RoomId| {
                 role.beside.admit(mission.role(room, rules), true)
                     && (special.place == Place::Hidden || may_branch(room))
@@ -116,12 +123,15 @@ impl<'a> Draft<'a> {
                     mission.set_special(room, Some(special));
                     let link = mission.links.push([host, room]);
                     mission.hide_ways_in(link);
+                    own_doors.push(1);
+                    added.push(0);
+                    hosts.extend((special.place != Place::Hidden).then_some(room));
                 }
                 None if special.is_optional => {}
                 None if role.beside.are_given() => {
                     let message = format!("no room of these roles can have one more door, for {:?}", role.text);
                     return Err(Error::no_fit([role.key("beside"), role.key("count")], message).with_help(
-                        "name a role whose rooms have wall to spare, need not be dead ends, and lie less deep than a farthest room",
+                        "name a role whose rooms have wall to spare, are not added themselves or meant to be dead ends, and lie less deep than a farthest room",
                     ));
                 }
                 None => {

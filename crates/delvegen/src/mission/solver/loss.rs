@@ -15,9 +15,10 @@ pub(crate) struct Loss {
     pub story: Vec<Event>,
     /// The exit, or the room that is out of reach.
     pub goal: RoomId,
-    /// Each lock that is met after that and can never be opened, with the room before it. The nearest to the goal is first.
+    /// Each lock that is met after that and can never be opened, with the room before it. The one that bars the goal is
+    /// first, or else the one that bars the key to that.
     pub shut: Vec<(LinkId, RoomId)>,
-    /// Whether the goal lies behind the first of those.
+    /// Whether the goal lies behind any of those.
     pub is_locked_out: bool,
     /// The rooms that can still be reached.
     pub reached: IndexVec<RoomId, bool>,
@@ -56,6 +57,22 @@ impl Search<'_> {
         }
         shut.sort_by_key(|&(link, near)| to_goal.depth(graph.across(link, near)));
         let is_locked_out = shut.first().is_some_and(|&(link, near)| to_goal.reaches(graph.across(link, near)));
+        // A lock whose key lies behind another is not the cause. Each step moves that other to the front.
+        for tried in 1..shut.len() {
+            let lock = mission.rule(shut[0].0).key().filter(|&key| mission.keys[key].kind != KeyKind::Spent);
+            let lying = mission.pickups.iter().find(|pickup| Some(pickup.key) == lock && !reached[pickup.room]);
+            let Some(to_key) =
+                lying.map(|pickup| mission.walk_back(graph, pickup.room, |link| !mission.is_secret(link)))
+            else {
+                break;
+            };
+            let before_key =
+                (0..shut.len()).map(|index| (to_key.depth(graph.across(shut[index].0, shut[index].1)), index));
+            match before_key.min().filter(|&(depth, index)| index >= tried && depth < u32::MAX) {
+                Some((_, index)) => shut[..=index].rotate_right(1),
+                None => break,
+            }
+        }
         let is_missed = |pickup: Pickup| {
             !reached[pickup.room] && shut.iter().any(|&(link, _)| mission.rule(link).key() == Some(pickup.key))
         };

@@ -35,10 +35,11 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         }
     }
 
-    // A key that a node holds is left out with that node.
+    // An item lies in the level although it opens nothing, unless it is left out with a node that holds it.
     let mut excused = BTreeSet::from_iter(pickups(dungeon).map(|(key, _)| key));
     excused.extend(held);
-    for table in recipe.key.iter().filter(|table| table.found == Found::Here && table.kind == KeyKind::Kept) {
+    let items = recipe.key.iter().filter(|table| table.locks.is_some_and(|locks| locks.high == 0));
+    for table in items.filter(|table| table.found == Found::Here && table.kind == KeyKind::Kept) {
         need!(excused.contains(table.name.as_str()), Recipe, None, "the key {:?} is nowhere", table.name);
     }
     Ok(())

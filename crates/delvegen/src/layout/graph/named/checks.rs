@@ -87,8 +87,11 @@ impl NamedGraph {
         let Some(door) = self.door(link) else { return Ok(()) };
         let (kind, pair) = (door.kind.name(), || self.pair(link));
         if door.warp && !self.may_warp(link) {
-            let message = format!("the link between {} is a warp, which cannot be secret or have terrain", pair());
-            return Err(Error::invalid(self.door_key(link, "warp"), message).with_help("put a room between the two"));
+            let message = format!(
+                "the link between {} is a warp, which cannot be secret, lead to a hidden room or have terrain",
+                pair()
+            );
+            return Err(Error::invalid(self.door_key(link, "warp"), message).with_help("leave out warp, or let it join two rooms that are not hidden and have a door of their own for the rest"));
         }
         if door.terrain.is_some() && (matches!(door.kind, DoorKind::Locked | DoorKind::Secret) || door.key.is_some()) {
             let message = format!("terrain bars the link between {}, so it has no lock or secret door", pair());

@@ -66,6 +66,7 @@ impl NamedGraph {
         links.sort_by_key(|&link| self.graph.ends[link].map(|room| self.walk.depth(room)).into_iter().max());
         let mut spare_names = rules.keys.plain.iter().copied();
         for (link, door) in links.into_iter().filter_map(|link| Some((link, self.door(link)?))) {
+            self.check_key_name(link, recipe)?;
             let (name, terrain) = match &door.terrain {
                 Some(terrain) => {
                     self.crossing(link, terrain, recipe, glossary).map(|(name, code)| (Some(name), code))?
@@ -88,6 +89,15 @@ impl NamedGraph {
         Ok(())
     }
 
+    /// A door may bring a key of its own. But one that is nearly named like a `[[key]]` is taken for a slip.
+    fn check_key_name(&self, link: LinkId, recipe: &Recipe) -> Result<(), Error> {
+        let tables: Vec<&str> = recipe.key.iter().map(|key| key.name.as_str()).collect();
+        let name = self.door(link).and_then(|door| door.key.as_deref()).filter(|name| !tables.contains(name));
+        let Some((name, meant)) = name.and_then(|name| Some((name, nearest(name, &tables)?))) else { return Ok(()) };
+        Err(Error::invalid(self.door_key(link, "key"), format!("no key is named {name:?}"))
+            .with_help(format!("did you mean {meant:?}? If not, give it a [[key]] table")))
+    }
+
     /// The key and the code of the terrain that a door names.
     fn crossing(
         &self,
@@ -98,11 +108,16 @@ impl NamedGraph {
     ) -> Result<(Name, Option<u8>), Error> {
         let mut tables = recipe.terrain.iter().filter(|terrain| terrain.name == name);
         let Some(key) = tables.find_map(|terrain| terrain.crossed_with.as_ref()) else {
+            let crossable = recipe.terrain.iter().filter(|terrain| terrain.crossed_with.is_some());
+            let help = match nearest(name, &crossable.map(|terrain| terrain.name.as_str()).collect::<Vec<_>>()) {
+                Some(meant) => format!("did you mean {meant:?}?"),
+                None => "give it a [[terrain]] table with blocks = true and crossed_with".into(),
+            };
             return Err(Error::invalid(
                 self.door_key(link, "terrain"),
                 format!("no terrain named {name:?} can be crossed"),
             )
-            .with_help("give it a [[terrain]] table with blocks = true and crossed_with"));
+            .with_help(help));
         };
         Ok((glossary.name(key), glossary.terrain_code(name)))
     }

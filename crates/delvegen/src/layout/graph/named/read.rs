@@ -136,7 +136,7 @@ impl<'a> Reader<'a> {
 }
 
 fn unknown(name: &str, meant: Option<&str>, key: &str) -> Error {
-    let help = meant.map_or("add it to layout.links".into(), |meant| {
+    let help = meant.map_or("add it to layout.links, or name the first room if it is in a run".into(), |meant| {
         format!("did you mean {meant:?}? If not, add it to layout.links")
     });
     Error::invalid(key, format!("no link has a room named {name:?}")).with_help(help)
