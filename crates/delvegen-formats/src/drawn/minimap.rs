@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use delvegen::{CellGrid, Direction, Door, Point, Rect, Room};
+use delvegen::{CellGrid, Direction, Door, Passage, Point, Rect, Room};
 
 use super::ink::doors::{Leaf, doorway};
 use super::outline::Line;
@@ -23,7 +23,15 @@ const WAY: Rgb = Rgb::hex(0x565e75);
 pub(super) fn extent(shown: &Shown<'_>) -> Rect {
     let Some(grid) = shown.dungeon.grid() else { return shown.extent() };
     let floors = shown.rooms.iter().flat_map(|room| room.cells()).map(|&cell| grid.floor(cell));
-    floors.reduce(enclosing).unwrap_or_else(|| shown.extent())
+    let tiles = shown.passages.iter().filter(|&&way| leaves_its_rooms(way, grid)).flat_map(|way| way.tiles());
+    floors.chain(tiles.map(|at| Rect::new(at.x, at.y, 1, 1))).reduce(enclosing).unwrap_or_else(|| shown.extent())
+}
+
+/// Whether a passage runs through cells that are no room's, as one of a graph may.
+fn leaves_its_rooms(way: Passage<'_>, grid: &CellGrid) -> bool {
+    let is_in_a_room =
+        |at: Point| way.rooms().flat_map(|room| room.cells()).any(|&cell| grid.floor(cell).grown(1).contains(at));
+    !way.tiles().into_iter().all(is_in_a_room)
 }
 
 fn enclosing(a: Rect, b: Rect) -> Rect {
@@ -34,7 +42,9 @@ fn enclosing(a: Rect, b: Rect) -> Rect {
 pub(super) fn draw<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> {
     let grid = site.shown.dungeon.grid();
     let mut marks = match grid {
-        Some(grid) => vec![links(site, grid, false), links(site, grid, true)],
+        Some(grid) => {
+            long_links(site, grid).into_iter().chain([links(site, grid, false), links(site, grid, true)]).collect()
+        }
         None => corridors(site),
     };
     marks.extend(blocks(site, grid));
@@ -127,6 +137,16 @@ fn corridors(site: &Site<'_>) -> Vec<Mark> {
     let secret = secret.outlines(|border| vec![Line::Straight; border.len()]);
     let secret = secret.map(|(colour, figure)| Mark::fill(&figure, colour));
     [Mark::fill(&site.walls(0.0), WAY)].into_iter().chain(secret).collect()
+}
+
+/// The corridors of a grid that run through free cells.
+fn long_links(site: &Site<'_>, grid: &CellGrid) -> Vec<Mark> {
+    let mut patches = Patches::new(site);
+    for way in site.shown.passages.iter().filter(|&&way| leaves_its_rooms(way, grid)) {
+        patches.paint(if way.is_secret() { SECRET } else { CHALK.mix(ROOM, 50) }, way.tiles().into_iter());
+    }
+    let outlines = patches.outlines(|border| vec![Line::Straight; border.len()]);
+    outlines.map(|(colour, figure)| Mark::fill(&figure, colour)).collect()
 }
 
 /// A short bar across each wall of a grid that has a plain door, or each that has a secret one.

@@ -91,6 +91,15 @@ fn any_planar_graph_is_drawn_with_any_rooms_and_width() {
 }
 
 #[test]
+fn a_start_near_an_edge_leaves_space_for_nested_cycles() {
+    for (seed, start) in (0..).zip([[9, 30], [20, 10], [16, 1], [30, 18]]) {
+        let mut recipe = on_cells(&planar(11, 100, 12, false, &mut Dice::new(seed)));
+        recipe["start"] = json!(start);
+        assert!(levels(&recipe, 2).iter().all(|dungeon| dungeon.start() == Point::from(start)));
+    }
+}
+
+#[test]
 fn the_preset_keeps_its_prefabs_locks_and_secrets() {
     let mut recipe = Recipe::from_toml(Preset::named("graph").unwrap().toml).unwrap();
     recipe.set("layout.cell_size", "[13, 7]").unwrap();

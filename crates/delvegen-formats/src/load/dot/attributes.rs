@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 use super::Fault;
 use super::tokens::{listed, unescaped};
 
-/// By the recipe's name for each, with its line. Null takes a default away again.
-pub(super) type Attributes = BTreeMap<String, (Value, usize)>;
+/// A value and its line. Null takes a default away again.
+pub(super) type Written = (Value, usize);
+/// By the recipe's name for each.
+pub(super) type Attributes = BTreeMap<String, Written>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Subject {
@@ -70,7 +72,7 @@ impl Subject {
     }
 
     /// An attribute as [`Attributes`] keeps it, or none if it is not the recipe's. Both texts are as they were written.
-    pub fn attribute(self, name: &str, text: &str, line: usize) -> Result<Option<(String, (Value, usize))>, Fault> {
+    pub fn attribute(self, name: &str, text: &str, line: usize) -> Result<Option<(String, Written)>, Fault> {
         if self == Self::Graph {
             let name = unescaped(name);
             let Some((subject, owner, field)) = split_setting(&name) else { return Ok(None) };

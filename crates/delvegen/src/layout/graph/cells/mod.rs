@@ -131,9 +131,9 @@ impl Cellular {
         dice: &mut Dice,
     ) -> Option<Frame> {
         let (doors, pitch) = (problem.graph.links(START).len(), self.pitch());
-        // In a corner of the map, two walls must hold all the doors.
-        let mut footprints = self.footprints(need, doors, dice);
-        footprints.extend(self.footprints(need, 2 * doors, dice));
+        // In a corner of the map, two walls must hold all the doors. Near one, a try that failed may have needed that too.
+        let counts = if brief.caution.shrink() > 0.0 { [2 * doors, doors] } else { [doors, 2 * doors] };
+        let footprints = counts.map(|count| self.footprints(need, count, dice)).concat();
         let (footprint, frame) = footprints.into_iter().find_map(|footprint| {
             let floor = match footprint.stamp.map(|(id, origin)| (brief.rules.stamp(id), origin)) {
                 Some((stamp, origin)) => {
