@@ -10,7 +10,7 @@ use delvegen::{
 use crate::keys::KeySign;
 use crate::mission::Crossing;
 use crate::scenery::{appearance, is_concealed, is_scenery, is_trap};
-use crate::styles::WarpLook;
+use crate::styles::{DoorStyle, WarpLook};
 use crate::terrain::TerrainSign;
 
 /// A dungeon, less whatever its audience must not learn.
@@ -172,10 +172,10 @@ impl<'a> Shown<'a> {
         Some(room.name().filter(|_| is_flow && !self.is_handout)?.split_once('.')?.0)
     }
 
-    /// What a map calls a room. In a flow, a role says more than a part of a pattern.
+    /// What a map calls a room. A part of a pattern means little away from the diagram.
     pub fn label(&self, room: Room<'a>) -> Option<&'a str> {
-        let (name, role) = (self.name(room), Some(self.role(room)).filter(|&role| role != "normal"));
-        if self.pattern(room).is_some() { role.or(name) } else { name.or(role) }
+        let name = self.name(room).filter(|_| self.pattern(room).is_none());
+        name.or(Some(self.role(room)).filter(|&role| role != "normal"))
     }
 
     /// On a handout, a locked door is only closed.
@@ -195,6 +195,14 @@ impl<'a> Shown<'a> {
     /// None on a handout, since a style tells of a lock or a role.
     pub fn door_style(&self, door: Door<'a>) -> Option<&'a str> {
         door.style().filter(|_| !self.is_handout)
+    }
+
+    /// The style that a picture gives a door. A room's style is on both doors of its passage, but where one bars the
+    /// way, the other must not look like a second wall.
+    pub fn drawn_style(&self, door: Door<'a>) -> Option<&'a str> {
+        let bars = |door: Door<'_>| matches!(door.kind(), DoorKind::Secret | DoorKind::Locked);
+        let is_idle = || !bars(door) && door.passage().doors().any(bars);
+        self.door_style(door).filter(|style| DoorStyle::of(style) != Some(DoorStyle::Cracked) || !is_idle())
     }
 
     pub fn key(&self, name: &'a str) -> KeySign<'a> {

@@ -124,9 +124,13 @@ fn door_signs<'a>(site: &Site<'a>, grid: Option<&CellGrid>, door: Door<'a>, symb
     let mut marks = Vec::new();
     for (index, &(sign, turns)) in signs.iter().enumerate() {
         let at = at.moved(ahead, offset(index)).zoomed(zoom).turned(turns);
-        // Ink does not show on the dark ground.
-        marks.extend(matches!(sign, Symbol::Door(..)).then(|| Mark::Place(doorway().into(), at)));
-        marks.push(symbols.place(sign, at));
+        if let Symbol::Door(..) = sign {
+            // A style matters less than a lock, and its ink needs a scrap of floor to show on the dark ground.
+            let at = at.zoomed(0.6 * zoom);
+            marks.extend([Mark::Place(doorway().into(), at), symbols.place(sign, at)]);
+        } else {
+            marks.push(symbols.place(sign, at));
+        }
     }
     marks
 }

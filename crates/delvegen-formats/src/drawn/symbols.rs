@@ -40,7 +40,8 @@ pub(super) enum Symbol<'a> {
 impl<'a> Symbol<'a> {
     pub fn of_door(shown: &Shown<'a>, door: Door<'a>) -> Self {
         let key = shown.door_key(door).map(|key| shown.key(key));
-        let leaf = match (shown.door_kind(door), shown.door_style(door).and_then(DoorStyle::of), shown.door_way(door)) {
+        let leaf = match (shown.door_kind(door), shown.drawn_style(door).and_then(DoorStyle::of), shown.door_way(door))
+        {
             (DoorKind::Secret, ..) => Leaf::Secret,
             (_, Some(style), _) => Leaf::Styled(style),
             _ if key.is_some_and(KeySign::is_switch) => Leaf::Styled(DoorStyle::Portcullis),

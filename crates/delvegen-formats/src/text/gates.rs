@@ -39,7 +39,7 @@ impl<'a> Chart<'a> {
             (DoorKind::Secret, Glyph::coloured('S', SECRET).bold(), "secret door"),
         ];
         for (kind, glyph, meaning) in plain {
-            let is_plain = |door| kind == DoorKind::Secret || self.is_free(door) && shown.door_style(door).is_none();
+            let is_plain = |door| kind == DoorKind::Secret || self.is_free(door) && shown.drawn_style(door).is_none();
             let doors = shown.doors.iter().filter(|&&door| shown.door_kind(door) == kind && is_plain(door));
             let tiles = doors.flat_map(|door| door.tiles()).collect();
             self.put_all(tiles, glyph, meaning);
@@ -60,7 +60,7 @@ impl<'a> Chart<'a> {
         let mut styles = BTreeMap::<&str, BTreeSet<String>>::new();
         for (key, door) in shown.doors.iter().filter_map(|&door| Some((shown.door_key(door)?, door))) {
             tiles.entry((key, true)).or_default().extend(door.tiles());
-            styles.entry(key).or_default().extend(shown.door_style(door).map(style_meaning));
+            styles.entry(key).or_default().extend(shown.drawn_style(door).map(style_meaning));
         }
         for (key, at) in shown.entities.iter().filter_map(|entity| Some((entity.key()?, entity.position()))) {
             tiles.entry((key, false)).or_default().push(at);
@@ -81,7 +81,7 @@ impl<'a> Chart<'a> {
     fn add_styled_doors(&mut self) {
         let mut tiles = BTreeMap::<&str, Vec<Point>>::new();
         for &door in self.shown.doors.iter().filter(|&&door| self.is_free(door) && door.kind() != DoorKind::Secret) {
-            if let Some(style) = self.shown.door_style(door) {
+            if let Some(style) = self.shown.drawn_style(door) {
                 tiles.entry(style).or_default().extend(door.tiles());
             }
         }

@@ -78,7 +78,7 @@ impl<'a> Chooser<'a> {
             if is_shut && (0..door.tiles().len()).any(|index| self.door(shown, door, index).is_none()) {
                 names.insert(format!("door.{}", shown.door_kind(door).name()));
             }
-            let style = shown.door_style(door).filter(|style| self.style(style).is_none());
+            let style = shown.drawn_style(door).filter(|style| self.style(style).is_none());
             names.extend(style.map(|style| format!("style.{style}")));
             let way = self.unshown_way(shown, door).filter(|_| self.arrow(shown, door).is_none());
             names.extend(way.map(|(way, _)| format!("arrow.{}", way.name())));
@@ -108,7 +108,7 @@ impl<'a> Chooser<'a> {
         let piece = DoorPiece {
             kind: kind.name(),
             key: shown.door_key(door).map(|key| shown.key(key)),
-            style: shown.door_style(door).filter(suits),
+            style: shown.drawn_style(door).filter(suits),
             directed: match (kind, shown.door_way(door)) {
                 (DoorKind::Open, Some((Way::OneWay, toward))) => Some(("ledge", toward)),
                 (DoorKind::Open | DoorKind::Closed, Some((Way::Shortcut, toward))) => Some(("barred", toward)),

@@ -108,13 +108,14 @@ fn a_level_of_one_room_or_of_very_many_has_a_diagram() {
 }
 
 #[test]
-fn a_flows_rooms_are_labelled_by_their_parts() {
+fn only_a_diagram_names_a_flows_patterns() {
     let dungeon = crate::generate("flow", 1);
-    let (pattern, part) = dungeon.rooms().find_map(|room| room.name()?.split_once('.')).unwrap();
+    let (pattern, part) =
+        dungeon.rooms().filter(|room| room.role() == "normal").find_map(|room| room.name()?.split_once('.')).unwrap();
     let labels = |style| lettering(&string(&dungeon, Format::Svg, &styled(style)));
     assert!(labels(Style::Mission).contains(&pattern.replace('_', " ")));
     assert!(labels(Style::Mission).iter().any(|label| label.ends_with(&format!(" {part}"))));
-    assert!(labels(Style::Ink).iter().all(|label| !label.contains('.')));
+    assert!(labels(Style::Ink).iter().all(|label| !label.contains(pattern)));
 }
 
 #[test]

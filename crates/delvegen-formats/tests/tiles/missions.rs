@@ -77,6 +77,9 @@ fn a_secret_door_shows_no_style_but_a_crack() {
         |style: Value| door_tiles(&Tileset::built_in(), &edited(|saved| saved["doors"][16]["style"] = style), 16);
     assert_eq!(secret(json!("boss")), secret(Value::Null));
     assert_ne!(secret(json!("cracked")), secret(Value::Null));
+    let behind =
+        |style: Value| door_tiles(&Tileset::built_in(), &edited(|saved| saved["doors"][17]["style"] = style), 17);
+    assert_eq!(behind(json!("cracked")), behind(Value::Null));
 }
 
 #[test]

@@ -41,11 +41,12 @@ impl<'a> Card<'a> {
     pub fn new(shown: &'a Shown<'a>, node: &Node<'a>, warps: &BTreeSet<u32>) -> Self {
         let (dungeon, room) = (shown.dungeon, node.room);
         let role = Some(room.role()).filter(|&role| role != "normal");
-        let title = match shown.name(room).or(role) {
+        let name = shown.label(room).or(shown.name(room));
+        let title = match name {
             Some(name) => format!("{} {}", node.number, printable(name, LONGEST_NAME)),
             None => node.number.to_string(),
         };
-        let subtitle = role.filter(|&role| role != "start" && shown.name(room).is_some_and(|name| name != role));
+        let subtitle = role.filter(|&role| role != "start" && name != Some(role));
         let pattern = shown.pattern(room).map(|pattern| pattern.replace('_', " "));
         let subtitles = subtitle.into_iter().chain(pattern.as_deref());
         let lines = [(title, TITLE)].into_iter().chain(subtitles.map(|text| (printable(text, LONGEST_NAME), SUBTITLE)));

@@ -36,7 +36,7 @@ impl Sheet {
     fn styles(&mut self) {
         let keyed: [(_, fn(Pixel) -> Leaf, _); 3] = [
             (DoorStyle::Portcullis, Leaf::Portcullis, 0xa0a4b4),
-            (DoorStyle::Shutter, Leaf::Shutter, 0x8088a4),
+            (DoorStyle::Shutter, Leaf::Shutter, 0xb08c58),
             (DoorStyle::Boss, Leaf::Boss, 0xd84858),
         ];
         for (style, leaf, usual) in keyed {
