@@ -34,8 +34,8 @@ impl Sheet {
     }
 
     fn styles(&mut self) {
-        let keyed: [(_, fn(Pixel) -> Leaf, _); 3] = [
-            (DoorStyle::Portcullis, Leaf::Portcullis, 0xa0a4b4),
+        let keyed = [
+            (DoorStyle::Portcullis, Leaf::Portcullis as fn(Pixel) -> Leaf, 0xa0a4b4),
             (DoorStyle::Shutter, Leaf::Shutter, 0xb08c58),
             (DoorStyle::Boss, Leaf::Boss, 0xd84858),
         ];
