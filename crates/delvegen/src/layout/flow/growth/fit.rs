@@ -162,7 +162,9 @@ impl<'a> Growth<'a, '_> {
             && (!pattern.has_prefabs || (0..fit.cells.len()).all(allows))
             && match (purpose, fit.shape.exit) {
                 (Purpose::Spine { ahead, .. }, Some(exit)) => {
-                    self.lattice.has_space(fit.cells[exit], ahead, &fit.cells)
+                    // Shared rooms would lead to its key from earlier on the way, before its lock is seen.
+                    (fit.shared == 0 || pattern.slots.is_empty())
+                        && self.lattice.has_space(fit.cells[exit], ahead, &fit.cells)
                 }
                 (Purpose::Finale(special), Some(exit)) => {
                     fit.shared == 0 && self.door_sets(Some(special)).allow(doors(exit))

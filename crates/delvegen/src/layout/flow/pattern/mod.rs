@@ -130,7 +130,8 @@ impl Resolver<'_> {
 
     fn built_in(&mut self, index: usize, weight: f64) -> Result<Vec<Pattern>, Error> {
         // They name none of a recipe's keys, so their shapes are found once for all recipes. The tests check their safety.
-        static VARIANTS: OnceLock<Vec<OnceLock<Result<Vec<Variant>, Error>>>> = OnceLock::new();
+        type Variants = Result<Vec<Variant>, Error>;
+        static VARIANTS: OnceLock<Vec<OnceLock<Variants>>> = OnceLock::new();
         let (library, table) = (FlowPattern::library(), &FlowPattern::library()[index]);
         let variants =
             VARIANTS.get_or_init(|| library.iter().map(|_| OnceLock::new()).collect())[index].get_or_init(|| {
