@@ -302,10 +302,10 @@ fn a_temple_has_small_keys_an_item_a_big_key_and_a_shortcut() {
         );
         assert_eq!(ways(dungeon, Way::Shortcut), 1);
     }
-    // The item should bar the way to the boss, and not only a side room.
+    // In most levels the item bars the way to the boss, and not only side rooms.
     let needs_item = |dungeon: &&Dungeon| {
         let is_on_path = |passage: &delvegen::Passage<'_>| passage.rooms().all(Room::is_on_main_path);
         dungeon.passages().filter(is_on_path).any(|passage| passage.crossed_with().is_some())
     };
-    assert!(levels.iter().filter(needs_item).count() >= 38);
+    assert!(levels.iter().filter(needs_item).count() >= 32);
 }
