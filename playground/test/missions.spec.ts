@@ -26,7 +26,7 @@ test("a walk says why each kind of gate bars it", async ({ app, page }) => {
     [[4, 7], [0, -1], "You can only pass the door the other way."],
     [[2, 12], [0, -1], "You pick up a small key."],
     [[6, 13], [0, 1], "small × 2"],
-    [[15, 12], [1, 0], "You need the hookshot to cross the"],
+    [[15, 12], [1, 0], "to cross the pit."],
   ];
   for (const [tile, direction, line] of barred) {
     const steps = [...(twin.routeTo(...tile) ?? []), direction];

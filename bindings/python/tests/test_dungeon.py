@@ -71,7 +71,8 @@ def test_queries(dungeon):
         assert dungeon.entity_at(x, y) is entity and walkable[y, x] != entity.blocks
     assert [room.depth for room in dungeon.main_path] == list(range(len(dungeon.main_path)))
     assert sorted(id for zone in dungeon.lock_zones for id in zone.rooms) == list(range(len(dungeon.rooms)))
-    assert {key for zone in dungeon.lock_zones for key in zone.keys} == {door.key for door in dungeon.doors} - {None}
+    locks = {door.key for door in dungeon.doors} | {passage.crossed_with for passage in dungeon.passages}
+    assert {key for zone in dungeon.lock_zones for key in zone.keys} == locks - {None}
     assert dungeon.room_at(-1, 0) is None and dungeon.metrics["rooms"] > 1
     assert ((dungeon.wall_masks() != delvegen.NO_MASK) == (dungeon.tiles == Tile.WALL)).all()
     assert ((dungeon.terrain_masks("edges") < 16) == (dungeon.terrain > 0)).all()

@@ -52,11 +52,12 @@ export function MapTools(): JSX.Element {
       </button>
       <button
         class="walk"
+        aria-label="Walk"
         aria-pressed={walk.value !== undefined}
         disabled={!walk.value && (!level.value || fault.value !== undefined)}
         onClick={onWalk}
       >
-        <Icon name="play" /> Walk
+        <Icon name="play" /> <span class="wide">Walk</span>
       </button>
     </>
   );

@@ -102,17 +102,19 @@ export class OverlayPen {
 
   /** Each room's name and role, and the exit. Where not all fit, the stairs come first, and then the roles. */
   #names(rooms: Room[], placer: LabelPlacer): void {
-    const { roomIds, width, exit, stage } = this.level;
+    const { roomIds, width, exit, stage, recipe } = this.level;
+    // A flow names nearly every room after its pattern, which would hide the map.
+    const nameOf = (room: Room): string | null => (recipe.layout?.kind === "flow" ? null : room.name);
     const exitRoom = stage >= Stage.Locks ? roomIds[exit[1] * width + exit[0]] : undefined;
     const labels = rooms.flatMap((room) => {
       const roles = [room.role === "normal" ? [] : room.role, room.id === exitRoom ? "exit" : []].flat();
       const rank = room.role === "start" || room.id === exitRoom ? 2 : Math.min(roles.length, 1);
-      return room.name === null && roles.length === 0 ? [] : { room, roles, rank };
+      return nameOf(room) === null && roles.length === 0 ? [] : { room, roles, rank };
     });
     const isCrowded = this.camera.zoom < LABEL_ZOOM && labels.length > FEW_LABELS;
     for (const { room, roles, rank } of labels.sort((a, b) => b.rank - a.rank)) {
       if (isCrowded && rank < 2) break;
-      const full = [...new Set([room.name ?? [], roles].flat())].join(" · ");
+      const full = [...new Set([nameOf(room) ?? [], roles].flat())].join(" · ");
       const isPlaced = this.#label(full, placer, { room, isCentred: false, isVital: false });
       if (!isPlaced && rank > 0) this.#label(roles.join(" · "), placer, { room, isCentred: false, isVital: true });
     }

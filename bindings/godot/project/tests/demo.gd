@@ -60,6 +60,8 @@ func walk_into(tile: Vector2i, direction: Vector2i, line: String) -> void:
 
 
 func walk(steps: Array[Vector2i]) -> void:
+	# This signal comes just before the demo reads the keys, so each press lasts for one reading.
+	await physics_frame
 	for step in steps:
 		while demo.figure.is_walking():
 			await physics_frame

@@ -29,7 +29,19 @@ DoorKind: TypeAlias = Literal["open", "closed", "locked", "secret"]
 Way: TypeAlias = Literal["both", "one_way", "shortcut"]
 KeyKind: TypeAlias = Literal["kept", "spent", "switch"]
 Found: TypeAlias = Literal["here", "carried", "elsewhere"]
-Outcome: TypeAlias = Literal["walked", "opened", "unlocked", "took", "warped", "crossed", "won", "blocked", "needs_key", "wrong_way", "wrong_side"]
+Outcome: TypeAlias = Literal[
+    "walked",
+    "opened",
+    "unlocked",
+    "took",
+    "warped",
+    "crossed",
+    "won",
+    "blocked",
+    "needs_key",
+    "wrong_way",
+    "wrong_side",
+]
 
 
 @dataclass(frozen=True)
