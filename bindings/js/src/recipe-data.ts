@@ -190,6 +190,10 @@ export interface RecipeData {
             way?: "both" | "one_way" | "shortcut";
           }[];
           /**
+           * A Graphviz DOT file, relative to the recipe, whose links, nodes and doors come before those here.
+           */
+          file?: string;
+          /**
            * The levels that may have it. Left out, all may.
            */
           levels?: number | [number, number];
@@ -244,6 +248,10 @@ export interface RecipeData {
           weight?: number;
         }[];
         /**
+         * The width and height of one cell's floor, in tiles. With it, rooms fill the cells of a grid, one room to a screen.
+         */
+        cell_size?: [number, number];
+        /**
          * Settings for single links: locks, secret and one-way doors, and warps.
          */
         door?: {
@@ -280,6 +288,10 @@ export interface RecipeData {
            */
           way?: "both" | "one_way" | "shortcut";
         }[];
+        /**
+         * A Graphviz DOT file, relative to the recipe, whose links, nodes and doors come before those here.
+         */
+        file?: string;
         kind: "graph";
         /**
          * The pairs of rooms that a passage joins. The first name is the start.
