@@ -87,6 +87,7 @@ test("the form makes a flow with keys and a pattern of one's own", async ({ app,
   await app.visit();
   await app.type("");
   await app.tab("Form");
+  await expect(app.field("movement")).toHaveValue("four_way");
   await app.field("layout.kind").selectOption("flow");
   for (const [key, titles] of Object.entries({ key: ["Key"], "layout.pattern": ["Layout", "Pattern"] })) {
     await app.unfold(...titles);

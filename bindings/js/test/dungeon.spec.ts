@@ -60,7 +60,9 @@ for (const { name } of Recipe.presets()) {
     expect(doors.every((door) => rooms[door.room]?.passages.includes(door.passage))).toBe(true);
     expect(dungeon.roomAt(...dungeon.start)?.id).toBe(dungeon.mainPath[0]);
     expect(dungeon.lockZones.flatMap((zone) => zone.rooms)).toHaveLength(dungeon.rooms.length);
-    expect(route(dungeon, dungeon.exit)).toHaveLength(metrics(dungeon).walk ?? -1);
+    // `route` knows only plain locks.
+    const hasGates = doors.some(({ way }) => way !== "both") || passages.some((one) => one.crossed_with !== null);
+    expect(hasGates ? dungeon.winningSteps : route(dungeon, dungeon.exit)).toHaveLength(metrics(dungeon).walk ?? -1);
     expect(verify(dungeon)).toBeNull();
   });
 }

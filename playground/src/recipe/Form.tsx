@@ -39,8 +39,9 @@ function Group({ title, note, slot, startsOpen = false, children }: GroupProps):
 
 function Fields({ slot, entries = keysOf(slot.schema) }: { slot: Slot; entries?: [string, Schema][] }): JSX.Element {
   const layout = level.value?.recipe.layout?.kind ?? "";
+  // A page cannot read the files that a recipe names.
   const matters = ([key, schema]: [string, Schema]): boolean =>
-    !schema["x-unused-in"]?.includes(layout) || child(slot.value, key) !== undefined;
+    (key !== "file" && !schema["x-unused-in"]?.includes(layout)) || child(slot.value, key) !== undefined;
   return (
     <>
       {entries.filter(matters).map(([key, schema]) => (

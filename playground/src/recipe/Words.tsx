@@ -18,6 +18,8 @@ interface Notation {
   read(text: string): unknown;
 }
 
+const TABLE_EXAMPLES: Partial<Record<string, string>> = { legend: "B = boss", weights: "hub = 2", needs: "a = spent" };
+
 function notationOf(schema: Schema, key: unknown): Notation {
   if (schema.type === "string") return { example: "", rows: key === "map" ? 7 : undefined, show: String, read: String };
   if (schema.items?.type === "string") return { example: "names, with commas", show: showNames, read: readNames };
@@ -25,7 +27,7 @@ function notationOf(schema: Schema, key: unknown): Notation {
     const hint = "Two names on each line, with a comma between them.";
     return { example: "gate, hall\nhall, crypt", hint, rows: 7, show: showPairs, read: readPairs };
   }
-  return { example: key === "legend" ? "B = boss" : "damage = 2", rows: 2, show: showTable, read: readTable };
+  return { example: TABLE_EXAMPLES[String(key)] ?? "damage = 2", rows: 2, show: showTable, read: readTable };
 }
 
 /** A name, a list of names, pairs of names, or a table of the designer's own. */
@@ -54,7 +56,8 @@ export function choiceOf(choices: Schema[] | undefined, word: unknown): string |
 
 export function Choice({ slot }: { slot: Slot }): JSX.Element {
   const id = keyOf(slot.path);
-  const value = choiceOf(slot.schema.oneOf, slot.value ?? slot.fallback) ?? "";
+  // The schema gives no default where recipes leave it unwritten. It is then the first choice.
+  const value = choiceOf(slot.schema.oneOf, slot.value ?? slot.fallback ?? slot.schema.oneOf?.[0]?.const) ?? "";
   return (
     <Row slot={slot}>
       <select {...{ id, value }} aria-label={id} onChange={(event) => slot.set(event.currentTarget.value)}>
