@@ -244,7 +244,8 @@ fn too_many_locks(keys: &KeyRules, needed: usize, what: &str, places: usize) -> 
         [key] => format!("{key} = {places} would work"),
         _ => "ask for fewer locks, or for more rooms".into(),
     };
-    Error::no_fit(keys, format!("each lock needs {what}, and the level has {places} for {needed}")).with_help(help)
+    Error::no_fit(keys, format!("each lock needs {what}, and the level has {places} of the {needed} that it takes"))
+        .with_help(help)
 }
 
 /// Picks `count` of the `choices`, which are rooms along the main path, to have their way in locked.

@@ -114,7 +114,7 @@ impl Mission {
             count if count >= least => Ok(()),
             count => Err(Error::no_fit(
                 [key],
-                format!("each {what} needs a cycle that leads around no lock, and the level has {count} for {least}"),
+                format!("each {what} needs a cycle that leads around no lock, and the level has {count} of the {least} that it takes"),
             )
             .with_help(format!("{key} = {count} would work, as might more rooms or fewer locks"))),
         }

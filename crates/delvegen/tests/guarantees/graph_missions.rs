@@ -156,6 +156,14 @@ fn a_mission_past_the_solvers_limit_is_refused_and_works_with_its_keys_left_to_t
 }
 
 #[test]
+fn a_one_way_door_back_past_a_lock_costs_the_solver_nothing() {
+    let sides = Vec::from_iter((0..30).map(|side| format!("a-s{side}")));
+    let mut list = Vec::from_iter(sides.iter().map(|side| (side.as_str(), "kind = 'locked', key_in = 'a'")));
+    list.extend([("s0-b", "kind = 'open'"), ("b-a", DROP)]);
+    dungeons(&graph(&sides.join(" "), &doors(&list)), 1);
+}
+
+#[test]
 fn the_warps_that_a_refusal_names_make_a_graph_planar() {
     let links = "a-b a-c a-d a-e a-f b-c b-d b-e b-f c-d c-e c-f d-e d-f e-f";
     let error = Generator::new(Recipe::from_toml(&graph(links, "")).unwrap()).unwrap_err();

@@ -1,6 +1,7 @@
 //! Property tests over recipes and seeds, with the verifier as the oracle.
 //!
 //! `SOAK=100000 cargo test --release --test guarantees soak -- --nocapture` runs that many seeds of each layout.
+//! `SEEDS` is how many each random recipe gets.
 
 mod awkward;
 mod courtesies;

@@ -89,14 +89,32 @@ impl<'a> Puzzle<'a> {
         // A lock within one area still tempts a player to waste a key.
         let gates: IndexVec<GateId, Barrier> =
             barriers.into_iter().filter(|gate| gate.spends || ends(gate)[0] != ends(gate)[1]).collect();
-        Self {
+        let mut puzzle = Self {
             mission,
             graph: RoomGraph::new(count, gates.iter().map(ends).collect()),
             pickups: mission.pickups.iter().map(|pickup| (areas[pickup.room], pickup.key)).collect(),
-            has_drops: gates.iter().any(|gate| gate.way == Way::OneWay),
+            has_drops: false,
             gates,
             areas,
+        };
+        puzzle.has_drops = puzzle.gates.indices().any(|gate| puzzle.is_drop(gate));
+        puzzle
+    }
+
+    /// Whether a gate is one-way, and the way back to it needs any gate but those that had to be opened to get there.
+    fn is_drop(&self, gate: GateId) -> bool {
+        if self.gates[gate].way != Way::OneWay {
+            return false;
         }
+        let (start, [from, to]) = (self.areas[self.mission.start], self.graph.ends[gate]);
+        let leads = |gate: GateId, area: AreaId| self.gates[gate].way == Way::Both || self.graph.ends[gate][0] == area;
+        let walk = self.graph.walk_directed(start, leads);
+        let mut passed: Vec<GateId> = walk.path_to(from).into_iter().skip(1).map(|area| walk.entry(area)).collect();
+        passed.retain(|&needed| {
+            self.gates[needed].way != Way::OneWay
+                && !self.graph.walk_directed(start, |other, area| other != needed && leads(other, area)).reaches(from)
+        });
+        !self.graph.walk_where(to, |other| passed.contains(&other)).reaches(from)
     }
 
     /// Whether nothing that a player does can be regretted.
