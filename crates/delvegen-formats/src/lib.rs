@@ -13,6 +13,7 @@
 //! # Ok::<(), delvegen::Error>(())
 //! ```
 
+mod art;
 mod dot;
 mod drawn;
 mod editors;

@@ -30,6 +30,8 @@ pub const ROOM_CELLS: usize = 400;
 pub const ASPECT: RangeInclusive<f64> = 1.0..=1024.0;
 /// `corridors.width`, in tiles.
 pub const CORRIDOR_WIDTH: RangeInclusive<u32> = 1..=5;
+/// `walls.thickness` and `walls.height`, in tiles.
+pub const WALL: RangeInclusive<u32> = 1..=8;
 /// `corridors.loops`.
 pub const LOOPS: RangeInclusive<f64> = 0.0..=10.0;
 /// `locks.count`, and every other number of locks, shortcuts, one-way doors or crossings.

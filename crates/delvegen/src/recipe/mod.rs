@@ -95,6 +95,9 @@ pub struct Recipe {
     pub rooms: Rooms,
     /// The passages between rooms.
     pub corridors: Corridors,
+    /// How thick and how tall walls are.
+    #[serde(skip_serializing_if = "is_default")]
+    pub walls: Walls,
     /// The doors that are neither locked nor secret.
     pub doors: Doors,
     /// Locked doors, shortcuts and one-way doors.
@@ -112,6 +115,9 @@ pub struct Recipe {
     pub terrain: Vec<Terrain>,
     /// Chests, traps, monsters and whatever else stands on a tile.
     pub spawn: Vec<Spawn>,
+    /// The tilesets of the prefabs' art, with their images. It is filled in when their files are read.
+    #[serde(skip_serializing_if = "Properties::is_empty")]
+    pub art: Properties,
 }
 
 impl Default for Recipe {
@@ -126,6 +132,7 @@ impl Default for Recipe {
             layout: Layout::default(),
             rooms: Rooms::default(),
             corridors: Corridors::default(),
+            walls: Walls::default(),
             doors: Doors::default(),
             locks: Locks::default(),
             key: Vec::new(),
@@ -133,6 +140,7 @@ impl Default for Recipe {
             prefab: Vec::new(),
             terrain: Vec::new(),
             spawn: Vec::new(),
+            art: Properties::new(),
         }
     }
 }

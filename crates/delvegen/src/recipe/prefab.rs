@@ -30,6 +30,16 @@ pub struct Prefab {
     pub rotate: bool,
     /// Whether the room may be mirrored.
     pub mirror: bool,
+    /// Names that it shares with other prefabs. A `prefabs` list may name a tag, for all that have it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
+    pub tags: Vec<String>,
+    /// Whether it has floor that cannot be walked to, on purpose.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub pockets: bool,
+    /// The room's layers and objects. It is filled in when a Tiled or LDtk file is read.
+    #[serde(skip_serializing_if = "Properties::is_empty")]
+    pub art: Properties,
 }
 
 impl Default for Prefab {
@@ -42,6 +52,9 @@ impl Default for Prefab {
             weight: 1.0,
             rotate: false,
             mirror: false,
+            tags: Vec::new(),
+            pockets: false,
+            art: Properties::new(),
         }
     }
 }

@@ -34,6 +34,9 @@ pub struct Rooms {
     /// The share of ordinary rooms that come from the pool, where one fits.
     #[schemars(transform = schema::share)]
     pub prefab_share: f64,
+    /// Whether every room is a prefab. Special rooms with no prefabs of their own then draw from the pool too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub only_prefabs: bool,
 }
 
 impl Default for Rooms {
@@ -46,6 +49,7 @@ impl Default for Rooms {
             roughness: 0.0,
             prefabs: Vec::new(),
             prefab_share: 0.5,
+            only_prefabs: false,
         }
     }
 }
@@ -89,12 +93,30 @@ pub struct Corridors {
     /// Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. Graph and flow have their own links instead.
     #[schemars(transform = schema::within(limits::LOOPS, 0.0, 1.0), extend("x-unused-in" = ["graph", "flow"]))]
     pub loops: f64,
+    /// The corridor tiles between the walls of two rooms, in scatter, graph and flow. 0 joins rooms door to door.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::DISTANCE, 0, 12), extend("x-unused-in" = ["bsp", "grid", "caves"]))]
+    pub length: Option<Span<u32>>,
 }
 
 impl Default for Corridors {
     fn default() -> Self {
-        Self { width: 1, loops: 0.15 }
+        Self { width: 1, loops: 0.15, length: None }
     }
+}
+
+/// The least wall between two open tiles.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Walls {
+    /// The fewest wall tiles between two spaces that lie side by side. Left out, it is 1, or what the rooms' art needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::WALL, 1, 4))]
+    pub thickness: Option<u32>,
+    /// The fewest wall tiles between two spaces of which one lies above the other. Left out, it is the thickness, or what the rooms' art needs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::WALL, 1, 6))]
+    pub height: Option<u32>,
 }
 
 /// The doors that are neither locked nor secret.

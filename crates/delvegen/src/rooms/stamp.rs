@@ -34,4 +34,6 @@ pub(crate) struct Mark {
     pub length: i32,
     /// Out of the room.
     pub facing: Direction,
+    /// The tiles of drawn wall that the way out passes through, the door's own included.
+    pub depth: i32,
 }

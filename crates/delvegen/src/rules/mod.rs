@@ -18,12 +18,14 @@ use crate::dungeon::{Glossary, KeyRecord, Name};
 use crate::ids::{PrefabId, RoleId, StampId};
 use crate::recipe::{Place, Span, limits};
 use crate::rooms::{Prefabs, Shaper, Stamp};
-use crate::{Error, Recipe};
+use crate::{Error, Point, Recipe};
 
 #[derive(Debug)]
 pub(crate) struct Rules {
     /// Of corridors and doors.
     pub width: i32,
+    /// The least wall between two spaces: side by side, and one above the other.
+    pub walls: Point,
     pub prefabs: Prefabs,
     /// The special rooms of this level.
     pub roles: IndexVec<RoleId, Role>,
@@ -93,7 +95,10 @@ impl Rules {
         let mut pool = prefabs.named(&recipe.rooms.prefabs, "rooms.prefabs")?;
         pool.retain(|&prefab| prefabs[prefab].weight > 0.0 && recipe.rooms.prefab_share > 0.0);
         let door_styles = recipe.doors.styles.iter().map(|style| glossary.name(style)).collect();
-        let rules = Self { width, prefabs, roles, pool, shaper: Shaper::new(&recipe.rooms, width), keys, door_styles };
+        let thickness = recipe.walls.thickness.unwrap_or(1);
+        let walls = Point::new(thickness as i32, recipe.walls.height.unwrap_or(thickness) as i32);
+        let rules =
+            Self { width, walls, prefabs, roles, pool, shaper: Shaper::new(&recipe.rooms, width), keys, door_styles };
         rules.check_locks(glossary)?;
         rules.check_roles(recipe)?;
         Ok(rules)

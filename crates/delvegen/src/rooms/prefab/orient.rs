@@ -72,6 +72,7 @@ impl Drawing {
                 at,
                 length: (0..).take_while(|&steps| goes_on(steps)).count() as i32,
                 facing: way,
+                depth: 1,
             })
         })
     }

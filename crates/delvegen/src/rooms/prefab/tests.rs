@@ -37,8 +37,8 @@ const ROOM: &str = " #DD#\n##.龍#\nD..~#\n#####";
 fn a_map_becomes_a_stamp() {
     let [stamp] = &stamps(ROOM, false, false)[..] else { panic!() };
     assert_eq!((stamp.size, &stamp.floor[..]), (Point::new(3, 2), &[0, 1, 1, 1, 1, 1][..]));
-    let north = Mark { at: Point::new(1, -1), length: 2, facing: Direction::North };
-    assert_eq!(stamp.marks, [north, Mark { at: Point::new(-1, 1), length: 1, facing: Direction::West }]);
+    let north = Mark { at: Point::new(1, -1), length: 2, facing: Direction::North, depth: 1 };
+    assert_eq!(stamp.marks, [north, Mark { at: Point::new(-1, 1), length: 1, facing: Direction::West, depth: 1 }]);
     assert_eq!(stamp.free, [Point::new(1, 0), Point::new(1, 1), Point::new(0, 1)]);
     assert_eq!((stamp.entities[0].0, &stamp.terrain[..]), (Point::new(2, 0), &[(Point::new(2, 1), 1)][..]));
 }
