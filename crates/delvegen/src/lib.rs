@@ -46,8 +46,8 @@ mod warning;
 pub use self::autotile::{Autotile, WallRules};
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{
-    CellGrid, Door, DoorSlot, Dungeon, Entity, Key, LockZone, Metric, Metrics, Outcome, Passage, Player, Room, Step,
-    TerrainKind, Tile, Visit, Warp,
+    CellGrid, Door, DoorSlot, Dungeon, Entity, Key, LockZone, Metric, Metrics, Outcome, Passage, Placement, Player,
+    Room, Step, TerrainKind, Tile, Visit, Warp,
 };
 pub use self::error::{Error, ErrorKind, Location};
 pub use self::furnish::{Editor, Furnisher};
@@ -56,6 +56,7 @@ pub use self::geometry::{Direction, Point, Rect};
 pub use self::plan::{Corridor, Link, Plan, Planner};
 #[doc(inline)]
 pub use self::recipe::{DoorKind, Found, KeyKind, Recipe, Way};
+pub use self::rooms::{Inspection, TileUse};
 pub use self::rules::Brief;
 pub use self::tries::Caution;
 pub use self::verify::{Guarantee, Violation};

@@ -49,7 +49,10 @@ impl Meaning {
         let blocks =
             properties.remove("blocks").map(|value| value.as_bool().ok_or_else(|| wrong_type("blocks", "bool")));
         let part = part.or(terrain.as_ref().map(|_| Part::Floor));
-        Ok(Self { part, contents: LegendTile { entity, terrain, blocks: blocks.transpose()?, properties } })
+        Ok(Self {
+            part,
+            contents: LegendTile { entity, terrain, blocks: blocks.transpose()?, properties, ..LegendTile::default() },
+        })
     }
 
     pub fn is_decoration(&self) -> bool {

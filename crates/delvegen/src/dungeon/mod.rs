@@ -4,6 +4,7 @@ mod derived;
 mod kinds;
 mod metrics;
 mod pacing;
+mod placement;
 mod play;
 mod records;
 mod views;
@@ -14,6 +15,7 @@ use self::derived::Derived;
 pub(crate) use self::kinds::check_kind;
 pub use self::metrics::{Metric, Metrics};
 pub use self::pacing::{LockZone, Visit};
+pub use self::placement::Placement;
 pub use self::play::{Outcome, Player, Step};
 pub use self::records::{CellGrid, TerrainKind, Tile};
 pub(crate) use self::records::{
@@ -40,6 +42,8 @@ pub struct Dungeon {
     pub(crate) start_room: u32,
     pub(crate) exit_room: u32,
     pub(crate) rooms: Vec<RoomRecord>,
+    /// By room, or empty if none has one. They are apart from the rooms so that plain levels do not pay for them.
+    pub(crate) placements: Vec<Option<Placement>>,
     pub(crate) doors: Vec<DoorRecord>,
     pub(crate) passages: Vec<PassageRecord>,
     pub(crate) warps: Vec<WarpRecord>,

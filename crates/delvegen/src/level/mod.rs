@@ -96,6 +96,7 @@ impl Builder<'_> {
             hidden: false,
             intensity: None,
         };
+        let placement = |room: &PlannedRoom| Some(rules.stamp(room.stamp()?).placement.moved(room.bounds.corner()));
         let mut rooms: Vec<RoomRecord> = plan.rooms.iter().map(plain).collect();
         rooms[mission.start.index()].role = Name::START;
         for (id, room) in mission.described_rooms() {
@@ -116,6 +117,7 @@ impl Builder<'_> {
             start_room: mission.start.raw(),
             exit_room: exit.raw(),
             rooms,
+            placements: if rules.prefabs.len() > 0 { plan.rooms.iter().map(placement).collect() } else { Vec::new() },
             doors,
             passages,
             warps: warps(&mission, plan, brief),

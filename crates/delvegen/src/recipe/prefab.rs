@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Properties, schema};
+use super::{LegendEntry, Properties, schema};
 
 /// A hand-made room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -57,35 +57,4 @@ impl Default for Prefab {
             art: Properties::new(),
         }
     }
-}
-
-/// What a character of a prefab's map stands for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum LegendEntry {
-    /// The kind of entity that stands there.
-    Entity(#[schemars(transform = schema::names)] String),
-    /// An entity, terrain, or both.
-    Detailed(LegendTile),
-}
-
-/// An entity, terrain, or both, on one floor tile of a prefab.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct LegendTile {
-    /// The kind of entity that stands there.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::names)]
-    pub entity: Option<String>,
-    /// The terrain that lies there.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::names)]
-    pub terrain: Option<String>,
-    /// Whether the entity, or with no entity the terrain, cannot be walked through.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub blocks: Option<bool>,
-    /// Values of your own, passed through to the entity.
-    #[serde(skip_serializing_if = "Properties::is_empty")]
-    pub properties: Properties,
 }

@@ -32,10 +32,12 @@ impl Recipe {
             spawn.table.iter_mut().map(|choice| &mut choice.properties).chain([&mut spawn.properties])
         });
         let legends = self.prefab.iter_mut().flat_map(|prefab| prefab.legend.values_mut());
-        spawns.chain(legends.filter_map(|entry| match entry {
-            LegendEntry::Detailed(tile) => Some(&mut tile.properties),
-            LegendEntry::Entity(_) => None,
-        }))
+        let tiles = legends.filter_map(|entry| if let LegendEntry::Detailed(tile) = entry { Some(tile) } else { None });
+        spawns.chain(
+            tiles.flat_map(|tile| {
+                tile.choose.iter_mut().map(|choice| &mut choice.properties).chain([&mut tile.properties])
+            }),
+        )
     }
 }
 

@@ -118,6 +118,8 @@ records! {
         unsaved on_main_path: bool = room.is_on_main_path();
         /// The name of the prefab that it was drawn from.
         saved prefab: Option<&'a str> = room.prefab();
+        /// How that prefab's map lies in the level.
+        saved placement: Option<Placement<'a>> = room.placement_record().map(Placement);
         /// The name of its node in a graph layout.
         saved name: Option<&'a str> = room.name();
         /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and
@@ -138,6 +140,18 @@ records! {
         saved_if_any cells: List<Point> = room.cells().into();
         /// The outer sides of those cells, where it can have doors.
         derived_if_any slots: List<DoorSlot<'a>> = room.slots().map(DoorSlot).collect();
+    }
+
+    /// How a prefab lies: its map is mirrored left to right if so, then turned, and its top left corner is then at `x`, `y`.
+    Placement(placement: &'a crate::Placement) {
+        /// The leftmost column of the map as it lies.
+        saved x: i32 = placement.x;
+        /// The top row of the map as it lies.
+        saved y: i32 = placement.y;
+        /// Quarter turns clockwise, from 0 to 3.
+        saved turns: u32 = placement.turns.into();
+        /// Whether it was mirrored before it was turned.
+        saved mirrored: bool = placement.mirrored;
     }
 
     /// The middle of an outer side of a grid room's cell, where a door can be.

@@ -8,6 +8,7 @@ mod stamp;
 
 pub(crate) use self::picker::{Picker, draws};
 pub(crate) use self::prefab::Prefabs;
+pub use self::prefab::{Inspection, TileUse};
 pub(crate) use self::shape::Shaper;
 pub(crate) use self::sizes::RoomSizes;
-pub(crate) use self::stamp::{Mark, Stamp};
+pub(crate) use self::stamp::{DoorKinds, Mark, Stamp};

@@ -1,19 +1,22 @@
 //! A prefab in one orientation, checked and ready to be laid on the map.
 
+use crate::dungeon::Name;
 use crate::ids::PrefabId;
-use crate::{Direction, Point, Rect};
+use crate::{Direction, DoorKind, Placement, Point, Rect};
 
 /// One orientation of a prefab. Every point is relative to the top left of its floor's box.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stamp {
     pub prefab: PrefabId,
+    /// How the prefab's map lies.
+    pub placement: Placement,
     /// The size of the floor's box.
     pub size: Point,
     /// That box, row by row: 1 for floor and 0 for the rest.
     pub floor: Vec<u8>,
     /// What must lie inside a room's space: the floor, and all drawn wall but the outermost ring.
     pub footprint: Rect,
-    /// Drawn wall that touches no floor, which corridors must still keep out of.
+    /// Drawn wall that touches no floor, which corridors must still keep out of. The outer tiles of deep marks are among it.
     pub deep_walls: Vec<Point>,
     pub marks: Vec<Mark>,
     /// Floor tiles with no entity and nothing that blocks: any marked for stairs, then those nearest the middle. At least one.
@@ -26,14 +29,36 @@ pub(crate) struct Stamp {
     pub terrain: Vec<(Point, u8)>,
 }
 
-/// A straight run of `D`s, with free floor all along its inner face and no drawn wall on its outer one.
+/// A straight run of `D`s, with free floor all along its inner face and no drawn wall beyond its depth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Mark {
-    /// The top or left tile of the run.
+    /// The top or left tile of the run, beside the floor.
     pub at: Point,
     pub length: i32,
     /// Out of the room.
     pub facing: Direction,
     /// The tiles of drawn wall that the way out passes through, the door's own included.
     pub depth: i32,
+    /// It is joined only to marks with the same socket.
+    pub socket: Option<Name>,
+    pub kinds: DoorKinds,
+    /// Whether it takes doors anywhere along it, as a plain room's wall does, and not just one.
+    pub takes_many: bool,
+}
+
+/// The kinds of door that a mark may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DoorKinds(u8);
+
+impl DoorKinds {
+    pub const ANY: Self = Self(0b1111);
+
+    /// An empty list allows any.
+    pub fn of(kinds: &[DoorKind]) -> Self {
+        kinds.iter().map(|&kind| 1 << kind as u8).reduce(|a, b| a | b).map_or(Self::ANY, Self)
+    }
+
+    pub fn allows(self, kind: DoorKind) -> bool {
+        self.0 & 1 << kind as u8 != 0
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::dungeon::RoomRecord;
 use crate::ids::RoomId;
-use crate::{Direction, Door, Dungeon, Passage, Point, Rect, Warp};
+use crate::{Direction, Door, Dungeon, Passage, Placement, Point, Rect, Warp};
 
 handle! {
     /// One connected piece of floor.
@@ -54,6 +54,15 @@ impl<'a> Room<'a> {
     /// The name of the prefab that it was drawn from.
     pub fn prefab(self) -> Option<&'a str> {
         self.record().prefab.map(|name| self.dungeon.glossary.text(name))
+    }
+
+    /// How that prefab's map lies in the level. Files of format 1 do not say.
+    pub fn placement(self) -> Option<Placement> {
+        self.placement_record().copied()
+    }
+
+    pub(crate) fn placement_record(self) -> Option<&'a Placement> {
+        self.dungeon.placements.get(self.id as usize)?.as_ref()
     }
 
     /// The name of its node in a graph layout.

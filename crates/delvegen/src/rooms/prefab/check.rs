@@ -38,7 +38,11 @@ fn door_marks(drawing: &Drawing) -> Result<(), Fault> {
     // A corridor may touch no floor, even diagonally.
     let is_clear = |at| drawing.cell(at) == Cell::Outside && !drawing.touches_floor(at);
     let corridors_reach = reach(drawing, Point::new(-1, -1), is_clear);
+    let leads_in = |at: Point, way: Direction| drawing.is_floor(at + way.step() * drawing.depth(at, way));
     for at in drawing.marks() {
+        if !drawing.touches_floor(at) && Direction::ALL.into_iter().any(|way| leads_in(at, way)) {
+            continue;
+        }
         let refuse = |what| Err(Fault::at(at, what, "put it in a straight stretch of the outer wall"));
         let Some(way) = facing(drawing, at) else {
             let is_inside = at.neighbours().into_iter().any(|near| drawing.is_floor(near));
@@ -48,10 +52,11 @@ fn door_marks(drawing: &Drawing) -> Result<(), Fault> {
                 "this door mark is in a corner, or has no floor beside it"
             });
         };
-        if drawing.cell(at + way.step()) != Cell::Outside {
+        let beyond = at + way.step() * drawing.depth(at, way);
+        if drawing.cell(beyond) != Cell::Outside {
             return refuse("this door mark leads into wall");
         }
-        if !corridors_reach(at + way.step()) {
+        if !corridors_reach(beyond) {
             return refuse("this door mark is closed off, so no corridor can come to it");
         }
         if !drawing.is_open(at - way.step()) {

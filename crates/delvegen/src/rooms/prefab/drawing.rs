@@ -1,7 +1,9 @@
 //! A prefab's map, read from text into cells.
 
 use super::legend::Legend;
+use crate::dungeon::Name;
 use crate::recipe::limits::PREFAB_SIDE;
+use crate::rooms::DoorKinds;
 use crate::{Error, Point, Rect};
 
 /// What is on one floor tile.
@@ -16,11 +18,18 @@ pub(super) struct FloorTile {
     pub is_stairs: bool,
 }
 
+/// What may go in one door tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct DoorTile {
+    pub socket: Option<Name>,
+    pub kinds: DoorKinds,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
     Outside,
     Wall,
-    Mark,
+    Mark(DoorTile),
     Floor(FloorTile),
 }
 
@@ -30,7 +39,7 @@ impl Cell {
         match symbol {
             '#' => Some(Self::Wall),
             '.' => Some(Self::Floor(FloorTile::default())),
-            'D' => Some(Self::Mark),
+            'D' => Some(Self::Mark(DoorTile { socket: None, kinds: DoorKinds::ANY })),
             _ => symbol.is_whitespace().then_some(Self::Outside),
         }
     }
@@ -43,7 +52,7 @@ impl Cell {
 /// What is wrong with a drawing, and where.
 #[derive(Debug)]
 pub(super) struct Fault {
-    at: Option<Point>,
+    pub at: Option<Point>,
     what: String,
     help: &'static str,
 }
@@ -111,7 +120,7 @@ impl Drawing {
                     return Err(Fault::at(at, "a tab here could be any number of tiles wide", help));
                 }
                 let entry = || legend.binary_search_by_key(&symbol, |entry| entry.0).ok();
-                let cell = Cell::built_in(symbol).or_else(|| Some(Cell::Floor(legend[entry()?].1)));
+                let cell = entry().map(|entry| legend[entry].1).or_else(|| Cell::built_in(symbol));
                 cells[y * width + x] = cell.ok_or_else(|| {
                     let help = "add it to `legend`, or use # for wall, . for floor and D for a door";
                     Fault::at(at, format!("{symbol:?} is not in the legend"), help)
@@ -148,9 +157,18 @@ impl Drawing {
         self.bounds().points().filter_map(|at| Some((at, self.cell(at).contents()?)))
     }
 
+    pub fn is_mark(&self, at: Point) -> bool {
+        matches!(self.cell(at), Cell::Mark(_))
+    }
+
+    /// The `D`s in a row from this one on.
+    pub fn depth(&self, at: Point, way: crate::Direction) -> i32 {
+        (0..).take_while(|&steps| self.is_mark(at + way.step() * steps)).count() as i32
+    }
+
     /// Each `D`, row by row.
     pub fn marks(&self) -> impl Iterator<Item = Point> {
-        self.bounds().points().filter(|&at| self.cell(at) == Cell::Mark)
+        self.bounds().points().filter(|&at| self.is_mark(at))
     }
 
     /// The floor tiles with no entity and nothing that blocks.

@@ -1,21 +1,25 @@
 //! What the characters of a prefab's legend put on the floor.
 
-use super::drawing::{Cell, FloorTile};
+use super::drawing::{Cell, DoorTile, FloorTile};
+use crate::Error;
 use crate::dungeon::{EntityKind, Glossary, check_kind};
-use crate::recipe::{LegendEntry, LegendTile, Prefab};
-use crate::{Error, Recipe};
+use crate::recipe::{LegendEntry, LegendTile, Prefab, PrefabTile};
+use crate::rooms::DoorKinds;
 
 /// In the order of the characters.
-pub(super) type Legend = Vec<(char, FloorTile)>;
+pub(super) type Legend = Vec<(char, Cell)>;
 
 fn key(prefab: usize, symbol: char) -> String {
     format!("prefab[{prefab}].legend.{}", symbol.escape_debug())
 }
 
 /// Enters the terrain that legends say does or does not block, unless a `[[terrain]]` has settled it.
-pub(super) fn add_terrain(recipe: &Recipe, glossary: &mut Glossary) -> Result<(), Error> {
+pub(super) fn add_terrain<'a>(
+    prefabs: impl IntoIterator<Item = (usize, &'a Prefab)>,
+    glossary: &mut Glossary,
+) -> Result<(), Error> {
     let settled = glossary.terrain.len();
-    for (index, prefab) in recipe.prefab.iter().enumerate() {
+    for (index, prefab) in prefabs {
         for (&symbol, entry) in &prefab.legend {
             let LegendEntry::Detailed(LegendTile { entity: None, terrain: Some(name), blocks: Some(blocks), .. }) =
                 entry
@@ -46,10 +50,24 @@ pub(super) fn resolve(index: usize, prefab: &Prefab, glossary: &mut Glossary) ->
             LegendEntry::Detailed(tile) => tile,
         };
         let names = || tile.entity.iter().chain(&tile.terrain);
-        if Cell::built_in(symbol).is_some() {
-            return Err(refuse("already has a meaning").with_help("use any character but #, ., D and space"));
+        if symbol != 'D' && Cell::built_in(symbol).is_some() {
+            return Err(refuse("already has a meaning").with_help("use any character but #, . and space"));
         }
-        if names().count() == 0 || names().any(|name| name.trim().is_empty()) {
+        let is_typed = tile.socket.is_some() || !tile.kinds.is_empty();
+        let cell = match tile.tile.or(is_typed.then_some(PrefabTile::Door)) {
+            Some(PrefabTile::Wall) => Some(Cell::Wall),
+            Some(PrefabTile::Outside) => Some(Cell::Outside),
+            Some(PrefabTile::Door) => {
+                let socket = tile.socket.as_ref().map(|socket| glossary.name(socket));
+                Some(Cell::Mark(DoorTile { socket, kinds: DoorKinds::of(&tile.kinds) }))
+            }
+            _ => None,
+        };
+        if let Some(cell) = cell {
+            legend.push((symbol, cell));
+            continue;
+        }
+        if (names().count() == 0 && tile.tile.is_none()) || names().any(|name| name.trim().is_empty()) {
             return Err(refuse("names no entity or terrain"));
         }
         if tile.entity.is_none() && !tile.properties.is_empty() {
@@ -72,7 +90,7 @@ pub(super) fn resolve(index: usize, prefab: &Prefab, glossary: &mut Glossary) ->
                 contents.entity = Some(glossary.add_entity(kind));
             }
         }
-        legend.push((symbol, contents));
+        legend.push((symbol, Cell::Floor(contents)));
     }
     Ok(legend)
 }

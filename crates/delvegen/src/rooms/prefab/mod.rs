@@ -2,6 +2,7 @@
 
 mod check;
 mod drawing;
+mod inspect;
 mod legend;
 mod library;
 mod orient;
@@ -14,6 +15,7 @@ use std::ops::{Index, Range};
 use index_vec::IndexVec;
 
 use self::drawing::Drawing;
+pub use self::inspect::{Inspection, TileUse};
 use super::Stamp;
 use crate::dungeon::{Glossary, Name};
 use crate::ids::{PrefabId, StampId};
@@ -54,7 +56,7 @@ impl Prefabs {
     /// Checks the recipe's prefabs, and adds their names, entities and terrain to the glossary.
     pub fn compile(recipe: &Recipe, glossary: &mut Glossary) -> Result<Self, Error> {
         glossary.add_recipe_terrain()?;
-        legend::add_terrain(recipe, glossary)?;
+        legend::add_terrain(recipe.prefab.iter().enumerate(), glossary)?;
         let mut prefabs = Self::default();
         for (index, prefab) in recipe.prefab.iter().enumerate() {
             prefabs.add(index, prefab, glossary)?;
@@ -82,9 +84,9 @@ impl Prefabs {
             .and_then(|drawing| check::playable(&drawing).map(|()| drawing))
             .map_err(|fault| fault.into_error(key("map"), name, &prefab.map))?;
 
-        let orientations = drawing.orientations(prefab.rotate, prefab.mirror);
+        let orientations = drawing.orientations(prefab);
         let (id, first) = (self.prefabs.next_idx(), self.stamps.len());
-        self.stamps.extend(orientations.iter().map(|drawing| drawing.stamp(id)));
+        self.stamps.extend(orientations.iter().map(|(placement, drawing)| drawing.stamp(id, *placement)));
         let stamps = first..self.stamps.len();
         self.prefabs.push(CheckedPrefab {
             name: glossary.name(name),

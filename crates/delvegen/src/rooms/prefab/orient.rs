@@ -3,18 +3,21 @@
 use super::check::facing;
 use super::drawing::{Cell, Drawing};
 use crate::ids::PrefabId;
+use crate::recipe::Prefab;
 use crate::rooms::{Mark, Stamp};
-use crate::{Point, Rect};
+use crate::{Placement, Point, Rect};
 
 impl Drawing {
-    /// Each different way that the drawing may lie, the way it was drawn first.
-    pub fn orientations(self, rotate: bool, mirror: bool) -> Vec<Drawing> {
-        let mirrored = mirror.then(|| self.mirrored());
-        let mut found = Vec::new();
-        for side in [Some(self), mirrored].into_iter().flatten() {
-            for drawing in std::iter::successors(Some(side), |drawing| rotate.then(|| drawing.turned())).take(4) {
-                if !found.contains(&drawing) {
-                    found.push(drawing);
+    /// Each way that the drawing may lie, the way it was drawn first. Those that look alike count once, unless the
+    /// prefab has art, which may tell them apart.
+    pub fn orientations(self, prefab: &Prefab) -> Vec<(Placement, Drawing)> {
+        let mirrored = prefab.mirror.then(|| (true, self.mirrored()));
+        let mut found: Vec<(Placement, Drawing)> = Vec::new();
+        for (mirrored, side) in [Some((false, self)), mirrored].into_iter().flatten() {
+            let turned = std::iter::successors(Some(side), |drawing| prefab.rotate.then(|| drawing.turned()));
+            for (turns, drawing) in (0..4).zip(turned) {
+                if !prefab.art.is_empty() || found.iter().all(|(_, known)| *known != drawing) {
+                    found.push((Placement { x: 0, y: 0, turns, mirrored }, drawing));
                 }
             }
         }
@@ -32,11 +35,11 @@ impl Drawing {
         Self::from_fn(size.transposed(), |at| self.cell(Point::new(at.y, size.y - 1 - at.x)))
     }
 
-    pub fn stamp(&self, prefab: PrefabId) -> Stamp {
+    pub fn stamp(&self, prefab: PrefabId, placement: Placement) -> Stamp {
         let tiles = self.floor().map(|(at, _)| Rect::at(at, Point::new(1, 1)));
         let floor_box = tiles.reduce(Rect::union).unwrap_or_default();
         let (origin, size) = (floor_box.corner(), floor_box.size());
-        let is_deep_wall = |&at: &Point| self.cell(at) == Cell::Wall && !self.touches_floor(at);
+        let is_deep_wall = |&at: &Point| self.cell(at) != Cell::Outside && !self.touches_floor(at);
         let mut free: Vec<Point> = self.free().map(|at| at - origin).collect();
         // In half tiles, so that an even side has no favoured half.
         let off_centre = |at: Point| (2 * at.x + 1 - size.x).pow(2) + (2 * at.y + 1 - size.y).pow(2);
@@ -44,6 +47,7 @@ impl Drawing {
         free.sort_by_key(|&at| if is_stairs(at) { -1 } else { off_centre(at) });
         Stamp {
             prefab,
+            placement: placement.moved(origin * -1),
             has_stairs: is_stairs(free[0]),
             size,
             floor: floor_box.points().map(|at| u8::from(self.is_floor(at))).collect(),
@@ -64,15 +68,20 @@ impl Drawing {
     fn runs(&self) -> impl Iterator<Item = Mark> {
         self.marks().filter_map(|at| {
             let way = facing(self, at)?;
+            let Cell::Mark(door) = self.cell(at) else { return None };
+            let depth = self.depth(at, way);
             let goes_on = |steps: i32| {
                 let next = at + way.across() * steps;
-                self.cell(next) == Cell::Mark && facing(self, next) == Some(way)
+                self.cell(next) == Cell::Mark(door) && facing(self, next) == Some(way) && self.depth(next, way) == depth
             };
             (!goes_on(-1)).then(|| Mark {
                 at,
                 length: (0..).take_while(|&steps| goes_on(steps)).count() as i32,
                 facing: way,
-                depth: 1,
+                depth,
+                socket: door.socket,
+                kinds: door.kinds,
+                takes_many: false,
             })
         })
     }

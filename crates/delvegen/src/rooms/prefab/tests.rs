@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::Prefabs;
 use crate::dungeon::Glossary;
 use crate::recipe::{Prefab, Terrain};
-use crate::rooms::{Mark, Stamp};
+use crate::rooms::{DoorKinds, Mark, Stamp};
 use crate::{Direction, Error, Point, Recipe, Rect};
 
 const LEGEND: &str = r#"
@@ -37,8 +37,16 @@ const ROOM: &str = " #DD#\n##.龍#\nD..~#\n#####";
 fn a_map_becomes_a_stamp() {
     let [stamp] = &stamps(ROOM, false, false)[..] else { panic!() };
     assert_eq!((stamp.size, &stamp.floor[..]), (Point::new(3, 2), &[0, 1, 1, 1, 1, 1][..]));
-    let north = Mark { at: Point::new(1, -1), length: 2, facing: Direction::North, depth: 1 };
-    assert_eq!(stamp.marks, [north, Mark { at: Point::new(-1, 1), length: 1, facing: Direction::West, depth: 1 }]);
+    let north = Mark {
+        at: Point::new(1, -1),
+        length: 2,
+        facing: Direction::North,
+        depth: 1,
+        socket: None,
+        kinds: DoorKinds::ANY,
+        takes_many: false,
+    };
+    assert_eq!(stamp.marks, [north, Mark { at: Point::new(-1, 1), length: 1, facing: Direction::West, ..north }]);
     assert_eq!(stamp.free, [Point::new(1, 0), Point::new(1, 1), Point::new(0, 1)]);
     assert_eq!((stamp.entities[0].0, &stamp.terrain[..]), (Point::new(2, 0), &[(Point::new(2, 1), 1)][..]));
 }
@@ -47,6 +55,20 @@ fn a_map_becomes_a_stamp() {
 fn thick_walls_widen_the_footprint() {
     let stamp = &stamps("###D#\n###.#\n#####", false, false)[0];
     assert_eq!((stamp.footprint, stamp.deep_walls.len()), (Rect::new(-2, 0, 3, 1), 6));
+}
+
+#[test]
+fn a_mark_is_as_deep_as_its_wall() {
+    let stamp = &stamps("#DD#\n#DD#\n#..D\n####", false, false)[0];
+    let marks = stamp.marks.iter().map(|mark| (mark.at, mark.length, mark.depth));
+    assert_eq!(Vec::from_iter(marks), [(Point::new(0, -1), 2, 2), (Point::new(2, 0), 1, 1)]);
+}
+
+#[test]
+fn a_placement_leads_from_the_map_to_each_orientation() {
+    for stamp in stamps(ROOM, true, true) {
+        assert_eq!(stamp.placement.tile(Point::new(3, 1), Point::new(5, 4)), stamp.entities[0].0);
+    }
 }
 
 #[test]
@@ -112,7 +134,7 @@ fn faulty_names_and_legends_are_refused() {
     let faults = [
         (format!("{room}{room}"), "prefab[1].name"),
         ("[[prefab]]\nfile = 'a.txt'".into(), "prefab[0].file"),
-        (format!("{room}legend.D = 'dragon'"), "prefab[0].legend.D"),
+        (format!("{room}legend.'#' = 'dragon'"), "prefab[0].legend.#"),
         (format!("{room}legend.x = {{ blocks = true }}"), "prefab[0].legend.x"),
         (format!("{room}legend.x = {}\nlegend.y = {}", pit(true), pit(false)), "prefab[0].legend.y"),
         (

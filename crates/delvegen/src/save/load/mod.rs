@@ -84,6 +84,7 @@ impl Saved<'_> {
             start_room: 0,
             exit_room: 0,
             rooms: self.rooms.iter().map(|room| room.read(&mut names)).collect::<Result<_, _>>()?,
+            placements: self.rooms.iter().map(SavedRoom::placement).collect::<Result<_, _>>()?,
             entities: read_entities(self.entities, &mut names, &mut glossary.entities)?,
             passages: self.passages.into_iter().map(|passage| passage.read(&mut names)).collect::<Result<_, _>>()?,
             doors: Vec::new(),

@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::names::Names;
 use crate::dungeon::RoomRecord;
-use crate::recipe::limits::INTENSITY;
+use crate::recipe::limits::{INTENSITY, PREFAB_SIDE};
 use crate::save::invalid;
-use crate::{Dungeon, Error, Point, Rect};
+use crate::{Dungeon, Error, Placement, Point, Rect};
 
 /// Walking a room costs its box, so rooms nested ever deeper would take more than linear time.
 const MOST_BOXES_ON_TILE: u64 = 16;
@@ -23,6 +23,7 @@ pub(super) struct SavedRoom {
     #[serde(default)]
     hidden: bool,
     prefab: Option<String>,
+    placement: Option<Placement>,
     name: Option<String>,
     intensity: Option<i64>,
     #[serde(default)]
@@ -30,6 +31,20 @@ pub(super) struct SavedRoom {
 }
 
 impl SavedRoom {
+    pub fn placement(&self) -> Result<Option<Placement>, Error> {
+        let Some(placement) = self.placement else { return Ok(None) };
+        let fault = if self.prefab.is_none() {
+            "is given for a room with no prefab"
+        } else if placement.turns > 3 {
+            "must have from 0 to 3 turns"
+        } else if placement.x.abs_diff(self.x).max(placement.y.abs_diff(self.y)) as usize > PREFAB_SIDE {
+            "is far from the room"
+        } else {
+            return Ok(Some(placement));
+        };
+        Err(Error::invalid(format!("rooms[{}].placement", self.id), fault))
+    }
+
     pub fn read(&self, names: &mut Names) -> Result<RoomRecord, Error> {
         let read_intensity = |given: i64| {
             u8::try_from(given).ok().filter(|&given| INTENSITY.contains(&given.into())).ok_or_else(|| {
