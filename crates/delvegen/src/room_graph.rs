@@ -179,6 +179,11 @@ impl Walk {
         self.steps[room].depth
     }
 
+    /// The same for any room.
+    pub fn depth_if_reached(&self, room: RoomId) -> Option<u32> {
+        self.reaches(room).then(|| self.depth(room))
+    }
+
     /// The room before this one, which must not be the root.
     pub fn parent(&self, room: RoomId) -> RoomId {
         self.steps[room].parent

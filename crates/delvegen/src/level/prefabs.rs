@@ -35,11 +35,14 @@ pub(super) fn choose(plan: &mut Plan, forecast: &Forecast, brief: &Brief<'_>, di
             rules.prefabs.any(prefab, |stamp| space.origin_for(stamp, &doors, rules.width).is_some())
         }
     };
+    let is_open = |link| forecast.is_likely[link] && !mission.is_secret(link);
+    let walk = rules.prefabs.has_depths.then(|| mission.walk_where(&forecast.graph, mission.start, is_open));
+    let depth = |room: RoomId| walk.as_ref()?.depth_if_reached(room).filter(|_| !mission.is_hidden(room));
     let (mut picker, mut chosen) = (Picker::new(&rules.prefabs, 0.0), Vec::new());
     for (room, special) in mission.described_rooms().filter_map(|(id, room)| Some((id, room.special?))) {
         let list = &brief.role(special).prefabs;
         if !list.is_empty() && plan.rooms[room].stamp().is_none() {
-            let prefab = picker.pick(list, brief.prefab_for(special), |prefab| fits(room, prefab), dice);
+            let prefab = picker.pick(list, brief.prefab_for(special), depth(room), |prefab| fits(room, prefab), dice);
             chosen.push((room, prefab.ok_or_else(|| no_place(brief, brief.role(special)))?));
         }
     }
@@ -57,15 +60,15 @@ pub(super) fn choose(plan: &mut Plan, forecast: &Forecast, brief: &Brief<'_>, di
     ordinary.sort_unstable();
     let mut kinds = Vec::new();
     for alike in ordinary.chunk_by(|a, b| a.0 == b.0) {
-        let (kind, space, mut pool) = (alike[0].0, plan.space(alike[0].1), rules.pool.clone());
-        pool.retain(|&prefab| rules.prefabs.any(prefab, |stamp| space.is_filled_by(stamp)));
+        let (kind, space) = (alike[0].0, plan.space(alike[0].1));
+        let pool = rules.pool.only(|prefab| rules.prefabs.any(prefab, |stamp| space.is_filled_by(stamp)));
         if !pool.is_empty() {
-            kinds.push((kind, pool, alike.iter().map(|&(_, room)| room).collect::<Vec<_>>()));
+            kinds.push((kind, pool, alike.iter().map(|&(_, room)| (room, depth(room))).collect::<Vec<_>>()));
         }
     }
     // The kinds that have prefabs make up for those that have none.
     let served: usize = kinds.iter().map(|(_, _, rooms)| rooms.len()).sum();
-    let share = (brief.recipe().rooms.prefab_share * ordinary.len() as f64 / served as f64).min(1.0);
+    let share = (rules.pool_share * ordinary.len() as f64 / served as f64).min(1.0);
     for (kind, pool, rooms) in kinds {
         chosen.extend(picker.deal(&pool, brief.pool_key.wrapping_add(kind.into()), share, rooms, fits, dice));
     }

@@ -185,6 +185,12 @@ impl Mission {
         }
     }
 
+    /// Gives each room's depth, on a mission that has all its links. It gives none unless some prefab cares.
+    pub fn depths_for_prefabs(&self, rules: &Rules) -> impl Fn(RoomId) -> Option<u32> + use<> {
+        let walk = rules.prefabs.has_depths.then(|| self.walk(&self.graph(), self.start));
+        move |room| walk.as_ref()?.depth_if_reached(room)
+    }
+
     /// The shortest ways from `root` along the `usable` links, each in its own direction.
     pub fn walk_where(&self, graph: &RoomGraph, root: RoomId, usable: impl Fn(LinkId) -> bool) -> Walk {
         graph.walk_directed(root, |link, room| usable(link) && self.leads_from(link, room))

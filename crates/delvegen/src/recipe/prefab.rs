@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{LegendEntry, Properties, schema};
+use super::{LegendEntry, Properties, Span, schema};
 
 /// A hand-made room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -34,12 +34,31 @@ pub struct Prefab {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
     pub tags: Vec<String>,
+    /// The most rooms on one floor that are drawn from it, special rooms included. Left out, there is no limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::some_rooms)]
+    pub max: Option<u32>,
+    /// The levels that may have it. Left out, all may.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::levels)]
+    pub levels: Option<Span<u32>>,
+    /// The depths of the rooms that may be drawn from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::some_rooms)]
+    pub depth: Option<Span<u32>>,
     /// Whether it has floor that cannot be walked to, on purpose.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub pockets: bool,
     /// The room's layers and objects. It is filled in when a Tiled or LDtk file is read.
     #[serde(skip_serializing_if = "Properties::is_empty")]
     pub art: Properties,
+}
+
+impl Prefab {
+    /// Each name by which a `prefabs` list can have it.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.name).chain(&self.tags)
+    }
 }
 
 impl Default for Prefab {
@@ -53,6 +72,9 @@ impl Default for Prefab {
             rotate: false,
             mirror: false,
             tags: Vec::new(),
+            max: None,
+            levels: None,
+            depth: None,
             pockets: false,
             art: Properties::new(),
         }

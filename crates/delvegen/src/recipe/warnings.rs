@@ -95,7 +95,7 @@ impl Recipe {
     }
 
     /// Every name in a `prefabs` list.
-    fn named_prefabs(&self) -> BTreeSet<&String> {
+    pub(crate) fn named_prefabs(&self) -> BTreeSet<&String> {
         let of_specials = self.special.iter().flat_map(|special| &special.prefabs);
         let of_nodes = self.layout.nodes().flat_map(|node| &node.prefabs);
         self.rooms.prefabs.iter().chain(of_specials).chain(of_nodes).collect()
@@ -130,11 +130,12 @@ impl Recipe {
 
     fn unused_prefabs(&self) -> impl Iterator<Item = Warning> {
         let named = self.named_prefabs();
-        let unused = self.prefab.iter().enumerate().filter(move |(_, prefab)| !named.contains(&prefab.name));
+        let unused =
+            self.prefab.iter().enumerate().filter(move |(_, prefab)| !prefab.names().any(|name| named.contains(name)));
         unused.map(|(index, prefab)| {
             Warning::new(format!("the prefab {:?} is never used", prefab.name))
                 .with_keys([format!("prefab[{index}]")])
-                .with_help("name it in rooms.prefabs, or in the prefabs of a [[special]]")
+                .with_help("name it or one of its tags in rooms.prefabs, or in the prefabs of a [[special]]")
         })
     }
 

@@ -1,12 +1,14 @@
 //! What a room's floor looks like: generated shapes and hand-made prefabs.
 
+mod list;
 mod picker;
 mod prefab;
 mod shape;
 mod sizes;
 mod stamp;
 
-pub(crate) use self::picker::{Picker, draws};
+pub(crate) use self::list::PrefabList;
+pub(crate) use self::picker::Picker;
 pub(crate) use self::prefab::Prefabs;
 pub use self::prefab::{Inspection, TileUse};
 pub(crate) use self::shape::Shaper;

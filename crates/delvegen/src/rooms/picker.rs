@@ -1,35 +1,20 @@
 //! Chooses which prefab a room gets, in every layout. Callers say only what fits where.
+//!
+//! A `depth` is the room's final one, or none for a room that only secret doors lead to.
 
 use std::cmp::Reverse;
 
 use index_vec::{IndexVec, index_vec};
 
-use super::Prefabs;
+use super::{PrefabList, Prefabs};
 use crate::Dice;
 use crate::ids::{PrefabId, RoomId};
 
 /// The step whose multiples spread most evenly between 0 and 1.
 const GOLDEN_STEP: f64 = 0.618_033_988_749_895;
 
-/// An endless run of the prefabs in `list`. Each draw follows the weights, and so does any stretch of draws, so
-/// repeats are as few as the weights allow. One `key` gives one run, so a planner can leave space for what will be drawn.
-pub(crate) fn draws(prefabs: &Prefabs, list: &[PrefabId], key: u64) -> impl Iterator<Item = PrefabId> + use<> {
-    let mut dice = Dice::new(key);
-    let mut shares: Vec<(PrefabId, f64)> = list.iter().map(|&prefab| (prefab, prefabs[prefab].weight)).collect();
-    dice.shuffle(&mut shares);
-    let mut total = 0.0;
-    for (_, share) in &mut shares {
-        total += *share;
-        *share = total;
-    }
-    let mut point = dice.unit();
-    std::iter::from_fn(move || {
-        point = (point + GOLDEN_STEP).fract();
-        shares.get(shares.partition_point(|&(_, end)| end <= point * total)).map(|&(prefab, _)| prefab)
-    })
-}
-
 /// The choices of one level.
+#[derive(Clone)]
 pub(crate) struct Picker<'a> {
     prefabs: &'a Prefabs,
     uses: IndexVec<PrefabId, u32>,
@@ -42,65 +27,144 @@ impl<'a> Picker<'a> {
         Self { prefabs, uses: index_vec![0; prefabs.len()], shrink }
     }
 
-    /// The prefab that was `drawn` for a room if it fits, or else one of `list` that does, by weight.
+    /// The prefabs of `list` that a room at `depth` may take and that `fits`, in order of preference: those that the
+    /// level has not used, by weight, and then the others. Only as many are looked at as are asked for.
+    pub fn offers<'s, F: Fn(PrefabId) -> bool + Copy + 's>(
+        &'s self,
+        list: &'s PrefabList,
+        depth: Option<u32>,
+        fits: F,
+        dice: &mut Dice,
+    ) -> impl Iterator<Item = PrefabId> + use<'s, 'a, F> {
+        let key = dice.bits();
+        let of_sort = move |is_fresh: bool| self.in_order(list, is_fresh, depth, fits, key);
+        [true, false].into_iter().flat_map(of_sort)
+    }
+
+    /// Whether a room at `depth` may take this prefab, by its `max` and `depth`.
+    pub fn allows(&self, prefab: PrefabId, depth: Option<u32>) -> bool {
+        self.is_left(prefab) && self.prefabs[prefab].suits(depth)
+    }
+
+    pub fn take(&mut self, prefab: PrefabId) {
+        self.uses[prefab] += 1;
+    }
+
+    /// Undoes a [`take`](Self::take).
+    pub fn give_back(&mut self, prefab: PrefabId) {
+        self.uses[prefab] -= 1;
+    }
+
+    /// Takes the prefab that was `drawn` for a room if that is as good as any, or else the first offer.
     pub fn pick(
         &mut self,
-        list: &[PrefabId],
+        list: &PrefabList,
         drawn: Option<PrefabId>,
+        depth: Option<u32>,
         fits: impl Fn(PrefabId) -> bool,
         dice: &mut Dice,
     ) -> Option<PrefabId> {
-        let picked = drawn.filter(|&prefab| self.shrink == 0.0 && fits(prefab)).or_else(|| {
-            let fitting: Vec<PrefabId> = list.iter().copied().filter(|&prefab| fits(prefab)).collect();
-            let index = dice.weighted(fitting.iter().map(|&prefab| self.weight(prefab)));
-            fitting.get(index.unwrap_or(0)).copied()
+        let drawn = drawn.filter(|&prefab| self.shrink == 0.0 && self.allows(prefab, depth) && fits(prefab));
+        let picked = drawn.filter(|&prefab| self.is_fresh(prefab)).or_else(|| {
+            let offer = self.offers(list, depth, &fits, dice).next()?;
+            Some(drawn.filter(|_| !self.is_fresh(offer)).unwrap_or(offer))
         })?;
-        self.uses[picked] += 1;
+        self.take(picked);
         Some(picked)
     }
 
-    /// A prefab that the level has used already is less likely.
-    fn weight(&self, prefab: PrefabId) -> f64 {
-        // At the most shrink, a prefab of twice the area is a sixteenth as likely.
-        let by_size = libm::pow(f64::from(self.prefabs.area(prefab)), 4.0 * self.shrink);
-        self.prefabs[prefab].weight / f64::from(1 + self.uses[prefab]) / by_size
+    fn is_left(&self, prefab: PrefabId) -> bool {
+        self.uses[prefab] < self.prefabs[prefab].max
     }
 
-    /// Gives `share` of `rooms` a prefab of the `pool`, drawn by `key`.
+    /// One of weight 0 only ever stands in, so it is not preferred for being unused.
+    fn is_fresh(&self, prefab: PrefabId) -> bool {
+        self.uses[prefab] == 0 && self.prefabs[prefab].weight > 0.0
+    }
+
+    /// The offers that are fresh, or those that are not.
+    fn in_order(
+        &self,
+        list: &PrefabList,
+        is_fresh: bool,
+        depth: Option<u32>,
+        fits: impl Fn(PrefabId) -> bool,
+        key: u64,
+    ) -> impl Iterator<Item = PrefabId> {
+        let test = move |prefab| self.is_fresh(prefab) == is_fresh && self.allows(prefab, depth) && fits(prefab);
+        list.shuffled(key, |prefab| self.favour(prefab), test)
+    }
+
+    /// At the most shrink, a prefab of twice the area is a sixteenth as likely.
+    fn favour(&self, prefab: PrefabId) -> f64 {
+        if self.shrink == 0.0 {
+            return 1.0;
+        }
+        libm::pow(f64::from(self.prefabs.least_area) / f64::from(self.prefabs.area(prefab)), 4.0 * self.shrink)
+    }
+
+    /// What `count` rooms get of `list` if everything fits: each unused prefab once, and then repeats. One `key` gives
+    /// one run, so a planner can leave space for what will be dealt.
+    pub fn draws(mut self, list: &PrefabList, key: u64, count: usize) -> Vec<PrefabId> {
+        let mut drawn = self.fresh_draws(list, key, count);
+        drawn.iter().for_each(|&prefab| self.take(prefab));
+        drawn.extend(self.repeat_draws(list, key, count - drawn.len()));
+        drawn
+    }
+
+    fn fresh_draws(&self, list: &PrefabList, key: u64, count: usize) -> Vec<PrefabId> {
+        list.shuffled(key, |prefab| self.favour(prefab), |prefab| self.is_fresh(prefab)).take(count).collect()
+    }
+
+    /// Any stretch of these follows the weights, so no prefab comes up more often than its weight says.
+    fn repeat_draws(&self, list: &PrefabList, key: u64, count: usize) -> Vec<PrefabId> {
+        let first = Dice::new(!key).unit();
+        let drawn = (0..count).filter_map(|index| list.at((first + index as f64 * GOLDEN_STEP).fract()));
+        drawn.filter(|&prefab| self.is_left(prefab)).collect()
+    }
+
+    /// Gives `share` of `rooms`, each with its depth, a prefab of the `pool`, drawn by `key`.
     ///
     /// The prefabs are drawn first and then find their rooms, the largest first. If each room drew among those that
     /// fit it, small prefabs would come up far more often than their weights say.
     pub fn deal(
         &mut self,
-        pool: &[PrefabId],
+        pool: &PrefabList,
         key: u64,
         share: f64,
-        mut rooms: Vec<RoomId>,
+        mut rooms: Vec<(RoomId, Option<u32>)>,
         fits: impl Fn(RoomId, PrefabId) -> bool,
         dice: &mut Dice,
     ) -> Vec<(RoomId, PrefabId)> {
-        let wanted = (share * rooms.len() as f64 + dice.unit()) as usize;
-        let to_draw = if self.shrink == 0.0 { wanted } else { 0 };
-        let mut drawn: Vec<PrefabId> = draws(self.prefabs, pool, key).take(to_draw).collect();
-        drawn.sort_by_key(|&prefab| (Reverse(self.prefabs.area(prefab)), prefab));
+        let wanted = ((share * rooms.len() as f64 + dice.unit()) as usize).min(rooms.len());
         dice.shuffle(&mut rooms);
         let mut dealt = Vec::with_capacity(wanted);
-        for copies in drawn.chunk_by(|a, b| a == b) {
-            let (prefab, last) = (copies[0], dealt.len() + copies.len());
-            rooms.retain(|&room| {
-                let takes = dealt.len() < last && fits(room, prefab);
-                if takes {
-                    self.uses[prefab] += 1;
-                    dealt.push((room, prefab));
-                }
-                !takes
-            });
-        }
-        // Where a drawn prefab found no room, another stands in.
-        for room in rooms {
-            if dealt.len() < wanted {
-                dealt.extend(self.pick(pool, None, |prefab| fits(room, prefab), dice).map(|prefab| (room, prefab)));
+        // Repeats are drawn only for the rooms that no unused prefab fits.
+        for is_fresh in [true, false] {
+            let to_draw = if self.shrink == 0.0 { wanted - dealt.len() } else { 0 };
+            let mut drawn =
+                if is_fresh { self.fresh_draws(pool, key, to_draw) } else { self.repeat_draws(pool, key, to_draw) };
+            let is_used_up = is_fresh && drawn.len() < to_draw;
+            drawn.sort_by_key(|&prefab| (Reverse(self.prefabs.area(prefab)), prefab));
+            for copies in drawn.chunk_by(|a, b| a == b) {
+                let (prefab, last) = (copies[0], dealt.len() + copies.len());
+                rooms.retain(|&(room, depth)| {
+                    let takes = dealt.len() < last && self.allows(prefab, depth) && fits(room, prefab);
+                    if takes {
+                        self.take(prefab);
+                        dealt.push((room, prefab));
+                    }
+                    !takes
+                });
             }
+            // Where a drawn prefab found no room, another stands in. Unused ones that were all drawn have had their chance.
+            rooms.retain(|&(room, depth)| {
+                if is_used_up || dealt.len() == wanted {
+                    return true;
+                }
+                let offer = self.in_order(pool, is_fresh, depth, |prefab| fits(room, prefab), dice.bits()).next();
+                offer.inspect(|&prefab| self.take(prefab)).map(|prefab| dealt.push((room, prefab))).is_none()
+            });
         }
         dealt
     }

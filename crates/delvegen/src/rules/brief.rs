@@ -7,7 +7,7 @@ use super::{Area, Counts, Lock, Role, Rules, area};
 use crate::dungeon::Glossary;
 use crate::ids::{PrefabId, RoleId, StampId};
 use crate::recipe::{Place, Span};
-use crate::rooms::draws;
+use crate::rooms::Picker;
 use crate::{Caution, Dice, Point, Recipe};
 
 /// What a [`Planner`](crate::Planner) is asked for: the recipe, with its ranges rolled.
@@ -162,8 +162,8 @@ impl<'a> Brief<'a> {
 
     /// The prefabs of the pool that a level of this many ordinary rooms will get, if it has space for them.
     pub(crate) fn pool_draws(&self, rooms: usize) -> impl Iterator<Item = PrefabId> + use<> {
-        let count = libm::ceil(self.recipe().rooms.prefab_share * rooms as f64) as usize;
-        draws(&self.rules.prefabs, &self.rules.pool, self.pool_key).take(count)
+        let count = libm::ceil(self.rules.pool_share * rooms as f64) as usize;
+        Picker::new(&self.rules.prefabs, 0.0).draws(&self.rules.pool, self.pool_key, count).into_iter()
     }
 
     /// How many passages to add to a spanning tree of this many rooms, hidden ones included.

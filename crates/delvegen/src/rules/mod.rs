@@ -15,9 +15,9 @@ pub(crate) use self::counts::Counts;
 pub(crate) use self::keys::{KeyRules, Lock};
 pub(crate) use self::roles::{Roles, has_role};
 use crate::dungeon::{Glossary, KeyRecord, Name};
-use crate::ids::{PrefabId, RoleId, StampId};
+use crate::ids::{RoleId, StampId};
 use crate::recipe::{Place, Span, limits};
-use crate::rooms::{Prefabs, Shaper, Stamp};
+use crate::rooms::{PrefabList, Prefabs, Shaper, Stamp};
 use crate::{Error, Point, Recipe};
 
 #[derive(Debug)]
@@ -30,7 +30,13 @@ pub(crate) struct Rules {
     /// The special rooms of this level.
     pub roles: IndexVec<RoleId, Role>,
     /// The prefabs that ordinary rooms are drawn from.
-    pub pool: Vec<PrefabId>,
+    pub pool: PrefabList,
+    /// The share of ordinary rooms that come from the pool.
+    pub pool_share: f64,
+    /// Whether a room with no prefabs of its own must come from the pool, whatever its role.
+    pub only_prefabs: bool,
+    /// The start room's own prefabs.
+    pub start: PrefabList,
     pub shaper: Option<Shaper>,
     pub keys: KeyRules,
     /// The styles that closed doors are drawn from.
@@ -49,7 +55,7 @@ pub(crate) struct Role {
     pub count: Span<u32>,
     pub min_depth: u32,
     pub neighbours: Option<Span<u32>>,
-    pub prefabs: Vec<PrefabId>,
+    pub prefabs: PrefabList,
     /// The key of its rooms' doors.
     pub lock: Option<KeyRecord>,
     pub style: Option<Name>,
@@ -69,9 +75,11 @@ impl Rules {
         let prefabs = Prefabs::compile(recipe, glossary)?;
         let (keys, mut roles) = (KeyRules::new(recipe, glossary)?, IndexVec::new());
         for (index, special) in recipe.special.iter().enumerate() {
-            let list = prefabs.named(&special.prefabs, &format!("special[{index}].prefabs"))?;
+            let key = format!("special[{index}].prefabs");
+            prefabs.listed(&special.prefabs, &key)?;
             let beside = Roles::new(&special.beside, &format!("special[{index}].beside"), recipe, glossary)?;
             if recipe.selects(special.levels) && special.count.high > 0 {
+                let list = prefabs.named(&special.prefabs, &key)?;
                 // Wherever a room with one door is, it is a dead end, and those are planned for.
                 let has_one_door = list.iter().map(|&prefab| prefabs.upright(prefab).marks.len()).max() == Some(1);
                 let is_end = special.place == Place::Anywhere && (has_one_door || special.lock.is_some());
@@ -92,13 +100,27 @@ impl Rules {
                 });
             }
         }
-        let mut pool = prefabs.named(&recipe.rooms.prefabs, "rooms.prefabs")?;
-        pool.retain(|&prefab| prefabs[prefab].weight > 0.0 && recipe.rooms.prefab_share > 0.0);
+        let only_prefabs = recipe.rooms.only_prefabs;
+        let pool_share = if only_prefabs { 1.0 } else { recipe.rooms.prefab_share };
+        let pool = prefabs.listed(&recipe.rooms.prefabs, "rooms.prefabs")?;
+        let pool = pool.only(|prefab| prefabs[prefab].weight > 0.0 && pool_share > 0.0);
+        let start = PrefabList::default();
         let door_styles = recipe.doors.styles.iter().map(|style| glossary.name(style)).collect();
         let thickness = recipe.walls.thickness.unwrap_or(1);
         let walls = Point::new(thickness as i32, recipe.walls.height.unwrap_or(thickness) as i32);
-        let rules =
-            Self { width, walls, prefabs, roles, pool, shaper: Shaper::new(&recipe.rooms, width), keys, door_styles };
+        let rules = Self {
+            width,
+            walls,
+            prefabs,
+            roles,
+            pool,
+            pool_share,
+            only_prefabs,
+            start,
+            shaper: Shaper::new(&recipe.rooms, width),
+            keys,
+            door_styles,
+        };
         rules.check_locks(glossary)?;
         rules.check_roles(recipe)?;
         Ok(rules)

@@ -28,10 +28,10 @@ impl PoolParts {
         let long_enough = |side: i32| (1.0 - (f64::from(side) - smallest) / spread).clamp(0.0, 1.0);
         let supply = |prefab: PrefabId| long_enough(part(prefab).x) * long_enough(part(prefab).y);
 
-        let mut pool = rules.pool.clone();
+        let mut pool = rules.pool.to_vec();
         pool.sort_by(|&a, &b| supply(a).total_cmp(&supply(b)));
         let total: f64 = pool.iter().map(|&prefab| prefabs[prefab].weight).sum();
-        let share = |prefab: PrefabId| recipe.rooms.prefab_share * prefabs[prefab].weight / total;
+        let share = |prefab: PrefabId| rules.pool_share * prefabs[prefab].weight / total;
         // Each prefab competes for its parts with all that are harder to place.
         let (mut demand, mut scarce) = (0.0, 0);
         for (index, &prefab) in pool.iter().enumerate() {

@@ -15,7 +15,7 @@ use crate::ids::{PrefabId, RoomId, StampId};
 use crate::mission::Mission;
 use crate::recipe::limits;
 use crate::room_graph::RoomGraph;
-use crate::rooms::Picker;
+use crate::rooms::{Picker, PrefabList};
 use crate::rules::{Role, Rules};
 use crate::{Brief, Dice, Error, Point};
 
@@ -41,7 +41,7 @@ impl Rooms<'_> {
 pub(super) struct Floors {
     /// For each room of the graph: its sizes, and its node's prefabs.
     sizes: IndexVec<RoomId, SizeRule>,
-    prefabs: IndexVec<RoomId, Vec<PrefabId>>,
+    prefabs: IndexVec<RoomId, PrefabList>,
     /// For the special rooms that are added.
     usual: SizeRule,
     stamps: Arc<Stamps>,
@@ -118,11 +118,14 @@ impl Floors {
     }
 
     /// The prefabs that a room must be drawn from, or none if it need not be a prefab.
-    fn required<'a>(&'a self, room: Option<RoomId>, role: Option<&'a Role>) -> Option<Cow<'a, [PrefabId]>> {
-        match (room.map_or(&[][..], |room| &self.prefabs[room]), role.map_or(&[][..], |role| &role.prefabs)) {
-            ([], []) => None,
-            (list, []) | ([], list) => Some(list.into()),
-            (own, role) => Some(own.iter().copied().filter(|prefab| role.contains(prefab)).collect()),
+    fn required<'a>(&'a self, room: Option<RoomId>, role: Option<&'a Role>) -> Option<Cow<'a, PrefabList>> {
+        let own = room.map_or(PrefabList::EMPTY, |room| &self.prefabs[room]);
+        let of_role = role.map_or(PrefabList::EMPTY, |role| &role.prefabs);
+        match (own.is_empty(), of_role.is_empty()) {
+            (true, true) => None,
+            (false, true) => Some(Cow::Borrowed(own)),
+            (true, false) => Some(Cow::Borrowed(of_role)),
+            (false, false) => Some(Cow::Owned(own.only(|prefab| of_role.contains(&prefab)))),
         }
     }
 
@@ -247,32 +250,33 @@ impl Floors {
         let (Rooms { mission, graph, .. }, crossings) = (rooms, rooms.mission.crossing_rooms());
         let (rules, links) = (brief.rules, |room: RoomId| graph.links(room).len());
         let is_sure = |room: RoomId, prefab: PrefabId| self.stamps.by_prefab[prefab].0.sure >= links(room);
+        let depth = mission.depths_for_prefabs(rules);
         let (mut picker, mut picked, mut ordinary) = (Picker::new(&rules.prefabs, shrink), Vec::new(), Vec::new());
         for room in graph.rooms() {
             let special = mission.room(room).special;
             if let Some(list) = self.required(rooms.source(room), special.map(|special| brief.role(special))) {
                 let drawn =
                     special.and_then(|special| brief.prefab_for(special)).filter(|prefab| list.contains(prefab));
-                let prefab = (picker.pick(&list, drawn, |prefab| is_sure(room, prefab), dice)).or_else(|| {
-                    picker.pick(&list, drawn, |prefab| self.stamps.by_prefab[prefab].0.most >= links(room), dice)
-                });
+                let prefab =
+                    (picker.pick(&list, drawn, depth(room), |prefab| is_sure(room, prefab), dice)).or_else(|| {
+                        picker.pick(
+                            &list,
+                            drawn,
+                            depth(room),
+                            |prefab| self.stamps.by_prefab[prefab].0.most >= links(room),
+                            dice,
+                        )
+                    });
                 picked.extend(prefab.map(|prefab| (room, prefab)));
             } else if mission.role(room, rules) == Name::NORMAL
                 && !self.size_rule(rooms.source(room)).is_own
                 && !crossings.contains(&room)
                 && self.cells().is_none()
             {
-                ordinary.push(room);
+                ordinary.push((room, depth(room)));
             }
         }
-        picked.extend(picker.deal(
-            &rules.pool,
-            brief.pool_key,
-            brief.recipe().rooms.prefab_share,
-            ordinary,
-            is_sure,
-            dice,
-        ));
+        picked.extend(picker.deal(&rules.pool, brief.pool_key, rules.pool_share, ordinary, is_sure, dice));
         picked
     }
 }

@@ -11,25 +11,37 @@ const FILES: [&str; 3] = [
     include_str!("../../../prefabs/grid.toml"),
 ];
 
-static LIBRARY: LazyLock<Vec<Prefab>> = LazyLock::new(|| {
-    FILES.iter().flat_map(|text| Recipe::from_toml(text).expect("the tests read the library").prefab).collect()
+/// The prefabs, and apart from them the tag of each. A copy has its tag only in a recipe that asks for it, where it
+/// cannot add to what a name of the recipe's own stands for.
+static LIBRARY: LazyLock<(Vec<Prefab>, Vec<String>)> = LazyLock::new(|| {
+    let prefabs = FILES.iter().flat_map(|text| Recipe::from_toml(text).expect("the tests read the library").prefab);
+    prefabs.map(|mut prefab| (prefab.tags.remove(0), prefab)).map(|(tag, prefab)| (prefab, tag)).unzip()
 });
 
 impl Prefab {
     /// The built-in prefabs, which any recipe may name without defining them.
     pub fn library() -> &'static [Prefab] {
-        &LIBRARY
+        &LIBRARY.0
     }
 }
 
-/// The built-in prefabs that `recipe` names and does not define itself.
+pub(super) fn tags<'a>() -> impl Iterator<Item = &'a str> {
+    LIBRARY.1.iter().map(String::as_str)
+}
+
+/// The built-in prefabs that `recipe` asks for, by a name or a tag that none of its own has.
 pub(super) fn wanted_by(recipe: &Recipe) -> Vec<Prefab> {
-    let mut names: Vec<&String> = recipe.rooms.prefabs.iter().collect();
-    names.extend(recipe.special.iter().flat_map(|special| &special.prefabs));
-    names.extend(recipe.layout.nodes().flat_map(|node| &node.prefabs));
-    if names.is_empty() {
+    let mut wanted = recipe.named_prefabs();
+    for name in recipe.prefab.iter().flat_map(Prefab::names) {
+        wanted.remove(name);
+    }
+    if wanted.is_empty() {
         return Vec::new();
     }
-    let is_wanted = |name| names.contains(&name) && recipe.prefab.iter().all(|own| own.name != *name);
-    Prefab::library().iter().filter(|prefab| is_wanted(&prefab.name)).cloned().collect()
+    let copy = |(prefab, tag): (&Prefab, &String)| {
+        let tags = Vec::from_iter(wanted.contains(tag).then(|| tag.clone()));
+        let is_taken = || recipe.prefab.iter().flat_map(Prefab::names).any(|name| *name == prefab.name);
+        (wanted.contains(&prefab.name) || !tags.is_empty() && !is_taken()).then(|| Prefab { tags, ..prefab.clone() })
+    };
+    LIBRARY.0.iter().zip(&LIBRARY.1).filter_map(copy).collect()
 }

@@ -5,6 +5,7 @@ mod drawing;
 mod inspect;
 mod legend;
 mod library;
+mod names;
 mod orient;
 #[cfg(test)]
 mod tests;
@@ -19,7 +20,7 @@ pub use self::inspect::{Inspection, TileUse};
 use super::Stamp;
 use crate::dungeon::{Glossary, Name};
 use crate::ids::{PrefabId, StampId};
-use crate::recipe::Prefab;
+use crate::recipe::{Prefab, Span};
 use crate::{Dice, Error, Point, Recipe};
 
 /// Every prefab that a recipe uses, in every orientation that it allows.
@@ -28,6 +29,12 @@ pub(crate) struct Prefabs {
     pub stamps: IndexVec<StampId, Stamp>,
     prefabs: IndexVec<PrefabId, CheckedPrefab>,
     by_name: BTreeMap<String, PrefabId>,
+    by_tag: BTreeMap<String, Vec<PrefabId>>,
+    level: u32,
+    /// That of the smallest prefab.
+    pub least_area: i32,
+    /// Whether any prefab keeps to some depths.
+    pub has_depths: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -36,7 +43,18 @@ pub(crate) struct CheckedPrefab {
     /// Its name, for messages.
     pub text: String,
     pub weight: f64,
+    /// The most on this level, which is 0 if its `levels` leave that out.
+    pub max: u32,
+    pub depth: Option<Span<u32>>,
+    is_on_level: bool,
     stamps: Range<usize>,
+}
+
+impl CheckedPrefab {
+    /// Whether a room at this depth may be drawn from it. A room that only secret doors lead to has no depth.
+    pub fn suits(&self, depth: Option<u32>) -> bool {
+        self.depth.is_none_or(|span| depth.is_some_and(|depth| span.contains(depth)))
+    }
 }
 
 impl Index<PrefabId> for Prefabs {
@@ -57,10 +75,12 @@ impl Prefabs {
     pub fn compile(recipe: &Recipe, glossary: &mut Glossary) -> Result<Self, Error> {
         glossary.add_recipe_terrain()?;
         legend::add_terrain(recipe.prefab.iter().enumerate(), glossary)?;
-        let mut prefabs = Self::default();
+        let mut prefabs = Self { level: recipe.level, ..Self::default() };
         for (index, prefab) in recipe.prefab.iter().enumerate() {
             prefabs.add(index, prefab, glossary)?;
         }
+        prefabs.least_area = prefabs.ids().map(|prefab| prefabs.area(prefab)).min().unwrap_or(1);
+        prefabs.has_depths = prefabs.prefabs.iter().any(|prefab| prefab.max > 0 && prefab.depth.is_some());
         Ok(prefabs)
     }
 
@@ -88,13 +108,20 @@ impl Prefabs {
         let (id, first) = (self.prefabs.next_idx(), self.stamps.len());
         self.stamps.extend(orientations.iter().map(|(placement, drawing)| drawing.stamp(id, *placement)));
         let stamps = first..self.stamps.len();
+        let is_on_level = prefab.levels.is_none_or(|levels| levels.contains(self.level));
         self.prefabs.push(CheckedPrefab {
             name: glossary.name(name),
             text: name.clone(),
             weight: prefab.weight,
+            max: if is_on_level { prefab.max.unwrap_or(u32::MAX) } else { 0 },
+            depth: prefab.depth,
+            is_on_level,
             stamps,
         });
         self.by_name.insert(name.clone(), id);
+        for tag in &prefab.tags {
+            self.by_tag.entry(tag.clone()).or_default().push(id);
+        }
         Ok(())
     }
 
@@ -106,9 +133,9 @@ impl Prefabs {
         self.prefabs.indices()
     }
 
-    /// The prefabs in `names`, which is the value of `key`.
-    pub fn named(&self, names: &[String], key: &str) -> Result<Vec<PrefabId>, Error> {
-        names.iter().map(|name| self.by_name.get(name).copied().ok_or_else(|| self.unknown(name, key))).collect()
+    /// A prefab's key in the recipe.
+    pub fn key(prefab: PrefabId, field: &str) -> String {
+        format!("prefab[{}].{field}", prefab.index())
     }
 
     /// Each way that a prefab may lie, the way it was drawn first.
@@ -140,14 +167,5 @@ impl Prefabs {
 
     pub fn area(&self, prefab: PrefabId) -> i32 {
         self.size(prefab).x * self.size(prefab).y
-    }
-
-    fn unknown(&self, name: &str, key: &str) -> Error {
-        let known = self.by_name.keys().chain(Prefab::library().iter().map(|prefab| &prefab.name));
-        let help = match crate::recipe::nearest(name, &known.map(String::as_str).collect::<Vec<_>>()) {
-            Some(nearest) => format!("did you mean {nearest:?}?"),
-            None => "add a [[prefab]] with this name, or use one of the built-in library".into(),
-        };
-        Error::invalid(key, format!("there is no prefab named {name:?}")).with_help(help)
     }
 }

@@ -65,7 +65,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
 
 /// Whether a room is drawn from one of `wanted` or, with none wanted, is plain or from the pool.
 fn has_prefab(subject: &Subject<'_>, room: Room<'_>, wanted: &[String]) -> bool {
-    let is_in = |names: &[String]| names.iter().any(|name| room.prefab() == Some(name));
+    let is_in = |names: &[String]| subject.is_drawn_from(room, names);
     let is_ordinary = || room.prefab().is_none() || is_in(&subject.recipe.rooms.prefabs);
     is_in(wanted) || subject.node(room).is_some_and(|node| is_in(&node.prefabs)) || wanted.is_empty() && is_ordinary()
 }

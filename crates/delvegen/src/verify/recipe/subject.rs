@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::depths::Depths;
 use super::graph::Shape;
 use super::links::{self, Link};
-use crate::recipe::{Key, Layout, LegendEntry, LinkDoor, Node, Span, Special};
+use crate::recipe::{Key, Layout, LegendEntry, LinkDoor, Node, Prefab, Span, Special};
 use crate::verify::Floorplan;
 use crate::verify::digraph::Lists;
 use crate::{Dungeon, Recipe, Room};
@@ -20,6 +20,7 @@ pub(super) struct Subject<'a> {
     pub depths: Depths,
     pub shape: Shape<'a>,
     pub key_tables: BTreeMap<&'a str, &'a Key>,
+    prefabs: BTreeMap<&'a str, &'a Prefab>,
     /// The `[[special]]` tables of this level, by role.
     specials: BTreeMap<&'a str, Vec<&'a Special>>,
 }
@@ -46,6 +47,7 @@ impl<'a> Subject<'a> {
             links,
             shape: Shape::default(),
             key_tables: recipe.key.iter().map(|table| (table.name.as_str(), table)).collect(),
+            prefabs: recipe.prefab.iter().map(|prefab| (prefab.name.as_str(), prefab)).collect(),
             specials,
         }
     }
@@ -92,9 +94,19 @@ impl<'a> Subject<'a> {
         levels.is_none_or(|levels| levels.contains(self.recipe.level))
     }
 
+    /// The prefab that a room is drawn from.
+    pub fn prefab(&self, room: Room<'_>) -> Option<&'a Prefab> {
+        self.prefabs.get(room.prefab()?).copied()
+    }
+
+    /// Whether a room is drawn from a prefab that a list has, by name or by tag.
+    pub fn is_drawn_from(&self, room: Room<'_>, list: &[String]) -> bool {
+        self.prefab(room)
+            .is_some_and(|prefab| list.iter().any(|name| *name == prefab.name || prefab.tags.contains(name)))
+    }
+
     /// The legend of the prefab that a room is drawn from.
     pub fn legend(&self, room: Room<'_>) -> impl Iterator<Item = &'a LegendEntry> + use<'a> {
-        let prefab = room.prefab().and_then(|name| self.recipe.prefab.iter().find(|prefab| prefab.name == name));
-        prefab.into_iter().flat_map(|prefab| prefab.legend.values())
+        self.prefab(room).into_iter().flat_map(|prefab| prefab.legend.values())
     }
 }

@@ -8,7 +8,7 @@ use crate::ids::{PrefabId, RoomId, StampId};
 use crate::layout::flow::FlowPlanner;
 use crate::layout::flow::growth::Grown;
 use crate::mission::Gate;
-use crate::rooms::Picker;
+use crate::rooms::{Picker, PrefabList};
 use crate::{Brief, Dice};
 
 /// Whether terrain is to bar one of a room's doors, which takes a plain floor with space to spare.
@@ -31,23 +31,26 @@ pub(super) fn choose(
         return IndexVec::new();
     }
     let fits = |room: RoomId, prefab: PrefabId| planner.doors.of(prefab).allow(grown.rooms[room].doors);
+    let depth = mission.depths_for_prefabs(rules);
     let (mut picker, mut chosen, mut ordinary) = (Picker::new(&rules.prefabs, shrink), Vec::new(), Vec::new());
     for (id, room) in grown.rooms.iter_enumerated() {
         let special = mission.room(id).special;
-        let of_part = room.part.map_or(&[][..], |part| &part.prefabs);
+        let of_part = room.part.map_or(PrefabList::EMPTY, |part| &part.prefabs);
         let list = special.map_or(of_part, |special| &brief.role(special).prefabs);
         if !list.is_empty() {
             let drawn = special.and_then(|special| brief.prefab_for(special));
-            chosen.extend(picker.pick(list, drawn, |prefab| fits(id, prefab), dice).map(|prefab| (id, prefab)));
+            chosen.extend(
+                picker.pick(list, drawn, depth(id), |prefab| fits(id, prefab), dice).map(|prefab| (id, prefab)),
+            );
         } else if mission.role(id, rules) == Name::NORMAL
             && room.part.is_none_or(|part| part.sizes.is_none())
             && !has_crossing(grown, id)
         {
-            ordinary.push(id);
+            ordinary.push((id, depth(id)));
         }
     }
     if !rules.pool.is_empty() {
-        let share = brief.recipe().rooms.prefab_share * (1.0 - shrink);
+        let share = rules.pool_share * (1.0 - shrink);
         chosen.extend(picker.deal(&rules.pool, brief.pool_key, share, ordinary, fits, dice));
     }
     let mut stamps = index_vec![None; grown.rooms.len()];

@@ -13,8 +13,8 @@ pub(super) use self::shapes::Shape;
 use super::doors::{DoorSets, PrefabDoors};
 use super::stock::{Slot, Sorts};
 use crate::dungeon::{Glossary, Name};
-use crate::ids::PrefabId;
 use crate::recipe::{Flow, FlowPattern, LockSort, Node, nearest};
+use crate::rooms::PrefabList;
 use crate::rooms::RoomSizes;
 use crate::rules::Rules;
 use crate::{DoorKind, Error, Recipe, Way};
@@ -61,7 +61,7 @@ pub(super) struct Part {
     pub role: Option<Name>,
     pub intensity: Option<u8>,
     pub sizes: Option<RoomSizes>,
-    pub prefabs: Vec<PrefabId>,
+    pub prefabs: PrefabList,
     pub door_sets: DoorSets,
     /// The slots whose keys lie here.
     pub holds: Vec<usize>,
@@ -221,7 +221,7 @@ impl Resolver<'_> {
             format!("node[{}].{field}", table.node.iter().position(|own| own.name == node.name).unwrap_or(0))
         };
         let prefabs = if node.prefabs.is_empty() {
-            Vec::new()
+            PrefabList::default()
         } else {
             self.rules.prefabs.named(&node.prefabs, &key("prefabs"))?
         };

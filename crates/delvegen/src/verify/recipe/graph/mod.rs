@@ -35,7 +35,7 @@ fn check_node(subject: &Subject<'_>, room: Room<'_>, node: &Node, held: &Held<'_
     if let Some(role) = &node.role {
         need!(room.role() == role, Recipe, at, "the role of {name:?} is not {role:?}");
     }
-    let has_prefab = node.prefabs.is_empty() || node.prefabs.iter().any(|prefab| room.prefab() == Some(prefab));
+    let has_prefab = node.prefabs.is_empty() || subject.is_drawn_from(room, &node.prefabs);
     need!(has_prefab, Recipe, at, "{name:?} is not drawn from its prefabs");
     let has_exit = subject.node(dungeon.exit_room()).is_some_and(|other| other.name == node.name);
     need!(!node.exit || has_exit, Recipe, dungeon.exit, "the exit is not in {name:?}");
