@@ -7,6 +7,7 @@ mod exit;
 mod gates;
 mod keys;
 mod locks;
+mod marks;
 mod playthrough;
 mod roles;
 mod safety;

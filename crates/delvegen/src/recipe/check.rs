@@ -48,9 +48,10 @@ impl Recipe {
         let missing = |key: String| Err(Error::invalid(key, "this key is missing"));
         for (index, special) in self.special.iter().enumerate() {
             special.check_place(index)?;
-            if ["start", "normal"].contains(&special.role.as_str()) {
+            special.check_start(index)?;
+            if special.role == "normal" {
                 let message = format!("the role {:?} is given by the generator itself", special.role);
-                return Err(Error::invalid(format!("special[{index}].role"), message).with_help("choose another name"));
+                return Err(Error::invalid(format!("special[{index}].role"), message).with_help("choose another name, or put its prefabs in rooms.prefabs"));
             }
         }
         if let Some(index) = self.prefab.iter().position(|prefab| prefab.name.is_empty() && prefab.file.is_none()) {

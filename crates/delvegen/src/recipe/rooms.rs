@@ -137,7 +137,7 @@ pub struct Doors {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Special {
-    /// Any name but `start` and `normal`, such as `boss` or `shop`.
+    /// Any name but `normal`, such as `boss` or `shop`. A table for `start` only gives the start room its `prefabs`.
     #[schemars(transform = schema::names)]
     pub role: String,
     /// How many rooms have this role.
@@ -178,6 +178,36 @@ pub struct Special {
 }
 
 impl Special {
+    /// Whether it only gives the start room its prefabs.
+    pub(crate) fn is_start(&self) -> bool {
+        self.role == "start"
+    }
+
+    /// Refuses a table for the start room that has no prefabs, or that says where or how many.
+    pub(super) fn check_start(&self, index: usize) -> Result<(), Error> {
+        if !self.is_start() {
+            return Ok(());
+        }
+        let key = |field: &str| format!("special[{index}].{field}");
+        let given = [
+            ("count", self.count != one()),
+            ("place", self.place != Place::default()),
+            ("lock", self.lock.is_some()),
+            ("style", self.style.is_some()),
+            ("beside", !self.beside.is_empty()),
+        ];
+        if let Some((field, _)) = given.into_iter().find(|&(_, is_given)| is_given) {
+            return Err(Error::invalid(key(field), "a level has one start room, which the layout places")
+                .with_keys([key("role")])
+                .with_help("remove this key: a table for the start takes only prefabs and levels"));
+        }
+        if self.prefabs.is_empty() {
+            return Err(Error::invalid(key("role"), "the role \"start\" is given by the generator itself")
+                .with_help("give this table the start room's prefabs, or choose another name"));
+        }
+        Ok(())
+    }
+
     /// Refuses a key that belongs to another `place`. `index` is the table's in the recipe.
     pub(super) fn check_place(&self, index: usize) -> Result<(), Error> {
         let keys = [

@@ -46,6 +46,12 @@ pub(crate) struct Mark {
     pub takes_many: bool,
 }
 
+impl Mark {
+    pub fn is_typed(&self) -> bool {
+        self.socket.is_some() || self.kinds != DoorKinds::ANY
+    }
+}
+
 /// The kinds of door that a mark may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DoorKinds(u8);
@@ -56,6 +62,15 @@ impl DoorKinds {
     /// An empty list allows any.
     pub fn of(kinds: &[DoorKind]) -> Self {
         kinds.iter().map(|&kind| 1 << kind as u8).reduce(|a, b| a | b).map_or(Self::ANY, Self)
+    }
+
+    /// The kinds that both allow.
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn first(self) -> Option<DoorKind> {
+        [DoorKind::Open, DoorKind::Closed, DoorKind::Locked, DoorKind::Secret].into_iter().find(|&kind| self.allows(kind))
     }
 
     pub fn allows(self, kind: DoorKind) -> bool {

@@ -4,6 +4,7 @@ mod area;
 mod brief;
 mod counts;
 mod keys;
+mod lists;
 mod roles;
 
 use index_vec::IndexVec;
@@ -77,6 +78,9 @@ impl Rules {
         for (index, special) in recipe.special.iter().enumerate() {
             let key = format!("special[{index}].prefabs");
             prefabs.listed(&special.prefabs, &key)?;
+            if special.is_start() {
+                continue;
+            }
             let beside = Roles::new(&special.beside, &format!("special[{index}].beside"), recipe, glossary)?;
             if recipe.selects(special.levels) && special.count.high > 0 {
                 let list = prefabs.named(&special.prefabs, &key)?;
@@ -104,7 +108,7 @@ impl Rules {
         let pool_share = if only_prefabs { 1.0 } else { recipe.rooms.prefab_share };
         let pool = prefabs.listed(&recipe.rooms.prefabs, "rooms.prefabs")?;
         let pool = pool.only(|prefab| prefabs[prefab].weight > 0.0 && pool_share > 0.0);
-        let start = PrefabList::default();
+        let start = lists::start(recipe, &prefabs)?;
         let door_styles = recipe.doors.styles.iter().map(|style| glossary.name(style)).collect();
         let thickness = recipe.walls.thickness.unwrap_or(1);
         let walls = Point::new(thickness as i32, recipe.walls.height.unwrap_or(thickness) as i32);
@@ -123,6 +127,7 @@ impl Rules {
         };
         rules.check_locks(glossary)?;
         rules.check_roles(recipe)?;
+        rules.check_lists(recipe)?;
         Ok(rules)
     }
 

@@ -17,7 +17,7 @@ use index_vec::IndexVec;
 
 use self::drawing::Drawing;
 pub use self::inspect::{Inspection, TileUse};
-use super::Stamp;
+use super::{Mark, Stamp};
 use crate::dungeon::{Glossary, Name};
 use crate::ids::{PrefabId, StampId};
 use crate::recipe::{Prefab, Span};
@@ -35,6 +35,8 @@ pub(crate) struct Prefabs {
     pub least_area: i32,
     /// Whether any prefab keeps to some depths.
     pub has_depths: bool,
+    /// Whether any door mark has a socket, or takes only some kinds of door.
+    pub has_typed_marks: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -81,6 +83,7 @@ impl Prefabs {
         }
         prefabs.least_area = prefabs.ids().map(|prefab| prefabs.area(prefab)).min().unwrap_or(1);
         prefabs.has_depths = prefabs.prefabs.iter().any(|prefab| prefab.max > 0 && prefab.depth.is_some());
+        prefabs.has_typed_marks = prefabs.stamps.iter().flat_map(|stamp| &stamp.marks).any(Mark::is_typed);
         Ok(prefabs)
     }
 
