@@ -51,7 +51,8 @@ impl Recipe {
             special.check_start(index)?;
             if special.role == "normal" {
                 let message = format!("the role {:?} is given by the generator itself", special.role);
-                return Err(Error::invalid(format!("special[{index}].role"), message).with_help("choose another name, or put its prefabs in rooms.prefabs"));
+                return Err(Error::invalid(format!("special[{index}].role"), message)
+                    .with_help("choose another name, or put its prefabs in rooms.prefabs"));
             }
         }
         if let Some(index) = self.prefab.iter().position(|prefab| prefab.name.is_empty() && prefab.file.is_none()) {

@@ -70,7 +70,9 @@ impl DoorKinds {
     }
 
     pub fn first(self) -> Option<DoorKind> {
-        [DoorKind::Open, DoorKind::Closed, DoorKind::Locked, DoorKind::Secret].into_iter().find(|&kind| self.allows(kind))
+        [DoorKind::Open, DoorKind::Closed, DoorKind::Locked, DoorKind::Secret]
+            .into_iter()
+            .find(|&kind| self.allows(kind))
     }
 
     pub fn allows(self, kind: DoorKind) -> bool {

@@ -80,7 +80,9 @@ impl Rules {
         };
         let Some(&first) = list.first().filter(|_| !list.iter().any(suits)) else { return Ok(()) };
         let message = match role.place {
-            Place::Hidden => format!("{:?} is hidden, so it has no depth, and each of its prefabs needs one", role.text),
+            Place::Hidden => {
+                format!("{:?} is hidden, so it has no depth, and each of its prefabs needs one", role.text)
+            }
             _ => format!("{:?} lies at depth {least} or more, which none of its prefabs allows", role.text),
         };
         Err(Error::no_fit([key, Prefabs::key(first, "depth"), role.key("place")], message)
@@ -105,7 +107,9 @@ impl Rules {
             } else {
                 (format!("has none for level {}", recipe.level), "look at their levels, max and weight")
             };
-            return Err(Error::no_fit(keys, format!("every room must be a prefab, and the pool {what}")).with_help(help));
+            return Err(
+                Error::no_fit(keys, format!("every room must be a prefab, and the pool {what}")).with_help(help)
+            );
         };
         if let Some(rooms) = rooms.filter(|rooms| rooms.saturating_sub(own) > supply) {
             let message = format!("each of {rooms} rooms must be a prefab, and their max allows {}", supply + own);
