@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use delvegen::recipe::Override;
 use delvegen::{Dungeon, Error, Generator, Recipe, Warning};
-use delvegen_formats::{FileKind, RecipeSource, inline_prefab_files, parse_recipe_file};
+use delvegen_formats::{FileKind, Inlined, RecipeSource, inline_prefab_files, parse_recipe_file};
 
 use crate::failure::{Failure, Result, invalid};
 use crate::{input, output, saved, warnings};
@@ -44,6 +44,8 @@ struct Source {
     /// None for a preset, or a recipe that is its own argument.
     path: Option<PathBuf>,
     changed_keys: Vec<String>,
+    /// For each prefab, the index of its table in the text, since one table may name many rooms.
+    tables: Vec<usize>,
 }
 
 impl RecipeArgs {
@@ -72,7 +74,10 @@ impl RecipeArgs {
         self.change(&mut recipe)?;
 
         let folder = source.path.as_ref().map(|path| path.with_file_name("")).unwrap_or_default();
-        let mut files = inline_prefab_files(&mut recipe, &folder).map_err(|error| source.blame(error))?;
+        let Inlined { mut files, warnings, tables } =
+            inline_prefab_files(&mut recipe, &folder).map_err(|error| source.blame(error))?;
+        source.tables = tables;
+        warnings.into_iter().for_each(|warning| source.warn(warning));
         files.extend(source.path.iter().chain(&self.below).map(|path| input::source(path)));
         let generator = Generator::new(recipe).map_err(|error| source.blame(error))?;
         generator.warnings().iter().for_each(|warning| source.warn(warning.clone()));
@@ -121,7 +126,7 @@ impl Loaded {
 
 impl Source {
     fn file(path: &Path, text: String) -> Self {
-        Self { name: input::name(path), text, path: Some(path.into()), changed_keys: Vec::new() }
+        Self { name: input::name(path), text, path: Some(path.into()), ..Self::default() }
     }
 
     fn recipe(&mut self) -> Result<(Recipe, Option<u64>)> {
@@ -139,13 +144,29 @@ impl Source {
     }
 
     fn blame(&self, error: Error) -> Failure {
+        let keys = self.written_keys(error.keys());
+        let error = if keys == error.keys() {
+            error
+        } else {
+            error.help().into_iter().fold(Error::new(error.kind(), error.reason()).with_keys(keys), Error::with_help)
+        };
         let error = if self.is_changed(error.keys()) { error } else { error.locate(&self.text) };
         Failure::within(&self.name, &self.text, error)
     }
 
     fn warn(&self, warning: Warning) {
+        let warning = warnings::with_keys(&warning, &self.written_keys(warning.keys()));
         let warning = if self.is_changed(warning.keys()) { warning } else { warning.locate(&self.text) };
         warnings::show_within(&self.name, &warning);
+    }
+
+    /// These keys as the text has them.
+    fn written_keys(&self, keys: &[String]) -> Vec<String> {
+        let written = |key: &str| {
+            let (index, rest) = key.strip_prefix("prefab[")?.split_once(']')?;
+            Some(format!("prefab[{}]{rest}", self.tables.get(index.parse::<usize>().ok()?)?))
+        };
+        keys.iter().map(|key| written(key).unwrap_or_else(|| key.clone())).collect()
     }
 
     /// Whether a flag has changed one of these keys, so that the text no longer says what it is.

@@ -39,6 +39,6 @@ impl Warnings {
 }
 
 /// The same reason and help about these keys, with no location.
-fn with_keys<'a>(warning: &Warning, keys: impl IntoIterator<Item = &'a String>) -> Warning {
+pub fn with_keys<'a>(warning: &Warning, keys: impl IntoIterator<Item = &'a String>) -> Warning {
     warning.help().into_iter().fold(Warning::new(warning.reason()).with_keys(keys), Warning::with_help)
 }

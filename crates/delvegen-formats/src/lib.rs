@@ -57,8 +57,8 @@ pub use self::export::check_sheet;
 #[cfg(feature = "load")]
 #[doc(hidden)]
 pub use self::load::{
-    RecipeSource, check_replaceable, companion_to_save, destination, inline_prefab_files, names_files,
-    parse_recipe_file,
+    Contents, Inlined, RecipeSource, Room, Rooms, check_replaceable, companion_to_save, destination,
+    inline_prefab_files, names_files, parse_recipe_file, read_rooms,
 };
 
 #[cfg(doctest)]

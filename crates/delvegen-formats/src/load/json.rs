@@ -1,14 +1,15 @@
-//! Spells Tiled's JSON tilesets and templates as XML, which is all that the `tiled` crate reads.
+//! Spells Tiled's JSON maps, tilesets and templates as XML, which is all that the `tiled` crate reads.
 
 use std::io;
 
-use quick_xml::events::{BytesEnd, BytesStart, Event};
+use quick_xml::events::{BytesEnd, BytesStart, BytesText, Event};
 use serde_json::{Map, Value, json};
 
 type Writer = quick_xml::Writer<Vec<u8>>;
 
 /// A JSON list, the element around its items if there is one, and each item's element.
-const LISTS: [(&str, Option<&str>, &str); 7] = [
+const LISTS: [(&str, Option<&str>, &str); 8] = [
+    ("tilesets", None, "tileset"),
     ("properties", Some("properties"), "property"),
     ("tiles", None, "tile"),
     ("animation", Some("animation"), "frame"),
@@ -24,9 +25,10 @@ const PARTS: [&str; 6] = ["tileset", "object", "objectgroup", "tileoffset", "tra
 pub fn to_xml(text: &str) -> io::Result<String> {
     let file: Value = serde_json::from_str(text)?;
     let tag = match file["type"].as_str() {
+        Some("map") | None if file.get("layers").is_some() => "map",
         Some("template") => "template",
         Some("tileset") | None if file.get("tilewidth").is_some() => "tileset",
-        _ => return Err(io::Error::other("it is not a Tiled tileset or template")),
+        _ => return Err(io::Error::other("it is not a Tiled map, tileset or template")),
     };
     let mut writer = Writer::new(Vec::new());
     element(&mut writer, tag, &file)?;
@@ -35,12 +37,44 @@ pub fn to_xml(text: &str) -> io::Result<String> {
 
 fn element(writer: &mut Writer, tag: &str, part: &Value) -> io::Result<()> {
     let mut start = BytesStart::new(tag);
-    for (key, value) in part.as_object().into_iter().flatten() {
+    // On these, `type` tells what the JSON object is, and XML would take it for a class.
+    let is_tagged = ["map", "tileset", "layer", "objectgroup", "imagelayer", "group"].contains(&tag);
+    let is_attribute = |key: &str| !(is_tagged && ["type", "data"].contains(&key));
+    for (key, value) in part.as_object().into_iter().flatten().filter(|(key, _)| is_attribute(key)) {
         start.extend_attributes(attribute(key, value).as_deref().map(|text| (key.as_str(), text)));
     }
     writer.write_event(Event::Start(start))?;
+    match tag {
+        "text" => writer.write_event(Event::Text(BytesText::new(part["text"].as_str().unwrap_or_default())))?,
+        "layer" => data(writer, part)?,
+        _ => {}
+    }
     children(writer, part)?;
     writer.write_event(Event::End(BytesEnd::new(tag)))
+}
+
+/// The tiles of a layer, whole or in chunks.
+fn data(writer: &mut Writer, layer: &Value) -> io::Result<()> {
+    let tiles = |writer: &mut Writer, part: &Value| {
+        let text = match &part["data"] {
+            Value::Array(gids) => Vec::from_iter(gids.iter().map(Value::to_string)).join(","),
+            packed => packed.as_str().unwrap_or_default().into(),
+        };
+        writer.write_event(Event::Text(BytesText::new(&text)))
+    };
+    let encoding = ("encoding", layer["encoding"].as_str().unwrap_or("csv"));
+    let compression = layer["compression"].as_str().filter(|name| !name.is_empty()).map(|name| ("compression", name));
+    let start = writer.create_element("data").with_attribute(encoding).with_attributes(compression);
+    let content = |writer: &mut Writer| {
+        for chunk in layer["chunks"].as_array().into_iter().flatten() {
+            let frame = ["x", "y", "width", "height"].map(|key| (key, chunk[key].to_string()));
+            let start =
+                writer.create_element("chunk").with_attributes(frame.iter().map(|(key, it)| (*key, it.as_str())));
+            start.write_inner_content(|writer| tiles(writer, chunk))?;
+        }
+        tiles(writer, layer)
+    };
+    start.write_inner_content(content).map(drop)
 }
 
 fn attribute(key: &str, value: &Value) -> Option<String> {
@@ -57,7 +91,7 @@ fn attribute(key: &str, value: &Value) -> Option<String> {
 }
 
 fn children(writer: &mut Writer, part: &Value) -> io::Result<()> {
-    if part["image"].is_string() {
+    if part["image"].as_str().is_some_and(|file| !file.is_empty()) {
         let [source, width, height, trans] =
             ["image", "imagewidth", "imageheight", "transparentcolor"].map(|key| &part[key]);
         element(writer, "image", &json!({ "source": source, "width": width, "height": height, "trans": trans }))?;
@@ -76,6 +110,13 @@ fn children(writer: &mut Writer, part: &Value) -> io::Result<()> {
     }
     for (key, around, tag) in LISTS {
         part[key].as_array().map_or(Ok(()), |items| list(writer, around, tag, items))?;
+    }
+    for layer in part["layers"].as_array().into_iter().flatten() {
+        match layer["type"].as_str() {
+            Some("tilelayer") => element(writer, "layer", layer)?,
+            Some(tag @ ("objectgroup" | "imagelayer" | "group")) => element(writer, tag, layer)?,
+            _ => return Err(io::Error::other(format!("a layer has the unknown type {}", layer["type"]))),
+        }
     }
     // The value of a property that is a class or a list.
     match &part["value"] {

@@ -3,26 +3,24 @@
 mod companion;
 mod dot;
 mod json;
-mod objects;
 mod overwrite;
+mod rooms;
 pub(crate) mod screen;
-mod shape;
-mod sketch;
 mod source;
 #[cfg(test)]
 mod tests;
-mod tmx;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use delvegen::recipe::{Prefab, Terrain, limits};
-use delvegen::{Error, Generator, Recipe};
+use delvegen::{Error, Recipe, Warning};
 
 pub use self::companion::companion_to_save;
 pub use self::overwrite::{check_replaceable, destination};
+pub use self::rooms::{Contents, Room, Rooms, read_rooms};
 pub use self::source::RecipeSource;
+use crate::art::model::to_table;
 use crate::{WINDOWS_PATH_HELP, decode_text, invalid};
 
 /// The most that is read of any one file.
@@ -48,75 +46,69 @@ pub fn names_files(recipe: &Recipe) -> bool {
     dot::names_file(recipe) || recipe.prefab.iter().any(|prefab| prefab.file.is_some())
 }
 
-/// Replaces each prefab's `file`, a text or Tiled map under `base_dir`, with a `map` and a
-/// `legend`, so that the recipe needs no other file. A faulty room is refused here, while its
+/// Replaces each prefab that has a `file` under `base_dir` with its rooms, each as a `map`, a `legend` and any `art`,
+/// so that the recipe needs no other file. A faulty room is refused here, while its
 /// file can still be named. A graph's DOT `file` likewise becomes its links, nodes and doors.
 /// After an error the recipe is unchanged.
 pub fn inline_prefabs(recipe: &mut Recipe, base_dir: impl AsRef<Path>) -> Result<(), Error> {
     inline_prefab_files(recipe, base_dir.as_ref()).map(drop)
 }
 
-/// Does what [`inline_prefabs`] does, and lists every file that the rooms are made of.
-pub fn inline_prefab_files(recipe: &mut Recipe, base_dir: &Path) -> Result<Vec<PathBuf>, Error> {
-    let (mut prefabs, mut files, mut bytes) = (recipe.prefab.clone(), Vec::new(), 0);
+/// What went into a recipe from its files.
+#[derive(Default)]
+pub struct Inlined {
+    /// Every file that was read.
+    pub files: Vec<PathBuf>,
+    /// What the user should hear of, though it refused no room.
+    pub warnings: Vec<Warning>,
+    /// For each prefab, the index of the table that the user wrote for it.
+    pub tables: Vec<usize>,
+}
+
+/// Does what [`inline_prefabs`] does, and tells what it read.
+pub fn inline_prefab_files(recipe: &mut Recipe, base_dir: &Path) -> Result<Inlined, Error> {
     let mut inlined = recipe.clone();
-    let mut sources = dot::inline(&mut inlined, base_dir)?;
-    for (index, prefab) in prefabs.iter_mut().enumerate() {
-        let Some(file) = prefab.file.take() else { continue };
-        let path = beside(base_dir, &file);
-        let read = path.and_then(|path| inline(prefab, &path, &mut sources).map(|()| path));
-        files.push((index, read.map_err(|error| error.with_keys([file_key(index)]))?));
-        // The maps become part of the recipe, whose text must still be short enough to read.
-        bytes += prefab.map.len();
-        if bytes > limits::TEXT_BYTES {
-            let message = format!("the prefabs' maps are longer than the limit of {} MiB", limits::TEXT_BYTES >> 20);
-            return Err(invalid(message).with_keys([file_key(index)]));
+    let mut files = dot::inline(&mut inlined, base_dir)?;
+    let mut tables: Vec<usize> = (0..recipe.prefab.len()).collect();
+    let mut warnings = Vec::new();
+    if recipe.prefab.iter().any(|prefab| prefab.file.is_some()) {
+        let read = read_rooms(recipe, base_dir)?;
+        refuse_faults(&read)?;
+        if read.rooms.iter().any(|room| room.art.is_some()) {
+            inlined.art = to_table(&read.shared);
         }
+        // A table's first room takes its place and the rest go last, so that every table keeps its index in errors.
+        for room in read.rooms {
+            if inlined.prefab[room.table].file.is_some() {
+                let table = room.table;
+                inlined.prefab[table] = room.into_prefab();
+            } else {
+                tables.push(room.table);
+                inlined.prefab.push(room.into_prefab());
+            }
+        }
+        files.extend(read.files);
+        warnings = read.warnings;
     }
-    if !files.is_empty() {
-        check_rooms(&prefabs, &recipe.terrain, &files)?;
-    }
-    *recipe = Recipe { prefab: prefabs, ..inlined };
-    Ok(sources)
+    *recipe = inlined;
+    Ok(Inlined { files, warnings, tables })
 }
 
-fn file_key(prefab: usize) -> String {
-    format!("prefab[{prefab}].file")
-}
-
-fn inline(prefab: &mut Prefab, path: &Path, sources: &mut Vec<PathBuf>) -> Result<(), Error> {
-    if !prefab.map.trim().is_empty() {
-        return Err(invalid("this prefab has both a file and a map").with_help("remove one of them"));
+/// The first room's fault, with word of the others and of a selector that may be the cause.
+fn refuse_faults(read: &Rooms) -> Result<(), Error> {
+    let mut refused = read.rooms.iter().filter_map(|room| Some((room, room.fault.as_ref()?)));
+    let Some((room, fault)) = refused.next() else { return Ok(()) };
+    let mut help: Vec<String> = fault.help().map(str::to_owned).into_iter().collect();
+    let table = format!("prefab[{}].read", room.table);
+    let cause = read.warnings.iter().find(|warning| warning.keys().iter().any(|key| key.starts_with(&table)));
+    help.extend(cause.map(Warning::to_string));
+    match refused.count() {
+        0 if room.contents.is_none() => {}
+        0 => help.push("`delvegen rooms` shows how the room was read".into()),
+        1 => help.push("1 other room is refused too, and `delvegen rooms` shows both".into()),
+        others => help.push(format!("{others} other rooms are refused too, and `delvegen rooms` shows them all")),
     }
-    if prefab.name.is_empty() {
-        prefab.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    }
-    sources.push(path.into());
-    if has_extension(path, "tmx") {
-        (prefab.map, prefab.legend) = tmx::read(path, sources)?;
-    } else if has_extension(path, "tmj") || has_extension(path, "json") {
-        return Err(unreadable(path, "Tiled's JSON maps are not read").with_help("save the map as TMX"));
-    } else {
-        // The map is saved in each dungeon, which must not depend on the editor or the checkout.
-        let text = read_text(path).map_err(|error| unreadable(path, error))?.replace("\r\n", "\n");
-        let lines = text.trim_end().split(['\n', '\r']);
-        prefab.map = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
-    }
-    Ok(())
-}
-
-/// Has the core check the rooms by themselves, and blames their `files`. Any other fault waits for the real generator.
-fn check_rooms(prefabs: &[Prefab], terrain: &[Terrain], files: &[(usize, PathBuf)]) -> Result<(), Error> {
-    let as_drawn = |prefab: &Prefab| Prefab { rotate: false, mirror: false, ..prefab.clone() };
-    let prefab = prefabs.iter().map(as_drawn).collect();
-    let Err(error) = Generator::new(Recipe { prefab, terrain: terrain.into(), ..Recipe::default() }) else {
-        return Ok(());
-    };
-    let Some((index, path)) = files.iter().find(|(index, _)| error.keys() == [format!("prefab[{index}].map")]) else {
-        return Ok(());
-    };
-    let blamed = invalid(format!("in {path:?}, {}", error.reason())).with_keys([file_key(*index)]);
-    Err(error.help().into_iter().fold(blamed, Error::with_help))
+    Err(if help.is_empty() { fault.clone() } else { fault.clone().with_help(help.join("; ")) })
 }
 
 /// The path of a file that another file, in `folder`, names.
@@ -132,10 +124,14 @@ pub(crate) fn beside(folder: &Path, file: &str) -> Result<PathBuf, Error> {
 }
 
 pub(crate) fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    read_bytes_up_to(path, MAX_FILE_BYTES)
+}
+
+fn read_bytes_up_to(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(io::Error::other(format!("it is larger than {} MiB", MAX_FILE_BYTES >> 20)));
+    File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most {
+        return Err(io::Error::other(format!("it is larger than {} MiB", most >> 20)));
     }
     Ok(bytes)
 }

@@ -2,7 +2,7 @@
 //!
 //! That crate trusts its input: it inflates data without limit, recurses without limit, and panics
 //! on a layer with too few tiles. It also lacks some of what Tiled saves, which is rewritten here:
-//! JSON tilesets and templates, an element for each tile, a colour that is not set, and an old tileset that does not
+//! JSON files, an element for each tile, a colour that is not set, and an old tileset that does not
 //! count its tiles.
 
 use std::collections::BTreeMap;
@@ -62,7 +62,7 @@ impl Screen {
             return Ok(AUTOMAP_TILESET.into());
         }
         let mut text = as_text(read(path)?)?;
-        if ["tsj", "tj", "json"].iter().any(|extension| has_extension(path, extension)) {
+        if ["tmj", "tsj", "tj", "json"].iter().any(|extension| has_extension(path, extension)) {
             text = json::to_xml(&text)?;
         }
         // An engine's files need not be on disk.

@@ -82,13 +82,13 @@ pub const PREFAB_SIDE: usize = 256;
 pub const LIST_ITEMS: usize = 10_000;
 /// The most characters in a name.
 pub const NAME_CHARS: usize = 200;
-/// The most bytes in a recipe's text.
-pub const TEXT_BYTES: usize = 1 << 20;
+/// The most bytes in a recipe's text, which may hold its rooms' art.
+pub const TEXT_BYTES: usize = 64 << 20;
 /// The most values in a recipe's text, each table and list included.
-pub const TEXT_VALUES: usize = 200_000;
+pub const TEXT_VALUES: usize = 2_000_000;
 /// The most levels of tables and lists inside one another.
 pub const NESTING: usize = 32;
 /// The most bytes in a recipe as a dungeon saves it, with its defaults and its prefabs' files.
-pub const SAVED_BYTES: usize = 16 << 20;
+pub const SAVED_BYTES: usize = 32 << 20;
 /// The most tables in such a recipe, and in all the different `properties` of a saved dungeon.
 pub const SAVED_TABLES: usize = 300_000;

@@ -14,9 +14,12 @@ pub struct Prefab {
     /// The name that `prefabs` lists use. Left out, it is the file's name without its extension.
     #[schemars(transform = schema::name_or_nothing)]
     pub name: String,
-    /// A text or Tiled file that holds the room, relative to the recipe.
+    /// A text, Tiled or LDtk file, a folder of them or a pattern such as `rooms/*.tmx`, relative to the recipe.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// What is floor, wall and door in a Tiled or LDtk `file`.
+    #[serde(skip_serializing_if = "super::is_default")]
+    pub read: super::Reading,
     /// The room, a row a line: `#` is wall, `.` floor, `D` a place where a door may go, and a space is outside.
     pub map: String,
     /// What each other character of the map stands for.
@@ -66,6 +69,7 @@ impl Default for Prefab {
         Self {
             name: String::new(),
             file: None,
+            read: super::Reading::default(),
             map: String::new(),
             legend: BTreeMap::new(),
             weight: 1.0,

@@ -71,7 +71,7 @@ fn typed_recipes_are_checked_too() {
 
 #[test]
 fn huge_and_deep_text_is_refused() {
-    assert!(refusal(&"#".repeat(limits::TEXT_BYTES + 1)).reason().contains("1 MiB"));
+    assert!(refusal(&"#".repeat(limits::TEXT_BYTES + 1)).reason().contains("64 MiB"));
     assert!(refusal(&format!("a = [{}]", "1,".repeat(limits::TEXT_VALUES))).reason().contains("more values"));
     for depth in [limits::NESTING + 1, 100_000] {
         let lists = "[".repeat(depth) + &"]".repeat(depth);

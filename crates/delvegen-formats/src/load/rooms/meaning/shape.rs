@@ -1,40 +1,51 @@
-//! The tiles that the shape of a Tiled object covers.
+//! The tiles that the shape of an object covers.
 
 use std::f64::consts::TAU;
 
 use delvegen::Point;
-use tiled::{Object, ObjectAlignment, ObjectShape};
 
-use super::tmx::Setting;
+use crate::art::model::{Object, Shape};
 
 /// The corners of a whole circle, which are enough to follow the largest one to within a fifth of a tile.
 const CIRCLE_CORNERS: u32 = 64;
+/// No room is this many tiles from its map's corner, and sums of such numbers do not overflow.
+const FARTHEST: f64 = (1 << 24) as f64;
+/// A point that is within this share of a tile from the next one touches both.
+const TOUCH: f64 = 0.15;
 
 /// An object's outline, in tiles from the map's corner.
-pub(super) struct Shape {
+pub(super) struct Outline {
     corners: Vec<[f64; 2]>,
     is_closed: bool,
 }
 
-impl Shape {
-    pub fn of(object: Object<'_>, setting: &Setting) -> Self {
-        let tile = [setting.tile_size.0, setting.tile_size.1].map(f64::from);
-        let boxed = |size: [f32; 2], radii: [f32; 2]| rounded_box(size, radii, origin(object), tile);
-        let corners = match object.shape {
-            ObjectShape::Rect { width, height } => boxed([width, height], [0.0; 2]),
-            ObjectShape::Ellipse { width, height } => boxed([width, height], [width / 2.0, height / 2.0]),
-            ObjectShape::Capsule { width, height } => boxed([width, height], [width.min(height) / 2.0; 2]),
-            ObjectShape::Polygon { ref points } | ObjectShape::Polyline { ref points } if !points.is_empty() => {
-                points.iter().map(|&(x, y)| [x, y].map(f64::from)).collect()
-            }
+impl Outline {
+    pub fn of(object: &Object, tile_size: [u32; 2]) -> Self {
+        let (tile, size) = (tile_size.map(f64::from), object.size);
+        let corners = match &object.shape {
+            Shape::Rectangle if size != [0.0; 2] => rounded_box(size, [0.0; 2], [0.0; 2], tile),
+            Shape::Tile(_) => rounded_box(size, [0.0; 2], [0.0, 1.0], tile),
+            Shape::Ellipse => rounded_box(size, size.map(|side| side / 2.0), [0.0; 2], tile),
+            Shape::Capsule => rounded_box(size, [size[0].min(size[1]) / 2.0; 2], [0.0; 2], tile),
+            Shape::Polygon(points) | Shape::Polyline(points) if !points.is_empty() => points.clone(),
             _ => vec![[0.0; 2]],
         };
-        // Tiled turns an object clockwise about its position.
-        let [sin, cos] = sin_cos(f64::from(object.rotation).to_radians());
-        let [left, top] = [object.x + setting.offset.0, object.y + setting.offset.1].map(f64::from);
-        let placed = |[x, y]: [f64; 2]| [(left + x * cos - y * sin) / tile[0], (top + x * sin + y * cos) / tile[1]];
-        let is_closed = !matches!(object.shape, ObjectShape::Polyline { .. });
+        let placed = |corner| {
+            let corner = turned(corner, object.rotation);
+            [0, 1].map(|axis| ((object.at[axis] + corner[axis]) / tile[axis]).clamp(-FARTHEST, FARTHEST))
+        };
+        let is_closed = !matches!(object.shape, Shape::Polyline(_));
         Self { corners: corners.into_iter().map(placed).collect(), is_closed }
+    }
+
+    /// If it is a point, the tiles that it is in or on the side of.
+    pub fn touched(&self) -> Option<Vec<Point>> {
+        let &[[x, y]] = &self.corners[..] else { return None };
+        let nudges = [[-TOUCH, -TOUCH], [TOUCH, -TOUCH], [-TOUCH, TOUCH], [TOUCH, TOUCH]];
+        let mut tiles = nudges.map(|[across, down]| tile_under([x + across, y + down])).to_vec();
+        tiles.sort();
+        tiles.dedup();
+        Some(tiles)
     }
 
     /// The least and the greatest x, and then y.
@@ -97,8 +108,7 @@ fn line(from: [f64; 2], to: [f64; 2]) -> impl Iterator<Item = Point> {
 
 /// A box with rounded corners, in pixels from the object's position. A side shorter than a tile grows to one, so that a
 /// thin box along a wall still covers that wall.
-fn rounded_box(size: [f32; 2], radii: [f32; 2], origin: [f64; 2], tile: [f64; 2]) -> Vec<[f64; 2]> {
-    let (size, radii) = (size.map(f64::from), radii.map(f64::from));
+fn rounded_box(size: [f64; 2], radii: [f64; 2], origin: [f64; 2], tile: [f64; 2]) -> Vec<[f64; 2]> {
     let corners = if radii == [0.0; 2] { 4 } else { CIRCLE_CORNERS };
     let corner = |index: u32| {
         let [sin, cos] = sin_cos((f64::from(index) + 0.5) / f64::from(corners) * TAU);
@@ -110,23 +120,13 @@ fn rounded_box(size: [f32; 2], radii: [f32; 2], origin: [f64; 2], tile: [f64; 2]
     (0..corners).map(corner).collect()
 }
 
+/// A point turned clockwise about the origin, as Tiled turns an object about its position.
+pub(in crate::load::rooms) fn turned([x, y]: [f64; 2], degrees: f64) -> [f64; 2] {
+    let [sin, cos] = sin_cos(degrees.to_radians());
+    [x * cos - y * sin, x * sin + y * cos]
+}
+
 /// Rounded, which hides how platforms differ in these.
 fn sin_cos(angle: f64) -> [f64; 2] {
     [angle.sin(), angle.cos()].map(|ratio| (ratio * 4096.0).round() / 4096.0)
-}
-
-/// Where the object's position is in its box, as shares of its width and height.
-fn origin(object: Object<'_>) -> [f64; 2] {
-    use ObjectAlignment::*;
-    match object.get_tile().map_or(TopLeft, |tile| tile.get_tileset().object_alignment) {
-        TopLeft => [0.0, 0.0],
-        Top => [0.5, 0.0],
-        TopRight => [1.0, 0.0],
-        Left => [0.0, 0.5],
-        Center => [0.5, 0.5],
-        Right => [1.0, 0.5],
-        BottomLeft | Unspecified => [0.0, 1.0],
-        Bottom => [0.5, 1.0],
-        BottomRight => [1.0, 1.0],
-    }
 }
