@@ -62,6 +62,7 @@ impl Generator {
         recipe.key.extend(KeyRules::missing_tables(&recipe)?);
         let mut glossary = Glossary::new(Arc::new(recipe.clone()), given);
         let rules = Rules::new(&recipe, &mut glossary)?;
+        rules.walls.fill(&mut recipe);
         let layout = resolve(&recipe, &rules, &mut glossary)?;
         let furnishing = Furnishing::new(&recipe, &rules, &mut glossary)?;
         glossary.recipe = Arc::new(layout.defaults.fill(recipe));

@@ -37,6 +37,11 @@ impl Point {
     pub(crate) fn transposed(self) -> Self {
         Self::new(self.y, self.x)
     }
+
+    /// Each coordinate raised to that of `least`, where it is lower.
+    pub(crate) fn at_least(self, least: Point) -> Self {
+        Self::new(self.x.max(least.x), self.y.max(least.y))
+    }
 }
 
 impl Add for Point {
@@ -159,6 +164,18 @@ impl Rect {
     /// The box with `margin` more tiles on every side.
     pub fn grown(self, margin: i32) -> Self {
         Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+    }
+
+    /// The box with `margin.x` more columns on the left and the right, and `margin.y` more rows above and below.
+    #[inline]
+    pub(crate) fn grown_by(self, margin: Point) -> Self {
+        Self::at(self.corner() - margin, self.size() + margin * 2)
+    }
+
+    /// The box with so many more tiles on each side, in the order of [`Direction::ALL`].
+    #[inline]
+    pub(crate) fn grown_at(self, [north, east, south, west]: [i32; 4]) -> Self {
+        Self::new(self.x - west, self.y - north, self.width + west + east, self.height + north + south)
     }
 
     pub(crate) fn moved(self, by: Point) -> Self {

@@ -184,6 +184,8 @@ pub(crate) struct EntityRecord {
 pub struct CellGrid {
     pub(crate) origin: Point,
     pub(crate) cell_size: Point,
+    /// The wall between two columns of cells, and between two rows.
+    pub(crate) gap: Point,
     /// Columns and rows.
     pub(crate) size: Point,
     /// Each room's cells, by room id.
@@ -201,13 +203,18 @@ impl CellGrid {
         self.size.y
     }
 
-    /// The floor tiles of the cell at this column and row. One tile of wall parts two cells.
+    /// The tiles of wall between two columns of cells, and between two rows. They are 1 unless the recipe sets `walls`.
+    pub fn gap(&self) -> Point {
+        self.gap
+    }
+
+    /// The floor tiles of the cell at this column and row.
     pub fn floor(&self, cell: Point) -> Rect {
-        let step = Point::new(cell.x * (self.cell_size.x + 1), cell.y * (self.cell_size.y + 1));
+        let step = Point::new(cell.x * (self.cell_size.x + self.gap.x), cell.y * (self.cell_size.y + self.gap.y));
         Rect::at(self.origin + step, self.cell_size)
     }
 
-    /// The wall tile in the middle of one side of a cell, where its door goes.
+    /// The wall tile beside the middle of one side of a cell, where its door goes.
     pub fn slot(&self, cell: Point, side: Direction) -> Point {
         let floor = self.floor(cell);
         let middle = floor.centre();

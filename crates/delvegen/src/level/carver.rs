@@ -31,7 +31,7 @@ pub(super) struct Carver<'a> {
     /// Each link has its own rolls from this, so that a repair in one place moves nothing elsewhere.
     key: u64,
     is_dug: IndexVec<LinkId, bool>,
-    /// Whether the map has only plain rooms and straight corridors so far.
+    /// Whether the map has only thin walls, plain rooms and straight corridors so far.
     is_plain: bool,
 }
 
@@ -39,7 +39,8 @@ impl<'a> Carver<'a> {
     /// The rooms of `plan`, with no passage yet.
     #[inline]
     pub fn new(plan: &'a Plan, brief: &Brief<'a>, key: u64) -> Self {
-        let (prefabs, mut canvas, mut is_plain) = (&brief.rules.prefabs, Canvas::new(plan.size), true);
+        let (prefabs, walls) = (&brief.rules.prefabs, brief.rules.walls);
+        let (mut canvas, mut is_plain) = (Canvas::new(plan.size, walls), walls.are_thin());
         for (id, room) in plan.rooms.iter_enumerated() {
             plan.floor(id, prefabs).carve(&mut canvas);
             is_plain &= room.is_rectangle();
@@ -133,7 +134,10 @@ impl<'a> Carver<'a> {
         let (link, roll) = (self.plan.links[id], mix(self.key, id.raw().into()));
         let (a, b) = (&self.plan.rooms[link.rooms[0]], &self.plan.rooms[link.rooms[1]]);
         let is_sure = self.is_plain && link.routing == Routing::InLine;
-        let may_be_straight = || matches!(link.routing, Routing::Any | Routing::InLine | Routing::Preferred);
+        let may_be_straight = || {
+            matches!(link.routing, Routing::Any | Routing::InLine | Routing::Preferred)
+                && self.canvas.walls().are_thin()
+        };
         let is_dug = if (is_sure || (a.is_rectangle() && b.is_rectangle() && may_be_straight()))
             && let Some(straight) = Straight::between(a.bounds, b.bounds, self.width, roll)
             && if is_sure { straight.has_clear_corners(&self.canvas) } else { straight.is_clear(&self.canvas) }
@@ -184,7 +188,7 @@ impl<'a> Carver<'a> {
     fn record(&mut self, rooms: [RoomId; 2], [a, b]: [Doorway; 2]) {
         let (first, passage) = (self.doors.len(), self.passages.len() as u32);
         self.mission.links.push(rooms);
-        let door = |Doorway { at, width, facing }, room: RoomId| DoorRecord {
+        let door = |Doorway { at, width, facing, .. }, room: RoomId| DoorRecord {
             at,
             width: width as u8,
             facing,

@@ -251,6 +251,7 @@ fn unjoined(brief: &Brief<'_>) -> Error {
     };
     let keys = ["corridors.width", if recipe.rooms.count.is_some() { "rooms.count" } else { "rooms.size" }];
     Error::no_fit(keys, format!("no map left space for corridors {width} wide to reach every room"))
+        .with_keys(brief.rules.walls.keys())
         .with_keys(prefabs)
         .with_help(help)
 }

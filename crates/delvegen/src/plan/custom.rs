@@ -120,6 +120,7 @@ impl Plan {
     }
 
     /// Makes these tiles of a room's box its floor, in place of the recipe's shapes. They must be one piece.
+    /// Wall among them that is thinner than the [brief's](Brief::walls) becomes floor.
     pub fn set_outline(&mut self, room: u32, floor: impl IntoIterator<Item = Point>) {
         self.requests.push(Request::Room(room, Setting::Outline(floor.into_iter().collect())));
     }
@@ -150,7 +151,7 @@ impl Plan {
                 Request::Room(room, setting) => self.set(self.room_id(room)?, setting, brief)?,
             }
         }
-        self.check_rooms()?;
+        self.check_rooms(brief)?;
         self.settle_count(brief)?;
         if let Some(start) = brief.start() {
             let room = self.rooms.indices().find(|&room| self.floor(room, &brief.rules.prefabs).is_floor(start));
@@ -184,7 +185,7 @@ impl Plan {
         if brief.width().is_some_and(|asked| asked != width) || brief.height().is_some_and(|asked| asked != height) {
             return Err(format!("is {width} x {height}, which is not the brief's size"));
         }
-        match self.rooms.iter().position(|room| !self.is_inside(room.bounds)) {
+        match self.rooms.iter().position(|room| !self.is_inside(room.bounds, brief)) {
             Some(room) => Err(format!("has room {room} empty or outside the border")),
             None => Ok(()),
         }
@@ -211,15 +212,22 @@ impl Plan {
         Ok(())
     }
 
-    fn is_inside(&self, Rect { x, y, width, height }: Rect) -> bool {
-        x >= 1 && y >= 1 && (1..self.size.x - x).contains(&width) && (1..self.size.y - y).contains(&height)
+    fn is_inside(&self, Rect { x, y, width, height }: Rect, brief: &Brief<'_>) -> bool {
+        let (first, end) = (brief.border(), self.size - brief.border());
+        x >= first.x && y >= first.y && (1..=end.x - x).contains(&width) && (1..=end.y - y).contains(&height)
     }
 
-    fn check_rooms(&self) -> Result<(), Fault> {
+    fn check_rooms(&self, brief: &Brief<'_>) -> Result<(), Fault> {
         let mut index = BoxIndex::new(self.rooms.len(), 32);
         for (id, room) in self.rooms.iter().enumerate() {
             if index.overlaps(room.space.grown(1)) {
                 return Err(format!("has room {id} touching an earlier one"));
+            }
+            if index.overlaps(room.space.grown_by(brief.walls())) {
+                let Point { x, y } = brief.walls();
+                return Err(format!(
+                    "has room {id} too near an earlier one for walls.thickness = {x} and walls.height = {y}"
+                ));
             }
             index.insert(room.space);
         }
@@ -241,7 +249,9 @@ impl Plan {
             }
             Setting::Role(role) => self.mission.room_mut(room).role = Some(self.own_glossary(brief).name(&role)),
             Setting::Name(name) => self.mission.room_mut(room).name = Some(self.own_glossary(brief).name(&name)),
-            Setting::Space(space) if self.is_inside(space) && space.encloses(bounds) => self.rooms[room].space = space,
+            Setting::Space(space) if self.is_inside(space, brief) && space.encloses(bounds) => {
+                self.rooms[room].space = space
+            }
             Setting::Space(_) => {
                 return Err(format!("gives room {id} a space that is not around it, inside the border"));
             }
@@ -252,7 +262,9 @@ impl Plan {
                 let tiles = floor.iter().map(|&at| Rect::at(at, Point::new(1, 1)));
                 let bounds = tiles.reduce(Rect::union).unwrap_or(bounds);
                 let anchor = floor.iter().copied().min_by_key(|at| at.distance(bounds.centre())).unwrap_or_default();
-                let outline = self.add_mask(bounds.points().map(|at| floor.contains(&at).into()));
+                let mut mask: Vec<u8> = bounds.points().map(|at| floor.contains(&at).into()).collect();
+                brief.rules.walls.clear_spurs(bounds.size(), &mut mask);
+                let outline = self.add_mask(mask);
                 self.rooms[room] = PlannedRoom { bounds, anchor, outline, ..self.rooms[room] };
             }
         }

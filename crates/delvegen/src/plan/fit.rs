@@ -70,8 +70,10 @@ impl Space<'_> {
     pub fn serves(self, mark: &Mark, origin: Point, lane: Lane, width: i32) -> bool {
         let doorway = mark.doorway(origin, lane.at.into(), width);
         // A narrow door must be in the shared wall itself, or far enough back for a corridor to widen.
-        let is_cramped =
-            doorway.width < width && matches!(inset(self.area.grown(1), doorway.tiles(), lane.facing), 1 | 2);
+        let is_in_thin_wall = mark.depth == 1 && self.cells.is_none_or(|cells| cells.grid.wall(lane.facing) == 1);
+        let is_cramped = is_in_thin_wall
+            && doorway.width < width
+            && matches!(inset(self.area.grown(1), doorway.tiles(), lane.facing), 1 | 2);
         mark.facing == lane.facing && doorway.lane(width) == i32::from(lane.at) && !is_cramped
     }
 
@@ -118,7 +120,7 @@ impl<'a> Cells<'a> {
     /// The missing cell of an L, with its walls.
     pub fn notch(self) -> Option<Rect> {
         let missing = || Self::span(self.cells).points().find(|cell| !self.cells.contains(cell));
-        (self.cells.len() == 3).then(missing)?.map(|cell| self.grid.floor(cell).grown(1))
+        (self.cells.len() == 3).then(missing)?.map(|cell| self.grid.floor(cell).grown_by(self.grid.gap))
     }
 
     /// Whether something of this size reaches into every column and row. A smaller prefab would float in rock.
@@ -129,6 +131,11 @@ impl<'a> Cells<'a> {
 }
 
 impl CellGrid {
+    /// The tiles of wall on one side of a cell.
+    fn wall(&self, side: Direction) -> i32 {
+        if side.is_horizontal() { self.gap.x } else { self.gap.y }
+    }
+
     /// The lane through the door slot on one side of a cell.
     pub(crate) fn lane(&self, cell: Point, side: Direction, width: i32) -> Lane {
         Lane { facing: side, at: (lane_of(self.slot(cell, side), side) - width / 2) as i16 }
@@ -145,7 +152,7 @@ fn inset(outer: Rect, inner: Rect, side: Direction) -> i32 {
     }
 }
 
-fn has_floor_in(stamp: &Stamp, origin: Point, area: Rect) -> bool {
+pub(crate) fn has_floor_in(stamp: &Stamp, origin: Point, area: Rect) -> bool {
     let shared = area.moved(origin * -1).intersection(Rect::at(Point::default(), stamp.size));
     shared.points().any(|at| stamp.floor[(at.y * stamp.size.x + at.x) as usize] != 0)
 }

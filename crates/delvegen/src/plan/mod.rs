@@ -9,7 +9,7 @@ use index_vec::IndexVec;
 pub(crate) use self::box_index::BoxIndex;
 pub use self::custom::{Corridor, Link};
 pub(crate) use self::custom::{CustomPlanner, Request};
-pub(crate) use self::fit::{Cells, DoorSide, Space};
+pub(crate) use self::fit::{Cells, DoorSide, Space, has_floor_in};
 use crate::dungeon::{CellGrid, Glossary};
 use crate::ids::{LinkId, RoomId, StampId};
 use crate::mission::Mission;
@@ -67,7 +67,7 @@ pub struct Plan {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlannedRoom {
     pub bounds: Rect,
-    /// Where a prefab may lie instead. Other rooms keep at least a tile away from it.
+    /// Where a prefab may lie instead. Other rooms keep the least wall away from it.
     pub space: Rect,
     pub anchor: Point,
     pub outline: Outline,

@@ -6,6 +6,7 @@ mod prefab;
 mod shape;
 mod sizes;
 mod stamp;
+mod walls;
 
 pub(crate) use self::list::PrefabList;
 pub(crate) use self::picker::Picker;
@@ -14,3 +15,4 @@ pub use self::prefab::{Inspection, TileUse};
 pub(crate) use self::shape::Shaper;
 pub(crate) use self::sizes::RoomSizes;
 pub(crate) use self::stamp::{DoorKinds, Mark, Stamp};
+pub(crate) use self::walls::Walls;

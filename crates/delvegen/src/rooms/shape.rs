@@ -1,5 +1,6 @@
 //! Round, L, cross and polygon outlines, and rough edges.
 
+use super::Walls;
 use crate::recipe::{Rooms, Shapes};
 use crate::{Dice, Point, Rect, noise};
 
@@ -23,15 +24,16 @@ pub(crate) struct Shaper {
     weights: [f64; 4],
     roughness: f32,
     door: i32,
+    walls: Walls,
 }
 
 impl Shaper {
     /// None if all rooms are plain rectangles.
-    pub fn new(rooms: &Rooms, door: i32) -> Option<Self> {
+    pub fn new(rooms: &Rooms, door: i32, walls: Walls) -> Option<Self> {
         let Shapes { round, l, cross, polygon, .. } = rooms.shapes;
         let weights = [round, l, cross, polygon];
         let (share, roughness) = (rooms.shapes.share(), rooms.roughness as f32);
-        (share > 0.0 || roughness > 0.0).then_some(Self { share, weights, roughness, door })
+        (share > 0.0 || roughness > 0.0).then_some(Self { share, weights, roughness, door, walls })
     }
 
     pub fn share(&self) -> f64 {
@@ -72,6 +74,7 @@ impl Shaper {
         }
         if self.roughness > 0.0 {
             mask.roughen(self.roughness, dice);
+            self.walls.clear_spurs(size, mask.tiles);
         }
         true
     }

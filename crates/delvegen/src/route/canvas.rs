@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable as select;
 
+use crate::rooms::Walls;
 use crate::{Point, Rect, Tile};
 
 /// Tiles are read and written this many at a time, whatever a box's width, to spare branches.
@@ -12,8 +13,9 @@ const STRIDE: usize = 8;
 const OPEN: u8 = 3;
 /// The bit that is set in corridors and doors.
 const WAY: u8 = 2;
-/// Marks wall that a prefab drew, which must stay wall.
-const KEPT: u8 = 4;
+/// The other bits count the prefabs that drew a tile as wall, which must stay wall.
+const KEPT: u8 = !OPEN;
+const KEPT_ONCE: u8 = OPEN + 1;
 
 /// `FIRST[n]` has a 1 in each of its first `n` bytes.
 const FIRST: [u128; LANES + 1] = {
@@ -40,6 +42,9 @@ static RAMPS: [[u8; 2 * LANES]; 4] = {
 pub(crate) struct Canvas {
     width: usize,
     bounds: Rect,
+    /// The map inside its border.
+    inside: Rect,
+    walls: Walls,
     /// With spare bytes at the end, so that the last row can be read like the others.
     tiles: Vec<u8>,
     kept: Vec<Point>,
@@ -47,14 +52,25 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     /// Solid rock.
-    pub fn new(size: Point) -> Self {
+    pub fn new(size: Point, walls: Walls) -> Self {
         let width = size.x as usize;
         let tiles = vec![0; width * size.y as usize + LANES];
-        Self { width, bounds: Rect::at(Point::default(), size), tiles, kept: Vec::new() }
+        let bounds = Rect::at(Point::default(), size);
+        Self { width, bounds, inside: bounds.grown_by(walls.border() * -1), walls, tiles, kept: Vec::new() }
     }
 
     pub fn bounds(&self) -> Rect {
         self.bounds
+    }
+
+    #[inline]
+    pub fn inside(&self) -> Rect {
+        self.inside
+    }
+
+    #[inline]
+    pub fn walls(&self) -> Walls {
+        self.walls
     }
 
     #[inline]
@@ -68,16 +84,29 @@ impl Canvas {
         self.tiles[self.index(at)] & WAY != 0
     }
 
-    /// Whether `area` can be dug out and still have wall all around it.
+    /// Whether `area` can be dug out and still have the least wall all around it, none of it a prefab's own.
     #[inline]
     pub fn can_dig(&self, area: Rect) -> bool {
-        let margin = area.grown(1);
-        self.bounds.encloses(margin) && !self.any(margin, OPEN) && !self.is_kept(area)
+        self.inside.encloses(area)
+            && self.is_solid(area.grown_by(self.walls.gap))
+            && !self.is_kept(self.walls.with_own(area))
+    }
+
+    /// Whether all of `area` is wall, as all beyond the map is.
+    #[inline]
+    pub fn is_solid(&self, area: Rect) -> bool {
+        !self.any(area.intersection(self.bounds), OPEN)
+    }
+
+    /// Whether a prefab may draw wall here: on the map, and clear of the wall that others have to themselves.
+    pub fn can_keep(&self, at: Point) -> bool {
+        let (tile, is_shared) = (Rect::at(at, Point::new(1, 1)), self.walls.gap.x == 1 || self.walls.gap.y == 1);
+        self.bounds.contains(at) && self.is_solid(self.walls.reaching(tile)) && (is_shared || !self.is_kept(tile))
     }
 
     #[inline]
     pub fn is_kept(&self, area: Rect) -> bool {
-        !self.kept.is_empty() && self.any(area, KEPT)
+        !self.kept.is_empty() && self.any(area.intersection(self.bounds), KEPT)
     }
 
     #[inline]
@@ -119,11 +148,11 @@ impl Canvas {
         }
     }
 
-    /// Turns `area` back into plain wall.
+    /// Turns `area` back into wall.
     pub fn erase(&mut self, area: Rect) {
         for y in area.y..area.bottom() {
             let first = self.index(Point::new(area.x, y));
-            self.tiles[first..][..area.width.max(0) as usize].fill(0);
+            self.tiles[first..][..area.width.max(0) as usize].iter_mut().for_each(|tile| *tile &= KEPT);
         }
     }
 
@@ -177,8 +206,16 @@ impl Canvas {
     pub fn keep(&mut self, at: Point) {
         if self.bounds.contains(at) {
             let index = self.index(at);
-            self.tiles[index] |= KEPT;
+            self.tiles[index] = self.tiles[index].wrapping_add(KEPT_ONCE);
             self.kept.push(at);
+        }
+    }
+
+    /// Takes back one call of `keep`.
+    pub fn release(&mut self, at: Point) {
+        if self.bounds.contains(at) {
+            let index = self.index(at);
+            self.tiles[index] = self.tiles[index].wrapping_sub(KEPT_ONCE);
         }
     }
 

@@ -39,5 +39,5 @@ pub(super) fn simple_cost(a: Doorway, b: Doorway, width: i32) -> Option<i32> {
         (false, true) => 2,
         (false, false) => 1,
     };
-    Some(length_cost(length, width) + BEND * bends)
+    Some(length_cost(length - i32::from(a.depth + b.depth - 2), width) + BEND * bends)
 }

@@ -1,6 +1,6 @@
 //! Where a room can take a door.
 
-use super::Canvas;
+use super::{Canvas, Doorway, lane_of};
 use crate::rooms::{Mark, Stamp};
 use crate::{Direction, Point, Rect, Tile};
 
@@ -19,96 +19,33 @@ pub(crate) enum FloorTiles<'a> {
     Stamp(&'a Stamp),
 }
 
-/// A place for a door in a room's wall.
-///
-/// A *lane* is the first row of a corridor that runs east or west, or the first column of one that
-/// runs north or south.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Doorway {
-    /// The top or left tile of the run.
-    pub at: Point,
-    /// The corridors' width, or less in a prefab.
-    pub width: i32,
-    /// Out of the room.
-    pub facing: Direction,
-}
-
-/// The coordinate of `point` that lanes are counted in, for corridors that run this way.
-#[inline]
-pub(crate) fn lane_of(point: Point, facing: Direction) -> i32 {
-    if facing.is_horizontal() { point.y } else { point.x }
-}
-
-impl Doorway {
-    #[inline]
-    pub fn tiles(self) -> Rect {
-        Rect::at(self.at, Point::new(1, 1) + self.facing.across() * (self.width - 1))
-    }
-
-    /// The lane of the corridor outside, which is centred on a narrow door.
-    #[inline]
-    pub fn lane(self, width: i32) -> i32 {
-        lane_of(self.at, self.facing) - (width / 2 - self.width / 2)
-    }
-
-    /// The top left of the square of corridor just outside. With corridors two wide:
-    ///
-    /// ```text
-    /// . D m +      m + D .
-    /// . D + +      + + D .
-    /// ```
-    #[inline]
-    pub fn mouth(self, width: i32) -> Point {
-        let reach = if matches!(self.facing, Direction::East | Direction::South) { 1 } else { width };
-        self.at + self.facing.step() * reach - self.facing.across() * (width / 2 - self.width / 2)
-    }
-
-    /// Whether some of `area` lies level with the doorway or ahead of it.
-    #[inline]
-    pub fn faces(self, area: Rect) -> bool {
-        match self.facing {
-            Direction::North => area.y <= self.at.y,
-            Direction::East => area.right() > self.at.x,
-            Direction::South => area.bottom() > self.at.y,
-            Direction::West => area.x <= self.at.x,
-        }
-    }
-
-    /// Whether two doorways look straight at each other.
-    #[inline]
-    pub fn is_in_line_with(self, other: Doorway, width: i32) -> bool {
-        self.facing == other.facing.opposite() && self.lane(width) == other.lane(width)
-    }
-
-    /// Whether no other door meets this one diagonally at a corner of the room. The corridor's own
-    /// margin covers every other tile around it.
-    ///
-    /// ```text
-    /// # D      the new door
-    /// D .      an older one
-    /// ```
-    #[inline]
-    pub fn is_clear(self, canvas: &Canvas) -> bool {
-        let (face, across) = (self.at - self.facing.step(), self.facing.across());
-        let meets = canvas.is_way(face - across) | canvas.is_way(face + across * self.width);
-        !meets && !canvas.is_kept(self.tiles())
-    }
-}
-
 impl Mark {
-    /// The door in this mark that is nearest to `lane`, for a prefab with its floor's box at `origin`.
-    pub fn doorway(&self, origin: Point, lane: i32, width: i32) -> Doorway {
-        let (at, width) = (origin + self.at, width.min(self.length));
-        let offset = (lane - lane_of(at, self.facing)).clamp(0, self.length - width);
-        Doorway { at: at + self.facing.across() * offset, width, facing: self.facing }
-    }
-
     fn is_used(&self, origin: Point, canvas: &Canvas) -> bool {
         (0..self.length).any(|index| canvas.is_way(origin + self.at + self.facing.across() * index))
     }
 }
 
 impl Floor<'_> {
+    /// Whether it can be laid with the least wall between it and all that is there, and with its drawn wall whole.
+    pub fn fits(&self, canvas: &Canvas) -> bool {
+        let Some(mask) = self.mask() else { return canvas.can_dig(self.bounds) };
+        let runs_fit = |(y, row): (i32, &[u8])| {
+            let mut x = self.bounds.x;
+            row.chunk_by(|a, b| (*a == 0) == (*b == 0)).all(|run| {
+                let area = Rect::new(x, y, run.len() as i32, 1);
+                x = area.right();
+                run[0] == 0 || canvas.can_dig(area)
+            })
+        };
+        let mut rows = (self.bounds.y..).zip(mask.chunks_exact(self.bounds.width as usize));
+        (canvas.can_dig(self.bounds) || rows.all(runs_fit)) && self.deep_walls().all(|wall| canvas.can_keep(wall))
+    }
+
+    fn deep_walls(&self) -> impl Iterator<Item = Point> {
+        let walls = if let FloorTiles::Stamp(stamp) = self.tiles { &stamp.deep_walls[..] } else { &[] };
+        walls.iter().map(|&wall| self.bounds.corner() + wall)
+    }
+
     /// Lays the room's floor.
     #[inline]
     pub fn carve(&self, canvas: &mut Canvas) {
@@ -117,22 +54,20 @@ impl Floor<'_> {
             FloorTiles::Mask(mask) => canvas.lay_floor(self.bounds, mask),
             FloorTiles::Stamp(stamp) => {
                 canvas.lay_floor(self.bounds, &stamp.floor);
-                stamp.deep_walls.iter().for_each(|&wall| canvas.keep(self.bounds.corner() + wall));
+                self.deep_walls().for_each(|wall| canvas.keep(wall));
             }
         }
     }
 
     /// Takes the room's floor up again.
     pub fn erase(&self, canvas: &mut Canvas) {
-        let walls = match self.tiles {
-            FloorTiles::Rectangle => return canvas.erase(self.bounds),
-            FloorTiles::Mask(_) => &[][..],
-            FloorTiles::Stamp(stamp) => &stamp.deep_walls,
-        };
-        let walls = walls.iter().map(|&wall| self.bounds.corner() + wall);
-        for at in self.bounds.points().filter(|&at| self.is_floor(at)).chain(walls) {
+        if self.mask().is_none() {
+            return canvas.erase(self.bounds);
+        }
+        for at in self.bounds.points().filter(|&at| self.is_floor(at)) {
             canvas.erase(Rect::new(at.x, at.y, 1, 1));
         }
+        self.deep_walls().for_each(|wall| canvas.release(wall));
     }
 
     /// The box row by row, 1 for floor, unless all of it is floor.
@@ -170,7 +105,7 @@ impl Floor<'_> {
     #[inline]
     pub fn doorway(&self, canvas: &Canvas, facing: Direction, lane: i32, width: i32) -> Option<Doorway> {
         let (first, last) = self.lanes(facing, width);
-        match self.tiles {
+        let doorway = match self.tiles {
             FloorTiles::Rectangle => (first <= last).then(|| self.at_edge(facing, lane.min(last).max(first), width)),
             FloorTiles::Mask(mask) => {
                 let middle = lane_of(self.bounds.centre(), facing) - width / 2;
@@ -181,7 +116,8 @@ impl Floor<'_> {
                 .filter(|mark| mark.facing == facing)
                 .map(|mark| mark.doorway(self.bounds.corner(), lane, width))
                 .min_by_key(|doorway| (doorway.lane(width) - lane).abs()),
-        }
+        };
+        Some(doorway?.through(canvas.walls()))
     }
 
     /// Every doorway that is still clear.
@@ -203,6 +139,7 @@ impl Floor<'_> {
                 }
             }
         }
+        found.iter_mut().for_each(|doorway| *doorway = doorway.through(canvas.walls()));
         found.retain(|doorway| doorway.is_clear(canvas));
         found
     }
@@ -217,7 +154,7 @@ impl Floor<'_> {
         let bounds = self.bounds;
         let depth = [bounds.y - 1, bounds.right(), bounds.bottom(), bounds.x - 1][facing as usize];
         let at = if facing.is_horizontal() { Point::new(depth, lane) } else { Point::new(lane, depth) };
-        Doorway { at, width, facing }
+        Doorway::new(at, width, facing)
     }
 
     /// The doorway where `lane` meets the floor, if the wall is straight there.

@@ -1,8 +1,7 @@
 //! Tries straight, L and Z corridors between two rooms. The cost follows the corridor's length.
 
-use super::floor::{FloorTiles, lane_of};
 use super::straight::pick_lane;
-use super::{Canvas, Doorway, Floor, Route, Router};
+use super::{Canvas, Doorway, Floor, FloorTiles, Route, Router, lane_of};
 use crate::{Dice, Direction};
 
 /// Rounds of straight, L and Z tries, each with a wider choice of lanes.
@@ -75,10 +74,11 @@ impl Guesser<'_> {
     fn lane_past(&mut self, floor: &Floor<'_>, facing: Direction, other: &Floor<'_>, side: Direction) -> Option<i32> {
         let (first, last) = floor.lanes(facing, self.width);
         let (near, far) = other.lanes(facing, 0);
+        let wall = self.canvas.walls().beside(facing);
         if lane_of(side.step(), facing) > 0 {
-            self.pick_near((first.max(far + 1), last), far)
+            self.pick_near((first.max(far + wall), last), far)
         } else {
-            self.pick_near((first, last.min(near - 1 - self.width)), near)
+            self.pick_near((first, last.min(near - wall - self.width)), near)
         }
     }
 

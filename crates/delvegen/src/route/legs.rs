@@ -4,7 +4,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Canvas;
 use super::Doorway;
-use crate::{Point, Rect, Tile};
+use crate::{Direction, Point, Rect, Tile};
 
 /// Two doorways and the corridor between them.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,8 @@ pub(crate) struct Route {
     /// The same tiles twice, where one door joins both rooms.
     pub doors: [Doorway; 2],
     /// Straight stretches, which overlap at the bends. Between doors that touch, the one leg has
-    /// a length of 0, and -1 for a shared door, so that its margin still covers the jambs.
+    /// a length of 0, and -1 for a shared door, so that its margin still covers the jambs. There is none where
+    /// two doorways meet inside a deeper wall.
     pub legs: SmallVec<[Rect; 3]>,
 }
 
@@ -55,7 +56,10 @@ impl Route {
 
     #[inline]
     fn straight(a: Doorway, b: Doorway, width: i32) -> Option<Self> {
-        let length = ahead(a, a.at, b.at) - 1;
+        let length = ahead(a, a.at, b.at) + 1 - i32::from(a.depth + b.depth);
+        if length < 2 && a.depth.max(b.depth) > 1 {
+            return Self::through_wall(a, b);
+        }
         let mut doors = [a, b];
         if length < 2 && a.width.min(b.width) < width {
             match length {
@@ -70,12 +74,30 @@ impl Route {
                 _ => {}
             }
         }
+        let first = if matches!(a.facing, Direction::East | Direction::South) { a } else { b };
         let leg = if a.facing.is_horizontal() {
-            Rect::new(a.at.x.min(b.at.x) + 1, a.lane(width), length, width)
+            Rect::new(first.at.x + i32::from(first.depth), a.lane(width), length, width)
         } else {
-            Rect::new(a.lane(width), a.at.y.min(b.at.y) + 1, width, length)
+            Rect::new(a.lane(width), first.at.y + i32::from(first.depth), width, length)
         };
         (length >= -1).then(|| Self { doors, legs: smallvec![leg] })
+    }
+
+    /// The way between doorways in line that have no corridor between their walls, and so share out its length.
+    fn through_wall(a: Doorway, b: Doorway) -> Option<Self> {
+        let length = ahead(a, a.at, b.at) as i16 + 1;
+        if length < 2.max(a.drawn + b.drawn - 1) {
+            return None;
+        }
+        let (mut wide, mut narrow) = if a.width < b.width { (b, a) } else { (a, b) };
+        // A wider door needs a row of corridor before it, and that must be outside the other room's wall.
+        if length < narrow.depth + wide.drawn.max(2) {
+            let at = wide.at + wide.facing.across() * (wide.width / 2 - narrow.width / 2);
+            wide = Doorway { at, width: narrow.width, ..wide };
+            narrow.depth = (length - wide.drawn).max(1);
+        }
+        wide.depth = length - narrow.depth;
+        Some(Self { doors: if a.width < b.width { [narrow, wide] } else { [wide, narrow] }, legs: SmallVec::new() })
     }
 
     /// The corridor through these top left corners, from the first door's mouth to the second's.
@@ -92,7 +114,47 @@ impl Route {
     /// Whether it can be dug without touching anything but its own two rooms.
     #[inline]
     pub fn is_clear(&self, canvas: &Canvas) -> bool {
-        self.legs.iter().all(|&leg| canvas.can_dig(leg)) && self.doors.iter().all(|door| door.is_clear(canvas))
+        if self.legs.is_empty() {
+            return self.doors.iter().all(|door| !door.meets_door(canvas) && door.has_jambs(canvas));
+        }
+        self.legs.iter().all(|&leg| canvas.can_dig(leg))
+            && self.doors.iter().all(|door| door.is_clear(canvas))
+            && self.keeps_off_itself(canvas)
+    }
+
+    /// Whether it leaves the least wall wherever it doubles back. In thin walls, no route is made that does not.
+    #[inline]
+    pub(super) fn keeps_off_itself(&self, canvas: &Canvas) -> bool {
+        let walls = canvas.walls();
+        if walls.are_thin() || (self.legs.len() < 2 && self.doors[0].facing != self.doors[1].facing) {
+            return true;
+        }
+        let parts = self.parts();
+        parts.iter().enumerate().all(|(index, &(area, _))| {
+            let mut taken = [false; 4];
+            parts[index..].iter().all(|&(later, heading)| {
+                heading.into_iter().for_each(|heading| taken[heading as usize] = true);
+                let has_turned_back = (taken[0] && taken[2]) || (taken[1] && taken[3]);
+                !has_turned_back || !walls.are_too_close(area, later)
+            })
+        })
+    }
+
+    /// Its doorways and legs in order, each with the way that it is walked. A leg that is one square has none.
+    fn parts(&self) -> SmallVec<[(Rect, Option<Direction>); 8]> {
+        let [a, b] = self.doors;
+        let mut parts = smallvec![(a.stretch(), Some(a.facing))];
+        let width = self.legs[0].width.min(self.legs[0].height);
+        let mut at = a.mouth(width);
+        for &leg in &self.legs {
+            let span = leg.size() - Point::new(width, width);
+            let step = if at == leg.corner() { span } else { span * -1 };
+            let heading = Point::new(step.x.signum(), step.y.signum());
+            parts.push((leg, Direction::ALL.into_iter().find(|side| side.step() == heading)));
+            at = at + step;
+        }
+        parts.push((b.stretch(), Some(b.facing.opposite())));
+        parts
     }
 
     #[inline]
@@ -101,7 +163,15 @@ impl Route {
             canvas.dig(leg, Tile::Corridor);
         }
         for door in self.doors {
+            if door.depth > 1 {
+                canvas.dig(door.stretch(), Tile::Corridor);
+            }
             canvas.dig(door.tiles(), Tile::Door);
         }
+    }
+
+    /// Fills it in again.
+    pub fn erase(&self, canvas: &mut Canvas) {
+        self.legs.iter().chain(&self.doors.map(Doorway::stretch)).for_each(|&area| canvas.erase(area));
     }
 }

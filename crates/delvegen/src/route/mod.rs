@@ -5,6 +5,7 @@
 
 mod canvas;
 mod cost;
+mod doorway;
 mod floor;
 mod guess;
 mod legs;
@@ -14,7 +15,8 @@ mod tunnel;
 
 pub(crate) use self::canvas::Canvas;
 pub(crate) use self::cost::{BEND, TILE, length_cost, usual_gap};
-pub(crate) use self::floor::{Doorway, Floor, FloorTiles, lane_of};
+pub(crate) use self::doorway::{Doorway, lane_of};
+pub(crate) use self::floor::{Floor, FloorTiles};
 pub(crate) use self::legs::Route;
 use self::search::Search;
 pub(crate) use self::straight::Straight;
@@ -85,16 +87,21 @@ impl Router<'_> {
         });
         *steps += (ours.len() + theirs.len()) as u64;
         // The margin lets a corridor pass around the far side of either room.
-        let window = Some(a.bounds.union(b.bounds).grown(2 * self.width + 4));
+        let window = Some(a.bounds.union(b.bounds).grown(2 * self.width + 4).grown_by(self.canvas.walls().extra() * 3));
         let limits = Limits { window, cost: i32::MAX, accepts: &|_| true };
         self.connect([&ours, &theirs], [a.bounds, b.bounds], &limits, steps).map(|(route, _)| route)
     }
 
     /// The straight route along one lane.
     pub fn along(self, [a, b]: [&Floor<'_>; 2], lane: Lane) -> Option<Route> {
-        let Self { canvas, width } = self;
-        Route::simple(self.on_lane(a, lane)?, self.on_lane(b, lane.reversed())?, width, |_| 0)
-            .filter(|route| route.is_clear(canvas))
+        self.straight(self.on_lane(a, lane)?, self.on_lane(b, lane.reversed())?)
+    }
+
+    /// The straight route between two doorways, if they face each other and it is clear.
+    pub fn straight(self, a: Doorway, b: Doorway) -> Option<Route> {
+        let [a, b] = [a, b].map(|doorway| doorway.through(self.canvas.walls()));
+        let route = Route::simple(a, b, self.width, |_| 0).filter(|_| a.is_in_line_with(b, self.width));
+        route.filter(|route| route.is_clear(self.canvas))
     }
 
     /// The route that leaves each room along its lane, and bends at these top left corners.
@@ -120,7 +127,9 @@ impl Router<'_> {
     ) -> Option<(Route, [usize; 2])> {
         self.best_simple(terminals, rooms, limits, steps).or_else(|| {
             let search = Search::new(self, limits.window?, cost::longest(limits.cost, self.width), steps)?;
-            search.between(terminals, steps).filter(|(route, _)| (limits.accepts)(route))
+            search
+                .between(terminals, steps)
+                .filter(|(route, _)| route.keeps_off_itself(self.canvas) && (limits.accepts)(route))
         })
     }
 
@@ -157,7 +166,10 @@ impl Router<'_> {
             attempt(pairs.swap_remove(cheapest).1)
         });
         // A search needs space for a square of corridor, so it cannot join doorways that are closer than that.
-        let is_close = |&pair: &[usize; 2]| matches!(doorways(pair), [a, b] if a.at.distance(b.at) <= 2 * self.width);
+        let is_close = |&pair: &[usize; 2]| {
+            let [a, b] = doorways(pair);
+            a.at.distance(b.at) <= 2 * self.width + i32::from(a.depth + b.depth - 2)
+        };
         best.or_else(|| pairs.into_iter().map(|(_, pair)| pair).filter(is_close).find_map(attempt))
     }
 }

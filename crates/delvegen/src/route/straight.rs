@@ -1,4 +1,4 @@
-//! The commonest passage by far: a straight one between two rectangles.
+//! The commonest passage by far: a straight one between two rectangles, where walls are thin.
 //!
 //! Which way it runs is a coin toss that no processor can predict, so nothing here branches on it.
 
@@ -42,8 +42,8 @@ impl Straight {
         let facing = Direction::ALL[usize::from(is_level) + 2 * usize::from(is_forward != is_level)];
         let end = start + length - 1;
         let doors = [
-            Doorway { at: at(select(is_forward, start, end)), width, facing },
-            Doorway { at: at(select(is_forward, end, start)), width, facing: facing.opposite() },
+            Doorway::new(at(select(is_forward, start, end)), width, facing),
+            Doorway::new(at(select(is_forward, end, start)), width, facing.opposite()),
         ];
         Some(Self { doors, first: at(start), length })
     }

@@ -52,13 +52,15 @@ impl<'a> Brief<'a> {
     #[inline]
     pub(crate) fn roll(glossary: &'a Arc<Glossary>, rules: &'a Rules, caution: Caution, dice: &mut Dice) -> Self {
         let (recipe, is_eased) = (&*glossary.recipe, caution.eases_ranges());
-        let ([widths, heights], start) = (area::sides(recipe), recipe.start.unwrap_or_default());
-        let mut side = |sides: Option<Span<u32>>, start: i32| {
+        let ([widths, heights], start) = (area::sides(recipe, rules.walls), recipe.start.unwrap_or_default());
+        let end = start + rules.walls.border();
+        let mut side = |sides: Option<Span<u32>>, end: i32| {
             let Span { low, high } = sides?;
-            let low = if is_eased { high } else { low.max(start as u32 + 2).min(high) };
+            let low = if is_eased { high } else { low.max(end as u32 + 1).min(high) };
             Some(dice.within(Span::new(low, high)) as i32)
         };
-        let area = Area { width: side(widths, start.x), height: side(heights, start.y), start: recipe.start };
+        let area =
+            Area { width: side(widths, end.x), height: side(heights, end.y), start: recipe.start, walls: rules.walls };
 
         let most_rooms = recipe.rooms.count.map_or(u32::MAX, |count| count.high);
         let (mut counts, mut specials) = (rules.least(), Vec::new());
@@ -123,6 +125,16 @@ impl<'a> Brief<'a> {
     /// The tile where the player starts, if it is given. Some room must cover it.
     pub fn start(&self) -> Option<Point> {
         self.area.start
+    }
+
+    /// The least wall between two rooms: `x` tiles if they lie side by side, or else `y`.
+    pub fn walls(&self) -> Point {
+        self.rules.walls.gap
+    }
+
+    /// The least wall at the map's edges: `x` tiles at the left and the right, and `y` at the top and the bottom.
+    pub fn border(&self) -> Point {
+        self.rules.walls.border()
     }
 
     /// How many rooms to plan, hidden ones included, if the recipe sets a count.

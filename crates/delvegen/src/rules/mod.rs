@@ -18,15 +18,14 @@ pub(crate) use self::roles::{Roles, has_role};
 use crate::dungeon::{Glossary, KeyRecord, Name};
 use crate::ids::{RoleId, StampId};
 use crate::recipe::{Place, Span, limits};
-use crate::rooms::{PrefabList, Prefabs, Shaper, Stamp};
-use crate::{Error, Point, Recipe};
+use crate::rooms::{PrefabList, Prefabs, Shaper, Stamp, Walls};
+use crate::{Error, Recipe};
 
 #[derive(Debug)]
 pub(crate) struct Rules {
     /// Of corridors and doors.
     pub width: i32,
-    /// The least wall between two spaces: side by side, and one above the other.
-    pub walls: Point,
+    pub walls: Walls,
     pub prefabs: Prefabs,
     /// The special rooms of this level.
     pub roles: IndexVec<RoleId, Role>,
@@ -73,7 +72,9 @@ impl Role {
 impl Rules {
     pub fn new(recipe: &Recipe, glossary: &mut Glossary) -> Result<Self, Error> {
         let width = recipe.corridors.width as i32;
-        let prefabs = Prefabs::compile(recipe, glossary)?;
+        let mut prefabs = Prefabs::compile(recipe, glossary)?;
+        let walls = Walls::new(recipe, &prefabs);
+        prefabs.stamps.iter_mut().for_each(|stamp| stamp.allow_for(walls));
         let (keys, mut roles) = (KeyRules::new(recipe, glossary)?, IndexVec::new());
         for (index, special) in recipe.special.iter().enumerate() {
             let key = format!("special[{index}].prefabs");
@@ -110,8 +111,6 @@ impl Rules {
         let pool = pool.only(|prefab| prefabs[prefab].weight > 0.0 && pool_share > 0.0);
         let start = lists::start(recipe, &prefabs)?;
         let door_styles = recipe.doors.styles.iter().map(|style| glossary.name(style)).collect();
-        let thickness = recipe.walls.thickness.unwrap_or(1);
-        let walls = Point::new(thickness as i32, recipe.walls.height.unwrap_or(thickness) as i32);
         let rules = Self {
             width,
             walls,
@@ -121,7 +120,7 @@ impl Rules {
             pool_share,
             only_prefabs,
             start,
-            shaper: Shaper::new(&recipe.rooms, width),
+            shaper: Shaper::new(&recipe.rooms, width, walls),
             keys,
             door_styles,
         };

@@ -22,6 +22,11 @@ pub(super) fn faces(door: &DoorRecord) -> [Point; 2] {
     [door.at - door.facing.step(), door.at + door.facing.step()]
 }
 
+/// Whether two doors begin on one row or column, as those at the ends of a straight way do.
+pub(super) fn are_in_line(a: &DoorRecord, b: &DoorRecord) -> bool {
+    along(a) == along(b) && if a.facing.is_horizontal() { a.at.y == b.at.y } else { a.at.x == b.at.x }
+}
+
 /// Checks that the listed doors are the door tiles, each framed and leading out of its room.
 pub(super) fn check_frames(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     for (id, door) in dungeon.doors.iter().enumerate() {

@@ -17,6 +17,7 @@ mod play;
 mod recipe;
 mod sets;
 mod violation;
+mod walls;
 mod warps;
 mod widths;
 
@@ -46,6 +47,7 @@ impl Dungeon {
         play::check(self, &plan, &parts, &key_ids)?;
         crossings::check(self, &parts, &key_ids)?;
         locks::check(self, &plan, &key_ids)?;
+        walls::check(self, &plan)?;
         recipe::check(self, &plan)
     }
 }

@@ -12,7 +12,10 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     let is_prefab = |at: Point| plan.room_at(at).is_some_and(|room| dungeon.rooms[room as usize].prefab.is_some());
     let mut may_narrow = vec![false; plan.pieces.count];
     for (id, door) in dungeon.doors.iter().enumerate().filter(|(_, door)| i32::from(door.width) != width) {
-        let is_allowed = i32::from(door.width) < width && doors::faces(door).into_iter().any(is_prefab);
+        // A wall may be too short for a way through it to widen, and both of its doors are then as narrow.
+        let ends = dungeon.passages[door.passage as usize].doors.iter().map(|&end| &dungeon.doors[end as usize]);
+        let mut alike = ends.filter(|end| end.width == door.width && doors::are_in_line(door, end));
+        let is_allowed = i32::from(door.width) < width && alike.any(|end| doors::faces(end).into_iter().any(is_prefab));
         need!(is_allowed, Doors, door.at, "door {id} is {} wide, and corridors are {width}", door.width);
         if let Some(piece) = plan.pieces.piece_at(door.at) {
             may_narrow[piece as usize] = true;

@@ -1,7 +1,7 @@
 //! Property tests over recipes and seeds, with the verifier as the oracle.
 //!
 //! `SOAK=100000 cargo test --release --test guarantees soak -- --nocapture` runs that many seeds of each layout.
-//! `SEEDS` is how many each random recipe gets.
+//! `SEEDS` is how many each random recipe gets, and `WALLS` the percentage of those with thick walls.
 
 mod awkward;
 mod courtesies;
@@ -24,6 +24,7 @@ mod recipes;
 mod refusals;
 mod shares;
 mod soak;
+mod walls;
 
 use delvegen::{Dungeon, Generator, Recipe};
 

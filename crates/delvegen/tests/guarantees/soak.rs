@@ -58,7 +58,11 @@ fn soak(layout: &str, mood: Mood) {
         if made >= wanted || faults.len() >= 10 {
             break;
         }
-        let recipe = recipes::random(layout, mood, &mut Dice::new(index));
+        let dice = &mut Dice::new(index);
+        let mut recipe = recipes::random(layout, mood, dice);
+        if u64::from(dice.below(100)) < number("WALLS").unwrap_or(25) {
+            crate::walls::add_walls(&mut recipe, mood, dice);
+        }
         let outcome = catch_unwind(AssertUnwindSafe(|| fault(&recipe, mood, index * seeds_a_recipe(), &mut made)));
         if let Err(fault) = outcome.unwrap_or(Err("panicked".into())) {
             faults.push(format!("{fault}\n  {recipe}"));

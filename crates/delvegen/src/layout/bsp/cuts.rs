@@ -66,7 +66,7 @@ impl<'a> Cutter<'a> {
 
     /// The parts that the special rooms' prefabs need, and then those for these prefabs of the pool.
     pub fn needs(&mut self, brief: &Brief<'_>, pool: impl Iterator<Item = PrefabId>) -> Vec<Need> {
-        let (prefabs, margins) = (&brief.rules.prefabs, Point::new(1, 1) * self.partition.margins());
+        let (prefabs, margins) = (&brief.rules.prefabs, self.partition.margins);
         let mut needs = Vec::new();
         for &special in &brief.specials {
             let is_farthest = special.place == Place::Farthest;

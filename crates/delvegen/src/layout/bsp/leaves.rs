@@ -14,6 +14,8 @@ pub(super) struct Leaves<'a> {
     sizes: &'a RoomSizes,
     width: i32,
     start: Option<Point>,
+    /// The part that all leaves are cut from.
+    root: Rect,
     is_aligned: bool,
     /// For each row, then each column, where a stretch of frontier begins: the leaf behind it.
     /// Leaves come left and top first, so these are a new leaf's neighbours.
@@ -48,7 +50,7 @@ impl<'a> Leaves<'a> {
         expected: usize,
         is_aligned: bool,
     ) -> Self {
-        let mut plan = Plan::new(map.x, map.y);
+        let (mut plan, root) = (Plan::new(map.x, map.y), partition.root(map));
         plan.rooms.reserve(expected);
         let pitch = (map.x as u32 * map.y as u32 / expected as u32).isqrt() as i32;
         Self {
@@ -58,8 +60,9 @@ impl<'a> Leaves<'a> {
             sizes,
             width: brief.rules.width,
             start: brief.start(),
+            root,
             is_aligned,
-            frontier: vec![Behind::default(); (map.x + map.y + 2) as usize],
+            frontier: vec![Behind::default(); (root.width + root.height + 2).max(0) as usize],
         }
     }
 
@@ -72,7 +75,8 @@ impl<'a> Leaves<'a> {
         let id = self.plan.rooms.next_idx();
         let room = self.room_in(id, self.partition.space(leaf), dice);
         self.plan.push_room(room);
-        let (rows, columns) = self.frontier.split_at_mut(self.plan.size.y as usize + 1);
+        let (rows, columns) = self.frontier.split_at_mut(self.root.height as usize + 1);
+        let leaf = leaf.moved(self.root.corner() * -1);
         link_across(rows, &mut self.links, id, leaf, room.bounds, self.width);
         link_across(columns, &mut self.links, id, leaf.transposed(), room.bounds.transposed(), self.width);
     }
@@ -102,7 +106,8 @@ impl<'a> Leaves<'a> {
     }
 }
 
-/// Links a leaf's room to those on its left. Transposed, the same goes for those above.
+/// Links a leaf's room to those on its left. Transposed, the same goes for those above. The leaf is
+/// measured from the root.
 ///
 /// ```text
 /// +---+-----+    The frontier has `a` at a's first row and `b` at b's. The new leaf is linked to both.
@@ -114,7 +119,7 @@ impl<'a> Leaves<'a> {
 #[inline(always)]
 fn link_across(frontier: &mut [Behind], links: &mut GradedLinks, id: RoomId, leaf: Rect, room: Rect, width: i32) {
     let end = leaf.bottom() as u16;
-    if leaf.x > 1 {
+    if leaf.x > 0 {
         let mut row = leaf.y as usize;
         loop {
             let behind = frontier[row];

@@ -70,7 +70,7 @@ impl BspPlanner {
             return self.partition;
         }
         let padding = self.partition.padding.max(street_padding(brief.rules.width));
-        let wide = Partition::new(padding, self.partition.smallest, &self.sizes);
+        let wide = Partition::new(padding, self.partition.smallest, &self.sizes, brief.rules);
         let rooms = brief.rooms().unwrap_or(brief.counts.ample_rooms().max(2) + brief.counts.hidden);
         let has_start = brief.start().is_none_or(|start| wide.space(wide.root(map)).contains(start));
         if has_start && wide.capacity(map, &self.sizes) >= rooms { wide } else { self.partition }

@@ -24,7 +24,7 @@ impl PoolParts {
             None => (smallest + f64::from(largest)) / 2.0 - 1.0,
         };
         let spread = (2.0 * (mean_side - smallest)).max(1.0);
-        let part = |prefab: PrefabId| prefabs.size(prefab) + Point::new(1, 1) * partition.margins();
+        let part = |prefab: PrefabId| prefabs.size(prefab) + partition.margins;
         let long_enough = |side: i32| (1.0 - (f64::from(side) - smallest) / spread).clamp(0.0, 1.0);
         let supply = |prefab: PrefabId| long_enough(part(prefab).x) * long_enough(part(prefab).y);
 

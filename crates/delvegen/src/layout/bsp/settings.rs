@@ -8,7 +8,9 @@ use crate::rooms::RoomSizes;
 use crate::rules::{Area, Rules, holding, sides};
 use crate::{Error, Point, Recipe, Rect};
 
-const USUAL_MAP: [u32; 2] = [80, 40];
+const USUAL_MAP: Point = Point::new(80, 40);
+/// What that grows by for each further tile of the walls' thickness and height, so that it has about as many rooms.
+const MAP_GROWTH: i32 = 8;
 const USUAL_ROOM: Span<u32> = Span::new(3, 20);
 const USUAL_ASPECT: Span<f64> = Span::new(1.0, 3.0);
 const USUAL_LEAF: i32 = 10;
@@ -21,9 +23,11 @@ pub(in super::super) fn resolve(recipe: &Recipe, given: &Bsp, rules: &Rules) -> 
 impl BspPlanner {
     pub fn new(recipe: &Recipe, given: &Bsp, rules: &Rules) -> Result<(Self, Defaults), Error> {
         // The usual size gives way to a start that lies beyond it, as the exit of a larger floor may.
-        let ([width, height], start) = (sides(recipe), recipe.start.unwrap_or_default());
-        let width = width.unwrap_or(holding(USUAL_MAP[0].into(), start.x));
-        let height = height.unwrap_or(holding(USUAL_MAP[1].into(), start.y));
+        let ([width, height], start) = (sides(recipe, rules.walls), recipe.start.unwrap_or_default());
+        let (walls, more) = (rules.walls, MAP_GROWTH * (rules.walls.most() - 1));
+        let (usual, reach) = (USUAL_MAP + Point::new(2 * more, more), walls.border() + walls.extra());
+        let width = width.unwrap_or(holding((usual.x as u32).into(), start.x, reach.x));
+        let height = height.unwrap_or(holding((usual.y as u32).into(), start.y, reach.y));
         Recipe { width: Some(width), height: Some(height), ..Recipe::default() }.check_area()?;
         let [least_map, map] =
             [(width.low, height.low), (width.high, height.high)].map(|(x, y)| Point::new(x as i32, y as i32));
@@ -40,16 +44,16 @@ impl BspPlanner {
             goals.iter().find_map(|&(map, rooms, side)| options.first_to_hold(map, rooms, side, recipe.start, rules));
         let (size, sizes, partition) = chosen.unwrap_or_else(|| options.tightest());
 
-        let largest = (2 * partition.smallest + 4).max(rules.pool_side() + partition.margins());
+        let largest = (2 * partition.smallest + 4).max(rules.pool_side() + partition.margin());
         let leaf_size = given.leaf_size.unwrap_or(Span::new(partition.smallest as u32, largest as u32));
         let pool = PoolParts::new(recipe, rules, partition, leaf_size.high as i32, map);
         let planner = Self { partition, largest: leaf_size.high as i32, sizes: sizes.clone(), pool };
-        let area = Area { width: Some(map.x), height: Some(map.y), start: recipe.start };
-        area.check_start(1)?;
+        let area = Area { width: Some(map.x), height: Some(map.y), start: recipe.start, walls };
+        area.check_start(Point::default())?;
         let has_ease =
             |map: Point, rooms: u32| options.first_to_hold(map, ample(rooms, rules), turning, None, rules).is_some();
         planner.check_capacity(recipe, given, rules, map, fewest, has_ease)?;
-        area.check_start(1 + partition.padding)?;
+        area.check_start(partition.inset)?;
         planner.check_prefabs(rules, map, count.is_some())?;
         let layout = Layout::Bsp(Bsp { leaf_size: Some(leaf_size), padding: Some(partition.padding as u32) });
         let (width, height, size, aspect) = (Some(width), Some(height), Some(size), Some(options.aspect));
@@ -100,19 +104,19 @@ impl BspPlanner {
         let message = format!(
             "a map of {x} x {y} has space for {capacity} of the {rooms} rooms needed, in parts of {side} x {side}"
         );
-        Err(Error::no_fit(keys.into_iter().flatten(), message).with_keys(rules.demanding_keys()).with_help(
-            if can_lower {
+        Err(Error::no_fit(keys.into_iter().flatten().chain(rules.walls.keys()), message)
+            .with_keys(rules.demanding_keys())
+            .with_help(if can_lower {
                 format!("rooms.count = {shown} would work, or {larger}")
             } else {
                 format!("{larger} would work")
-            },
-        ))
+            }))
     }
 
     fn check_prefabs(&self, rules: &Rules, map: Point, has_count: bool) -> Result<(), Error> {
-        let (whole, margins) = (self.partition.space(self.partition.root(map)), self.partition.margins());
+        let (whole, margins) = (self.partition.space(self.partition.root(map)), self.partition.margin());
         // With no count, the pool is held to the largest part that the recipe allows.
-        let part = Rect::new(0, 0, self.largest - margins, self.largest - margins);
+        let part = self.partition.space(Rect::new(0, 0, self.largest, self.largest));
         rules.check_prefabs(
             |stamp, role| {
                 whole.holds(stamp.footprint.size())
@@ -125,9 +129,10 @@ impl BspPlanner {
                     return Error::no_fit(["layout.leaf_size"], "is too big for any part")
                         .with_help(format!("layout.leaf_size = {leaf_size} would work"));
                 }
-                let spare = margins.max(4) + 2 + 2 * self.partition.smallest.max(10);
+                let spare = margins.max(4) + 2 * rules.walls.most() + 2 * self.partition.smallest.max(10);
                 let (width, height) = (map.x.max(size.x + spare), map.y.max(size.y + spare));
                 Error::no_fit(["width", "height"], format!("is too big for a {} x {} map", map.x, map.y))
+                    .with_keys(rules.walls.keys())
                     .with_help(format!("width = {width} and height = {height} would work"))
             },
         )
@@ -140,15 +145,16 @@ fn ample(rooms: u32, rules: &Rules) -> u32 {
 }
 
 /// The values that each key may take: the one given, or defaults from the usual one down.
-struct Options {
+struct Options<'a> {
+    rules: &'a Rules,
     sizes: Vec<(Span<u32>, RoomSizes)>,
     aspect: Span<f64>,
     paddings: Vec<i32>,
     leaves: Vec<i32>,
 }
 
-impl Options {
-    fn new(recipe: &Recipe, given: &Bsp, rules: &Rules, rooms: u32) -> Result<Self, Error> {
+impl<'a> Options<'a> {
+    fn new(recipe: &Recipe, given: &Bsp, rules: &'a Rules, rooms: u32) -> Result<Self, Error> {
         let aspect = recipe.rooms.aspect.unwrap_or(USUAL_ASPECT);
         // A lone room has no door to fit.
         let door = if recipe.rooms.count.is_some() && rooms == 1 { 1 } else { rules.width };
@@ -160,20 +166,23 @@ impl Options {
         let usual_sizes = (door as u32..=shortest).rev().map(|low| Span::new(low, longest));
         let sizes = recipe.rooms.size.map_or(usual_sizes.collect(), |size| vec![size]);
         let sizes = sizes.into_iter().map(|size| Ok((size, RoomSizes::new(size, aspect, door)?)));
+        let usual_leaf = USUAL_LEAF + 2 * (rules.walls.most() - 1);
         Ok(Self {
+            rules,
             sizes: sizes.collect::<Result<_, Error>>()?,
             aspect,
             paddings: given
                 .padding
                 .map_or((0..=street_padding(rules.width)).rev().collect(), |tiles| vec![tiles as i32]),
-            leaves: given.leaf_size.map_or((3..=USUAL_LEAF).rev().collect(), |leaf| vec![leaf.low as i32]),
+            leaves: given.leaf_size.map_or((3..=usual_leaf).rev().collect(), |leaf| vec![leaf.low as i32]),
         })
     }
 
     fn all(&self) -> impl DoubleEndedIterator<Item = (Span<u32>, &RoomSizes, Partition)> {
         self.sizes.iter().flat_map(move |(size, sizes)| {
-            let frames =
-                move |&padding: &i32| self.leaves.iter().map(move |&leaf| Partition::new(padding, leaf, sizes));
+            let frames = move |&padding: &i32| {
+                self.leaves.iter().map(move |&leaf| Partition::new(padding, leaf, sizes, self.rules))
+            };
             self.paddings.iter().flat_map(frames).map(move |partition| (*size, sizes, partition))
         })
     }
@@ -191,13 +200,13 @@ impl Options {
             let whole = partition.space(partition.root(map));
             let fits = |&prefab| rules.prefabs.any(prefab, |stamp| whole.holds(stamp.footprint.size()));
             // A prefab's part takes the space of several of the smallest.
-            let margins = Point::new(1, 1) * partition.margins();
-            let extra = |&prefab| partition.parts_for(rules.prefabs.size(prefab) + margins, 0) - 1;
+            let extra = |&prefab| partition.parts_for(rules.prefabs.size(prefab) + partition.margins, 0) - 1;
             let taken = rules
                 .roles
                 .iter()
                 .map(|role| role.count.low.saturating_mul(role.prefabs.iter().map(extra).min().unwrap_or(0)));
-            let roomy = Partition { smallest: partition.smallest.max(side + partition.margins()), ..*partition };
+            let mut roomy = *partition;
+            roomy.smallest = partition.smallest.max(side + partition.margin());
             roomy.capacity(map, sizes) >= taken.fold(rooms, u32::saturating_add)
                 && start.is_none_or(|start| whole.contains(start))
                 && rules.roles.iter().all(|role| role.prefabs.is_empty() || role.prefabs.iter().any(fits))
@@ -208,6 +217,6 @@ impl Options {
     fn tightest(&self) -> (Span<u32>, &RoomSizes, Partition) {
         let (size, sizes) = self.sizes.iter().rfind(|(size, _)| size.low >= USUAL_ROOM.low).unwrap_or(&self.sizes[0]);
         let last = |values: &[i32]| values[values.len() - 1];
-        (*size, sizes, Partition::new(last(&self.paddings), last(&self.leaves), sizes))
+        (*size, sizes, Partition::new(last(&self.paddings), last(&self.leaves), sizes, self.rules))
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn resolve(recipe: &Recipe, settings: &Caves, rules: &Rules) -> Resul
         None => (3 * partition(None)?.0.smallest() as u32).div_ceil(2),
     };
     let smallest = (2 * chamber / 3).max(3);
-    let largest = (2 * smallest + 4).max(rules.pool_side() as u32 + 8);
+    let largest = (2 * smallest + 4).max(rules.pool_side() as u32 + 6 + 2 * rules.walls.most() as u32);
     let (parts, Defaults { width, height, .. }) = partition(Some(Span::new(smallest, largest)))?;
     let layout = Some(Layout::Caves(Caves { chamber_size: Some(chamber), ..*settings }));
     let defaults = Defaults { layout, width, height, closed_doors: Some(0.0), ..Defaults::default() };
@@ -67,16 +67,21 @@ impl Outliner for Erosion {
     /// Gives every room that is neither a prefab nor hewn square the floor of its chamber.
     fn outline(&self, plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) {
         // The first part is in the map's corner, so its space begins one border and one padding in.
-        let (width, padding) = (brief.rules.width, plan.rooms.raw[0].space.x - 1);
-        let mut territory = Territory::new(plan, padding, dice);
+        let (width, walls, extra) = (brief.rules.width, brief.rules.walls, brief.rules.walls.extra());
+        let padding = plan.rooms.raw[0].space.corner() - walls.border();
+        let mut territory = Territory::new(plan, padding, extra, dice);
         // Thin ridges make necks, but a wide corridor needs ridges that it can run along.
         let ridge = if width == 1 && !brief.caution.spreads_rooms() { 0 } else { (width + 1) / 2 };
+        // Two chambers each give half of a wall, or a whole one to the corridor between them.
+        let half = Point::new(extra.x / 2, extra.y / 2);
+        let rock = Point::new(ridge, ridge) + if ridge == 0 { extra - half } else { extra };
+        let street = Point::new(width + 1, width + 1) + extra + half;
         let mut cores = Vec::with_capacity(plan.rooms.len());
         for (id, room) in plan.rooms.iter_enumerated() {
             if let Outline::Stamp(stamp) = room.outline {
-                territory.fence(brief.rules.stamp(stamp).footprint.moved(room.bounds.corner()).grown(width + 1));
+                territory.fence(brief.rules.stamp(stamp).footprint.moved(room.bounds.corner()).grown_by(street));
             } else if room.outline == Outline::Rectangle {
-                territory.fence(room.bounds.grown(width + 1));
+                territory.fence(room.bounds.grown_by(street));
             } else {
                 let pinned = brief.start().filter(|&start| room.space.contains(start));
                 let middle = pinned.unwrap_or_else(|| territory.bent(room.space.centre()));
@@ -86,11 +91,16 @@ impl Outliner for Erosion {
         // Each core stays open through every round, and the ring around it starts open, so that a chamber grows there.
         let (mut kept, mut seeds) = (Bits::new(plan.size), Bits::new(plan.size));
         for &(id, core) in &cores {
-            territory.grant(core.grown(padding.min(2 * ridge)), id);
+            territory.grant(
+                core.grown_by(Point::new(padding.x.min(2 * rock.x), padding.y.min(2 * rock.y)).at_least(half)),
+                id,
+            );
             kept.fill(core);
             seeds.fill(core.grown(1).intersection(Rect::at(Point::default(), plan.size)));
         }
-        let allowed = territory.interiors(ridge);
+        let (mut allowed, mut inside) = (territory.interiors(rock), Bits::new(plan.size));
+        inside.fill(brief.area.inside(plan.size));
+        allowed.combine(&inside, |allowed, inside| allowed & inside);
         let mut open = Bits::random(plan.size, 1.0 - self.fill, dice);
         open.combine(&seeds, |open, seed| open | seed);
         for round in 0..=self.smoothing {
@@ -115,6 +125,7 @@ impl Outliner for Erosion {
                 let at = first + ((run.y - bounds.y) * bounds.width + run.x - bounds.x) as usize;
                 plan.masks[at..][..run.width as usize].fill(1);
             }
+            walls.clear_spurs(bounds.size(), &mut plan.masks[first..]);
             let room = &mut plan.rooms[id];
             (room.bounds, room.anchor, room.outline) = (bounds, core.centre(), Outline::Mask(first as u32));
         }

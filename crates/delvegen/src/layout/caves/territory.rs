@@ -61,13 +61,14 @@ impl Bend {
 }
 
 impl Territory {
-    pub fn new(plan: &Plan, padding: i32, dice: &mut Dice) -> Self {
+    /// Each part has this `padding` around its room's space, and may have the walls' `extra` tiles after that.
+    pub fn new(plan: &Plan, padding: Point, extra: Point, dice: &mut Dice) -> Self {
         let size = plan.size;
         let pitch = ((size.x * size.y) as u32 / plan.rooms.len() as u32).isqrt().min(size.x.min(size.y) as u32) as i32;
         let bend = Bend::new(size, pitch, dice);
         let mut straight = Self { size, owners: vec![NOBODY; (size.x * size.y) as usize], bend };
         for (id, room) in plan.rooms.iter_enumerated() {
-            straight.grant(room.space.grown(padding), id);
+            straight.grant(room.space.grown_by(padding).grown_at([0, extra.x, extra.y, 0]), id);
         }
         // The border is nobody's, so the outer wall is bent like the cuts.
         let mut owners = Vec::with_capacity(straight.owners.len());
@@ -101,9 +102,9 @@ impl Territory {
         }
     }
 
-    /// The tiles whose eight neighbours, and `ridge` more rings of tiles, all have the same owner as
+    /// The tiles whose eight neighbours, and `ridge` more columns and rows around those, all have the same owner as
     /// they do. Floor on these can never touch another chamber's.
-    pub fn interiors(&self, ridge: i32) -> Bits {
+    pub fn interiors(&self, ridge: Point) -> Bits {
         let width = self.size.x as usize;
         let mut blocks = Bits::new(self.size);
         let mut alike = vec![0; width.next_multiple_of(64)];
@@ -118,7 +119,9 @@ impl Territory {
         }
         blocks.require(Point::new(-1, 0));
         blocks.require(Point::new(0, -1));
-        (0..ridge).flat_map(|_| Direction::ALL).for_each(|side| blocks.require(side.step()));
+        for side in Direction::ALL {
+            (0..if side.is_horizontal() { ridge.x } else { ridge.y }).for_each(|_| blocks.require(side.step()));
+        }
         blocks
     }
 }

@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 
 use crate::dungeon::CellGrid;
 use crate::ids::{PrefabId, StampId};
-use crate::plan::{Cells, DoorSide};
-use crate::rooms::{Mark, Stamp};
+use crate::plan::{Cells, DoorSide, has_floor_in};
+use crate::rooms::{Mark, Stamp, Walls};
 use crate::route::lane_of;
 use crate::rules::Rules;
 use crate::{Direction, Point, Rect};
@@ -86,7 +86,7 @@ pub(super) struct PrefabDoors {
 
 impl PrefabDoors {
     pub fn new(rules: &Rules, cell_size: Option<Point>) -> Self {
-        let doors = |stamp| StampDoors::of(stamp, cell_size, rules.width);
+        let doors = |stamp| StampDoors::of(stamp, cell_size, rules);
         let stamps: IndexVec<StampId, StampDoors> = rules.prefabs.stamps.iter().map(doors).collect();
         let sets =
             |prefab| rules.prefabs.orientations(prefab).fold(DoorSets::NONE, |sets, (id, _)| sets.or(stamps[id].sets));
@@ -110,25 +110,28 @@ pub(super) fn origin_in_cell(stamp: &Stamp, grid: &CellGrid, cell: Point, sides:
 }
 
 impl StampDoors {
-    pub fn of(stamp: &Stamp, cell_size: Option<Point>, width: i32) -> Self {
-        let Some(cell_size) = cell_size else { return Self::among_corridors(stamp, width) };
-        let grid = CellGrid { origin: Point::default(), cell_size, size: Point::new(1, 1), cells: Vec::new() };
+    pub fn of(stamp: &Stamp, cell_size: Option<Point>, &Rules { width, walls, .. }: &Rules) -> Self {
+        let Some(cell_size) = cell_size else { return Self::among_corridors(stamp, width, walls) };
+        let grid =
+            CellGrid { origin: Point::default(), cell_size, gap: walls.gap, size: Point::new(1, 1), cells: Vec::new() };
         let sets = DoorSets::those(|sides| origin_in_cell(stamp, &grid, Point::default(), sides, width).is_some());
         Self { sets, ..Self::default() }
     }
 
     /// Each side uses the mark nearest its middle from which a corridor can run straight out.
-    fn among_corridors(stamp: &Stamp, width: i32) -> Self {
+    fn among_corridors(stamp: &Stamp, width: i32, walls: Walls) -> Self {
         let (mut doors, middle) = (Self { area: stamp.footprint, ..Self::default() }, stamp.footprint.centre());
-        let doorway = |mark: &Mark| mark.doorway(Point::default(), lane_of(middle, mark.facing) - width / 2, width);
+        let doorway = |mark: &Mark| {
+            mark.doorway(Point::default(), lane_of(middle, mark.facing) - width / 2, width).through(walls)
+        };
         let corridor = |mark: &Mark| {
             let mouth = Rect::at(doorway(mark).mouth(width), Point::new(width, width));
             mouth.union(mouth.moved(mark.facing.step() * stamp.footprint.width.max(stamp.footprint.height)))
         };
         let is_clear = |mark: &&Mark| {
-            let near = corridor(mark).grown(1).intersection(Rect::at(Point::default(), stamp.size));
-            near.points().all(|at| stamp.floor[(at.y * stamp.size.x + at.x) as usize] == 0)
-                && !stamp.deep_walls.iter().any(|&wall| corridor(mark).contains(wall))
+            let jambs = doorway(mark).stretch().grown_by(mark.facing.across() * walls.beside(mark.facing));
+            [jambs, corridor(mark).grown_by(walls.gap)].iter().all(|&area| !has_floor_in(stamp, Point::default(), area))
+                && !stamp.deep_walls.iter().any(|&wall| walls.with_own(corridor(mark)).contains(wall))
         };
         let corridors = Direction::ALL.map(|side| {
             let marks = stamp.marks.iter().filter(|mark| mark.facing == side).filter(is_clear);
@@ -144,7 +147,7 @@ impl StampDoors {
             Some(corridor(mark))
         });
         let are_apart = |a: Direction, b: Direction| match (corridors[a as usize], corridors[b as usize]) {
-            (Some(ours), Some(theirs)) => a == b || ours.gaps(theirs).x.max(ours.gaps(theirs).y) > 0,
+            (Some(ours), Some(theirs)) => a == b || !walls.are_too_close(ours, theirs),
             _ => false,
         };
         doors.sets = DoorSets::those(|sides| sides.iter().all(|a| sides.iter().all(|b| are_apart(a, b))));

@@ -3,8 +3,8 @@
 use super::FlowPlanner;
 use super::draw::SHRINK_STEPS;
 use crate::dungeon::CellGrid;
-use crate::layout::axis::{Axis, axis};
-use crate::rooms::RoomSizes;
+use crate::layout::axis::{self, Axis};
+use crate::rooms::{RoomSizes, Walls};
 use crate::{Brief, Dice, Point};
 
 /// Cells for each room, and more for a small level. Fewer would cramp the patterns, and more would let the level straggle.
@@ -31,27 +31,29 @@ pub(super) struct Frame {
 
 impl Floors {
     /// The tiles that a cell takes on a `map`, less one wall, at a step of shrinking.
-    pub fn cell_size(&self, map: Point, step: u32) -> Point {
+    pub fn cell_size(&self, map: Point, walls: Walls, step: u32) -> Point {
         let sizes = match self {
             Self::Cells(size) => return *size,
             Self::Sized(sizes) => sizes,
         };
-        let least = if map.x - 2 < sizes.smallest.x { sizes.smallest.transposed() } else { sizes.smallest };
+        let least =
+            if map.x - 2 * walls.border().x < sizes.smallest.x { sizes.smallest.transposed() } else { sizes.smallest };
         let usual = (3 * sizes.smallest.y + 2 * sizes.longest) / 5 + USUAL_GAP - 1;
         let side = |least: i32| least + (usual - least).max(0) * (SHRINK_STEPS - step) as i32 / SHRINK_STEPS as i32;
         Point::new(side(least.x), side(least.y))
     }
 
     /// The most cells that a map can have.
-    pub fn capacity(&self, map: Point, start: Option<Point>) -> u32 {
-        axes(map, self.cell_size(map, SHRINK_STEPS), start, 1 << 28, 0).map_or(0, |[x, y]| (x.count * y.count) as u32)
+    pub fn capacity(&self, map: Point, walls: Walls, start: Option<Point>) -> u32 {
+        axes(map, self.cell_size(map, walls, SHRINK_STEPS), walls, start, 1 << 28, 0)
+            .map_or(0, |[x, y]| (x.count * y.count) as u32)
     }
 }
 
 /// About `cells` cells, with no side shorter than `span`, as far as the map allows.
-fn axes(map: Point, cell: Point, start: Option<Point>, cells: u32, span: i32) -> Option<[Axis; 2]> {
-    let columns = |wanted: i32| axis(map.x, cell.x, start.map(|start| start.x), wanted.max(span));
-    let rows = |wanted: i32| axis(map.y, cell.y, start.map(|start| start.y), wanted.max(span));
+fn axes(map: Point, cell: Point, walls: Walls, start: Option<Point>, cells: u32, span: i32) -> Option<[Axis; 2]> {
+    let columns = |wanted: i32| axis::columns(map, cell, walls, start, wanted.max(span));
+    let rows = |wanted: i32| axis::rows(map, cell, walls, start, wanted.max(span));
     // Where the map is narrow one way, the lattice is longer the other way.
     let beside = |other: &Axis| cells.div_ceil(other.count as u32) as i32;
     let y = rows(beside(&columns((cells + cells / 4).isqrt() as i32)?))?;
@@ -68,15 +70,19 @@ impl FlowPlanner {
         let cells = (roominess * f64::from(rooms)) as u32 + MORE_CELLS;
         let span = self.patterns.weighted.iter().map(|pattern| pattern.shapes[0].span + 2).max().unwrap_or(0);
 
-        let pitch = self.floors.cell_size(brief.area.limit(), 0) + Point::new(1, 1);
+        let pitch = self.floors.cell_size(brief.area.limit(), self.walls, 0) + self.walls.gap;
         let map = brief.area.preferred(
             pitch * ((cells - 3 * MORE_CELLS / 4).isqrt() as i32 + 1),
             pitch.x.max(pitch.y),
             caution,
         );
         let at_step = |step: u32| {
-            let cell = self.floors.cell_size(map, step);
-            Some((axes(map - self.space_for_prefabs(brief, cell, map), cell, brief.start(), cells, span)?, cell, step))
+            let cell = self.floors.cell_size(map, self.walls, step);
+            Some((
+                axes(map - self.space_for_prefabs(brief, cell, map), cell, self.walls, brief.start(), cells, span)?,
+                cell,
+                step,
+            ))
         };
         let steps = if matches!(self.floors, Floors::Cells(_)) { 0 } else { SHRINK_STEPS };
         let is_enough = |([x, y], _, _): &([Axis; 2], Point, u32)| {
@@ -86,7 +92,13 @@ impl FlowPlanner {
 
         let size = Point::new(x.count, y.count);
         let start = if brief.start().is_some() { Point::new(x.start, y.start) } else { near_an_end(size, dice) };
-        let grid = CellGrid { origin: Point::new(x.origin, y.origin), cell_size, size, cells: Vec::new() };
+        let grid = CellGrid {
+            origin: Point::new(x.origin, y.origin),
+            cell_size,
+            gap: self.walls.gap,
+            size,
+            cells: Vec::new(),
+        };
         Some(Frame { grid, start, step: step.saturating_sub(1) })
     }
 

@@ -21,10 +21,12 @@ pub(super) use self::settings::resolve;
 use self::stock::Sorts;
 use crate::dungeon::Name;
 use crate::ids::RoleId;
+use crate::rooms::Walls;
 use crate::{Brief, Dice, Error, Plan, Planner};
 
 struct FlowPlanner {
     floors: Floors,
+    walls: Walls,
     patterns: Patterns,
     nesting: f64,
     doors: PrefabDoors,

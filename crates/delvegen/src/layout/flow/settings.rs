@@ -40,7 +40,7 @@ pub(in super::super) fn resolve(
     rules: &Rules,
     glossary: &mut Glossary,
 ) -> Result<Resolved, Error> {
-    let (least, most, map) = (rules.least(), rules.most(), Area::largest_of(recipe, 1)?.limit());
+    let (least, most, map) = (rules.least(), rules.most(), Area::largest_of(recipe, rules.walls)?.limit());
     let fewest = fewest_rooms(least);
     rules
         .check_count(recipe, fewest)
@@ -67,12 +67,13 @@ pub(in super::super) fn resolve(
         finale_key: finale_key(rules, &patterns),
         nesting: flow.nesting,
         floors,
+        walls: rules.walls,
         patterns,
         doors,
         reward,
     };
 
-    let capacity = planner.floors.capacity(map, recipe.start);
+    let capacity = planner.floors.capacity(map, rules.walls, recipe.start);
     let with_ease = (capacity / 2).saturating_sub(most.hidden).max(fewest_rooms(most));
     let count = recipe.rooms.count.unwrap_or(USUAL_COUNT.max(ample_rooms(most)).min(with_ease).into());
     if count.low.max(fewest) + least.hidden > capacity {
@@ -121,7 +122,7 @@ fn sizes_with_doors(size: Span<u32>, aspect: Span<f64>, width: i32) -> Result<Ro
 }
 
 fn check_prefabs(rules: &Rules, cell_size: Option<Point>, map: Point) -> Result<(), Error> {
-    let space = Rect::at(Point::default(), cell_size.unwrap_or(map - Point::new(2, 2)));
+    let space = Rect::at(Point::default(), cell_size.unwrap_or(map - rules.walls.border() * 2));
     rules.check_prefabs(
         |stamp, _| space.holds(stamp.footprint.size()),
         |stamp| match cell_size {
@@ -138,7 +139,7 @@ fn check_prefabs(rules: &Rules, cell_size: Option<Point>, map: Point) -> Result<
     rules.check_prefabs(
         |stamp, role| {
             let doors = if role.is_some_and(|role| role.place == Place::MainPath) { 2 } else { 1 };
-            StampDoors::of(stamp, cell_size, rules.width).sets.most_doors() >= doors
+            StampDoors::of(stamp, cell_size, rules).sets.most_doors() >= doors
         },
         |_| match cell_size {
             Some(_) => {
@@ -149,6 +150,7 @@ fn check_prefabs(rules: &Rules, cell_size: Option<Point>, map: Point) -> Result<
                 ["corridors.width"],
                 "has too few sides with a door mark that a corridor can run straight out of",
             )
+            .with_keys(rules.walls.keys())
             .with_help("put a D in the outermost wall of each side"),
         },
     )
@@ -178,10 +180,10 @@ impl FlowPlanner {
     /// Says that `rooms` rooms did not fit, and what would hold them.
     pub(super) fn crowded(&self, recipe: &Recipe, rules: &Rules, rooms: u32) -> Error {
         let cells = (5 * (rooms + rules.most().hidden) / 2).isqrt() as i32 + 2;
-        let cell = self.floors.cell_size(Point::new(i32::MAX, i32::MAX), SHRINK_STEPS / 2);
-        let sides = [("width", recipe.width, cell.x), ("height", recipe.height, cell.y)];
-        let sides =
-            sides.into_iter().filter_map(|(key, given, side)| Some((key, given?.high as i32, cells * (side + 1) + 1)));
+        let cell = self.floors.cell_size(Point::new(i32::MAX, i32::MAX), self.walls, SHRINK_STEPS / 2);
+        let ample = (cell + self.walls.gap) * cells + self.walls.border() * 2 - self.walls.gap;
+        let sides = [("width", recipe.width, ample.x), ("height", recipe.height, ample.y)];
+        let sides = sides.into_iter().filter_map(|(key, given, ample)| Some((key, given?.high as i32, ample)));
         let changes: Vec<String> = sides
             .clone()
             .filter(|&(_, given, ample)| given < ample)
@@ -195,6 +197,7 @@ impl FlowPlanner {
         let size = if matches!(self.floors, Floors::Cells(_)) { "layout.cell_size" } else { "rooms.size" };
         Error::no_fit(["rooms.count"], format!("{rooms} rooms, with their dead ends and loops, do not fit the map"))
             .with_keys(sides.map(|(key, ..)| key).chain([size]))
+            .with_keys(self.walls.keys())
             .with_keys(rules.demanding_keys())
             .with_help(help)
     }

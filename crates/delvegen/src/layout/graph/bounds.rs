@@ -7,8 +7,7 @@ use crate::{Point, Rect};
 /// A side that is not given fits the drawing.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bounds {
-    width: Option<i32>,
-    height: Option<i32>,
+    area: Area,
     pub start: Option<Point>,
     /// The size of the largest drawing.
     pub inside: Point,
@@ -18,15 +17,14 @@ pub(super) struct Bounds {
 
 impl Bounds {
     pub fn new(area: Area, preferred: Point) -> Self {
-        let Area { width, height, start } = area;
-        Self { width, height, start, inside: area.limit() - Point::new(2, 2), preferred }
+        Self { area, start: area.start, inside: area.inside(area.limit()).size(), preferred }
     }
 
     /// With a pinned start, where the inside of the map lies around `extent`, which holds the start `room`.
     /// The start is as near to the middle of its room as lets all fit, and then leaves `margin` tiles around.
     pub fn fence(self, extent: Rect, room: &Floor<'_>, margin: i32) -> Option<Rect> {
         let start = self.start?;
-        let fence = |tile: Point| Rect::at(tile - start + Point::new(1, 1), self.inside);
+        let fence = |tile: Point| Rect::at(tile - start + self.area.walls.border(), self.inside);
         let overflow = |tile: Point, margin: i32| fence(tile).union(extent.grown(margin)).size().distance(self.inside);
         room.free_tiles()
             .min_by_key(|&tile| (overflow(tile, 0), overflow(tile, margin), tile.distance(room.bounds.centre())))
@@ -41,8 +39,8 @@ impl Bounds {
 
     /// The tiles between a pinned start and the edge of the map, in each direction.
     pub fn margins(self) -> Option<[i32; 4]> {
-        let (start, inside) = (self.start?, self.inside);
-        Some([start.y - 1, inside.x - start.x, inside.y - start.y, start.x - 1])
+        let before = self.start? - self.area.walls.border();
+        Some([before.y, self.inside.x - 1 - before.x, self.inside.y - 1 - before.y, before.x])
     }
 
     /// The columns and rows by which a drawing is too large, or lies off the map.
@@ -53,12 +51,10 @@ impl Bounds {
 
     /// How far a drawing must move to lie on the map, and the map's size, if it fits.
     pub fn place(self, extent: Rect, start_room: &Floor<'_>) -> Option<(Point, Point)> {
-        let spare = |side: Option<i32>, used: i32| side.map_or(0, |side| (side - 2 - used) / 2);
-        let centred = extent.corner() - Point::new(spare(self.width, extent.width), spare(self.height, extent.height));
+        let border = self.area.walls.border();
+        let centred = extent.corner() + border - self.area.centred(extent.size());
         let fence = self.fence(extent, start_room, 0).unwrap_or(Rect::at(centred, self.inside));
-        let shift = Point::new(1, 1) - fence.corner();
-        let placed = extent.moved(shift);
-        let size = Point::new(self.width.unwrap_or(placed.right() + 1), self.height.unwrap_or(placed.bottom() + 1));
-        fence.encloses(extent).then_some((shift, size))
+        let shift = border - fence.corner();
+        fence.encloses(extent).then_some((shift, self.area.size_around(extent.moved(shift))))
     }
 }

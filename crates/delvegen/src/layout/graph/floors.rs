@@ -15,9 +15,9 @@ use crate::ids::{PrefabId, RoomId, StampId};
 use crate::mission::Mission;
 use crate::recipe::limits;
 use crate::room_graph::RoomGraph;
-use crate::rooms::{Picker, PrefabList};
+use crate::rooms::{Picker, PrefabList, Walls};
 use crate::rules::{Role, Rules};
-use crate::{Brief, Dice, Error, Point};
+use crate::{Brief, Dice, Error, Point, Rect};
 
 /// A room with a crossing is sized as one with this many doors is.
 const CROSSING_DOORS: usize = 4;
@@ -72,12 +72,12 @@ impl Doors {
 
 impl Stamps {
     pub fn new(rules: &Rules, cells: Option<Cellular>) -> Self {
-        let (prefabs, width) = (&rules.prefabs, rules.width);
+        let prefabs = &rules.prefabs;
         let with_doors = |id: StampId| {
-            let variant = Variant::prefab(id, prefabs, width);
+            let variant = Variant::prefab(id, rules);
             let most = variant.ports.chunk_by(|a, b| a.mark == b.mark).count();
             let counts: Vec<usize> = (1..=most).collect();
-            let sure = counts.partition_point(|&count| variant.rays(count, [true; 4], prefabs, width).is_some());
+            let sure = counts.partition_point(|&count| variant.rays(count, [true; 4], rules).is_some());
             (variant, Doors { most, sure })
         };
         let stamps: IndexVec<StampId, _> = prefabs.stamps.indices().map(with_doors).collect();
@@ -103,7 +103,7 @@ impl Floors {
             if let Some(cells) = floors.cells() {
                 cells.check_room(named, room, floors.sizes[room].least_side, most)?;
             } else if most < named.door_count(room) {
-                return Err(too_many_links(room, most, named, sizing));
+                return Err(too_many_links(room, most, named, sizing).with_keys(rules.walls.keys()));
             }
         }
         Ok(floors)
@@ -143,16 +143,16 @@ impl Floors {
         named: &NamedGraph,
         bounds: Bounds,
         role: Option<&Role>,
-        width: i32,
+        rules: &Rules,
     ) -> Result<(), Error> {
-        let room = START;
+        let (room, width, wall) = (START, rules.width, rules.walls.most());
         let (Some(start), Some(margins), None) = (bounds.start, bounds.margins(), self.required(Some(room), role))
         else {
             return Ok(());
         };
-        let walls = margins.iter().filter(|&&margin| margin > width).count() as i32;
+        let walls = margins.iter().filter(|&&margin| margin >= width + wall).count() as i32;
         let (name, links) = (&named.names[room], named.door_count(room));
-        let most = walls * ((self.sizes[room].sizes.longest + 1) / (width + 1));
+        let most = walls * ((self.sizes[room].sizes.longest + wall) / (width + wall));
         if links <= most as usize {
             return Ok(());
         }
@@ -164,15 +164,19 @@ impl Floors {
     }
 
     /// Refuses a map that the smallest floors would not fit, with a wall between them.
-    pub fn check_space(&self, named: &NamedGraph, map: Point) -> Result<(), Error> {
+    pub fn check_space(&self, named: &NamedGraph, map: Point, walls: Walls) -> Result<(), Error> {
         let smallest = |room: RoomId| {
             let sizes = self.prefabs[room].iter().map(|&prefab| self.stamps.by_prefab[prefab].1);
             sizes.min_by_key(|size| size.x * size.y).unwrap_or(self.sizes[room].sizes.smallest)
         };
-        let is_too_large =
-            |size: Point| size.x.max(size.y) + 2 > map.x.max(map.y) || size.x.min(size.y) + 2 > map.x.min(map.y);
-        let tiles: i64 =
-            named.graph.rooms().map(smallest).map(|size| i64::from(size.x + 1) * i64::from(size.y + 1)).sum();
+        let inside = Rect::at(Point::default(), map - walls.border() * 2);
+        let is_too_large = |size: Point| !inside.holds(size) && !inside.holds(size.transposed());
+        let tiles: i64 = named
+            .graph
+            .rooms()
+            .map(smallest)
+            .map(|size| i64::from(size.x + walls.gap.x) * i64::from(size.y + walls.gap.y))
+            .sum();
         let what = match named.graph.rooms().find(|&room| is_too_large(smallest(room))) {
             Some(room) => format!("{:?} does", named.names[room]),
             None if tiles > i64::from(map.x) * i64::from(map.y) => {
@@ -186,6 +190,7 @@ impl Floors {
             _ => format!("{} x {} map", map.x, map.y),
         };
         Err(Error::no_fit(["width", "height", "rooms.size"], format!("{what} not fit a {map}"))
+            .with_keys(walls.keys())
             .with_help("leave out width and height, or use smaller rooms"))
     }
 
@@ -208,7 +213,7 @@ impl Floors {
             variants[room].extend(able.map(|(variant, _)| Cow::Borrowed(variant)));
         }
 
-        let near = self.size_rule(Some(START)).sizes.longest + 2 * rules.width;
+        let near = self.size_rule(Some(START)).sizes.longest + 2 * (rules.width + rules.walls.most() - 1);
         let is_cornered = bounds.margins().is_some_and(|margins| margins.iter().any(|&margin| margin < near));
         let mut sizes = Vec::new();
         for room in graph.rooms().filter(|&room| variants[room].is_empty()) {
@@ -216,7 +221,7 @@ impl Floors {
             let doors = links(room) * if room == mission.start && is_cornered { 2 } else { 1 };
             let rule = self.size_rule(rooms.source(room));
             let doors = if crossings.contains(&room) { doors.max(CROSSING_DOORS.min(rule.most_links)) } else { doors };
-            sizes.push((room, rule.draw(doors, rules.width, shrink, dice)));
+            sizes.push((room, rule.draw(doors, rules, shrink, dice)));
         }
         let chance = rules.shaper.as_ref().map(|shaper| shaper.chance_among(sizes.iter().map(|&(_, size)| size)));
         for (room, size) in sizes {
@@ -283,13 +288,13 @@ impl Floors {
 
 /// A floor of one of the recipe's shapes by this `chance`, or the whole box if that leaves too little wall for the doors.
 fn shaped(size: Point, links: usize, chance: Option<f64>, rules: &Rules, dice: &mut Dice) -> Variant {
-    let (prefabs, mut mask) = (&rules.prefabs, Vec::new());
+    let mut mask = Vec::new();
     let is_shaped =
         rules.shaper.as_ref().zip(chance).is_some_and(|(shaper, chance)| shaper.draw(size, chance, &mut mask, dice));
-    let variant = is_shaped.then(|| Variant::generated(size, Some(mask), prefabs, rules.width));
+    let variant = is_shaped.then(|| Variant::generated(size, Some(mask), rules));
     variant
-        .filter(|variant| links <= 2 || variant.rays(links, [true; 4], prefabs, rules.width).is_some())
-        .unwrap_or_else(|| Variant::generated(size, None, prefabs, rules.width))
+        .filter(|variant| links <= 2 || variant.rays(links, [true; 4], rules).is_some())
+        .unwrap_or_else(|| Variant::generated(size, None, rules))
 }
 
 fn too_many_links(room: RoomId, most: usize, named: &NamedGraph, sizing: &Sizing) -> Error {

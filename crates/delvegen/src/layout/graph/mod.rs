@@ -35,10 +35,11 @@ use crate::ids::RoomId;
 use crate::plan::{Outline, PlannedLink, PlannedRoom, Routing};
 use crate::recipe::{Graph, Layout, Place};
 use crate::room_graph::RoomGraph;
+use crate::rooms::Walls;
 use crate::rules::{Area, Rules, sides};
 use crate::{Brief, Dice, Error, Plan, Planner, Point, Recipe, Rect, tries};
 
-/// A map with fewer tiles than this for each room is crowded.
+/// With thin walls, a map with fewer tiles than this for each room is crowded.
 const AMPLE_TILES: i64 = 300;
 /// A map with a shorter side, besides three corridors, has no space for two usual rooms abreast.
 const NARROW: i32 = 14;
@@ -69,9 +70,10 @@ pub(super) fn resolve(
             Error::no_fit([role.key("beside"), role.key("place")], message).with_help("use place = \"dead_end\"")
         );
     }
-    let (mut graphs, area) = (graphs_of_level(recipe, given)?, Area::largest_of(recipe, 1)?);
+    let (mut graphs, area) = (graphs_of_level(recipe, given)?, Area::largest_of(recipe, rules.walls)?);
     let (map, rooms) = (area.limit(), graphs.iter().map(|(_, named)| named.names.len()).max().unwrap_or(1));
-    let mut sizing = Sizing::new(recipe, map.x.min(map.y) < NARROW + 3 * rules.width || crowding(map, rooms) > 0.3);
+    let is_narrow = map.x.min(map.y) < NARROW + 3 * (rules.width + rules.walls.most() - 1);
+    let mut sizing = Sizing::new(recipe, rules.walls, is_narrow || crowding(map, rooms, rules.walls) > 0.3);
     let mut layout = None;
     if given.alternative.is_empty() && given.node.iter().all(|node| node.repeat.is_none() && node.chance.is_none()) {
         let (_, named) = &mut graphs[0];
@@ -92,8 +94,8 @@ pub(super) fn resolve(
         if let Some(cells) = floors.cells() {
             cells.check_space(named.names.len(), area)?;
         } else {
-            floors.check_space(&named, map)?;
-            floors.check_start(&named, Bounds::new(area, map), role, rules.width)?;
+            floors.check_space(&named, map, rules.walls)?;
+            floors.check_start(&named, Bounds::new(area, map), role, rules)?;
         }
         let design = Design::new(named, floors, recipe, rules, glossary)?;
         let largest = design.samples().take(1).map(|choice| design.instance(&choice, rules));
@@ -202,7 +204,8 @@ impl Draft<'_> {
         mission.is_checked = true;
         let mut area = brief.area;
         if caution.shrink() > 0.3 {
-            [area.width, area.height] = sides(brief.recipe()).map(|side| side.map(|side| side.high as i32));
+            [area.width, area.height] =
+                sides(brief.recipe(), rules.walls).map(|side| side.map(|side| side.high as i32));
         }
 
         if let Some(cells) = self.design.floors.cells() {
@@ -215,15 +218,15 @@ impl Draft<'_> {
         }
 
         let urgency = if area.width.or(area.height).is_some() { caution.shrink() } else { 0.0 };
-        let shrink = (crowding(area.limit(), mission.room_count()) + urgency).min(1.0);
+        let shrink = (crowding(area.limit(), mission.room_count(), rules.walls) + urgency).min(1.0);
         // Maps are seen on screens that are wider than tall.
-        let side = (AMPLE_TILES * mission.room_count() as i64).isqrt() as i32;
+        let side = (ample_tiles(rules.walls) * mission.room_count() as i64).isqrt() as i32;
         let bounds = Bounds::new(area, area.preferred(Point::new(5 * side / 4, side), NARROW, caution));
         let graph = warps::drawn_graph(&mission, |room| self.doors(room, mission.room(room).special).most)
             .map_err(|room| self.undrawn(&Failure::Marks(room), brief))?;
         let rooms = Rooms { mission: &mission, graph: &graph, sources: &self.instance.rooms };
         let variants = self.design.floors.choose(rooms, brief, bounds, shrink, dice);
-        let problem = Problem::new(graph, variants, &rules.prefabs, rules.width, bounds, shrink);
+        let problem = Problem::new(graph, variants, rules, bounds, shrink);
         let mut steps = 0;
         let (arrangement, size) = problem.draw(&mut steps, dice).map_err(|failure| self.undrawn(&failure, brief))?;
         let mut plan = to_plan(&problem, arrangement, size);
@@ -233,7 +236,7 @@ impl Draft<'_> {
     }
 
     fn undrawn(&self, failure: &Failure, brief: &Brief<'_>) -> Error {
-        let (named, Area { width, height, start }) = (&self.design.named, brief.area);
+        let (named, Area { width, height, start, walls }) = (&self.design.named, brief.area);
         match *failure {
             Failure::Bounds => {
                 let given = [width.map(|_| "width"), height.map(|_| "height"), start.map(|_| "start")];
@@ -245,7 +248,7 @@ impl Draft<'_> {
                 let around = start.map_or(String::new(), |start| format!(" with the start at {start}"));
                 let message =
                     format!("no drawing of the graph's {} rooms fits the map{around}", self.instance.rooms.len());
-                Error::no_fit(given.into_iter().chain(["rooms.size"]), message).with_help(help)
+                Error::no_fit(given.into_iter().chain(["rooms.size"]).chain(walls.keys()), message).with_help(help)
             }
             Failure::Marks(room) => {
                 let (name, key) = match self.instance.rooms.get(room) {
@@ -254,6 +257,7 @@ impl Draft<'_> {
                 };
                 let message = format!("corridors cannot reach all the doors of {name} at once");
                 Error::no_fit([key, "corridors.width".into()], message)
+                    .with_keys(walls.keys())
                     .with_help("move its prefab's door marks apart, and onto its outermost walls")
             }
         }
@@ -269,7 +273,7 @@ fn to_plan(problem: &Problem<'_>, arrangement: Arrangement, size: Point) -> Plan
         match &variant.kind {
             Kind::Rectangle => planned.outline = Outline::Rectangle,
             Kind::Mask(mask) => planned.outline = plan.add_mask(mask.iter().copied()),
-            &Kind::Stamp(id) => planned.set_stamp(id, &problem.prefabs.stamps[id], placement.corner),
+            &Kind::Stamp(id) => planned.set_stamp(id, &problem.rules.prefabs.stamps[id], placement.corner),
         }
         plan.push_room(planned);
     }
@@ -278,7 +282,13 @@ fn to_plan(problem: &Problem<'_>, arrangement: Arrangement, size: Point) -> Plan
     plan
 }
 
+/// The tiles that a room needs with the walls and corridors around it.
+fn ample_tiles(walls: Walls) -> i64 {
+    let (side, more) = (AMPLE_TILES.isqrt(), walls.extra() * 2);
+    AMPLE_TILES + side * i64::from(more.x + more.y) + i64::from(more.x * more.y)
+}
+
 /// How short of space a map is for this many rooms, from 0 to 1.
-fn crowding(map: Point, rooms: usize) -> f64 {
-    (1.0 - (i64::from(map.x) * i64::from(map.y)) as f64 / (AMPLE_TILES * rooms as i64) as f64).max(0.0)
+fn crowding(map: Point, rooms: usize, walls: Walls) -> f64 {
+    (1.0 - (i64::from(map.x) * i64::from(map.y)) as f64 / (ample_tiles(walls) * rooms as i64) as f64).max(0.0)
 }

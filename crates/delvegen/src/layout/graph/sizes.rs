@@ -4,7 +4,8 @@ use super::named::{NamedGraph, START};
 use super::variant::rectangle_rays;
 use crate::ids::RoomId;
 use crate::recipe::{Graph, Node, Span, limits};
-use crate::rooms::RoomSizes;
+use crate::rooms::{RoomSizes, Walls};
+use crate::rules::Rules;
 use crate::{Dice, Error, Point, Recipe};
 
 const ANY_SPACE: Point = Point::new(i32::MAX, i32::MAX);
@@ -18,17 +19,18 @@ pub(super) struct Sizing {
     pub saved: Option<Span<u32>>,
     pub aspect: Span<f64>,
     width: i32,
+    walls: Walls,
     has_start: bool,
 }
 
 impl Sizing {
     /// Rooms with no size of their own have `rooms.size`, or grow with their links if that is not given.
-    pub fn new(recipe: &Recipe, is_crowded: bool) -> Self {
+    pub fn new(recipe: &Recipe, walls: Walls, is_crowded: bool) -> Self {
         let (width, aspect) = (recipe.corridors.width, recipe.rooms.aspect.unwrap_or(USUAL_ASPECT));
         let low = if is_crowded { 2 } else { 4 } + width;
         let longest = libm::ceil(aspect.low * f64::from(low + 2)) as u32;
         let size = recipe.rooms.size.unwrap_or(Span::new(low, longest.clamp(12 + width, *limits::ROOM_SIDE.end())));
-        Self { size, saved: recipe.rooms.size, aspect, width: width as i32, has_start: recipe.start.is_some() }
+        Self { size, saved: recipe.rooms.size, aspect, width: width as i32, walls, has_start: recipe.start.is_some() }
     }
 
     /// Finds a `rooms.size` to save for a graph that never varies. If a node's size lies outside a given one, that is
@@ -54,7 +56,7 @@ impl Sizing {
 
     /// The longest side that a room with this many links may need.
     pub fn ample_size(&self, links: usize) -> u32 {
-        let side = libm::ceil(f64::from(ample_side(links, self.width)) * self.aspect.low);
+        let side = libm::ceil(f64::from(ample_side(links, self.width, self.walls)) * self.aspect.low);
         (side as u32).min(*limits::ROOM_SIDE.end())
     }
 
@@ -78,7 +80,8 @@ impl Sizing {
 
     fn rule(&self, size: Span<u32>, is_own: bool) -> Result<SizeRule, Error> {
         let sizes = RoomSizes::new(size, self.aspect, self.width)?;
-        let most_links = rectangle_rays(sizes.snap(Point::new(sizes.longest, sizes.longest), ANY_SPACE), self.width);
+        let most_links =
+            rectangle_rays(sizes.snap(Point::new(sizes.longest, sizes.longest), ANY_SPACE), self.width, self.walls);
         Ok(SizeRule { sizes, most_links, is_own, least_side: 0 })
     }
 }
@@ -96,15 +99,15 @@ pub(super) struct SizeRule {
 
 impl SizeRule {
     /// Dead ends are on the small side, and rooms with many links on the large.
-    pub fn draw(&self, links: usize, width: i32, shrink: f64, dice: &mut Dice) -> Point {
+    pub fn draw(&self, links: usize, &Rules { width, walls, .. }: &Rules, shrink: f64, dice: &mut Dice) -> Point {
         let (low, high) = (self.sizes.smallest.y, self.sizes.longest);
         let shrunk = |side: i32| low + (f64::from(side.clamp(low, high) - low) * (1.0 - shrink)) as i32;
         let most = if links == 1 && !self.is_own { high - (high - low) / 3 } else { high };
-        let mut side = || dice.between(shrunk(ample_side(links, width)), shrunk(most));
+        let mut side = || dice.between(shrunk(ample_side(links, width, walls)), shrunk(most));
         let mut wish = Point::new(side(), side());
         loop {
             let size = self.sizes.snap(wish, ANY_SPACE);
-            if rectangle_rays(size, width) >= links || wish.x.min(wish.y) >= high {
+            if rectangle_rays(size, width, walls) >= links || wish.x.min(wish.y) >= high {
                 return size;
             }
             wish = wish + Point::new(1, 1);
@@ -124,11 +127,11 @@ pub(super) fn common_size(named: &NamedGraph) -> Option<Span<u32>> {
 }
 
 /// The side at which a room has space for this many neighbours around it.
-fn ample_side(links: usize, width: i32) -> i32 {
+fn ample_side(links: usize, width: i32, walls: Walls) -> i32 {
     match links as i32 {
         ..=2 => 0,
         links @ (3 | 4) => links + 2 + width,
         // Each neighbour needs a stretch of wall about as long as a small room and its gap, on one of four sides.
-        links => links * (width + 7) / 4,
+        links => links * (width + 5 + 2 * walls.most()) / 4,
     }
 }

@@ -1,9 +1,10 @@
 //! A floor that a room may have, and the places in its wall that can take a door.
 
 use crate::ids::StampId;
-use crate::rooms::Prefabs;
+use crate::rooms::{Prefabs, Walls};
 use crate::route::Canvas;
 use crate::route::{Doorway, Floor, FloorTiles, Route};
+use crate::rules::Rules;
 use crate::{Dice, Direction, Point, Rect};
 
 /// The least `flaw` of a door at the end of a wall: as bad as two bends.
@@ -13,7 +14,7 @@ const CORNER: i32 = 24;
 #[derive(Clone, Debug)]
 pub(super) struct Variant {
     pub size: Point,
-    /// What other rooms and corridors keep a tile away from.
+    /// What other rooms and corridors keep the least wall away from.
     pub footprint: Rect,
     pub kind: Kind,
     /// Clockwise around the floor.
@@ -47,14 +48,14 @@ impl Port {
 }
 
 impl Variant {
-    pub fn generated(size: Point, mask: Option<Vec<u8>>, prefabs: &Prefabs, width: i32) -> Self {
+    pub fn generated(size: Point, mask: Option<Vec<u8>>, rules: &Rules) -> Self {
         let kind = mask.map_or(Kind::Rectangle, Kind::Mask);
         Self { size, footprint: Rect::at(Point::default(), size), kind, ports: Vec::new(), sides: Default::default() }
-            .with_ports(prefabs, width)
+            .with_ports(rules)
     }
 
-    pub fn prefab(id: StampId, prefabs: &Prefabs, width: i32) -> Self {
-        let stamp = &prefabs.stamps[id];
+    pub fn prefab(id: StampId, rules: &Rules) -> Self {
+        let stamp = rules.stamp(id);
         Self {
             size: stamp.size,
             footprint: stamp.footprint,
@@ -62,7 +63,7 @@ impl Variant {
             ports: Vec::new(),
             sides: Default::default(),
         }
-        .with_ports(prefabs, width)
+        .with_ports(rules)
     }
 
     pub fn floor<'a>(&'a self, corner: Point, prefabs: &'a Prefabs) -> Floor<'a> {
@@ -88,16 +89,16 @@ impl Variant {
     }
 
     /// The room alone in rock, and where its floor's box begins there.
-    fn alone(&self, prefabs: &Prefabs, width: i32) -> (Canvas, Point) {
-        let area = self.footprint.grown(2 * width + 3);
-        let (mut canvas, corner) = (Canvas::new(area.size()), area.corner() * -1);
-        self.floor(corner, prefabs).carve(&mut canvas);
+    fn alone(&self, rules: &Rules) -> (Canvas, Point) {
+        let area = self.footprint.grown(2 * rules.width + 3 * rules.walls.most());
+        let (mut canvas, corner) = (Canvas::new(area.size(), rules.walls), area.corner() * -1);
+        self.floor(corner, &rules.prefabs).carve(&mut canvas);
         (canvas, corner)
     }
 
-    fn with_ports(mut self, prefabs: &Prefabs, width: i32) -> Self {
-        let (canvas, corner) = self.alone(prefabs, width);
-        let floor = self.floor(corner, prefabs);
+    fn with_ports(mut self, rules: &Rules) -> Self {
+        let ((canvas, corner), width) = (self.alone(rules), rules.width);
+        let floor = self.floor(corner, &rules.prefabs);
         let mut doorways = floor.doorways(&canvas, width);
         doorways.retain(|doorway| canvas.can_dig(Rect::at(doorway.mouth(width), Point::new(width, width))));
         doorways.sort_by_key(|doorway| (doorway.facing, doorway.at));
@@ -126,10 +127,10 @@ impl Variant {
     }
 
     /// `count` ports on these `sides` from which corridors can all run straight out.
-    pub fn rays(&self, count: usize, sides: [bool; 4], prefabs: &Prefabs, width: i32) -> Option<Vec<usize>> {
+    pub fn rays(&self, count: usize, sides: [bool; 4], rules: &Rules) -> Option<Vec<usize>> {
         // The best ports may leave gaps that are too short for another, so plainer orders follow.
         (0..4).find_map(|rank| {
-            let (mut canvas, corner) = self.alone(prefabs, width);
+            let ((mut canvas, corner), width) = (self.alone(rules), rules.width);
             let mut order = (0..self.ports.len())
                 .filter(|&port| sides[self.ports[port].doorway.facing as usize])
                 .collect::<Vec<_>>();
@@ -137,7 +138,8 @@ impl Variant {
                 let (port, is_level) = (self.ports[port], self.ports[port].doorway.facing.is_horizontal());
                 [port.flaw, port.is_in_corner().into(), is_level.into(), (!is_level).into()][rank]
             });
-            let last = canvas.bounds().size() - Point::new(width + 1, width + 1);
+            let first = canvas.inside().corner();
+            let last = first + canvas.inside().size() - Point::new(width, width);
             let mut rays: Vec<usize> = Vec::new();
             for port in order {
                 if rays.len() == count {
@@ -145,10 +147,10 @@ impl Variant {
                 }
                 let doorway = self.doorway(port, corner);
                 let far = doorway.mouth(width) + doorway.facing.step() * last.x.max(last.y);
-                let edge = Point::new(far.x.clamp(1, last.x), far.y.clamp(1, last.y));
+                let edge = Point::new(far.x.clamp(first.x, last.x), far.y.clamp(first.y, last.y));
                 let ray = Route::through([doorway; 2], &[doorway.mouth(width), edge], width);
                 let is_taken = rays.iter().any(|&other| self.ports[other].mark == self.ports[port].mark);
-                if !is_taken && ray.is_clear(&canvas) {
+                if !is_taken && doorway.is_clear(&canvas) && canvas.can_dig(ray.legs[0]) {
                     ray.dig(&mut canvas);
                     rays.push(port);
                 }
@@ -159,9 +161,10 @@ impl Variant {
 }
 
 /// How many rays a rectangle of this size is sure to have.
-pub(super) fn rectangle_rays(size: Point, width: i32) -> usize {
-    let off_corners = |side: i32| (side - 1) / (width + 1);
-    let long_sides = (size.x.max(size.y) + 1) / (width + 1);
+pub(super) fn rectangle_rays(size: Point, width: i32, walls: Walls) -> usize {
+    let wall = walls.most();
+    let off_corners = |side: i32| (side - 2 + wall) / (width + wall);
+    let long_sides = (size.x.max(size.y) + wall) / (width + wall);
     2 * long_sides.max(off_corners(size.x) + off_corners(size.y)) as usize
 }
 

@@ -2,7 +2,7 @@
 
 use super::GridPlanner;
 use crate::dungeon::CellGrid;
-use crate::layout::axis::{Axis, axis};
+use crate::layout::axis::{self, Axis};
 use crate::{Point, Rect};
 
 pub(super) struct Lattice {
@@ -20,8 +20,8 @@ impl Lattice {
 impl GridPlanner {
     /// A lattice of about `cells` cells, with space for a `line` of rooms, as far as the map allows.
     pub(super) fn lattice(&self, map: Point, start: Option<Point>, cells: u32, line: u32) -> Option<Lattice> {
-        let columns = |wanted| axis(map.x, self.cell_size.x, start.map(|start| start.x), wanted);
-        let rows = |wanted| axis(map.y, self.cell_size.y, start.map(|start| start.y), wanted);
+        let columns = |wanted| axis::columns(map, self.cell_size, self.walls, start, wanted);
+        let rows = |wanted| axis::rows(map, self.cell_size, self.walls, start, wanted);
         let (x, y) = match self.settings.cells {
             Some([x, y]) => (columns(x as i32)?, rows(y as i32)?),
             None => {
@@ -37,6 +37,9 @@ impl GridPlanner {
         if line > 0 && start.is_none() {
             first.x = first.x.min((size.x - 2 - line as i32).max(1));
         }
-        Some(Lattice { grid: CellGrid { origin, cell_size: self.cell_size, size, cells: Vec::new() }, start: first })
+        Some(Lattice {
+            grid: CellGrid { origin, cell_size: self.cell_size, gap: self.walls.gap, size, cells: Vec::new() },
+            start: first,
+        })
     }
 }

@@ -18,12 +18,14 @@ use crate::dungeon::CellGrid;
 use crate::ids::{PrefabId, RoomId};
 use crate::plan::{Cells, Outline, PlannedLink, PlannedRoom, Routing};
 use crate::recipe::{Grid, Place};
+use crate::rooms::Walls;
 use crate::rules::Special;
 use crate::{Brief, Dice, Error, Plan, Planner, Point, Rect};
 
 struct GridPlanner {
     settings: Grid,
     cell_size: Point,
+    walls: Walls,
     /// The cells that each prefab takes up.
     shapes: IndexVec<PrefabId, Shape>,
     /// Whether rooms are set against each other to close loops, in place of the classic neighbour rule.
@@ -42,7 +44,7 @@ impl Planner for GridPlanner {
         let large = self.settings.large_rooms * (1.0 - caution.shrink());
         // The neighbour rule leaves about two empty cells for each that is filled.
         let cells = (f64::from(rooms) * (3.0 + 7.0 * large)) as u32 + 4 * counts.hidden;
-        let pitch = self.cell_size + Point::new(1, 1);
+        let pitch = self.cell_size + self.walls.gap;
         let map = brief.area.preferred(pitch * (cells.isqrt() as i32 + 1), pitch.x.max(pitch.y), caution);
         let crowded = || self.crowded(brief.recipe(), brief.rules, rooms);
         let lattice = self.lattice(map, brief.start(), cells, if is_line { trunk } else { 0 }).ok_or_else(crowded)?;
@@ -82,16 +84,12 @@ impl GridPlanner {
         let used = growth.rooms.iter().map(|room| Cells::span(&room.cells)).reduce(Rect::union).unwrap_or_default();
         let corners = [used.corner(), used.corner() + used.size() - Point::new(1, 1)];
         let floor = Cells { grid: &growth.lattice.grid, cells: &corners }.floor();
-        let centred = |map: Option<i32>, side: i32| map.map_or(1, |map| (map - side) / 2);
-        let origin = match brief.start() {
-            Some(_) => floor.corner(),
-            None => Point::new(centred(brief.width(), floor.width), centred(brief.height(), floor.height)),
-        };
-        let end = origin + floor.size();
-        let mut plan = Plan::new(brief.width().unwrap_or(end.x + 1), brief.height().unwrap_or(end.y + 1));
+        let origin = if brief.start().is_some() { floor.corner() } else { brief.area.centred(floor.size()) };
+        let map = brief.area.size_around(Rect::at(origin, floor.size()));
+        let mut plan = Plan::new(map.x, map.y);
         let cropped = |cells: &[Point]| cells.iter().map(|&cell| cell - used.corner()).collect();
         let cells = growth.rooms.iter().map(|room| cropped(&room.cells)).collect();
-        let grid = CellGrid { origin, cell_size: self.cell_size, size: used.size(), cells };
+        let grid = CellGrid { origin, cell_size: self.cell_size, gap: self.walls.gap, size: used.size(), cells };
         plan.rooms.reserve(grid.cells.len());
         for cells in &grid.cells {
             add_room(&mut plan, Cells { grid: &grid, cells });

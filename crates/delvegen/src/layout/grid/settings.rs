@@ -7,7 +7,7 @@ use crate::plan::{Cells, DoorSide};
 use crate::recipe::{Corridors, Grid, Place, Span, limits};
 use crate::rooms::Stamp;
 use crate::rules::{Area, Counts, Role, Rules};
-use crate::{Direction, Error, Point, Recipe};
+use crate::{Direction, Error, Point, Recipe, Rect};
 
 /// The fewest one-cell rooms that have this many ends. The best floor is a line with a room on
 /// each side of every other cell.
@@ -39,17 +39,17 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules)
     check_cell_size(cell_size, rules.width)?;
     rules.check_count(recipe, fewest_rooms(rules.least()))?;
     let shape_of = |prefab| {
-        let fits =
-            |&shape: &Shape| rules.prefabs.any(prefab, |stamp| door_count(stamp, shape, cell_size, rules.width) > 0);
+        let fits = |&shape: &Shape| rules.prefabs.any(prefab, |stamp| door_count(stamp, shape, cell_size, rules) > 0);
         Shape::BOXES.into_iter().find(fits).unwrap_or(Shape::ONE)
     };
     let planner = GridPlanner {
         settings: settings.clone(),
         cell_size,
+        walls: rules.walls,
         shapes: rules.prefabs.ids().map(shape_of).collect(),
         closes_loops: recipe.corridors.loops != Corridors::default().loops,
     };
-    let map = Area::largest_of(recipe, 1)?.limit();
+    let map = Area::largest_of(recipe, rules.walls)?.limit();
     let capacity = planner.lattice(map, recipe.start, 1 << 28, 0).map_or(0, |lattice| most_rooms(lattice.grid.size));
     let count = recipe.rooms.count.map_or_else(|| usual_count(settings, recipe.level, rules, capacity), Ok)?;
     if count.low > capacity {
@@ -81,8 +81,9 @@ fn usual_count(settings: &Grid, level: u32, rules: &Rules, capacity: u32) -> Res
 }
 
 /// How many of the door slots of a room of this shape the stamp can serve, each taken alone.
-fn door_count(stamp: &Stamp, shape: Shape, cell_size: Point, width: i32) -> usize {
-    let grid = CellGrid { origin: Point::default(), cell_size, size: Point::new(2, 2), cells: Vec::new() };
+fn door_count(stamp: &Stamp, shape: Shape, cell_size: Point, rules: &Rules) -> usize {
+    let (width, gap) = (rules.width, rules.walls.gap);
+    let grid = CellGrid { origin: Point::default(), cell_size, gap, size: Point::new(2, 2), cells: Vec::new() };
     let cells = shape.cells(Point::default());
     let sides = cells.iter().flat_map(|&cell| Direction::ALL.map(|side| (cell, side)));
     let slots = sides.filter(|&(cell, side)| !cells.contains(&(cell + side.step())));
@@ -96,19 +97,18 @@ fn check_prefabs(rules: &Rules, cell_size: Point) -> Result<(), Error> {
     rules.check_prefabs(
         |stamp, role| {
             let doors = if role.is_some_and(|role| role.place == Place::MainPath) { 2 } else { 1 };
-            Shape::BOXES.into_iter().any(|shape| door_count(stamp, shape, cell_size, rules.width) >= doors)
+            Shape::BOXES.into_iter().any(|shape| door_count(stamp, shape, cell_size, rules) >= doors)
         },
         |stamp| {
             let size = stamp.footprint.size();
-            if size.x > 2 * cell_size.x + 1 || size.y > 2 * cell_size.y + 1 {
+            if !Rect::at(Point::default(), cell_size * 2 + rules.walls.gap).holds(size) {
                 // It may be drawn for one cell or for two, either way.
                 let sides = |side: i32, cell: i32| [side, side / 2].map(|side| side.max(cell));
                 let mut sizes = sides(size.x, cell_size.x)
                     .into_iter()
                     .flat_map(|x| sides(size.y, cell_size.y).map(|y| Point::new(x, y)));
-                let suits = |&cell: &Point| {
-                    Shape::BOXES.into_iter().any(|shape| door_count(stamp, shape, cell, rules.width) > 1)
-                };
+                let suits =
+                    |&cell: &Point| Shape::BOXES.into_iter().any(|shape| door_count(stamp, shape, cell, rules) > 1);
                 let larger = sizes.clone().find(suits).or(sizes.next()).unwrap_or(size);
                 return Error::no_fit(["layout.cell_size"], "is too big for a room of 2 x 2 cells")
                     .with_help(format!("layout.cell_size = {larger} would work"));
@@ -143,10 +143,11 @@ impl GridPlanner {
     /// Says that `rooms` rooms did not fit, and what would hold them.
     pub(super) fn crowded(&self, recipe: &Recipe, rules: &Rules, rooms: u32) -> Error {
         let side = (5 * (rooms + rules.most().hidden) / 2).isqrt() as i32 + 2;
+        let ample = (self.cell_size + self.walls.gap) * (side + 1) + self.walls.border() * 2 - self.walls.gap;
         let mut limits = Vec::new();
         limits.extend(self.settings.cells.map(|_| ("layout.cells", format!("[{side}, {side}]"))));
-        limits.extend(recipe.width.map(|_| ("width", ((side + 1) * (self.cell_size.x + 1) + 1).to_string())));
-        limits.extend(recipe.height.map(|_| ("height", ((side + 1) * (self.cell_size.y + 1) + 1).to_string())));
+        limits.extend(recipe.width.map(|_| ("width", ample.x.to_string())));
+        limits.extend(recipe.height.map(|_| ("height", ample.y.to_string())));
         let changes: Vec<String> = limits.iter().map(|(key, value)| format!("{key} = {value}")).collect();
         let help = match rules.most().ample_rooms() + 2 {
             ample if rooms < ample && changes.is_empty() => format!("rooms.count = {ample} would work"),
@@ -158,6 +159,7 @@ impl GridPlanner {
         );
         Error::no_fit(recipe.rooms.count.map(|_| "rooms.count"), message)
             .with_keys(limits.into_iter().map(|(key, _)| key))
+            .with_keys(self.walls.keys().filter(|_| recipe.width.or(recipe.height).is_some()))
             .with_keys(rules.demanding_keys())
             .with_help(help)
     }

@@ -13,7 +13,7 @@ use crate::ids::RoomId;
 use crate::mission::Mission;
 use crate::plan::{PlannedLink, PlannedRoom, Routing};
 use crate::recipe::Place;
-use crate::rooms::RoomSizes;
+use crate::rooms::{RoomSizes, Walls};
 use crate::rules::Special;
 use crate::{Brief, Caution, Dice, Error, Plan, Planner, Point, Rect};
 
@@ -23,7 +23,9 @@ const MOST_EXTRAS: usize = 4;
 const NEAR_HOSTS: usize = 16;
 
 struct ScatterPlanner {
-    gap: i32,
+    /// The least wall between two boxes: side by side, and one above the other.
+    gap: Point,
+    walls: Walls,
     sizes: RoomSizes,
 }
 
@@ -64,7 +66,7 @@ impl ScatterPlanner {
 
     /// Offers extra corridors between near rooms, first those that are near on the road too.
     fn add_extras(&self, plan: &mut Plan, walker: &Walker<'_>, width: i32) {
-        let reach = self.gap + width + 2 + self.sizes.longest;
+        let reach = self.gap.x.max(self.gap.y) + width + 2 * self.walls.most() + self.sizes.longest;
         let mut extras = GradedLinks::new(MOST_EXTRAS * plan.rooms.len(), 2 * reach);
         for (room, planned) in plan.rooms.iter_enumerated().skip(1) {
             // Each is its length above its id, so that a few steps of min and max keep them in order with no branch.
@@ -93,7 +95,7 @@ impl ScatterPlanner {
 impl Planner for ScatterPlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
         let (map, start) = (brief.area.limit(), brief.start());
-        let (total, inside) = (brief.rooms().unwrap_or(1), Rect::new(1, 1, map.x - 2, map.y - 2));
+        let (total, inside) = (brief.rooms().unwrap_or(1), brief.area.inside(map));
         let crowded = || self.crowded(brief.recipe(), brief.rules, map, total);
         if self.capacity(map) < total {
             return Err(crowded());
@@ -112,8 +114,8 @@ impl Planner for ScatterPlanner {
         let all = road.iter().chain(ends.iter().map(|(_, end)| end));
         // Where the rim has too little space for the ends, the road leaves streets that hold them.
         let has_streets = ends.len() > NEAR_HOSTS && brief.caution.spreads_rooms() && !caution.aligns_rooms();
-        let gap = if has_streets { 2 * self.gap + self.sizes.longest } else { self.gap };
-        let mut walker = Walker::new(inside, gap, brief.rules.width, all, caution.aligns_rooms(), dice);
+        let gap = if has_streets { self.gap * 2 + Point::new(1, 1) * self.sizes.longest } else { self.gap };
+        let mut walker = Walker::new(inside, gap, brief.rules, all, caution.aligns_rooms(), dice);
         if !walker.walk(&road, brief) {
             return Err(crowded());
         }
@@ -123,15 +125,20 @@ impl Planner for ScatterPlanner {
         attach_ends(&mut walker, &ends, &mut mission).ok_or_else(crowded)?;
 
         // A prefab's door may face outward, and need a corridor around the room.
-        let margin = if brief.prefab_sizes().next().is_some() { brief.rules.width + 2 } else { 1 };
+        let street = self.walls.gap + Point::new(1, 1) * brief.rules.width;
+        let margin =
+            self.walls.border() + if brief.prefab_sizes().next().is_some() { street } else { Point::default() };
         let used = walker.rooms.iter().map(|room| room.space).reduce(Rect::union).unwrap_or_default();
-        let shift = |given: Option<i32>, first: i32, side: i32| match given {
+        let shift = |given: Option<i32>, first: i32, side: i32, margin: i32| match given {
             _ if start.is_some() => 0,
             Some(map) => (map - side) / 2 - first,
             None => margin - first,
         };
-        let shift = Point::new(shift(brief.width(), used.x, used.width), shift(brief.height(), used.y, used.height));
-        let fitted = used.moved(shift).grown(margin);
+        let shift = Point::new(
+            shift(brief.width(), used.x, used.width, margin.x),
+            shift(brief.height(), used.y, used.height, margin.y),
+        );
+        let fitted = used.moved(shift).grown_by(margin);
         let mut plan = Plan::new(brief.width().unwrap_or(fitted.right()), brief.height().unwrap_or(fitted.bottom()));
         plan.rooms = std::mem::take(&mut walker.rooms);
         plan.links.reserve((1 + MOST_EXTRAS) * plan.rooms.len());

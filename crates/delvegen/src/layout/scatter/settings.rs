@@ -14,16 +14,17 @@ const USUAL_ASPECT: Span<f64> = Span::new(1.6, 2.0);
 const SMALLEST_SIDE: u32 = 3;
 
 pub(in super::super) fn resolve(recipe: &Recipe, settings: &Scatter, rules: &Rules) -> Result<Resolved, Error> {
-    let map = Area::largest_of(recipe, 1)?.limit();
+    let map = Area::largest_of(recipe, rules.walls)?.limit();
     let (least, most) = (rules.least(), rules.most());
     let usual = recipe.rooms.count.unwrap_or(USUAL_COUNT.max(most.ample_rooms()).into());
     // A lone room has no door to fit.
     let door_for = |count: Span<u32>| if count.high + most.hidden == 1 { 1 } else { rules.width };
     let door = door_for(usual);
     let aspect = recipe.rooms.aspect.unwrap_or_else(|| usual_aspect(recipe.rooms.size, door));
+    let (walls, gap) = (rules.walls, rules.walls.gap.at_least(Point::new(1, 1) * settings.gap as i32));
     let with_size = |size| {
         let sizes = RoomSizes::new(size, aspect, door)?;
-        Ok::<_, Error>((size, ScatterPlanner { gap: (settings.gap as i32).max(1), sizes }))
+        Ok::<_, Error>((size, ScatterPlanner { gap, walls, sizes }))
     };
     let (size, planner) = match recipe.rooms.size {
         Some(size) => with_size(size)?,
@@ -44,7 +45,7 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Scatter, rules: &Rul
     if planner.capacity(map) < count.low + least.hidden {
         return Err(planner.crowded(recipe, rules, map, count.low + least.hidden));
     }
-    let inside = Rect::new(1, 1, map.x - 2, map.y - 2);
+    let inside = Rect::at(Point::default(), map - walls.border() * 2);
     rules.check_prefabs(
         |stamp, _| inside.holds(stamp.footprint.size()),
         |_| Error::no_fit(["width", "height"], "is too big for the map").with_help("leave out width and height"),
@@ -63,10 +64,11 @@ fn usual_aspect(size: Option<Span<u32>>, door: i32) -> Span<f64> {
 impl ScatterPlanner {
     /// How many of the smallest rooms fit a map, in rows and columns.
     pub(super) fn capacity(&self, map: Point) -> u32 {
-        let along = |map: i32, side: i32| ((map - 2 + self.gap) / (side + self.gap)) as u32;
+        let inside = (map - self.walls.border() * 2).at_least(Point::default());
+        let along = |inside: i32, side: i32, gap: i32| ((inside + gap) / (side + gap)) as u32;
         let size =
-            if map.x - 2 < self.sizes.smallest.x { self.sizes.smallest.transposed() } else { self.sizes.smallest };
-        along(map.x, size.x) * along(map.y, size.y)
+            if inside.x < self.sizes.smallest.x { self.sizes.smallest.transposed() } else { self.sizes.smallest };
+        along(inside.x, size.x, self.gap.x) * along(inside.y, size.y, self.gap.y)
     }
 
     pub(super) fn crowded(&self, recipe: &Recipe, rules: &Rules, map: Point, rooms: u32) -> Error {
@@ -78,9 +80,11 @@ impl ScatterPlanner {
                 if sides.iter().any(Option::is_some) { "leaving out width and height" } else { "smaller rooms" }.into(),
             ),
         ];
-        let message = format!("{rooms} rooms with gaps of {} do not fit a {} x {} map", self.gap, map.x, map.y);
+        let gap = self.gap.x.max(self.gap.y);
+        let message = format!("{rooms} rooms with gaps of {gap} do not fit a {} x {} map", map.x, map.y);
         Error::no_fit(["rooms.count"], message)
             .with_keys(sides.into_iter().flatten().chain(["rooms.size", "layout.gap"]))
+            .with_keys(self.walls.keys())
             .with_help(format!("{} would work", changes.into_iter().flatten().collect::<Vec<_>>().join(", or ")))
     }
 }

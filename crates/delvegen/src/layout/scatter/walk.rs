@@ -4,6 +4,7 @@ use index_vec::IndexVec;
 
 use crate::ids::RoomId;
 use crate::plan::{BoxIndex, PlannedRoom};
+use crate::rules::Rules;
 use crate::{Brief, Dice, Point, Rect};
 
 /// The most tiles that a room stands farther off than it must.
@@ -40,7 +41,9 @@ pub(super) struct Walker<'a> {
     inside: Rect,
     /// Where the walk may go for now. Keeping it tight keeps the map compact.
     bounds: Rect,
-    pub gap: i32,
+    pub gap: Point,
+    /// The gap that a corridor can bend in.
+    street: Point,
     width: i32,
     /// Rooms go straight beside each other, as close as they may.
     is_aligned: bool,
@@ -49,14 +52,15 @@ pub(super) struct Walker<'a> {
 impl<'a> Walker<'a> {
     pub fn new<'n>(
         inside: Rect,
-        gap: i32,
-        width: i32,
+        gap: Point,
+        rules: &Rules,
         pending: impl Iterator<Item = &'n PendingRoom>,
         is_aligned: bool,
         dice: &'a mut Dice,
     ) -> Self {
-        let apart = i64::from(gap.max(width + 2));
-        let footprint = |room: &PendingRoom| (i64::from(room.space.x) + apart) * (i64::from(room.space.y) + apart);
+        let (width, street) = (rules.width, rules.walls.gap * 2 + Point::new(1, 1) * rules.width);
+        let apart = gap.at_least(street);
+        let footprint = |room: &PendingRoom| i64::from(room.space.x + apart.x) * i64::from(room.space.y + apart.y);
         let (count, area) = pending.fold((0, 0), |(count, area), room| (count + 1, area + footprint(room)));
         // Space is wasted along the edges, which matters most to a short walk.
         let wanted = (area + area / (3 * (count as i64).isqrt())) * FIRST_BOUNDS / 10;
@@ -71,6 +75,7 @@ impl<'a> Walker<'a> {
             inside,
             bounds: if is_aligned { inside } else { Rect::at(inside.corner(), size) },
             gap,
+            street,
             width,
             is_aligned,
         }
@@ -91,8 +96,8 @@ impl<'a> Walker<'a> {
     pub fn walk(&mut self, road: &[PendingRoom], brief: &Brief<'_>) -> bool {
         let size = Point::new(self.bounds.width.max(road[0].size.x), self.bounds.height.max(road[0].size.y));
         let margin = road[0].size.x.max(road[0].size.y) + 1;
-        let (start, map) = (brief.start(), brief.area.preferred(size + Point::new(2, 2), margin, brief.caution));
-        self.bounds = Rect::around(start.unwrap_or(self.inside.centre()), size, Rect::new(1, 1, map.x - 2, map.y - 2));
+        let (start, map) = (brief.start(), brief.area.preferred(size + brief.border() * 2, margin, brief.caution));
+        self.bounds = Rect::around(start.unwrap_or(self.inside.centre()), size, brief.area.inside(map));
         let Rect { x, y, width, height } = self.bounds;
         let drawn = Point::new(x + self.dice.between(0, width - 1), y + self.dice.between(0, height - 1));
         let first = start.unwrap_or(if self.is_aligned { self.bounds.corner() } else { drawn });
@@ -108,7 +113,7 @@ impl<'a> Walker<'a> {
                     None if passes_at_limit == 4 => return false,
                     None => {
                         passes_at_limit += u32::from(self.bounds == self.inside);
-                        let more = self.gap + 4 + self.bounds.width.max(self.bounds.height) / 16;
+                        let more = self.gap.x.max(self.gap.y) + 4 + self.bounds.width.max(self.bounds.height) / 16;
                         self.bounds = self.bounds.grown(more).intersection(self.inside);
                         trail.extend(self.rooms.indices());
                     }
@@ -125,12 +130,21 @@ impl<'a> Walker<'a> {
         // Each of the four diagonals, once clear of the host sideways and once above or below it.
         for way in (first..first + 8).map(|turn| turn * 3 % 8) {
             let space = match (way & 1 == 0, way & 2 == 0, way & 4 == 0) {
-                (true, ahead, aside) => self.draw_spot(beside, pending.space, self.bounds, ahead, aside),
+                (true, ahead, aside) => {
+                    self.draw_spot(beside, pending.space, self.bounds, [self.gap.x, self.street.x], ahead, aside)
+                }
                 (false, ahead, aside) => self
-                    .draw_spot(beside.transposed(), pending.space.transposed(), self.bounds.transposed(), ahead, aside)
+                    .draw_spot(
+                        beside.transposed(),
+                        pending.space.transposed(),
+                        self.bounds.transposed(),
+                        [self.gap.y, self.street.y],
+                        ahead,
+                        aside,
+                    )
                     .transposed(),
             };
-            if self.bounds.encloses(space) && !self.index.overlaps(space.grown(self.gap)) {
+            if self.bounds.encloses(space) && !self.index.overlaps(space.grown_by(self.gap)) {
                 self.road.push([host, self.rooms.next_idx()]);
                 self.add(space, pending, self.depths[host] + 1);
                 return true;
@@ -141,15 +155,23 @@ impl<'a> Walker<'a> {
 
     /// A spot that is clear of `host` to the right or left, and moved down or up as well.
     #[inline]
-    fn draw_spot(&mut self, host: Rect, size: Point, bounds: Rect, is_right: bool, is_down: bool) -> Rect {
-        let (mut y, mut apart) = (host.y, self.gap);
+    fn draw_spot(
+        &mut self,
+        host: Rect,
+        size: Point,
+        bounds: Rect,
+        [gap, street]: [i32; 2],
+        is_right: bool,
+        is_down: bool,
+    ) -> Rect {
+        let (mut y, mut apart) = (host.y, gap);
         if !self.is_aligned {
             let (level, farthest) = (host.centre().y - size.y / 2, (host.height + size.y) / 2 + 1);
             let aside = self.dice.between(1, farthest);
             y = (level + if is_down { aside } else { -aside }).min(bounds.bottom() - size.y).max(bounds.y);
             // Rooms that are not in line need space between them for a corridor to bend.
             let shared = host.bottom().min(y + size.y) - host.y.max(y);
-            apart = if shared < self.width { apart.max(self.width + 2) } else { apart } + self.dice.between(0, SLACK);
+            apart = if shared < self.width { apart.max(street) } else { apart } + self.dice.between(0, SLACK);
         }
         Rect::new(if is_right { host.right() + apart } else { host.x - apart - size.x }, y, size.x, size.y)
     }

@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use super::{centred, links, plan_around, prefabs};
+use super::{links, plan_around, prefabs};
 use crate::dungeon::CellGrid;
 use crate::ids::RoomId;
 use crate::layout::flow::FlowPlanner;
@@ -23,9 +23,9 @@ pub(in crate::layout::flow) fn draw(
     let points = grown.rooms.iter().map(|room| grown.lattice.point(room.cell));
     let used = points.clone().map(|at| Rect::at(at, one)).reduce(Rect::union).unwrap_or_default();
     let floor = Cells { grid: lattice, cells: &[used.corner(), used.corner() + used.size() - one] }.floor();
-    let origin = if brief.start().is_some() { floor.corner() } else { centred(brief, floor.size()) };
+    let origin = if brief.start().is_some() { floor.corner() } else { brief.area.centred(floor.size()) };
     let cells = points.map(|at| smallvec![at - used.corner()]).collect();
-    let grid = CellGrid { origin, cell_size: lattice.cell_size, size: used.size(), cells };
+    let grid = CellGrid { origin, cell_size: lattice.cell_size, gap: lattice.gap, size: used.size(), cells };
     let cell = |room: RoomId| grid.cells[room.index()][0];
 
     let mut plan = plan_around(brief, Rect::at(origin, floor.size()));

@@ -13,6 +13,7 @@ use index_vec::{IndexVec, index_vec};
 use crate::ids::{LinkId, RoomId};
 use crate::layout::flow::growth::Grown;
 use crate::route::lane_of;
+use crate::rules::Rules;
 use crate::{Direction, Point, Rect};
 
 /// A corridor is lengthened by up to this many tiles so that others can be as short as planned. Past that, they share.
@@ -53,6 +54,8 @@ struct Axis<'a> {
     grown: &'a Grown<'a>,
     pieces: &'a IndexVec<RoomId, Piece>,
     gaps: &'a IndexVec<LinkId, i32>,
+    /// The least wall between two rooms.
+    walls: Point,
     /// East or south.
     forward: Direction,
     /// Line by line.
@@ -69,14 +72,16 @@ pub(super) fn compact(
     grown: &Grown<'_>,
     pieces: &IndexVec<RoomId, Piece>,
     gaps: &IndexVec<LinkId, i32>,
-    width: i32,
+    rules: &Rules,
     is_tight: bool,
 ) -> IndexVec<RoomId, Rect> {
+    let walls = rules.walls.gap;
     let row = |room: RoomId| grown.lattice.point(grown.rooms[room].cell).y as usize;
-    let xs = Axis::new(grown, pieces, gaps, Direction::East, |room| row(room)..row(room) + 1, None).settle(is_tight);
+    let xs =
+        Axis::new(grown, pieces, gaps, walls, Direction::East, |room| row(room)..row(room) + 1, None).settle(is_tight);
     let left = xs.iter().copied().min().unwrap_or(0);
-    let columns = |room: RoomId| (xs[room] - left) as usize..(xs[room] - left + pieces[room].size.x + 1) as usize;
-    let ys = Axis::new(grown, pieces, gaps, Direction::South, columns, Some(width)).settle(is_tight);
+    let columns = |room: RoomId| (xs[room] - left) as usize..(xs[room] - left + pieces[room].size.x + walls.x) as usize;
+    let ys = Axis::new(grown, pieces, gaps, walls, Direction::South, columns, Some(rules.width)).settle(is_tight);
     pieces.iter_enumerated().map(|(room, piece)| Rect::at(Point::new(xs[room], ys[room]), piece.size)).collect()
 }
 
@@ -86,6 +91,7 @@ impl<'a> Axis<'a> {
         grown: &'a Grown<'a>,
         pieces: &'a IndexVec<RoomId, Piece>,
         gaps: &'a IndexVec<LinkId, i32>,
+        walls: Point,
         forward: Direction,
         across: impl Fn(RoomId) -> Range<usize>,
         width: Option<i32>,
@@ -96,6 +102,7 @@ impl<'a> Axis<'a> {
             grown,
             pieces,
             gaps,
+            walls,
             forward,
             rooms,
             chains: Vec::with_capacity(count),
@@ -113,8 +120,8 @@ impl<'a> Axis<'a> {
                     let lane = axis.offsets[before] + pieces[before].lanes[onward as usize];
                     axis.offsets[room] = lane - piece.lanes[onward.opposite() as usize];
                     let corridor = |width: i32| Block {
-                        across: across(before).end - 1..across(room).start + 1,
-                        along: lane..lane + width + 1,
+                        across: across(before).end - walls.x as usize..across(room).start + walls.x as usize,
+                        along: lane..lane + width + walls.y,
                     };
                     axis.blocks.extend(width.map(corridor));
                 } else {
@@ -124,7 +131,7 @@ impl<'a> Axis<'a> {
                 let offset = axis.offsets[room];
                 axis.blocks.push(Block {
                     across: across(room),
-                    along: offset..offset + lane_of(piece.size + piece.margin, onward) + 1,
+                    along: offset..offset + lane_of(piece.size + piece.margin + walls, onward),
                 });
                 axis.places[room] = offset;
                 axis.rooms.push(room);
@@ -145,7 +152,7 @@ impl<'a> Axis<'a> {
     fn settle(mut self, is_tight: bool) -> IndexVec<RoomId, i32> {
         if is_tight {
             let least = self.pieces.indices().map(|room| self.length(room)).min().unwrap_or(0);
-            self.sweep(1, Some(least + 1));
+            self.sweep(1, Some(least + if self.forward.is_horizontal() { self.walls.x } else { self.walls.y }));
             return self.places;
         }
         // All lines begin as far apart as the most crowded row needs. With less, it would push its rooms ever farther

@@ -6,7 +6,7 @@
 use index_vec::IndexVec;
 
 use super::compact::{Piece, compact};
-use super::{centred, links, plan_around, prefabs};
+use super::{links, plan_around, prefabs};
 use crate::ids::{LinkId, RoomId, StampId};
 use crate::layout::flow::FlowPlanner;
 use crate::layout::flow::growth::{Grown, START};
@@ -66,10 +66,15 @@ impl Drawer<'_> {
         let outlines = self.outlines(&sizes, &stamps, &mut masks);
         let pieces: IndexVec<RoomId, Piece> =
             grown.rooms.indices().map(|room| self.piece(room, sizes[room], outlines[room], &masks)).collect();
-        let gaps: IndexVec<LinkId, i32> =
-            grown.mission.links.iter().map(|&rooms| self.gap(rooms.map(|room| stamps[room]))).collect();
+        let gaps: IndexVec<LinkId, i32> = grown
+            .mission
+            .links
+            .iter()
+            .zip(&grown.sides)
+            .map(|(rooms, &side)| self.gap(rooms.map(|room| stamps[room]), side))
+            .collect();
 
-        let mut boxes = compact(grown, &pieces, &gaps, rules.width, self.shrink == 1.0);
+        let mut boxes = compact(grown, &pieces, &gaps, rules, self.shrink == 1.0);
         let used = boxes.iter().copied().reduce(Rect::union)?;
         let shift = self.shift(used, boxes[START])?;
         boxes.iter_mut().for_each(|area| *area = area.moved(shift));
@@ -116,7 +121,7 @@ impl Drawer<'_> {
         }
         let spread = f64::from(sizes.longest - sizes.smallest.y) * (1.0 - self.shrink);
         let [width, height] = shares.map(|share| sizes.smallest.y + (share * spread + 0.5) as i32);
-        let inside = self.brief.area.limit() - Point::new(2, 2);
+        let inside = self.brief.area.limit() - self.brief.border() * 2;
         let least = sizes.smallest.y;
         sizes.snap(Point::new(width.min(inside.x).max(least), height.min(inside.y).max(least)), inside)
     }
@@ -178,20 +183,22 @@ impl Drawer<'_> {
     }
 
     /// The tiles between the boxes of two linked rooms.
-    fn gap(&mut self, stamps: [Option<StampId>; 2]) -> i32 {
+    fn gap(&mut self, stamps: [Option<StampId>; 2], side: Direction) -> i32 {
         let is_shared = self.dice.chance(SHARED_WALL_CHANCE.max(self.shrink));
         let gap = if is_shared { 1 } else { self.dice.between(GAPS.0, GAPS.1) };
         let is_narrow = stamps.into_iter().flatten().any(|stamp| self.planner.doors.stamps[stamp].is_narrow);
-        if is_narrow { gap.max(WIDENING_GAP) } else { gap }
+        let gap = if is_narrow { gap.max(WIDENING_GAP) } else { gap };
+        gap + self.brief.rules.walls.ahead(side) - 1
     }
 
     /// What brings the rooms inside the map, and the `first` of them around a given start.
     fn shift(&self, used: Rect, first: Rect) -> Option<Point> {
         let (map, start) = (self.brief.area.limit(), self.brief.start());
-        let wished = start.map_or(centred(self.brief, used.size()) - used.corner(), |start| start - first.centre());
+        let wished = start.map_or(self.brief.area.centred(used.size()) - used.corner(), |start| start - first.centre());
         let along = |side: Direction| {
             let of = |point: Point| lane_of(point, side);
-            let (mut least, mut most) = (1 - of(used.corner()), of(map - used.corner() - used.size()) - 1);
+            let border = self.brief.border();
+            let (mut least, mut most) = (of(border - used.corner()), of(map - border - used.corner() - used.size()));
             if let Some(start) = start {
                 least = least.max(of(start - first.corner() - first.size()) + 1);
                 most = most.min(of(start - first.corner()));

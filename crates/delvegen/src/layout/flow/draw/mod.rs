@@ -13,17 +13,12 @@ use super::growth::Grown;
 use crate::ids::LinkId;
 use crate::plan::{PlannedLink, Routing};
 use crate::route::Lane;
-use crate::{Brief, Plan, Point, Rect};
-
-/// Where rooms that fill `used` begin if no start is given: in the middle of a side that is given.
-fn centred(brief: &Brief<'_>, used: Point) -> Point {
-    let first = |map: Option<i32>, side: i32| map.map_or(1, |map| (map - side) / 2);
-    Point::new(first(brief.width(), used.x), first(brief.height(), used.y))
-}
+use crate::{Brief, Plan, Rect};
 
 /// An empty plan of the given size, or else one that just holds `used`.
 fn plan_around(brief: &Brief<'_>, used: Rect) -> Plan {
-    Plan::new(brief.width().unwrap_or(used.right() + 1), brief.height().unwrap_or(used.bottom() + 1))
+    let map = brief.area.size_around(used);
+    Plan::new(map.x, map.y)
 }
 
 /// Each of the mission's links, routed straight along its lane.

@@ -38,8 +38,9 @@ pub(super) struct Footprint {
 }
 
 /// The columns and rows of cells whose floor is at least this many tiles wide and high.
-pub(super) fn cells_for(tiles: Point, cell_size: Point) -> Point {
-    Point::new(tiles.x / (cell_size.x + 1) + 1, tiles.y / (cell_size.y + 1) + 1)
+pub(super) fn cells_for(tiles: Point, cell_size: Point, gap: Point) -> Point {
+    let cells = |tiles: i32, cell: i32, gap: i32| (tiles + gap - 1) / (cell + gap) + 1;
+    Point::new(cells(tiles.x, cell_size.x, gap.x), cells(tiles.y, cell_size.y, gap.y))
 }
 
 pub(super) fn is_within_limit(size: Point) -> bool {

@@ -1,5 +1,6 @@
 //! The cells that a map has space for.
 
+use crate::rooms::Walls;
 use crate::route::Floor;
 use crate::{Point, Rect};
 
@@ -15,8 +16,9 @@ pub(super) enum Frame {
 }
 
 /// The columns and rows of cells on a map. `pitch` is a cell's size with one wall.
-pub(super) fn cells_on(map: Point, pitch: Point) -> Point {
-    Point::new((map.x - 1) / pitch.x, (map.y - 1) / pitch.y)
+pub(super) fn cells_on(map: Point, pitch: Point, walls: Walls) -> Point {
+    let span = (map - walls.border() * 2 + walls.gap).at_least(Point::default());
+    Point::new(span.x / pitch.x, span.y / pitch.y)
 }
 
 impl Frame {
@@ -24,11 +26,20 @@ impl Frame {
 
     /// The frame that puts `start` on the `floor` of a room of `size` cells, whose first cell begins at the tile 0, 0.
     /// The start is as near to the middle of the room as leaves the most cells, up to an `ample` number each way.
-    pub fn pinned(map: Point, pitch: Point, start: Point, floor: &Floor<'_>, size: Point, ample: i32) -> Option<Self> {
+    pub fn pinned(
+        map: Point,
+        pitch: Point,
+        walls: Walls,
+        start: Point,
+        floor: &Floor<'_>,
+        size: Point,
+        ample: i32,
+    ) -> Option<Self> {
         let frames = floor.free_tiles().filter_map(|tile| {
             let origin = start - tile;
-            let before = Point::new((origin.x - 1).div_euclid(pitch.x), (origin.y - 1).div_euclid(pitch.y));
-            let from_start = Point::new((map.x - origin.x) / pitch.x, (map.y - origin.y) / pitch.y);
+            let cells_in = |tiles: Point| Point::new(tiles.x.div_euclid(pitch.x), tiles.y.div_euclid(pitch.y));
+            let (before, from_start) =
+                (cells_in(origin - walls.border()), cells_in(map - walls.border() + walls.gap - origin));
             let cells = Rect::at(before * -1, before + from_start);
             let rank = (-cells.width.min(ample) - cells.height.min(ample), tile.distance(floor.bounds.centre()));
             cells.encloses(Rect::at(Point::default(), size)).then_some((rank, Self::Pinned { cells, origin }))

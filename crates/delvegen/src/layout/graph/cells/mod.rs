@@ -29,6 +29,7 @@ use self::problem::Problem;
 use crate::ids::{PrefabId, RoomId};
 use crate::layout::grid::check_cell_size;
 use crate::room_graph::RoomGraph;
+use crate::rooms::Walls;
 use crate::route::{Floor, FloorTiles};
 use crate::rules::{Area, Rules};
 use crate::{Brief, Dice, Error, Plan, Point, Rect};
@@ -47,6 +48,7 @@ pub(super) enum Need {
 /// The cells of a recipe, and how its prefabs lie in them.
 pub(super) struct Cellular {
     cell_size: Point,
+    walls: Walls,
     by_prefab: IndexVec<PrefabId, Vec<Footprint>>,
 }
 
@@ -56,14 +58,14 @@ impl Cellular {
         check_cell_size(cell_size, rules.width)?;
         let of_prefab = |prefab| {
             let stamps = rules.prefabs.orientations(prefab);
-            stamps.flat_map(|(id, stamp)| stamps::footprints(id, stamp, cell_size, rules.width)).collect()
+            stamps.flat_map(|(id, stamp)| stamps::footprints(id, stamp, cell_size, rules)).collect()
         };
-        Ok(Self { cell_size, by_prefab: rules.prefabs.ids().map(of_prefab).collect() })
+        Ok(Self { cell_size, walls: rules.walls, by_prefab: rules.prefabs.ids().map(of_prefab).collect() })
     }
 
     /// A cell's size with one wall.
     fn pitch(&self) -> Point {
-        self.cell_size + Point::new(1, 1)
+        self.cell_size + self.walls.gap
     }
 
     /// The most links that a room of this prefab can have: its door marks that line up with door slots all at once.
@@ -72,7 +74,7 @@ impl Cellular {
     }
 
     fn least_cells(&self, sides: u32) -> Point {
-        cells_for(Point::new(1, 1) * sides as i32, self.cell_size)
+        cells_for(Point::new(1, 1) * sides as i32, self.cell_size, self.walls.gap)
     }
 
     fn footprints(&self, need: Need, doors: usize, dice: &mut Dice) -> Vec<Footprint> {
@@ -109,7 +111,7 @@ impl Cellular {
         let (drawing, frame) = maps.into_iter().find_map(|map| {
             let frame = match area.start {
                 Some(start) => self.pin_start(&mut problem, needs[START], map, start, ample, brief, dice)?,
-                None => Frame::Floating(cells_on(map, pitch)),
+                None => Frame::Floating(cells_on(map, pitch, self.walls)),
             };
             let found = problem.search(frame, &mut steps, dice);
             let is_last = map == area.limit();
@@ -140,11 +142,14 @@ impl Cellular {
                     Floor { bounds: Rect::at(origin, stamp.size), tiles: FloorTiles::Stamp(stamp) }
                 }
                 None => {
-                    let bounds = Rect::new(0, 0, footprint.size.x * pitch.x - 1, footprint.size.y * pitch.y - 1);
+                    let bounds = Rect::at(
+                        Point::default(),
+                        Point::new(footprint.size.x * pitch.x, footprint.size.y * pitch.y) - self.walls.gap,
+                    );
                     Floor { bounds, tiles: FloorTiles::Rectangle }
                 }
             };
-            let frame = Frame::pinned(map, pitch, start, &floor, footprint.size, ample)?;
+            let frame = Frame::pinned(map, pitch, self.walls, start, &floor, footprint.size, ample)?;
             let usable = footprint.slots.iter().filter(|slot| frame.holds(drawing::single(slot.beyond)));
             (usable.count() >= doors).then_some((footprint, frame))
         })?;

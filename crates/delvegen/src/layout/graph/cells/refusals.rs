@@ -36,13 +36,13 @@ impl Cellular {
 
     /// Refuses an area with fewer cells than there are rooms.
     pub fn check_space(&self, rooms: usize, area: Area) -> Result<(), Error> {
-        let cells = cells_on(area.limit(), self.pitch());
+        let cells = cells_on(area.limit(), self.pitch(), self.walls);
         if (cells.x * cells.y) as usize >= rooms { Ok(()) } else { Err(self.no_fit(rooms, area)) }
     }
 
     /// Says that no drawing of this many rooms fits the area.
     pub fn no_fit(&self, rooms: usize, area: Area) -> Error {
-        let Area { width, height, start } = area;
+        let Area { width, height, start, .. } = area;
         let given = [width.map(|_| "width"), height.map(|_| "height"), start.map(|_| "start")];
         let given: Vec<&str> = given.into_iter().flatten().collect();
         let help = match &given[..] {
@@ -52,6 +52,8 @@ impl Cellular {
         let around = start.map_or(String::new(), |start| format!(" with the start at {start}"));
         let Point { x, y } = self.cell_size;
         let message = format!("no drawing of the graph's {rooms} rooms on cells of {x} x {y} fits the map{around}");
-        Error::no_fit(given.into_iter().chain(["layout.cell_size"]), message).with_help(help)
+        Error::no_fit(given.into_iter().chain(["layout.cell_size"]), message)
+            .with_keys(self.walls.keys())
+            .with_help(help)
     }
 }

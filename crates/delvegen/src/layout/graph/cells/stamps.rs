@@ -5,15 +5,17 @@ use crate::dungeon::CellGrid;
 use crate::ids::StampId;
 use crate::plan::{Cells, DoorSide};
 use crate::rooms::Stamp;
+use crate::rules::Rules;
 use crate::{Point, Rect};
 
 /// Each way for a stamp to lie in the fewest cells that hold it, with the slots that its door marks then line up with.
-pub(super) fn footprints(id: StampId, stamp: &Stamp, cell_size: Point, width: i32) -> Vec<Footprint> {
-    let size = cells_for(stamp.footprint.size(), cell_size);
+pub(super) fn footprints(id: StampId, stamp: &Stamp, cell_size: Point, rules: &Rules) -> Vec<Footprint> {
+    let (width, gap) = (rules.width, rules.walls.gap);
+    let size = cells_for(stamp.footprint.size(), cell_size, gap);
     if !is_within_limit(size) {
         return Vec::new();
     }
-    let grid = CellGrid { origin: Point::default(), cell_size, size, cells: Vec::new() };
+    let grid = CellGrid { origin: Point::default(), cell_size, gap, size, cells: Vec::new() };
     let cells: Vec<Point> = Rect::at(Point::default(), size).points().collect();
     let (space, all) = (Cells { grid: &grid, cells: &cells }.space(), all_slots(size));
     let lane = |slot: &Slot| grid.lane(slot.cell, slot.side(), width);

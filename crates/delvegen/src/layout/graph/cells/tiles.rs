@@ -7,7 +7,7 @@ use super::{Cellular, Problem};
 use crate::dungeon::CellGrid;
 use crate::plan::{BentLane, Cells, Outline, PlannedLink, PlannedRoom, Routing};
 use crate::rules::{Area, Rules};
-use crate::{Plan, Point};
+use crate::{Plan, Point, Rect};
 
 impl Cellular {
     /// The map is cropped to the cells in use, or has them in its middle if its size is given.
@@ -22,16 +22,15 @@ impl Cellular {
         let (extent, pitch) = (drawing.extent(), self.pitch());
         drawing.transform(|cell| cell - extent.corner());
         let tiles = |cells: Point| Point::new(cells.x * pitch.x, cells.y * pitch.y);
-        let floor = tiles(extent.size()) - Point::new(1, 1);
-        let centred = |map: Option<i32>, side: i32| map.map_or(1, |map| (map - side) / 2);
+        let floor = tiles(extent.size()) - self.walls.gap;
         let origin = match frame {
             Frame::Pinned { origin, .. } => origin + tiles(extent.corner()),
-            Frame::Floating(_) => Point::new(centred(area.width, floor.x), centred(area.height, floor.y)),
+            Frame::Floating(_) => area.centred(floor),
         };
-        let end = origin + floor;
-        let mut plan = Plan::new(area.width.unwrap_or(end.x + 1), area.height.unwrap_or(end.y + 1));
+        let map = area.size_around(Rect::at(origin, floor));
+        let mut plan = Plan::new(map.x, map.y);
         let cells = drawing.rooms.iter().map(|room| room.cells.points().collect()).collect();
-        let grid = CellGrid { origin, cell_size: self.cell_size, size: extent.size(), cells };
+        let grid = CellGrid { origin, cell_size: self.cell_size, gap: self.walls.gap, size: extent.size(), cells };
 
         for ((room, &placement), cells) in drawing.rooms.iter_enumerated().zip(&grid.cells) {
             let floor = Cells { grid: &grid, cells }.floor();

@@ -28,6 +28,8 @@ struct Piece {
 struct Compactor {
     is_transposed: bool,
     width: i32,
+    /// The least wall between two pieces, as the code sees the map.
+    walls: Point,
     shifts: Shifts,
     /// The rooms come first.
     pieces: Vec<Piece>,
@@ -39,8 +41,9 @@ pub(super) fn compact(
     is_transposed: bool,
     steps: &mut u64,
 ) -> Arrangement {
+    let walls = if is_transposed { problem.walls.gap.transposed() } else { problem.walls.gap };
     let mut compactor =
-        Compactor { is_transposed, width: problem.width, shifts: Shifts::default(), pieces: Vec::new() };
+        Compactor { is_transposed, width: problem.width, walls, shifts: Shifts::default(), pieces: Vec::new() };
     for (room, &placement) in arrangement.placements.iter_enumerated() {
         let piece = Piece {
             area: compactor.area(problem.footprint(room, placement)),
@@ -92,7 +95,7 @@ impl Compactor {
     fn add_corridor(&mut self, corridor: &Corridor, rooms: [RoomId; 2]) -> Vec<(Point, usize)> {
         let (width, corners, [a, b]) = (self.width, corridor.corners(self.width), corridor.route.doors);
         let is_straight = corridor.is_straight(width);
-        if is_straight && a.at.distance(b.at) <= width + 1 {
+        if is_straight && a.at.distance(b.at) < width + i32::from(a.depth + b.depth) {
             self.shifts.tie(rooms[0].index(), rooms[1].index());
             self.pieces.push(Piece {
                 area: self.area(corridor.route.bounds()),
@@ -116,7 +119,7 @@ impl Compactor {
             if from.x != to.x {
                 let shortest = match heading(before, from).y * heading(to, after).y {
                     1 => 0,
-                    -1 => width + 1,
+                    -1 => width + self.walls.x,
                     _ if is_straight => (usual_gap(width) - width).max(1),
                     _ => 1,
                 };
@@ -140,16 +143,17 @@ impl Compactor {
         let mut order = (0..self.pieces.len()).collect::<Vec<_>>();
         order.sort_by_key(|&piece| self.pieces[piece].area.x);
         let (pieces, shifts, edge) = (&mut self.pieces, &mut self.shifts, order.len());
-        // A tile outside each edge, so that what is on the edge has its wall.
-        for &x in &[extent.x - 2, extent.right() + 1] {
+        // Outside each edge, so that what is on the edge has its wall.
+        let walls = self.walls;
+        for &x in &[extent.x - 1 - walls.x, extent.right() + walls.x] {
             pieces.push(Piece { area: Rect { x, width: 1, ..extent }, thing: shifts.add(), is_joined: false });
         }
         order.push(edge + 1);
-        // For each row, the piece that reaches farthest right in it or in the row above.
-        let mut skyline = vec![edge; extent.height as usize + 1];
+        // For each row, the piece that reaches farthest right in it or within a wall's height above.
+        let mut skyline = vec![edge; (extent.height + walls.y) as usize];
         for second in order {
             let (right, mut last) = (&pieces[second], second);
-            for seen in &mut skyline[(right.area.y - extent.y) as usize..][..=right.area.height as usize] {
+            for seen in &mut skyline[(right.area.y - extent.y) as usize..][..(right.area.height + walls.y) as usize] {
                 let (first, left) = (*seen, &pieces[*seen]);
                 let is_joined = first.abs_diff(second) == 1 && pieces[first.max(second)].is_joined;
                 if std::mem::replace(&mut last, first) != first && !is_joined {
@@ -157,7 +161,7 @@ impl Compactor {
                     match right.area.x - left.area.right() {
                         // One lies in a hollow of the other.
                         ..1 => shifts.tie(left.thing, right.thing),
-                        gap => shifts.stop(left.thing, right.thing, gap - least),
+                        gap => shifts.stop(left.thing, right.thing, gap - least - (walls.x - 1)),
                     }
                 }
                 if right.area.right() >= left.area.right() {

@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use crate::rooms::Walls;
 use crate::route::{BEND, Doorway, Route, length_cost};
 use crate::{Point, Rect};
 
@@ -17,8 +18,11 @@ pub(in super::super) struct Corridor {
 }
 
 /// About what the best corridor between two floors would cost, and seldom more.
-pub(super) fn guess_cost(a: Rect, b: Rect, width: i32) -> i32 {
+pub(super) fn guess_cost(a: Rect, b: Rect, width: i32, walls: Walls) -> i32 {
     let gaps = a.gaps(b);
+    // The way through the walls costs nothing.
+    let beyond = |gap: i32, extra: i32| if gap > 2 { (gap - 2 * extra).max(3) } else { gap };
+    let gaps = Point::new(beyond(gaps.x, walls.extra().x), beyond(gaps.y, walls.extra().y));
     let (along, across) = (gaps.x.max(gaps.y), gaps.x.min(gaps.y));
     match -across - width {
         2.. if along != 2 => length_cost(along, width),
@@ -60,7 +64,7 @@ impl Corridor {
         let mut corridor = Self { ports, route, cost: 0 };
         let [a, b] = corridor.route.doors;
         corridor.cost = if corridor.is_straight(width) {
-            length_cost(a.at.distance(b.at) + 1, width)
+            length_cost(a.at.distance(b.at) + 3 - i32::from(a.depth + b.depth), width)
         } else {
             let corners = corridor.corners(width);
             let legs = || corners.windows(2);
@@ -91,6 +95,6 @@ impl Corridor {
 
     pub fn is_straight(&self, width: i32) -> bool {
         self.route.doors[0].is_in_line_with(self.route.doors[1], width)
-            && (self.route.legs.len() == 1 || self.corners(width).len() <= 2)
+            && (self.route.legs.len() <= 1 || self.corners(width).len() <= 2)
     }
 }

@@ -62,9 +62,9 @@ fn begin<'a>(problem: &'a Problem<'a>, root: RoomId, spread: i32, dice: &mut Dic
     // On a narrow map the drawing runs long.
     let reach = |side: i32, other: i32| {
         let across = other.clamp(1, radius);
-        side.min(radius.saturating_mul(radius) / across).min(rooms * radius).min(LARGEST_QUARTER / across.min(4096)) + 1
+        side.min(radius.saturating_mul(radius) / across).min(rooms * radius).min(LARGEST_QUARTER / across.min(4096))
     };
-    let margin = Point::new(reach(inside.x, inside.y), reach(inside.y, inside.x));
+    let margin = Point::new(reach(inside.x, inside.y), reach(inside.y, inside.x)) + problem.walls.border();
     let placement = Placement { variant, corner: margin - problem.variants[root][variant].footprint.corner() };
     let mut sketch = Sketch::new(problem, margin * 2 + size, Rect::at(margin, size), problem.fence(placement));
     sketch.set_placement(root, Some(placement));
@@ -170,7 +170,7 @@ impl Grower<'_, '_> {
         }
         let length_of = |half: &HalfLink| {
             let size = problem.variants[half.room][0].size;
-            (size.x + size.y) / 2 + usual_gap(problem.width) + 1 + self.spread
+            (size.x + size.y) / 2 + usual_gap(problem.width) + problem.walls.most() + self.spread
         };
         let lengths: Vec<i32> = face[..=new].iter().map(length_of).collect();
         let scatter = 0.1 * (1 + attempt + setbacks.min(6)) as f32;

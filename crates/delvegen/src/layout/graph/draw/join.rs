@@ -13,7 +13,9 @@ impl Sketch<'_> {
         let ports = rooms.map(|room| self.open_ports(room, link));
         let [ours, theirs] = [0, 1].map(|end| self.terminals(rooms[end], &ports[end]));
         let [a, b] = rooms.map(|room| self.floor(room));
-        let window = reach.map(|reach| a.union(b).grown(reach + 2 * width).intersection(self.open_area()));
+        let window = reach.map(|reach| {
+            a.union(b).grown(reach + 2 * width).grown_by(self.problem.walls.extra()).intersection(self.open_area())
+        });
         let (limits, mut steps) = (Limits { window, cost: limit, accepts: &|route| self.accepts(route) }, 0);
         let found = self.router().connect([&ours, &theirs], [a, b], &limits, &mut steps);
         self.steps += steps;

@@ -29,8 +29,9 @@ use super::variant::Variant;
 use crate::ids::{LinkId, RoomId};
 use crate::layout::graph::named::START;
 use crate::room_graph::RoomGraph;
-use crate::rooms::Prefabs;
+use crate::rooms::Walls;
 use crate::route::{Doorway, Floor, TILE, usual_gap};
+use crate::rules::Rules;
 use crate::{Dice, Point, Rect};
 
 /// The work allowed for each room: in all tries at growing, and in refining.
@@ -52,9 +53,10 @@ pub(super) struct Problem<'a> {
     pub graph: RoomGraph,
     /// The floors that each room may have.
     pub variants: IndexVec<RoomId, Vec<Cow<'a, Variant>>>,
-    pub prefabs: &'a Prefabs,
+    pub rules: &'a Rules,
     /// Of corridors.
     pub width: i32,
+    pub walls: Walls,
     pub bounds: Bounds,
     /// How short of space the map is, from 0 to 1.
     pub shrink: f64,
@@ -87,14 +89,14 @@ impl<'a> Problem<'a> {
     pub fn new(
         graph: RoomGraph,
         variants: IndexVec<RoomId, Vec<Cow<'a, Variant>>>,
-        prefabs: &'a Prefabs,
-        width: i32,
+        rules: &'a Rules,
         bounds: Bounds,
         shrink: f64,
     ) -> Self {
+        let (width, walls) = (rules.width, rules.walls);
         let sides: i32 = variants.iter().map(|variants| variants[0].size.x + variants[0].size.y).sum();
-        let pitch = sides / (2 * variants.len() as i32) + usual_gap(width) + 1;
-        Self { graph, variants, prefabs, width, bounds, shrink, pitch }
+        let pitch = sides / (2 * variants.len() as i32) + usual_gap(width) + 2 * walls.most() - 1;
+        Self { graph, variants, rules, width, walls, bounds, shrink, pitch }
     }
 
     /// The best drawing found, in its place on the map, and the map's size. `steps` counts the work, from 0.
@@ -173,7 +175,7 @@ impl<'a> Problem<'a> {
     }
 
     fn start_room(&self, placement: Placement) -> Floor<'_> {
-        self.variant(START, placement).floor(placement.corner, self.prefabs)
+        self.variant(START, placement).floor(placement.corner, &self.rules.prefabs)
     }
 
     /// One of the planar orders of each room's links.
@@ -203,7 +205,7 @@ impl<'a> Problem<'a> {
     fn fence(&self, placement: Placement) -> Option<Rect> {
         self.bounds.start?;
         // A room with many links needs its walls toward the map's edges too, with space for a corridor along them.
-        let margin = if self.graph.links(START).len() > 4 { 2 * self.width + 2 } else { 0 };
+        let margin = if self.graph.links(START).len() > 4 { 2 * (self.width + self.walls.most()) } else { 0 };
         self.bounds.fence(self.footprint(START, placement), &self.start_room(placement), margin)
     }
 }

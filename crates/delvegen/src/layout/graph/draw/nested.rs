@@ -147,7 +147,7 @@ impl Nester<'_> {
     /// Lays a room, which is entered by the given link, and all below it. It keeps right of and below
     /// `corner`, and its way up keeps right of `column`. Gives the first column that is still free.
     fn lay(&mut self, HalfLink { room, link: entry }: HalfLink, corner: Point, column: i32) -> i32 {
-        let (graph, pitch) = (self.graph, self.problem.width + 1);
+        let (graph, pitch) = (self.graph, self.problem.width + self.problem.walls.most());
         let wrapped = &mut self.wrapped[room];
         let (up, down) = (wrapped.up.take(), std::mem::take(&mut wrapped.down));
         let mut origin = corner - wrapped.cell.corner();
@@ -195,14 +195,14 @@ impl Nester<'_> {
 
 fn wrap(problem: &Problem<'_>, room: RoomId, is_root: bool, mirror: Mirror) -> Option<Wrapped> {
     use Direction::{East, North, South, West};
-    let (width, pitch, links) = (problem.width, problem.width + 1, problem.graph.links(room).len());
+    let (width, wall) = (problem.width, problem.walls.most());
+    let (pitch, links) = (width + wall, problem.graph.links(room).len());
     // A pinned start may be in a corner of the map, or on an edge.
     let shunned: &[&[Direction]] = if is_root { &[&[North, West], &[North], &[West], &[]] } else { &[&[]] };
     let (index, variant, rays) = shunned.iter().find_map(|shunned| {
         let sides = Direction::ALL.map(|side| !shunned.contains(&mirror.facing(side)));
         let mut variants = problem.variants[room].iter().enumerate();
-        variants
-            .find_map(|(index, variant)| Some((index, variant, variant.rays(links, sides, problem.prefabs, width)?)))
+        variants.find_map(|(index, variant)| Some((index, variant, variant.rays(links, sides, problem.rules)?)))
     })?;
     let stub_at = |port: usize| {
         let doorway = variant.ports[port].doorway;
@@ -219,7 +219,7 @@ fn wrap(problem: &Problem<'_>, room: RoomId, is_root: bool, mirror: Mirror) -> O
     let (core, [north, east, south, west]) =
         (mirror.off_map(variant.footprint).grown(width), Direction::ALL.map(count));
     for (index, stub) in (0..).zip(&mut down) {
-        let (mouth, right) = (stub.points[0], core.right() + 1 + pitch * (index - west - south));
+        let (mouth, right) = (stub.points[0], core.right() + wall + pitch * (index - west - south));
         match stub.facing {
             West => stub.shift(mouth.y, core.x - pitch * (west - index)),
             South => {}
@@ -231,13 +231,13 @@ fn wrap(problem: &Problem<'_>, room: RoomId, is_root: bool, mirror: Mirror) -> O
         let mut stub = down.remove(if north + east > 0 { down.len() - 1 } else { 0 });
         match stub.facing {
             North => stub.points.truncate(1),
-            South => stub.shift(core.bottom() + 1, core.x - pitch),
+            South => stub.shift(core.bottom() + wall, core.x - pitch),
             East | West => {}
         }
         stub
     });
     let corner = core.corner() - Point::new(west + 1, north + 1) * pitch;
-    let end = Point::new(core.right() + 1 + pitch * (east + north), core.bottom() + 1 + pitch);
+    let end = Point::new(core.right() + wall + pitch * (east + north), core.bottom() + wall + pitch);
     let floor = mirror.off_map(Rect::at(Point::default(), variant.size));
     Some(Wrapped { variant: index, floor, cell: Rect::at(corner, end - corner), up, down })
 }

@@ -88,20 +88,26 @@ impl Sketch<'_> {
                 let ours = shape.doorway(shape.pick_port(sight.facing.opposite(), dice)?, shared_wall);
                 Some(1 + (sight.lane(problem.width) - ours.lane(problem.width)) * lane_of(step, sight.facing))
             });
-            let gap = match lined_up.filter(|&gap| gap == 1 || gap > 2) {
+            // Two tiles would be doors back to back.
+            let shortest = from.least_length(to, problem.walls);
+            let gap = match lined_up.filter(|&gap| gap >= shortest && gap != 2) {
                 Some(gap) => gap,
-                None if is_snug && dice.chance(0.7) => 1,
-                None => usual_gap(problem.width) + dice.between(least, most),
+                None if is_snug && dice.chance(0.7) => shortest + i32::from(shortest == 2),
+                None => shortest - 1 + usual_gap(problem.width) + dice.between(least, most),
             };
+            // The way through the walls is no fault of the place.
+            let length = gap - i32::from(from.depth + to.depth - 2);
             let flaws = self.variant(host).0.ports[exit].flaw + shape.ports[entry].flaw;
             let placement = Placement { variant, corner: shared_wall + step * (gap - 1) };
             let mouth = Rect::at(from.mouth(problem.width), Point::new(problem.width, problem.width));
-            if gap > 8 + problem.width && !self.is_free(mouth.union(mouth.moved(step * (gap - 2 - problem.width)))) {
+            if length > 8 + problem.width
+                && !self.is_free(mouth.union(mouth.moved(step * (length - 2 - problem.width))))
+            {
                 continue;
             }
-            let corridors = length_cost(gap, problem.width) + flaws;
+            let corridors = length_cost(length, problem.width) + flaws;
             // The length that was asked for is no fault.
-            let cost = if goal.repulsion.is_some() { flaws + gap - corridors } else { 0 };
+            let cost = if goal.repulsion.is_some() { flaws + length - corridors } else { 0 };
             let candidate = Candidate { placement, ports: Some([exit, entry]), cost, corridors };
             self.consider(room, candidate, &goal, &mut candidates, dice);
         }
@@ -150,7 +156,8 @@ impl Sketch<'_> {
     ) {
         let (problem, footprint) = (self.problem, self.problem.footprint(room, candidate.placement));
         for &link in goal.others {
-            candidate.corridors += guess_cost(footprint, self.floor(problem.graph.across(link, room)), problem.width);
+            candidate.corridors +=
+                guess_cost(footprint, self.floor(problem.graph.across(link, room)), problem.width, problem.walls);
         }
         if candidate.corridors >= goal.limit {
             return;

@@ -56,7 +56,7 @@ impl Sketch<'_> {
         self.steps += self.waiting.len() as u64 / 8;
         for &room in &self.waiting {
             let gaps = self.floor(room).gaps(area);
-            if gaps.x.max(gaps.y) <= depth + depth / 3 + self.problem.width + 1 {
+            if gaps.x.max(gaps.y) <= depth + depth / 3 + self.problem.width + 2 * self.problem.walls.most() - 1 {
                 self.steps += 8;
                 if !self.has_space(room, depth) {
                     cost += self.has_space(room, 0).then_some(CRAMPED)?;
@@ -127,7 +127,8 @@ impl Wall<'_> {
             }
             let next = &self.variant.ports[port];
             let is_apart = last.is_none_or(|last| {
-                let is_far = last.doorway.at.distance(next.doorway.at) > self.width + depth * 2 / 3;
+                let least = self.width + self.canvas.walls().beside(next.doorway.facing) + depth * 2 / 3;
+                let is_far = last.doorway.at.distance(next.doorway.at) >= least;
                 last.mark != next.mark && (is_far || last.doorway.facing != next.doorway.facing)
             });
             if is_apart && self.is_free(port, depth) {

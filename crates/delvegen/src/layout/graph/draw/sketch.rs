@@ -47,8 +47,8 @@ pub(super) struct Checkpoint(usize, Rect);
 impl<'a> Sketch<'a> {
     /// Rock of this size around `extent`, which the first room will cover.
     pub fn new(problem: &'a Problem<'a>, size: Point, extent: Rect, fence: Option<Rect>) -> Self {
-        let (canvas, graph) = (Canvas::new(size), &problem.graph);
-        let (inside, largest) = (canvas.bounds().grown(-1), problem.bounds.inside);
+        let (canvas, graph) = (Canvas::new(size, problem.walls), &problem.graph);
+        let (inside, largest) = (canvas.inside(), problem.bounds.inside);
         Self {
             problem,
             canvas,
@@ -178,8 +178,9 @@ impl<'a> Sketch<'a> {
         self.steps += 2;
         match change {
             Change::Placement(room, placement) => {
-                let floor =
-                    |placement: Placement| problem.variant(room, placement).floor(placement.corner, problem.prefabs);
+                let floor = |placement: Placement| {
+                    problem.variant(room, placement).floor(placement.corner, &problem.rules.prefabs)
+                };
                 if let Some(old) = self.placements[room] {
                     floor(old).erase(&mut self.canvas);
                 }
@@ -194,8 +195,7 @@ impl<'a> Sketch<'a> {
             Change::Corridor(link, corridor) => {
                 let old = self.corridors[link].take();
                 if let Some(Corridor { route, .. }) = &old {
-                    let doors = route.doors.map(Doorway::tiles);
-                    route.legs.iter().chain(&doors).for_each(|&area| self.canvas.erase(area));
+                    route.erase(&mut self.canvas);
                     problem.graph.ends[link].iter().for_each(|&room| self.count_missing(room, 1));
                 }
                 if let Some(corridor) = &corridor {
