@@ -55,7 +55,7 @@ impl Export {
 /// The options do not suit the format, or the picture would be too large. The error says what
 /// would work.
 pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Export, Error> {
-    let shown = Shown::for_export(dungeon, options.players);
+    let (shown, options) = (Shown::for_export(dungeon, options.players), &*options.with_art(dungeon.recipe(), format)?);
     let export = match format {
         Format::Json | Format::Jsonl if options.players => Err(refusal(
             "players",

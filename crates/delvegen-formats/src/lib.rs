@@ -45,7 +45,7 @@ pub use self::file_kind::FileKind;
 pub use self::format::Format;
 pub use self::key_colours::key_colours;
 pub use self::options::{Options, Style};
-pub use self::tileset::{TileLayer, Tileset};
+pub use self::tileset::{Animation, TileLayer, Tileset};
 
 #[cfg(feature = "load")]
 mod load;

@@ -1,12 +1,14 @@
 //! The choices that an export leaves to its user.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use delvegen::Error;
+use delvegen::{Error, Recipe};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use crate::art::artwork::Artwork;
 use crate::{Format, Tileset, invalid};
 
 /// How to export. A format ignores the options that mean nothing to it.
@@ -16,7 +18,8 @@ use crate::{Format, Tileset, invalid};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
-    /// How a picture looks. Left out, it is ink, or in a PNG or a tabletop's map, tiles if there is a `tileset`.
+    /// How a picture looks. Left out, it is ink, or in a PNG or a tabletop's map, tiles if there is a `tileset` or
+    /// the rooms have art.
     pub style: Option<Style>,
     /// Whether to make a handout, which has only the walls, ordinary doors, stairs, terrain and scenery that are no secret.
     pub players: bool,
@@ -59,6 +62,25 @@ impl Options {
     pub(crate) fn style(&self, format: Format) -> Style {
         let has_tiles = self.tileset.is_some() && format != Format::Svg;
         self.style.unwrap_or(if has_tiles { Style::Tiles } else { Style::Ink })
+    }
+
+    /// These options, with the art of the recipe's rooms in their tileset if the format will show it. An export does
+    /// this itself, so call it only to spare many dungeons of one recipe the work.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Tileset::with_art`].
+    pub fn with_art(&self, recipe: &Recipe, format: Format) -> Result<Cow<'_, Self>, Error> {
+        let has_tiles = match format {
+            Format::Png | Format::Uvtt => self.style.is_none_or(|style| style == Style::Tiles),
+            _ => matches!(format, Format::Tmx | Format::Tmj | Format::Ldtk),
+        };
+        let is_done = self.tileset.as_ref().is_some_and(|tileset| tileset.art.is_some());
+        if !has_tiles || is_done || !Artwork::is_in(recipe) {
+            return Ok(Cow::Borrowed(self));
+        }
+        let tileset = self.tileset.clone().unwrap_or_default().with_art(recipe)?;
+        Ok(Cow::Owned(Self { tileset: Some(tileset), ..self.clone() }))
     }
 
     /// Reads options from a JSON object, such as `{"style": "minimap", "players": true}`.

@@ -1,9 +1,16 @@
-//! How large a PNG may be, and its encoding.
+//! How large a PNG may be, its encoding and decoding, and the sums on its pixels.
+
+use std::io::Cursor;
 
 use delvegen::Error;
 
 use crate::invalid;
 
+/// Red, green, blue and alpha.
+pub(crate) type Pixel = [u8; 4];
+
+/// The longest side of an image that is read.
+pub(crate) const LONGEST_IMAGE: u32 = 8192;
 /// The most pixels in a picture: 400 MB while it is drawn.
 const MOST_PIXELS: u64 = 100_000_000;
 /// Browsers open nothing wider or taller.
@@ -56,4 +63,43 @@ pub(crate) fn encode(width: u32, height: u32, mut rgba: Vec<u8>) -> Result<Vec<u
     });
     written.map_err(|error| invalid(format!("cannot write the PNG: {error}")))?;
     Ok(bytes)
+}
+
+/// The size of a PNG and its pixels, not premultiplied. A fault is worded to follow the image's name.
+pub(crate) fn decode(png: &[u8]) -> Result<([u32; 2], Vec<Pixel>), String> {
+    let unreadable = |error| format!("is not a PNG that can be read: {error}");
+    let mut decoder = png::Decoder::new(Cursor::new(png));
+    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().map_err(unreadable)?;
+    let (width, height) = reader.info().size();
+    if width.max(height) > LONGEST_IMAGE {
+        return Err(format!("has {width} x {height} pixels, which is past the limit of {LONGEST_IMAGE} a side"));
+    }
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let samples = reader.next_frame(&mut bytes).map_err(unreadable)?.color_type.samples();
+    let pixels = bytes.chunks_exact(samples).map(|pixel| match *pixel {
+        [grey, alpha] => [grey, grey, grey, alpha],
+        _ => pixel.try_into().unwrap_or_default(),
+    });
+    Ok(([width, height], pixels.collect()))
+}
+
+/// Rounded as in Qt, which is now and then one too low, so that Tiled draws the same pixels.
+pub(crate) fn premultiplied([red, green, blue, alpha]: Pixel) -> Pixel {
+    let products = [red, green, blue, u8::MAX].map(|value| u32::from(value) * u32::from(alpha));
+    products.map(|product| ((product + (product >> 8) + 0x80) >> 8) as u8)
+}
+
+#[inline]
+pub(crate) fn unmultiplied(pixel @ [red, green, blue, alpha]: Pixel) -> Pixel {
+    if alpha == 0 || alpha == u8::MAX {
+        return pixel;
+    }
+    let whole = |value: u8| ((u32::from(value) * 255 + u32::from(alpha) / 2) / u32::from(alpha)) as u8;
+    [whole(red), whole(green), whole(blue), alpha]
+}
+
+#[inline]
+pub(crate) fn faded(value: u8, alpha: u8) -> u8 {
+    ((u16::from(value) * u16::from(alpha) + 127) / 255) as u8
 }

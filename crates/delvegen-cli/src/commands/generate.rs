@@ -37,7 +37,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let loaded = args.recipe.load()?;
-    let target = args.export.target(loaded.files.clone())?;
+    let mut target = args.export.target(loaded.files.clone())?;
     let Some(seeds) = args.seeds else {
         let seed = args.seed.or(loaded.saved_seed).unwrap_or_else(|| {
             let seed = seeds::random();
@@ -46,6 +46,9 @@ pub fn run(args: &Args) -> Result {
         });
         return target.write(&loaded.generator.generate(seed).map_err(|error| loaded.blame(error))?);
     };
+    if target.is_one_file_a_seed() {
+        target.options = target.options.with_art(loaded.generator.recipe(), target.format)?.into_owned();
+    }
     generate_range(args, &loaded, &target, seeds)
 }
 

@@ -5,13 +5,12 @@ use std::borrow::Cow;
 use delvegen::{Door, Entity, Error, Point, Rect, Room};
 use serde_json::Value;
 
+use super::art;
 use crate::shown::{Shown, WarpEnd};
 use crate::tileset::brush::EMPTY;
+use crate::tileset::overlay::Overlay;
 use crate::tileset::paint;
 use crate::{Companion, Export, Options, TileLayer, Tileset, invalid};
-
-/// The colour around a map.
-pub const BACKGROUND: &str = "#1b1826";
 
 /// What follows a map's name in that of its tileset's image.
 pub const IMAGE_SUFFIX: &str = "-tiles.png";
@@ -26,7 +25,8 @@ pub struct Level<'a> {
     /// The file name of the tileset's image.
     pub image: String,
     /// Bottom first, without the things: those are objects, so that they can be moved.
-    pub layers: [TileLayer; 5],
+    pub layers: Vec<TileLayer>,
+    pub overlay: Option<Overlay<'a>>,
     /// The layer of terrain codes.
     pub terrain: Vec<u8>,
     /// Bottom first.
@@ -35,7 +35,7 @@ pub struct Level<'a> {
 }
 
 pub struct Group<'a> {
-    pub name: &'static str,
+    pub name: String,
     pub colour: &'static str,
     pub objects: Vec<Object<'a>>,
 }
@@ -44,47 +44,77 @@ pub struct Object<'a> {
     pub class: &'a str,
     pub name: &'a str,
     pub bounds: Rect,
+    /// Its box, if that is off the grid of tiles.
+    pub pixels: Option<Rect>,
     /// Its picture, unless a tile layer draws it.
     pub tile: Option<i16>,
     pub properties: Properties<'a>,
 }
 
+/// How an editor is given the rooms' art.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ArtForm {
+    /// As the artist made it, from [`Level::overlay`].
+    Original,
+    /// Among the level's layers and groups, as plain tiles and boxes.
+    Baked,
+}
+
 impl<'a> Level<'a> {
-    pub fn new(shown: &'a Shown<'a>, options: &Options, most_tiles: usize) -> Result<Self, Error> {
+    pub fn new(shown: &'a Shown<'a>, options: &'a Options, most_tiles: usize, form: ArtForm) -> Result<Self, Error> {
         let tiles = shown.area.width as usize * shown.area.height as usize;
         if tiles > most_tiles {
             let message = format!("the map has {tiles} tiles, and the limit for this format is {most_tiles}");
             return Err(invalid(message).with_help("use a smaller map, or json"));
         }
         let (dungeon, tileset) = (shown.dungeon, options.tileset.clone().unwrap_or_default());
-        let [layers @ .., things] = paint::layers(&tileset, shown);
-        let picture = |at| shown.index(at).map(|index| things.tiles[index]).filter(|&tile| tile != EMPTY);
+        let overlay = options.tileset.as_ref().and_then(|tileset| Overlay::new(tileset, shown));
+        let (baked, own) =
+            (overlay.as_ref().filter(|_| form == ArtForm::Baked), paint::own_layers(&tileset, shown, overlay.as_ref()));
+        let mut layers = if let Some(overlay) = baked { overlay.among(own, shown) } else { own.into() };
+        let things = layers.pop().map_or(Vec::new(), |things| things.tiles);
+        if overlay.is_some() {
+            layers.retain(|layer| layer.tiles.iter().any(|&tile| tile != EMPTY));
+        }
+        let picture = |at| shown.index(at).map(|index| things[index]).filter(|&tile| tile != EMPTY);
         let markers = [("start", dungeon.start()), ("exit", dungeon.exit())].map(|(name, at)| Object {
             class: name,
             name,
             bounds: one_tile(shown, at),
+            pixels: None,
             tile: None,
             properties: listed([("room", room_at(shown, at))]),
         });
         let entities = shown.entities.iter().map(|&it| Object { tile: picture(it.position()), ..entity(shown, it) });
         let ways = shown.doors.iter().filter(|&&door| shown.door_way(door).is_some()).flat_map(|door| door.tiles());
-        let locks = shown.warps.iter().filter(|end| end.key().is_some()).map(|end| ("padlock", end.at));
+        let locks = shown.warps.iter().filter(|end| end.key().is_some()).map(|end| end.at);
+        let plain = shown.doors.iter().filter(|&&door| shown.door_way(door).is_none()).flat_map(|door| door.tiles());
+        let locks = locks.chain(plain).map(|at| ("padlock", at));
         let signs = ways.map(|at| ("arrow", at)).chain(locks).filter_map(|(name, at)| {
             let tile = Some(picture(at)?);
-            Some(Object { class: name, name, bounds: one_tile(shown, at), tile, properties: Vec::new() })
+            Some(Object { class: name, name, bounds: one_tile(shown, at), pixels: None, tile, properties: Vec::new() })
         });
         let optional: [(_, _, Vec<_>); 2] = [
             ("warps", "#48d8e0", shown.warps.iter().map(|end| warp(shown, end)).collect()),
             ("signs", "#f4d038", signs.collect()),
         ];
+        let with_art = |it: Room<'a>| {
+            let mut object = room(shown, it);
+            let drawn = overlay.iter().filter(|_| !shown.is_handout).flat_map(|overlay| art::of_room(overlay, it.id()));
+            let drawn: Properties<'a> =
+                drawn.filter(|theirs| object.properties.iter().all(|ours| ours.0 != theirs.0)).collect();
+            object.properties.extend(drawn);
+            object
+        };
         let groups = [
-            ("rooms", "#6fb7ff", shown.rooms.iter().map(|&it| room(shown, it)).collect()),
+            ("rooms", "#6fb7ff", shown.rooms.iter().copied().map(with_art).collect()),
             ("doors", "#ffb040", shown.doors.iter().map(|&it| door(shown, it)).collect()),
             ("markers", "#7be07b", markers.into()),
             ("entities", "#ff7a9c", entities.collect()),
         ];
         let groups = groups.into_iter().chain(optional.into_iter().filter(|(.., objects)| !objects.is_empty()));
-        let groups = groups.map(|(name, colour, objects)| Group { name, colour, objects }).collect();
+        let groups = groups.map(|(name, colour, objects)| Group { name: name.into(), colour, objects });
+        let groups = groups.chain(baked.into_iter().flat_map(|overlay| art::boxes(overlay, shown))).collect();
 
         let properties = of_map(shown);
         let terrain = shown.area.points().map(|at| shown.terrain_code(at)).collect();
@@ -93,6 +123,7 @@ impl<'a> Level<'a> {
             tileset,
             image: format!("{}{IMAGE_SUFFIX}", options.name),
             layers,
+            overlay,
             terrain,
             groups,
             properties,
@@ -102,7 +133,11 @@ impl<'a> Level<'a> {
     /// The map's file, with the tileset's image beside it.
     pub fn export(&self, bytes: Vec<u8>) -> Export {
         let companions = vec![Companion { name: self.image.clone(), bytes: self.tileset.png().to_vec() }];
-        Export { companions, warnings: self.tileset.warnings_about(self.shown), ..Export::alone(bytes) }
+        Export {
+            companions,
+            warnings: self.tileset.warnings_with(self.shown, self.overlay.as_ref()),
+            ..Export::alone(bytes)
+        }
     }
 }
 
@@ -181,7 +216,7 @@ fn room<'a>(shown: &Shown<'a>, room: Room<'a>) -> Object<'a> {
         ("anchor_y", anchor.y.into()),
     ]));
     let name = if shown.is_handout { "room" } else { room.name().unwrap_or(room.role()) };
-    Object { class: "room", name, bounds: placed(shown, room.bounds()), tile: None, properties }
+    Object { class: "room", name, bounds: placed(shown, room.bounds()), pixels: None, tile: None, properties }
 }
 
 fn door<'a>(shown: &Shown<'a>, door: Door<'a>) -> Object<'a> {
@@ -199,7 +234,7 @@ fn door<'a>(shown: &Shown<'a>, door: Door<'a>) -> Object<'a> {
         ("room", shown.room_index(door.room()).into()),
         ("leads_to", beyond.and_then(|room| shown.room_index(room)).into()),
     ]);
-    Object { class: "door", name: kind, bounds: placed(shown, door.bounds()), tile: None, properties }
+    Object { class: "door", name: kind, bounds: placed(shown, door.bounds()), pixels: None, tile: None, properties }
 }
 
 fn warp<'a>(shown: &Shown<'a>, end: &WarpEnd<'a>) -> Object<'a> {
@@ -218,7 +253,7 @@ fn warp<'a>(shown: &Shown<'a>, end: &WarpEnd<'a>) -> Object<'a> {
             ("to_y", shown.place(other).y.into()),
         ]));
     }
-    Object { class: "warp", name: "warp", bounds: one_tile(shown, end.at), tile: None, properties }
+    Object { class: "warp", name: "warp", bounds: one_tile(shown, end.at), pixels: None, tile: None, properties }
 }
 
 fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
@@ -235,7 +270,7 @@ fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
         properties.retain(|ours| ours.0 != *name);
         properties.extend(listed([(name, value.clone())]));
     }
-    Object { class: kind, name: kind, bounds: one_tile(shown, entity.position()), tile: None, properties }
+    Object { class: kind, name: kind, bounds: one_tile(shown, entity.position()), pixels: None, tile: None, properties }
 }
 
 /// The types that both editors have. Each holds all that is before it, apart from `Bool`.
@@ -257,6 +292,10 @@ impl Type {
             _ if value.is_f64() => Self::Float,
             _ => Self::Text,
         }
+    }
+
+    pub fn tiled_name(self) -> &'static str {
+        ["bool", "int", "float", "string"][self as usize]
     }
 
     pub fn cast(self, value: &Value) -> Value {

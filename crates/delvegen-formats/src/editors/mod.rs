@@ -1,5 +1,6 @@
 //! Maps for level editors: Tiled and LDtk.
 
+mod art;
 pub mod checksum;
 pub mod ldtk;
 pub mod level;

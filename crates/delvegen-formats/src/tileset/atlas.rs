@@ -1,19 +1,15 @@
 //! A tileset's image, and where its tiles are.
 
-use std::io::Cursor;
 use std::sync::OnceLock;
 
 use delvegen::Error;
 
 use super::invalid;
-use crate::raster;
+pub(crate) use crate::raster::Pixel;
+use crate::raster::{self, LONGEST_IMAGE};
 
-/// Red, green, blue and alpha, not premultiplied.
-pub type Pixel = [u8; 4];
-
-const LONGEST_SIDE: u32 = 8192;
 /// Tiles are numbered in 16 bits, with -1 for none.
-const MOST_TILES: u32 = 1 << 15;
+pub const MOST_TILES: u32 = 1 << 15;
 
 /// How an image is cut into tiles.
 #[derive(Clone, Copy)]
@@ -49,31 +45,38 @@ impl Atlas {
 
     /// Reads a PNG. `grid` is given its width.
     pub fn decode(png: Vec<u8>, grid: impl FnOnce(u32) -> Grid) -> Result<Self, Error> {
-        let unreadable = |error| invalid(format!("the tileset's image is not a PNG that can be read: {error}"));
-        let mut decoder = png::Decoder::new(Cursor::new(&png));
-        decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::normalize_to_color8());
-        let mut reader = decoder.read_info().map_err(unreadable)?;
-        let (width, height) = reader.info().size();
+        let ([width, height], pixels) =
+            raster::decode(&png).map_err(|fault| invalid(format!("the tileset's image {fault}")))?;
         let grid = grid(width);
         let fault = |what: String| Err(invalid(format!("the tileset's image, of {width} x {height} pixels, {what}")));
-        if width.max(height) > LONGEST_SIDE {
-            return fault(format!("is past the limit of {LONGEST_SIDE} a side"));
-        }
         let Grid { tile_size, margin, spacing } = grid;
-        let is_sane = tile_size > 0 && tile_size.max(margin).max(spacing) <= LONGEST_SIDE;
+        let is_sane = tile_size > 0 && tile_size.max(margin).max(spacing) <= LONGEST_IMAGE;
         let tiles = if is_sane { grid.count(width) * grid.count(height) } else { 0 };
         if !(1..=MOST_TILES).contains(&tiles) {
             return fault(format!(
                 "has {tiles} tiles at tile_size {tile_size}, margin {margin} and spacing {spacing}, not 1 to {MOST_TILES}"
             ));
         }
-        let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let samples = reader.next_frame(&mut bytes).map_err(unreadable)?.color_type.samples();
-        let pixels = bytes.chunks_exact(samples).map(|pixel| match *pixel {
-            [grey, alpha] => [grey, grey, grey, alpha],
-            _ => pixel.try_into().unwrap_or_default(),
-        });
-        Ok(Self { size: [width, height], grid, pixels: pixels.collect(), png: png.into() })
+        Ok(Self { size: [width, height], grid, pixels, png: png.into() })
+    }
+
+    /// A square image of these tiles, in their order.
+    pub fn of_tiles(tiles: &[Vec<Pixel>], tile_size: u32) -> Self {
+        let (columns, side) = ((tiles.len() - 1).isqrt() + 1, tile_size as usize);
+        let (width, height) = (columns * side, tiles.len().div_ceil(columns) * side);
+        let mut pixels = vec![[0; 4]; width * height];
+        for (index, tile) in tiles.iter().enumerate() {
+            let corner = index / columns * side * width + index % columns * side;
+            for (y, row) in tile.chunks_exact(side).enumerate() {
+                pixels[corner + y * width..][..side].copy_from_slice(row);
+            }
+        }
+        Self::new(pixels, [width as u32, height as u32], Grid::tight(tile_size))
+    }
+
+    /// Not premultiplied.
+    pub fn pixels(&self) -> &[Pixel] {
+        &self.pixels
     }
 
     /// Clears every pixel of this colour, as old tilesets ask.
@@ -110,5 +113,36 @@ impl Atlas {
     pub fn tile(&self, tile: i16) -> impl Iterator<Item = Pixel> {
         let ([x, y], side) = (self.corner(tile).map(|at| at as usize), self.grid.tile_size as usize);
         self.pixels.chunks(self.size[0] as usize).skip(y).take(side).flat_map(move |row| &row[x..x + side]).copied()
+    }
+
+    /// A tile at `side` pixels, premultiplied. Each pixel is the mean of what it covers, so whole multiples stay sharp
+    /// and small pictures stay smooth.
+    pub fn scaled(&self, tile: i16, side: usize) -> Vec<Pixel> {
+        let source: Vec<Pixel> = self.tile(tile).map(raster::premultiplied).collect();
+        let from = self.grid.tile_size as usize;
+        // The source pixels under each new one, and by how much, in units of 1 / side of a source pixel.
+        let covers: Vec<Vec<(usize, u64)>> = (0..side)
+            .map(|at| {
+                let (start, end) = (at * from, (at + 1) * from);
+                let share = |old: usize| (old, (end.min((old + 1) * side) - start.max(old * side)) as u64);
+                (start / side..end.div_ceil(side)).map(share).collect()
+            })
+            .collect();
+        let mean = |down: &[(usize, u64)], across: &[(usize, u64)]| {
+            let mut sums = [0; 4];
+            for (&(y, height), &(x, width)) in down.iter().flat_map(|y| across.iter().map(move |x| (y, x))) {
+                sums.iter_mut().zip(source[y * from + x]).for_each(|(sum, c)| *sum += u64::from(c) * width * height);
+            }
+            sums.map(|sum| (sum / (from * from) as u64) as u8)
+        };
+        covers.iter().flat_map(|down| covers.iter().map(|across| mean(down, across))).collect()
+    }
+
+    /// The same, not premultiplied.
+    pub fn resized(&self, tile: i16, side: usize) -> Vec<Pixel> {
+        if side == self.grid.tile_size as usize {
+            return self.tile(tile).collect();
+        }
+        self.scaled(tile, side).into_iter().map(raster::unmultiplied).collect()
     }
 }

@@ -175,9 +175,9 @@ impl<'a> Chooser<'a> {
         names.into_iter().flatten().find_map(|name| self.version("warp", name, &number))
     }
 
-    /// The padlock to draw over a warp.
-    pub fn padlock(&self, end: &WarpEnd<'a>) -> Option<&'a Brush> {
-        self.first([format!("padlock.{}", self.key_name(end.key()?)), "padlock".into()])
+    /// The padlock to draw over a warp or an artist's door that takes this key.
+    pub fn padlock(&self, key: &str) -> Option<&'a Brush> {
+        self.first([format!("padlock.{}", self.key_name(key)), "padlock".into()])
     }
 
     pub fn entity(&mut self, shown: &Shown<'a>, entity: Entity<'a>) -> Option<&'a Brush> {

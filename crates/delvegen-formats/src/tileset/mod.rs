@@ -8,8 +8,10 @@ pub(crate) mod choice;
 mod files;
 mod mapping;
 pub(crate) mod names;
+pub(crate) mod overlay;
 pub(crate) mod paint;
 pub(crate) mod picture;
+mod rooms;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -20,7 +22,10 @@ use delvegen::{Dungeon, Error, Warning};
 use self::atlas::Atlas;
 use self::brush::Brushes;
 use self::mapping::Mapping;
+use self::overlay::Overlay;
 pub use self::paint::TileLayer;
+pub use self::rooms::Animation;
+use self::rooms::RoomsArt;
 use crate::invalid;
 use crate::shown::Shown;
 
@@ -41,6 +46,7 @@ use crate::shown::Shown;
 pub struct Tileset {
     pub(crate) atlas: Arc<Atlas>,
     pub(crate) brushes: Arc<Brushes>,
+    pub(crate) art: Option<Arc<RoomsArt>>,
     sources: Arc<[PathBuf]>,
     floor_under_walls: bool,
     walls_join_rock: bool,
@@ -70,20 +76,21 @@ impl Tileset {
     }
 
     /// The layers that draw a dungeon, bottom first: `floor`, `terrain`, `shadows`, `walls`, `fixtures` (doors,
-    /// stairs and warps) and `things` (entities, and the arrows and padlocks over some doors and warps).
+    /// stairs and warps) and `things` (entities, and the arrows and padlocks over some doors and warps). The layers
+    /// of the [rooms' art](Self::with_art) lie among them.
     pub fn paint(&self, dungeon: &Dungeon) -> Vec<TileLayer> {
-        paint::layers(self, &Shown::new(dungeon, false)).into()
+        paint::layers(self, &Shown::new(dungeon, false))
     }
 
     /// The same layers with no secret door, hidden room or trap, for a game. Unlike a handout, they keep their size,
     /// their locks, their one-way doors and every other entity. Warps are not numbered.
     pub fn paint_for_players(&self, dungeon: &Dungeon) -> Vec<TileLayer> {
-        paint::layers(self, &Shown::new(dungeon, true)).into()
+        paint::layers(self, &Shown::new(dungeon, true))
     }
 
     /// The same as [`paint`](Self::paint), as if the passages with these ids had never been dug.
     pub fn paint_without(&self, dungeon: &Dungeon, passages: &[u32]) -> Vec<TileLayer> {
-        paint::layers(self, &Shown::new(dungeon, false).without_passages(passages)).into()
+        paint::layers(self, &Shown::new(dungeon, false).without_passages(passages))
     }
 
     /// The same as [`paint`](Self::paint), once the doors with these ids have been opened. They are not drawn, and
@@ -91,12 +98,19 @@ impl Tileset {
     pub fn paint_opened(&self, dungeon: &Dungeon, opened: &[u32]) -> Vec<TileLayer> {
         let mut shown = Shown::new(dungeon, false);
         shown.doors.retain(|door| !opened.contains(&door.id()));
-        paint::layers(self, &shown).into()
+        paint::layers(self, &shown)
     }
 
     /// The names, such as `entity.crab`, that this dungeon needs and this tileset has no picture for.
     pub fn lacks(&self, dungeon: &Dungeon) -> Vec<String> {
-        choice::Chooser::new(&self.brushes, dungeon).lacking(&Shown::new(dungeon, false))
+        let shown = Shown::new(dungeon, false);
+        self.lacking(&shown, Overlay::new(self, &shown).as_ref())
+    }
+
+    fn lacking(&self, shown: &Shown<'_>, overlay: Option<&Overlay<'_>>) -> Vec<String> {
+        let mut names = choice::Chooser::new(&self.brushes, shown.dungeon).lacking(shown);
+        names.retain(|name| overlay.is_none_or(|overlay| overlay.leaves(shown, name)));
+        names
     }
 
     /// What to tell the user when this dungeon is [painted](Self::paint). An [`Export`](crate::Export) has its own.
@@ -105,10 +119,15 @@ impl Tileset {
     }
 
     pub(crate) fn warnings_about(&self, shown: &Shown<'_>) -> Vec<Warning> {
-        let names = choice::Chooser::new(&self.brushes, shown.dungeon).lacking(shown);
+        self.warnings_with(shown, Overlay::new(self, shown).as_ref())
+    }
+
+    pub(crate) fn warnings_with(&self, shown: &Shown<'_>, overlay: Option<&Overlay<'_>>) -> Vec<Warning> {
+        let names = self.lacking(shown, overlay);
         let warning = Warning::new("the tileset has no picture for these names")
             .with_help("give each a tile in a tileset's TOML file, or [] to draw nothing");
-        if names.is_empty() { Vec::new() } else { vec![warning.with_keys(names)] }
+        let lacking = (!names.is_empty()).then(|| warning.with_keys(names));
+        lacking.into_iter().chain(overlay.and_then(|overlay| overlay.composition.warning())).collect()
     }
 
     /// The files on disk that it was [loaded](Self::load) from.
@@ -150,6 +169,7 @@ impl Tileset {
         Self {
             atlas: atlas.into(),
             brushes: brushes.into(),
+            art: None,
             sources: [].into(),
             floor_under_walls: false,
             walls_join_rock: true,

@@ -5,14 +5,17 @@ use delvegen::{Autotile, DoorKind, Point, Tile};
 use super::Tileset;
 use super::brush::{Brush, EMPTY};
 use super::choice::Chooser;
+use super::overlay::Overlay;
 use crate::shown::Shown;
 
 /// One layer of a painted dungeon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TileLayer {
-    /// One of [`TileLayer::NAMES`].
+    /// One of [`TileLayer::NAMES`], or `art` for each layer of the [rooms' art](Tileset::with_art).
     pub name: &'static str,
+    /// A name that no other layer has: the same, or `art` and the artist's name for the layer, such as `art Furniture`.
+    pub full_name: String,
     /// A tile of the tileset for each tile of the map, row by row, or -1 for none.
     pub tiles: Vec<i16>,
 }
@@ -25,7 +28,17 @@ impl TileLayer {
 const ROCK: u8 = u8::MAX;
 
 /// The layers of the shown area.
-pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> [TileLayer; 6] {
+pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> Vec<TileLayer> {
+    let overlay = Overlay::new(tileset, shown);
+    let layers = own_layers(tileset, shown, overlay.as_ref());
+    match overlay {
+        Some(overlay) => overlay.among(layers, shown),
+        None => layers.into(),
+    }
+}
+
+/// The same, without the layers of the rooms' art.
+pub(crate) fn own_layers(tileset: &Tileset, shown: &Shown<'_>, overlay: Option<&Overlay<'_>>) -> [TileLayer; 6] {
     let (dungeon, brushes) = (shown.dungeon, &*tileset.brushes);
     let mut chooser = Chooser::new(brushes, dungeon);
     let variants = shown.variants();
@@ -88,12 +101,20 @@ pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> [TileLayer; 6] {
     }
     for end in &shown.warps {
         put(&mut fixtures, end.at, chooser.warp(end));
-        put(&mut things, end.at, chooser.padlock(end));
+        put(&mut things, end.at, end.key().and_then(|key| chooser.padlock(key)));
     }
     for &entity in &shown.entities {
         put(&mut things, entity.position(), chooser.entity(shown, entity));
     }
 
-    let mut layers = [floor, terrain, shadows, walls, fixtures, things].into_iter();
-    TileLayer::NAMES.map(|name| TileLayer { name, tiles: shown.crop(layers.next().unwrap_or_default()) })
+    let mut layers = [floor, terrain, shadows, walls, fixtures, things];
+    if let Some(overlay) = overlay {
+        overlay.make_way(&mut layers, shown, &mut chooser);
+    }
+    let mut layers = layers.into_iter();
+    TileLayer::NAMES.map(|name| TileLayer {
+        name,
+        full_name: name.into(),
+        tiles: shown.crop(layers.next().unwrap_or_default()),
+    })
 }

@@ -4,6 +4,7 @@ use delvegen::{Error, Rect};
 
 use super::atlas::{Atlas, Pixel};
 use super::{TileLayer, Tileset, paint};
+use crate::art::images::colour;
 use crate::shown::Shown;
 use crate::{Export, Options, raster};
 
@@ -19,7 +20,7 @@ pub fn png(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
 pub fn draw(tileset: &Tileset, layers: &[TileLayer], bounds: Rect, scale: u32) -> Result<Vec<u8>, Error> {
     let (columns, side) = (bounds.width as usize, scale as usize);
     let mut stamps: Vec<Option<Stamp>> = (0..tileset.atlas.tile_count()).map(|_| None).collect();
-    let mut canvas: Vec<Pixel> = vec![[0; 4]; columns * side * bounds.height as usize * side];
+    let mut canvas: Vec<Pixel> = vec![background(tileset); columns * side * bounds.height as usize * side];
     for (row, band) in canvas.chunks_exact_mut(columns * side * side).enumerate() {
         for layer in layers {
             let tiles = layer.tiles[row * columns..][..columns].iter().enumerate();
@@ -31,10 +32,14 @@ pub fn draw(tileset: &Tileset, layers: &[TileLayer], bounds: Rect, scale: u32) -
             }
         }
     }
-    for [colour @ .., alpha] in canvas.iter_mut().filter(|pixel| (1..u8::MAX).contains(&pixel[3])) {
-        *colour = colour.map(|value| ((u32::from(value) * 255 + u32::from(*alpha) / 2) / u32::from(*alpha)) as u8);
-    }
+    canvas.iter_mut().for_each(|pixel| *pixel = raster::unmultiplied(*pixel));
     raster::encode(bounds.width as u32 * scale, bounds.height as u32 * scale, canvas.into_flattened())
+}
+
+/// An artist's rooms are drawn against a colour, where a tileset draws all its rock.
+fn background(tileset: &Tileset) -> Pixel {
+    let colour = tileset.art.as_ref().and_then(|_| colour(tileset.background()));
+    colour.map_or([0; 4], raster::premultiplied)
 }
 
 /// A tile at the picture's scale, premultiplied.
@@ -44,27 +49,8 @@ struct Stamp {
 }
 
 impl Stamp {
-    /// Each pixel is the mean of what it covers, so whole multiples stay sharp and small pictures stay smooth.
     fn new(atlas: &Atlas, tile: i16, side: usize) -> Self {
-        let source: Vec<Pixel> = atlas.tile(tile).map(premultiplied).collect();
-        let from = atlas.grid.tile_size as usize;
-        // The source pixels under each new one, and by how much, in units of 1 / side of a source pixel.
-        let covers: Vec<Vec<(usize, u64)>> = (0..side)
-            .map(|at| {
-                let (start, end) = (at * from, (at + 1) * from);
-                let share = |old: usize| (old, (end.min((old + 1) * side) - start.max(old * side)) as u64);
-                (start / side..end.div_ceil(side)).map(share).collect()
-            })
-            .collect();
-        let mean = |down: &[(usize, u64)], across: &[(usize, u64)]| {
-            let mut sums = [0; 4];
-            for (&(y, height), &(x, width)) in down.iter().flat_map(|y| across.iter().map(move |x| (y, x))) {
-                sums.iter_mut().zip(source[y * from + x]).for_each(|(sum, c)| *sum += u64::from(c) * width * height);
-            }
-            sums.map(|sum| (sum / (from * from) as u64) as u8)
-        };
-        let pixels: Vec<Pixel> =
-            covers.iter().flat_map(|down| covers.iter().map(|across| mean(down, across))).collect();
+        let pixels = atlas.scaled(tile, side);
         Self { is_opaque: pixels.iter().all(|pixel| pixel[3] == u8::MAX), pixels }
     }
 
@@ -73,18 +59,7 @@ impl Stamp {
             return line.copy_from_slice(pixels);
         }
         for (under, over) in line.iter_mut().zip(pixels) {
-            *under = [0, 1, 2, 3].map(|channel| over[channel] + faded(under[channel], u8::MAX - over[3]));
+            *under = [0, 1, 2, 3].map(|channel| over[channel] + raster::faded(under[channel], u8::MAX - over[3]));
         }
     }
-}
-
-/// Rounded as in Qt, which is now and then one too low, so that Tiled draws the same pixels.
-fn premultiplied([red, green, blue, alpha]: Pixel) -> Pixel {
-    let products = [red, green, blue, u8::MAX].map(|value| u32::from(value) * u32::from(alpha));
-    products.map(|product| ((product + (product >> 8) + 0x80) >> 8) as u8)
-}
-
-#[inline]
-fn faded(value: u8, alpha: u8) -> u8 {
-    ((u16::from(value) * u16::from(alpha) + 127) / 255) as u8
 }

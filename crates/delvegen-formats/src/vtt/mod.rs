@@ -112,9 +112,10 @@ fn image(shown: &Shown<'_>, scale: u32, options: &Options) -> Result<Export, Err
     }
     let tileset = options.tileset.clone().unwrap_or_default();
     let mut layers = paint::layers(&tileset, shown);
-    let [.., fixtures, _] = &mut layers;
     let secret = shown.doors.iter().filter(|door| door.kind() == DoorKind::Secret).flat_map(|door| door.tiles());
-    secret.filter_map(|at| shown.index(at)).for_each(|index| fixtures.tiles[index] = EMPTY);
+    if let [.., fixtures, _] = &mut layers[..] {
+        secret.filter_map(|at| shown.index(at)).for_each(|index| fixtures.tiles[index] = EMPTY);
+    }
     let png = picture::draw(&tileset, &layers, shown.area, scale)?;
     Ok(Export { warnings: tileset.warnings_about(shown), ..Export::alone(png) })
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use delvegen::Rect;
 use serde_json::{Value, json};
 
 use super::fields::{Fields, PictureField};
@@ -32,7 +33,10 @@ impl<'a> Kinds<'a> {
                 let first = objects.iter().find(|object| object.tile.is_some()).unwrap_or(&objects[0]);
                 let picture = objects.iter().any(|object| object.tile != first.tile).then(|| fields.picture(ids));
                 let identifier = identifiers.unique(class, "entity");
-                kinds.insert((group.name, class), Kind { identifier, uid: ids.uid(), fields, picture, group, first });
+                kinds.insert(
+                    (group.name.as_str(), class),
+                    Kind { identifier, uid: ids.uid(), fields, picture, group, first },
+                );
             }
         }
         Self(kinds)
@@ -41,7 +45,8 @@ impl<'a> Kinds<'a> {
     pub fn definitions(&self, level: &Level<'_>) -> Value {
         let side = level.tileset.tile_size();
         let definition = |Kind { identifier, uid, fields, picture: own, group, first }: &Kind<'_>| {
-            let (has_tile, is_area) = (first.tile.is_some(), ["rooms", "doors"].contains(&group.name));
+            let (has_tile, is_area) =
+                (first.tile.is_some(), first.pixels.is_some() || ["rooms", "doors"].contains(&group.name.as_str()));
             let fields: Value = fields.definitions().chain(own.iter().map(PictureField::definition)).collect();
             json!({
                 "identifier": identifier, "uid": uid, "tags": [group.name], "color": group.colour,
@@ -60,12 +65,13 @@ impl<'a> Kinds<'a> {
 
     pub fn instance(&self, level: &Level<'_>, group: &'a Group<'_>, object: &Object<'a>, iid: String) -> Value {
         let (kind, side, bounds) =
-            (&self.0[&(group.name, object.class)], level.tileset.tile_size() as i32, object.bounds);
+            (&self.0[&(group.name.as_str(), object.class)], level.tileset.tile_size() as i32, object.bounds);
+        let on_grid = Rect::new(bounds.x * side, bounds.y * side, bounds.width * side, bounds.height * side);
+        let Rect { x, y, width, height } = object.pixels.unwrap_or(on_grid);
         let mut instance = json!({
             "__identifier": kind.identifier, "defUid": kind.uid, "iid": iid, "__tags": [group.name],
-            "__grid": [bounds.x, bounds.y], "px": [bounds.x * side, bounds.y * side], "__pivot": [0, 0],
-            "__worldX": bounds.x * side, "__worldY": bounds.y * side,
-            "width": bounds.width * side, "height": bounds.height * side,
+            "__grid": [bounds.x, bounds.y], "px": [x, y], "__pivot": [0, 0],
+            "__worldX": x, "__worldY": y, "width": width, "height": height,
             "__tile": picture(level, object), "__smartColor": group.colour,
         });
         let own = kind.picture.iter().map(|field| field.instance(picture(level, object)));

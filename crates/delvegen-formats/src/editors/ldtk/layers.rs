@@ -31,8 +31,9 @@ enum Content<'a> {
 /// Each layer's definition and itself, top first.
 pub fn all<'a>(level: &'a Level<'a>, kinds: &'a Kinds<'a>, ids: &mut Ids) -> Vec<(Value, Layer<'a>)> {
     let (shown, mut layers) = (level.shown, Vec::new());
-    layers.extend(level.groups.iter().rev().map(|it| (it.name, Content::Entities(it, kinds, ids.dice.bits()))));
-    layers.extend(level.layers.iter().rev().map(|layer| (layer.name, Content::Tiles(&layer.tiles))));
+    layers
+        .extend(level.groups.iter().rev().map(|it| (it.name.as_str(), Content::Entities(it, kinds, ids.dice.bits()))));
+    layers.extend(level.layers.iter().rev().map(|layer| (layer.full_name.as_str(), Content::Tiles(&layer.tiles))));
 
     let meaning = |value: u8, identifier: &str, colour: &str| json!({ "value": value, "identifier": identifier, "color": colour, "tile": null, "groupUid": 0 });
     let meanings = (1..).zip(GRID).map(|(value, (name, colour))| meaning(value, name, colour)).collect();
@@ -46,13 +47,14 @@ pub fn all<'a>(level: &'a Level<'a>, kinds: &'a Kinds<'a>, ids: &mut Ids) -> Vec
         });
         layers.push(("terrain_grid", Content::IntGrid(level.terrain.clone(), meanings.collect())));
     }
-    layers.into_iter().map(|(name, content)| define(level, name, content, ids)).collect()
+    let mut names = Identifiers::default();
+    layers.into_iter().map(|(name, content)| define(level, &names.unique(name, "layer"), content, ids)).collect()
 }
 
 fn define<'a>(level: &'a Level<'a>, name: &str, content: Content<'a>, ids: &mut Ids) -> (Value, Layer<'a>) {
     let (uid, side, area) = (ids.uid(), level.tileset.tile_size(), level.shown.area);
     let (kind, tileset, tags, meanings) = match &content {
-        Content::Entities(..) => ("Entities", None, json!([name]), json!([])),
+        Content::Entities(group, ..) => ("Entities", None, json!([group.name]), json!([])),
         Content::Tiles(_) => ("Tiles", Some(TILESET_UID), json!([]), json!([])),
         Content::IntGrid(_, meanings) => ("IntGrid", None, json!([]), meanings.clone()),
     };

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use self::entities::Kinds;
 use self::fields::Fields;
 use super::checksum;
-use super::level::{BACKGROUND, Level};
+use super::level::{ArtForm, Level};
 use crate::shown::Shown;
 use crate::streaming::{self, With};
 use crate::{Export, Options, Tileset};
@@ -23,7 +23,7 @@ const TILESET_UID: u32 = 1;
 const LEVEL_UID: u32 = 2;
 
 pub fn project(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
-    let level = &Level::new(shown, options, MOST_TILES)?;
+    let level = &Level::new(shown, options, MOST_TILES, ArtForm::Baked)?;
     let size = [shown.area.width, shown.area.height];
     let key = format!("{} {:?} {} {size:?}", options.name, shown.seed(), shown.dungeon.recipe().level);
     let ids = &mut Ids { next_uid: LEVEL_UID + 1, dice: Dice::new(crate::hash(&key)) };
@@ -36,7 +36,7 @@ pub fn project(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
     let head = json!({
         "identifier": Identifiers::default().unique(&options.name, "level"), "iid": ids.iid(), "uid": LEVEL_UID,
         "useAutoIdentifier": false, "worldX": 0, "worldY": 0, "worldDepth": 0, "pxWid": width, "pxHei": height,
-        "__bgColor": BACKGROUND, "bgColor": null, "bgRelPath": null, "bgPos": null, "__bgPos": null,
+        "__bgColor": level.tileset.background(), "bgColor": null, "bgRelPath": null, "bgPos": null, "__bgPos": null,
         "bgPivotX": 0.5, "bgPivotY": 0.5, "__smartColor": "#9194ad", "externalRelPath": null, "__neighbours": [],
         "fieldInstances": Value::from_iter(fields.instances(&level.properties)),
     });
@@ -50,7 +50,7 @@ pub fn project(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
         "worldLayout": "Free", "worldGridWidth": 16 * side, "worldGridHeight": 16 * side,
         "defaultLevelWidth": width, "defaultLevelHeight": height, "defaultPivotX": 0, "defaultPivotY": 0,
         "defaultGridSize": side, "defaultEntityWidth": side, "defaultEntityHeight": side,
-        "bgColor": "#40465b", "defaultLevelBgColor": BACKGROUND, "levelNamePattern": "Level_%idx",
+        "bgColor": "#40465b", "defaultLevelBgColor": level.tileset.background(), "levelNamePattern": "Level_%idx",
         "minifyJson": false, "externalLevels": false, "exportTiled": false, "simplifiedExport": false,
         "imageExportMode": "None", "exportLevelBg": true, "backupOnSave": false, "backupLimit": 10,
     });

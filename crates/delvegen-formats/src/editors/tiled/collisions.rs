@@ -27,6 +27,8 @@ pub struct Collisions<'a> {
     terrains: Vec<Collision<'a>>,
     /// What the tiles of each further tileset do.
     copies: Vec<Collision<'a>>,
+    /// The number of the first tileset's first tile. The artist's tilesets come before it.
+    first: u32,
 }
 
 impl<'a> Collisions<'a> {
@@ -47,7 +49,13 @@ impl<'a> Collisions<'a> {
             }
         }
 
-        let mut collisions = Self { level, usual, terrains, copies: Vec::new() };
+        let mut first = 1u32;
+        if let Some(art) = &tileset.art {
+            usual[art.blank as usize] = Collision::Solid;
+            first = art.artwork.shared.sheets.iter().fold(first, |first, sheet| first.saturating_add(sheet.count));
+        }
+
+        let mut collisions = Self { level, usual, terrains, copies: Vec::new(), first };
         let objects = level.groups.iter().flat_map(|group| &group.objects);
         let pictures = objects.filter_map(|object| Some((object.tile?, Collision::Passable)));
         let uses = level.layers.iter().flat_map(|layer| collisions.uses(layer)).chain(pictures);
@@ -58,13 +66,13 @@ impl<'a> Collisions<'a> {
     }
 
     /// Each tileset's name, the number of its first tile, and what each of its tiles does.
-    pub fn tilesets(&self) -> impl Iterator<Item = (String, i32, Vec<Collision<'a>>)> {
+    pub fn tilesets(&self) -> impl Iterator<Item = (String, u32, Vec<Collision<'a>>)> {
         let copies = (1..).zip(&self.copies).map(|(place, &collision)| {
             let name = if collision == Collision::Passable { "passable".into() } else { format!("crossed_{place}") };
             let tiles = self.usual.iter().map(|&usual| usual.min(collision)).collect();
-            (format!("dungeon_{name}"), place * self.usual.len() as i32 + 1, tiles)
+            (format!("dungeon_{name}"), self.first + place * self.usual.len() as u32, tiles)
         });
-        [("dungeon".into(), 1, self.usual.clone())].into_iter().chain(copies)
+        [("dungeon".into(), self.first, self.usual.clone())].into_iter().chain(copies)
     }
 
     fn is_usual(&self, tile: i16, collision: Collision<'_>) -> bool {
@@ -72,12 +80,13 @@ impl<'a> Collisions<'a> {
     }
 
     /// Tiled numbers the tiles of all its tilesets from 1, with 0 for none.
-    pub fn gid(&self, tile: i16, collision: Collision<'_>) -> i32 {
+    pub fn gid(&self, tile: i16, collision: Collision<'_>) -> u32 {
+        let Ok(id) = u32::try_from(tile) else { return 0 };
         let copy = self.copies.iter().position(|&copy| copy == collision).filter(|_| !self.is_usual(tile, collision));
-        i32::from(tile) + 1 + copy.map_or(0, |index| (index + 1) * self.usual.len()) as i32
+        self.first + id + copy.map_or(0, |index| (index + 1) * self.usual.len()) as u32
     }
 
-    pub fn gids(&self, layer: &TileLayer) -> impl Iterator<Item = i32> {
+    pub fn gids(&self, layer: &TileLayer) -> impl Iterator<Item = u32> {
         self.uses(layer).map(|(tile, collision)| self.gid(tile, collision))
     }
 

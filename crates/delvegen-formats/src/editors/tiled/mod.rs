@@ -1,6 +1,8 @@
 //! Tiled maps. Each part is described once, as TMJ has it, and `xml` spells the same parts as TMX.
 
+mod art;
 mod collisions;
+mod layers;
 mod tileset;
 mod xml;
 
@@ -9,14 +11,26 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use self::collisions::{Collision, Collisions};
+use self::layers::Content;
+use super::art::Copies;
 use super::checksum;
-use super::level::{BACKGROUND, Group, Level, Object, Property, Type};
+use super::level::{ArtForm, Group, Level, Object, Property, Type};
 use crate::shown::Shown;
 use crate::streaming::{self, Each, With};
-use crate::{Export, Options, TileLayer};
+use crate::{Export, Options};
 
 /// The file is 15 to 45 bytes a tile.
 const MOST_TILES: usize = 4096 * 4096;
+
+/// The parts of a map.
+struct Map<'a> {
+    level: &'a Level<'a>,
+    collisions: Collisions<'a>,
+    /// All but its layers.
+    head: Value,
+    /// Bottom first, each with all but its tiles or objects.
+    layers: Vec<(Value, Content<'a>)>,
+}
 
 pub fn tmj(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
     #[derive(Serialize)]
@@ -25,58 +39,50 @@ pub fn tmj(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
         Tiles(T),
         Objects(O),
     }
-    let level = &Level::new(shown, options, MOST_TILES)?;
-    let collisions = &Collisions::new(level);
-    let layers = Each(|| {
-        let tiles =
-            tile_layers(level).map(|(head, layer)| Layer::Tiles(With(head, "data", Each(|| collisions.gids(layer)))));
-        tiles.chain(object_layers(level).map(|(head, group, first_id)| {
-            Layer::Objects(With(head, "objects", Each(move || objects(level, collisions, group, first_id, &[]))))
-        }))
-    });
-    Ok(level.export(checksum::within_json(streaming::bytes(&With(map(level, collisions), "layers", layers))?)))
+    write(shown, options, |map| {
+        let layers = Each(|| {
+            map.layers.iter().map(|(head, content)| match content {
+                Content::Tiles(tiles) => Layer::Tiles(With(head, "data", Each(|| tiles.gids(map)))),
+                Content::Objects(objects) => Layer::Objects(With(head, "objects", Each(|| objects.each(map, &[])))),
+            })
+        });
+        streaming::bytes(&With(&map.head, "layers", layers)).map(checksum::within_json)
+    })
 }
 
 pub fn tmx(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
-    let level = Level::new(shown, options, MOST_TILES)?;
-    Ok(level.export(checksum::after_xml(xml::write(&level).map_err(streaming::unwritable)?)))
+    write(shown, options, |map| xml::write(map).map(checksum::after_xml).map_err(streaming::unwritable))
 }
 
-fn map(level: &Level<'_>, collisions: &Collisions<'_>) -> Value {
+fn write(
+    shown: &Shown<'_>,
+    options: &Options,
+    spell: impl FnOnce(&Map<'_>) -> Result<Vec<u8>, Error>,
+) -> Result<Export, Error> {
+    let level = &Level::new(shown, options, MOST_TILES, ArtForm::Original)?;
+    let (collisions, layers) = (Collisions::new(level), layers::all(level));
+    let (mut copies, mut tilesets) = (Copies::default(), Vec::new());
+    if let Some(art) = &level.tileset.art {
+        copies = Copies::new(&art.artwork.shared, &options.name)?;
+        tilesets = art::tilesets(&art.artwork.shared, &copies);
+    }
+    tilesets.extend(tileset::all(level, &collisions));
     let (area, side) = (level.shown.area, level.tileset.tile_size());
-    json!({
+    let head = json!({
         "type": "map", "version": "1.10",
         // Some readers refuse a map that does not say which Tiled saved it.
         "tiledversion": "1.10.0",
         "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
         "width": area.width, "height": area.height, "tilewidth": side, "tileheight": side,
-        "backgroundcolor": BACKGROUND,
-        "nextlayerid": level.layers.len() + level.groups.len() + 1,
-        "nextobjectid": level.groups.iter().map(|group| group.objects.len()).sum::<usize>() + 1,
+        "backgroundcolor": level.tileset.background(),
+        "nextlayerid": layers.len() + 1,
+        "nextobjectid": layers.iter().map(|(_, content)| content.objects()).sum::<usize>() + 1,
         "properties": properties(&level.properties),
-        "tilesets": tileset::all(level, collisions),
-    })
-}
-
-fn tile_layers<'a>(level: &'a Level<'_>) -> impl Iterator<Item = (Value, &'a TileLayer)> {
-    level.layers.iter().zip(1..).map(|(layer, id)| {
-        let head = json!({
-            "type": "tilelayer", "id": id, "name": layer.name, "x": 0, "y": 0, "opacity": 1, "visible": true,
-            "width": level.shown.area.width, "height": level.shown.area.height,
-        });
-        (head, layer)
-    })
-}
-
-/// Each with the id of its first object.
-fn object_layers<'a>(level: &'a Level<'_>) -> impl Iterator<Item = (Value, &'a Group<'a>, usize)> {
-    level.groups.iter().enumerate().map(|(index, group)| {
-        let head = json!({
-            "type": "objectgroup", "id": level.layers.len() + index + 1, "name": group.name, "color": group.colour,
-            "x": 0, "y": 0, "opacity": 1, "visible": true, "draworder": "topdown",
-        });
-        (head, group, level.groups[..index].iter().map(|group| group.objects.len()).sum::<usize>() + 1)
-    })
+        "tilesets": tilesets,
+    });
+    let mut export = level.export(spell(&Map { level, collisions, head, layers })?);
+    export.companions.extend(copies.files.into_iter().map(|(_, copy)| copy));
+    Ok(export)
 }
 
 /// Importers make a solid collider of every rectangle that does not say otherwise, so each says what YATI reads, and
@@ -89,7 +95,7 @@ fn objects(
     trigger: &[Property<'_>],
 ) -> impl Iterator<Item = Value> {
     let side = level.tileset.tile_size() as i32;
-    group.objects.iter().zip(first_id..).map(move |(Object { class, name, bounds, tile, properties: own }, id)| {
+    group.objects.iter().zip(first_id..).map(move |(Object { class, name, bounds, tile, properties: own, .. }, id)| {
         // An object with a picture hangs from its bottom left corner.
         let y = if tile.is_some() { bounds.bottom() } else { bounds.y };
         let mut object = json!({
@@ -111,7 +117,7 @@ fn objects(
 fn properties(properties: &[Property<'_>]) -> Value {
     let property = |name: &str, value: &Value| {
         let kind = Type::of(value);
-        json!({ "name": name, "type": (["bool", "int", "float", "string"][kind as usize]), "value": kind.cast(value) })
+        json!({ "name": name, "type": kind.tiled_name(), "value": kind.cast(value) })
     };
     properties.iter().map(|(name, value)| property(name, value)).collect()
 }

@@ -11,11 +11,11 @@ use crate::tileset::brush::Brush;
 use crate::tileset::names;
 
 /// The tileset, and any copies that the map needs.
-pub fn all(level: &Level<'_>, collisions: &Collisions<'_>) -> Value {
+pub fn all(level: &Level<'_>, collisions: &Collisions<'_>) -> Vec<Value> {
     collisions.tilesets().map(|(name, first_gid, tiles)| describe(level, &name, first_gid, &tiles)).collect()
 }
 
-fn describe(level: &Level<'_>, name: &str, first_gid: i32, collisions: &[Collision<'_>]) -> Value {
+fn describe(level: &Level<'_>, name: &str, first_gid: u32, collisions: &[Collision<'_>]) -> Value {
     let tileset = &level.tileset;
     let named = || tileset.brushes.iter().filter(|(name, _)| names::is_known(name));
     let mut tiles: BTreeMap<i16, Value> = BTreeMap::new();

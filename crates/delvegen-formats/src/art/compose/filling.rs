@@ -1,0 +1,199 @@
+//! Puts tiles on each tile of a level, row by row: a room's own where they are still right, or else learned ones.
+
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+
+use delvegen::{Dice, Point};
+use xxhash_rust::xxh64::xxh64;
+
+use super::outline::{Outline, Owner};
+use super::{Cover, PlacedRoom};
+use crate::art::artwork::{Artwork, Stack, Tile};
+use crate::art::cells::Gid;
+use crate::art::learn::{Choices, Context, Kind, Lessons, Need, ONWARD};
+use crate::art::model::Part;
+use crate::shown::Shown;
+
+pub(super) struct Filler<'a> {
+    art: &'a Artwork,
+    lessons: &'a Lessons,
+    shown: &'a Shown<'a>,
+    known: HashMap<(Need, Context), Rc<Choices>>,
+    pub layers: Vec<Vec<Gid>>,
+    pub cover: Vec<Cover>,
+    pub missing: BTreeSet<String>,
+}
+
+impl<'a> Filler<'a> {
+    pub fn new(art: &'a Artwork, lessons: &'a Lessons, shown: &'a Shown<'a>) -> Self {
+        let (layers, cover) = (vec![Vec::new(); art.layers.len()], vec![Cover::None; shown.tiles().len()]);
+        Self { art, lessons, shown, known: HashMap::new(), layers, cover, missing: BTreeSet::new() }
+    }
+
+    /// Makes floor of each door that no room has a picture for, so that the tileset's own can be drawn on it.
+    pub fn drop_unknown_doors(&mut self, outline: &mut Outline) {
+        for door in &self.shown.doors {
+            let is_own = |at: Point| self.owner(outline, at).is_some_and(|owner| owner.is_true);
+            let tiles: Vec<Point> = door.tiles().filter(|&at| outline.kinds.get(at) == Kind::Door).collect();
+            // Part of a wider picture is no door.
+            let is_cut = tiles.iter().flat_map(|at| at.neighbours()).any(|near| {
+                let owner = self.owner(outline, near).filter(|owner| owner.part == Part::Door && !owner.is_true);
+                owner.is_some() && outline.kinds.get(near) == Kind::Wall
+            });
+            if tiles.iter().all(|&at| is_own(at)) && !is_cut {
+                continue;
+            }
+            let is_known = tiles.iter().all(|&at| !self.choices(Need::Kind(Kind::Door), outline, at).stacks.is_empty());
+            for &at in &tiles {
+                outline.kinds.set(at, if is_known { Kind::Door } else { Kind::Floor });
+                let owner = self.shown.dungeon.index(at).and_then(|index| outline.owners[index].as_mut());
+                owner.into_iter().for_each(|owner| owner.is_true = false);
+            }
+            if !is_known && !self.lessons.reading.door_tiles.is_empty() {
+                let wall = if door.facing().is_horizontal() { "an east or west" } else { "a north or south" };
+                self.missing.insert(format!("a door {} wide in {wall} wall (see corridors.width)", tiles.len()));
+            }
+        }
+    }
+
+    /// With `learns` false, tiles that belong to no room's art are left alone.
+    pub fn paint(&mut self, outline: &Outline, rooms: &[PlacedRoom], secrets: &BTreeSet<Point>, learns: bool) {
+        for (index, at) in self.shown.dungeon.bounds().points().enumerate() {
+            let (kind, owner) = (outline.kinds.get(at), outline.owners[index]);
+            if !learns && !owner.is_some_and(Owner::is_in_room) {
+                // A named tileset paints the rock, under whatever reaches out from a room.
+                if let Some(owner) = owner.filter(|_| !kind.is_open()) {
+                    self.put_own(at, owner, rooms, |_| true);
+                }
+                continue;
+            }
+            self.cover[index] = if kind == Kind::Door { Cover::Door } else { Cover::Plain };
+            match owner.filter(|owner| owner.is_true && owner.part != Part::Beyond && !secrets.contains(&at)) {
+                Some(owner) if owner.part == Part::Taken => {
+                    self.cover[index] = Cover::Furnished(owner.room);
+                    self.put_own(at, owner, rooms, |_| true);
+                }
+                Some(owner) if self.still_suits(outline, at, owner, rooms) => self.put_own(at, owner, rooms, |_| true),
+                Some(owner) if kind == Kind::Floor => {
+                    let is_ground = &self.lessons.is_ground;
+                    self.put_own(at, owner, rooms, |tile| is_ground[usize::from(tile.layer)]);
+                    self.put_learned(Need::Kind(kind), outline, at);
+                }
+                _ => {
+                    if let Some(material) = self.material(at).filter(|_| kind == Kind::Floor) {
+                        self.put_learned(Need::Ground(material), outline, at);
+                    }
+                    self.put_learned(Need::Kind(kind), outline, at);
+                    if let Some(owner) = owner.filter(|owner| owner.part == Part::Beyond && kind == Kind::Outside) {
+                        self.put_own(at, owner, rooms, |_| true);
+                    }
+                }
+            }
+        }
+    }
+
+    fn owner(&self, outline: &Outline, at: Point) -> Option<Owner> {
+        outline.owners[self.shown.dungeon.index(at)?]
+    }
+
+    /// Whether a room's own tiles can stay. They do unless a door near them was walled up or cut, and they were drawn
+    /// for that, as a door's frame is. The art around a room gives way to whatever the level puts near it.
+    fn still_suits(&mut self, outline: &Outline, at: Point, owner: Owner, rooms: &[PlacedRoom]) -> bool {
+        let is_changed = |near: Point| {
+            let other = self.owner(outline, near).filter(|other| other.room == owner.room);
+            let is_changed_in_room = other.is_some_and(|other| other.is_in_room() && !other.is_true);
+            let is_as_drawn = other.is_some_and(|other| other.is_true) || outline.kinds.get(near) == Kind::Outside;
+            is_changed_in_room || !owner.is_in_room() && !is_as_drawn
+        };
+        let (lessons, kind, room) = (self.lessons, outline.kinds.get(at), rooms[owner.room as usize]);
+        if kind == Kind::Door || !lessons.window.offsets.iter().any(|&offset| is_changed(at + offset)) {
+            return true;
+        }
+        let choices = self.choices(Need::Kind(kind), outline, at);
+        let stacks = || choices.stacks.iter().map(|&(stack, _)| &lessons.stacks[stack]);
+        let own = &self.art.stacks[self.art.rooms[room.drawn].stack(owner.source)];
+        let is_fitting = |&tile: &Tile| {
+            let is_ground = kind == Kind::Floor && lessons.is_ground[usize::from(tile.layer)];
+            let turned = Tile { gid: room.turn.gid(tile.gid), ..tile };
+            is_ground || lessons.ornaments.contains(&tile) || stacks().any(|tiles| tiles.contains(&turned))
+        };
+        let has_layers = |tiles: &[Tile]| tiles.iter().all(|tile| own.iter().any(|own| own.layer == tile.layer));
+        // With no example of the piece that is needed, the artist's own choice is the better guess.
+        let context = lessons.window.context(&outline.kinds, at);
+        let is_guess = kind == Kind::Wall && !choices.contexts.iter().any(|&example| context.is_same_wall(example));
+        is_guess || choices.stacks.is_empty() || own.iter().all(is_fitting) && stacks().any(has_layers)
+    }
+
+    fn put_own(&mut self, at: Point, owner: Owner, rooms: &[PlacedRoom], is_wanted: impl Fn(Tile) -> bool) {
+        let (art, room) = (self.art, rooms[owner.room as usize]);
+        for &tile in art.stacks[art.rooms[room.drawn].stack(owner.source)].iter().filter(|&&tile| is_wanted(tile)) {
+            self.put(at, Tile { gid: room.turn.gid(tile.gid), ..tile });
+        }
+    }
+
+    fn put(&mut self, at: Point, tile: Tile) {
+        if let Some(index) = self.shown.dungeon.index(at) {
+            let layer = &mut self.layers[usize::from(tile.layer)];
+            layer.resize(self.cover.len(), 0);
+            layer[index] = tile.gid;
+        }
+    }
+
+    fn choices(&mut self, need: Need, outline: &Outline, at: Point) -> Rc<Choices> {
+        let (lessons, context) = (self.lessons, self.lessons.window.context(&outline.kinds, at));
+        Rc::clone(self.known.entry((need, context)).or_insert_with(|| Rc::new(lessons.choices(need, context))))
+    }
+
+    fn put_learned(&mut self, need: Need, outline: &Outline, at: Point) {
+        let (lessons, choices) = (self.lessons, self.choices(need, outline, at));
+        if need == Need::Kind(Kind::Wall) {
+            let context = lessons.window.context(&outline.kinds, at);
+            if !choices.contexts.iter().any(|&example| context.is_same_wall(example)) {
+                self.missing.extend(context.open_sides().map(|sides| format!("wall with floor to its {sides}")));
+            }
+        }
+        let stack = match choices.stacks[..] {
+            [] => return,
+            [(only, _)] => only,
+            _ => self.choose(&choices.stacks, at, matches!(need, Need::Ground(_))),
+        };
+        lessons.stacks[stack].iter().for_each(|&tile| self.put(at, tile));
+    }
+
+    /// By how often each was drawn, among those that best carry on a pattern from the left and from above.
+    fn choose(&self, stacks: &[(Stack, u32)], at: Point, is_ground: bool) -> Stack {
+        let mut wanted = Vec::new();
+        for (way, followers) in
+            ONWARD.iter().zip(&self.lessons.followers).filter(|(_, followers)| !followers.is_empty())
+        {
+            let Some(before) = self.shown.dungeon.index(at - way.step()) else { continue };
+            let tiles = (0..=u8::MAX)
+                .zip(&self.layers)
+                .filter_map(|(layer, gids)| Some(Tile { layer, gid: *gids.get(before)? }));
+            wanted.extend(tiles.filter_map(|tile| followers.get(&tile)));
+        }
+        let score = |stack: Stack| wanted.iter().filter(|tile| self.lessons.stacks[stack].contains(tile)).count();
+        let best = stacks.iter().map(|&(stack, _)| score(stack)).max().unwrap_or(0);
+        let weights = stacks.iter().map(|&(stack, count)| if score(stack) == best { count.into() } else { 0.0 });
+        stacks[self.dice(at, is_ground.into()).weighted(weights).unwrap_or(0)].0
+    }
+
+    /// What a generated room is paved with. Corridors, and rooms of the artist's, have the commonest.
+    fn material(&self, at: Point) -> Option<u32> {
+        let materials = &self.lessons.materials;
+        let room = self.shown.dungeon.room_at(at).filter(|_| materials.len() > 1);
+        let areas = materials.iter().map(|&(_, area)| f64::from(area));
+        let index = room.and_then(|room| self.dice(room.anchor(), 2).weighted(areas));
+        materials.get(index.unwrap_or(0)).map(|&(material, _)| material)
+    }
+
+    /// Each tile has its own rolls, so that opening a door repaints nothing else. A handout's tell nothing of the seed.
+    fn dice(&self, at: Point, purpose: i32) -> Dice {
+        let at = self.shown.place(at);
+        let level = self.shown.dungeon.recipe().level as i32;
+        Dice::new(xxh64(
+            [at.x, at.y, level, purpose].map(i32::to_le_bytes).as_flattened(),
+            self.shown.seed().unwrap_or(0),
+        ))
+    }
+}

@@ -1,0 +1,135 @@
+//! Paints a dungeon in the artist's tiles: each room's own art in its place, and learned tiles everywhere else.
+
+mod filling;
+mod outline;
+
+use std::collections::BTreeSet;
+
+use delvegen::{Point, Rect, Warning};
+
+use self::filling::Filler;
+use self::outline::Outline;
+use super::artwork::Artwork;
+use super::cells::Gid;
+use super::learn::{Kind, Lessons};
+use super::model::{Object, Part, Shape};
+use super::turn::Turn;
+use crate::scenery::{is_concealed, is_trap};
+use crate::shown::Shown;
+
+/// A room of the dungeon that has art.
+#[derive(Clone, Copy)]
+pub(crate) struct PlacedRoom {
+    pub id: u32,
+    /// An index into the artwork's rooms.
+    pub drawn: usize,
+    turn: Turn,
+}
+
+pub(crate) struct PlacedObject {
+    /// An index into [`Composition::rooms`].
+    pub room: usize,
+    /// Its index among its room's objects.
+    pub index: usize,
+    pub layer: u8,
+    /// In the dungeon's pixels.
+    pub object: Object,
+}
+
+/// What covers one tile.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Cover {
+    /// Nothing of the artist's: a named tileset paints it.
+    #[default]
+    None,
+    Plain,
+    /// The picture of a door.
+    Door,
+    /// The art of this placed room, which shows the entity or terrain that the room has there.
+    Furnished(u32),
+}
+
+/// A dungeon in the artist's tiles. Its layers cover the whole dungeon, row by row.
+pub(crate) struct Composition {
+    /// One for each layer of the artwork. Those that the level does not use are empty.
+    pub layers: Vec<Vec<Gid>>,
+    pub cover: Vec<Cover>,
+    pub rooms: Vec<PlacedRoom>,
+    /// In the order that they are drawn within a layer.
+    pub objects: Vec<PlacedObject>,
+    /// The pieces that the level needs and no room has.
+    missing: BTreeSet<String>,
+}
+
+impl Composition {
+    /// With `learns` false, only the tiles of the artist's rooms are painted.
+    pub fn new(art: &Artwork, lessons: &Lessons, learns: bool, shown: &Shown<'_>) -> Self {
+        let rooms = shown.rooms.iter().filter_map(|room| {
+            let drawn = art.room_named(room.prefab()?)?;
+            Some(PlacedRoom { id: room.id(), drawn, turn: Turn::new(&art.rooms[drawn], room.placement()?) })
+        });
+        let rooms: Vec<PlacedRoom> = rooms.collect();
+        let secrets = secrets(shown);
+        let mut outline = Outline::new(art, lessons, shown, &rooms);
+        let mut filler = Filler::new(art, lessons, shown);
+        filler.drop_unknown_doors(&mut outline);
+        filler.paint(&outline, &rooms, &secrets, learns);
+        let objects = objects(art, shown, &rooms, &secrets);
+        Self { layers: filler.layers, cover: filler.cover, rooms, objects, missing: filler.missing }
+    }
+
+    pub fn warning(&self) -> Option<Warning> {
+        let pieces: Vec<&str> = self.missing.iter().map(String::as_str).collect();
+        let message = format!("no room shows how to draw these, so the nearest piece stands in: {}", pieces.join("; "));
+        let help = "draw them in any room of the recipe, even one that no list names, or name a tileset";
+        (!pieces.is_empty()).then(|| Warning::new(message).with_help(help))
+    }
+}
+
+/// The tiles of the traps that are not shown, which the art must not show either.
+fn secrets(shown: &Shown<'_>) -> BTreeSet<Point> {
+    let dungeon = shown.dungeon;
+    let seen: BTreeSet<Point> = shown.entities.iter().map(|entity| entity.position()).collect();
+    let entities = dungeon.entities().filter(|&entity| is_concealed(entity)).map(|entity| entity.position());
+    let mut secrets: BTreeSet<Point> = entities.filter(|at| !seen.contains(at)).collect();
+    if dungeon.terrain_kinds().iter().any(|kind| is_trap(&kind.name)) {
+        let is_hidden = |&at: &Point| dungeon.terrain_at(at).is_some() && shown.terrain_code(at) == 0;
+        secrets.extend(dungeon.bounds().points().filter(is_hidden));
+    }
+    secrets
+}
+
+fn objects(art: &Artwork, shown: &Shown<'_>, rooms: &[PlacedRoom], secrets: &BTreeSet<Point>) -> Vec<PlacedObject> {
+    let (side, mut objects) = (art.shared.tile_size, Vec::new());
+    let tile = |pixels: f64| (pixels / f64::from(side)).floor().clamp(-1e6, 1e6) as i32;
+    for (place, room) in rooms.iter().enumerate() {
+        let drawn = &art.rooms[room.drawn];
+        let marks = drawn.bounds.points().filter(|&at| drawn.part(at) == Part::Door).map(|at| room.turn.place(at));
+        let marks: Vec<Point> = marks.collect();
+        for (index, (layer, object)) in drawn.objects.iter().enumerate() {
+            let object = room.turn.object(object, side);
+            let [left, top, right, bottom] = object.extent();
+            let middle = Point::new(tile((left + right) / 2.0), tile((top + bottom) / 2.0));
+            let is_picture = matches!(object.shape, Shape::Tile(_));
+            let is_seen = is_picture && !object.hidden && !art.layers[usize::from(*layer)].look.hidden;
+            let is_kept = if object.is_door {
+                let covered =
+                    Rect::new(tile(left), tile(top), tile(right) - tile(left) + 1, tile(bottom) - tile(top) + 1);
+                let nearest = marks.iter().min_by_key(|mark| mark.distance(middle));
+                let mut own = marks.iter().filter(|&&mark| covered.contains(mark)).chain(nearest);
+                own.any(|&mark| outline::kind_of(shown, mark) != Kind::Wall)
+            } else {
+                !secrets.contains(&middle)
+            };
+            // On a handout, an object's name or properties could give a secret away.
+            if is_kept && !shown.is_handout {
+                objects.push(PlacedObject { room: place, index, layer: *layer, object });
+            } else if is_kept && is_seen {
+                let Object { id, at, size, rotation, shape, .. } = object;
+                let object = Object { id, at, size, rotation, shape, ..Object::default() };
+                objects.push(PlacedObject { room: place, index, layer: *layer, object });
+            }
+        }
+    }
+    objects
+}

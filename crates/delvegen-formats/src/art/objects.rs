@@ -1,0 +1,37 @@
+//! Where an object of a room's art lies.
+
+use super::model::{Object, Shape};
+
+impl Object {
+    /// The sine and cosine of its rotation, which are exact at quarter turns and the same on every platform.
+    pub fn sin_cos(&self) -> (f64, f64) {
+        match self.rotation.rem_euclid(360.0) {
+            0.0 => (0.0, 1.0),
+            90.0 => (1.0, 0.0),
+            180.0 => (0.0, -1.0),
+            270.0 => (-1.0, 0.0),
+            degrees => libm::sincos(degrees.to_radians()),
+        }
+    }
+
+    /// Where a point of its own shape lies, once it is rotated and in its place.
+    pub fn corner(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let (sin, cos) = self.sin_cos();
+        [self.at[0] + x * cos - y * sin, self.at[1] + x * sin + y * cos]
+    }
+
+    /// The left, top, right and bottom of the box around it.
+    pub fn extent(&self) -> [f64; 4] {
+        let [width, height] = self.size;
+        let height = if matches!(self.shape, Shape::Tile(_)) { -height } else { height };
+        let of_box = [[0.0, 0.0], [width, 0.0], [0.0, height], [width, height]];
+        let points = match &self.shape {
+            Shape::Polygon(points) | Shape::Polyline(points) if !points.is_empty() => &points[..],
+            _ => &of_box,
+        };
+        let corners = points.iter().map(|&point| self.corner(point));
+        corners.fold([f64::MAX, f64::MAX, f64::MIN, f64::MIN], |[left, top, right, bottom], [x, y]| {
+            [left.min(x), top.min(y), right.max(x), bottom.max(y)]
+        })
+    }
+}
