@@ -7,7 +7,7 @@ use delvegen::recipe::{LegendEntry, Prefab};
 use delvegen::{Error, Point, Recipe, Rect};
 
 use super::cells::{FLIPS, Gid, MAX_CELLS};
-use super::model::{ArtLayer, Look, Object, Part, Property, RoomArt, Shape, SharedArt, damaged, from_table};
+use super::model::{ArtLayer, Look, Object, Part, Property, RoomArt, Shape, SharedArt, Sheet, damaged, from_table};
 
 /// The most layers of all rooms together, counting those that are alike once.
 const MOST_LAYERS: usize = 256;
@@ -23,6 +23,12 @@ pub(crate) struct Tile {
     pub gid: Gid,
 }
 
+impl Tile {
+    pub fn unflipped(self) -> Self {
+        Self { gid: self.gid & !FLIPS, ..self }
+    }
+}
+
 /// Stands for all the tiles of one place, bottom first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Stack(u32);
@@ -36,6 +42,11 @@ pub(crate) struct Stacks {
 impl Stacks {
     pub fn new() -> Self {
         Self { tiles: vec![Vec::new()], ids: HashMap::from([(Vec::new(), Stack(0))]) }
+    }
+
+    /// The tiles of all of them.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.tiles.iter().flatten().copied()
     }
 
     pub fn add(&mut self, tiles: &[Tile]) -> Stack {
@@ -150,6 +161,13 @@ impl Artwork {
 
     pub fn is_seen(&self, tile: Tile) -> bool {
         !self.layers[usize::from(tile.layer)].look.hidden
+    }
+
+    /// Whether a tile's picture covers its own place and no other.
+    pub fn keeps_to_its_place(&self, tile: Tile) -> bool {
+        let fits = |sheet: &Sheet| sheet.offset == [0, 0] && sheet.tile_size == [self.shared.tile_size; 2];
+        let sheet = self.shared.find(tile.gid).map(|(sheet, _)| &self.shared.sheets[sheet]);
+        self.layers[usize::from(tile.layer)].look.offset == [0, 0] && sheet.is_some_and(fits)
     }
 
     /// Whether two tiles lie this far apart in their sheet, as the pieces of one large picture do.

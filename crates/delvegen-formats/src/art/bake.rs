@@ -50,9 +50,10 @@ impl<'a> Baker<'a> {
         Self { art, images, tiles, still: HashMap::new(), animated: BTreeMap::new(), work: 0 }
     }
 
-    pub fn bake(&mut self) -> Result<Baked, Error> {
+    /// Bakes each room in every way that it may lie, and the `learned` tiles.
+    pub fn bake(&mut self, learned: impl Iterator<Item = Tile>) -> Result<Baked, Error> {
         let (art, images, mut baked) = (self.art, self.images, Baked::default());
-        let mut tiles = BTreeSet::new();
+        let mut tiles: BTreeSet<Tile> = learned.filter(|&tile| art.is_seen(tile)).collect();
         for (index, room) in art.rooms.iter().enumerate() {
             let stacks: BTreeSet<_> = room.stacks.iter().copied().collect();
             for turn in Turn::all(room) {

@@ -87,6 +87,10 @@ pub fn inline_prefab_files(recipe: &mut Recipe, base_dir: &Path) -> Result<Inlin
                 inlined.prefab.push(room.into_prefab());
             }
         }
+        // An archway would take the artist's door away.
+        if inlined.doors.closed.is_none() && crate::art::draws_doors(&inlined) {
+            inlined.doors.closed = Some(1.0);
+        }
         files.extend(read.files);
         warnings = read.warnings;
     }

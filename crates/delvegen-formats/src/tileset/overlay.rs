@@ -64,7 +64,7 @@ impl<'a> Overlay<'a> {
 
     /// How many of the artwork's layers lie under the tileset's terrain: those up to the last that is ground.
     pub fn ground_layers(&self) -> usize {
-        self.art.lessons.is_ground.iter().rposition(|&is_ground| is_ground).map_or(0, |last| last + 1)
+        self.art.lessons.habits.is_ground.iter().rposition(|&is_ground| is_ground).map_or(0, |last| last + 1)
     }
 
     /// The tileset's layers with the art's among them, in its baked tiles.

@@ -74,13 +74,14 @@ impl Tileset {
         let learns = is_built_in && !images.are_all(plain.atlas.pixels());
         let own = (0..count).map(|tile| plain.atlas.resized(tile as i16, side as usize));
         let mut baker = Baker::new(&artwork, &images, own.collect());
-        let (blank, baked) = (baker.blank()?, baker.bake()?);
+        let lessons = Lessons::from(&artwork);
+        let (blank, baked) = (baker.blank()?, baker.bake(lessons.stacks.tiles())?);
         let mut brushes = Brushes::clone(&plain.brushes);
         if learns {
             brushes.extend(classed_tiles(&artwork, &mut baker)?);
         }
         let atlas = Arc::new(Atlas::of_tiles(&baker.tiles, side));
-        let art = RoomsArt { lessons: Lessons::from(&artwork), artwork, baked, learns, blank, plain: plain.clone() };
+        let art = RoomsArt { artwork, lessons, baked, learns, blank, plain: plain.clone() };
         Ok(Self { atlas, brushes: brushes.into(), art: Some(art.into()), ..plain })
     }
 

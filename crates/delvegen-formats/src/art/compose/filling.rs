@@ -75,8 +75,8 @@ impl<'a> Filler<'a> {
                 }
                 Some(owner) if self.still_suits(outline, at, owner, rooms) => self.put_own(at, owner, rooms, |_| true),
                 Some(owner) if kind == Kind::Floor => {
-                    let is_ground = &self.lessons.is_ground;
-                    self.put_own(at, owner, rooms, |tile| is_ground[usize::from(tile.layer)]);
+                    let habits = &self.lessons.habits;
+                    self.put_own(at, owner, rooms, |tile| habits.is_ground_tile(kind, tile));
                     self.put_learned(Need::Kind(kind), outline, at);
                 }
                 _ => {
@@ -113,9 +113,9 @@ impl<'a> Filler<'a> {
         let stacks = || choices.stacks.iter().map(|&(stack, _)| &lessons.stacks[stack]);
         let own = &self.art.stacks[self.art.rooms[room.drawn].stack(owner.source)];
         let is_fitting = |&tile: &Tile| {
-            let is_ground = kind == Kind::Floor && lessons.is_ground[usize::from(tile.layer)];
+            let is_ground = lessons.habits.is_ground_tile(kind, tile);
             let turned = Tile { gid: room.turn.gid(tile.gid), ..tile };
-            is_ground || lessons.ornaments.contains(&tile) || stacks().any(|tiles| tiles.contains(&turned))
+            is_ground || lessons.habits.is_ornament(tile) || stacks().any(|tiles| tiles.contains(&turned))
         };
         let has_layers = |tiles: &[Tile]| tiles.iter().all(|tile| own.iter().any(|own| own.layer == tile.layer));
         // With no example of the piece that is needed, the artist's own choice is the better guess.
@@ -157,7 +157,9 @@ impl<'a> Filler<'a> {
             [(only, _)] => only,
             _ => self.choose(&choices.stacks, at, matches!(need, Need::Ground(_))),
         };
-        lessons.stacks[stack].iter().for_each(|&tile| self.put(at, tile));
+        // An ornament that is out of its place shows far more than one that is missing.
+        let is_kept = |tile: &&Tile| !choices.is_guess || !lessons.habits.is_ornament(**tile);
+        lessons.stacks[stack].iter().filter(is_kept).for_each(|&tile| self.put(at, tile));
     }
 
     /// By how often each was drawn, among those that best carry on a pattern from the left and from above.

@@ -63,6 +63,8 @@ pub(crate) struct Window {
     pub offsets: Vec<Point>,
     /// What it costs if each is open in one context and not in the other.
     weights: Vec<u32>,
+    /// The index of the mirror image of each.
+    across: Vec<usize>,
 }
 
 const SIDES: u64 = 0x0f;
@@ -76,14 +78,22 @@ impl Window {
         let sides = Direction::ALL.map(Direction::step).into_iter().zip([44, 40, 48, 40]);
         let corners = [(1, -1), (1, 1), (-1, 1), (-1, -1)].map(|offset| (Point::from(offset), 16));
         // It reaches one row further down than the wall, since a wall's top often overlaps the tile above it.
-        let (left, right, up, down) = (east.clamp(1, 2), west.clamp(1, 2), south.clamp(1, 2), (north + 1).clamp(2, 6));
-        let far = Rect::new(-left, -up, left + right + 1, up + down + 1).points();
+        let (aside, up, down) = (east.max(west).clamp(1, 2), south.clamp(1, 2), (north + 1).clamp(2, 6));
+        let far = Rect::new(-aside, -up, 2 * aside + 1, up + down + 1).points();
         let far = far.filter(|at| at.x.abs().max(at.y.abs()) > 1).map(|at| {
             let (is_in_line, is_in_wall) = (at.x == 0 || at.y == 0, at.y <= north);
             (at, [[2, 6], [6, 14]][usize::from(is_in_wall)][usize::from(is_in_line)])
         });
-        let (offsets, weights) = sides.chain(corners).chain(far).unzip();
-        Self { offsets, weights }
+        let (offsets, weights): (Vec<Point>, _) = sides.chain(corners).chain(far).unzip();
+        let across = |at: &Point| offsets.iter().position(|&other| other == Point::new(-at.x, at.y));
+        Self { across: offsets.iter().filter_map(across).collect(), offsets, weights }
+    }
+
+    /// With east and west swapped.
+    pub fn mirrored(&self, context: Context) -> Context {
+        let swapped =
+            |bits: u64| self.across.iter().enumerate().fold(0, |all, (to, from)| all | (bits >> from & 1) << to);
+        Context { open: swapped(context.open), door: swapped(context.door), outside: swapped(context.outside) }
     }
 
     pub fn context(&self, kinds: &Kinds, at: Point) -> Context {
@@ -130,6 +140,16 @@ impl Context {
         let shut = |context: Context| !context.open & SIDES;
         // A door of three tiles or more has no wall beside its middle ones.
         shut(self) == shut(example) && (shut(self) != 0 || self.door & SIDES == example.door & SIDES)
+    }
+
+    /// With only the four tiles beside it.
+    pub fn sides(self) -> Self {
+        Self { open: self.open & SIDES, door: self.door & SIDES, outside: self.outside & SIDES }
+    }
+
+    /// Whether the eight tiles around are open and shut alike.
+    pub fn has_same_neighbours(self, other: Context) -> bool {
+        ((self.open ^ other.open) | (self.door ^ other.door)) & (SIDES | CORNERS) == 0
     }
 
     pub fn is_all_open(self) -> bool {

@@ -4,23 +4,26 @@
 //! like its own. Floor is learned in two halves: the ground, by material, and the shadows and litter that lie on it.
 
 mod context;
+mod habits;
 mod materials;
 mod patterns;
 mod reading;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeMap;
 
-use delvegen::{Direction, Point};
+use delvegen::Point;
 
 pub(crate) use self::context::{Context, Kind, Kinds, Window};
+use self::habits::Habits;
 use self::materials::Paved;
 pub(crate) use self::patterns::ONWARD;
 pub(crate) use self::reading::{Reading, Surround};
-use super::artwork::{Artwork, DrawnRoom, Stack, Stacks, Tile};
+use super::artwork::{Artwork, Stack, Stacks, Tile};
+use super::cells::FLIP_X;
 use super::model::Part;
 
-/// A layer is ground if it has a tile on more than one in this many tiles of open floor.
-const GROUND_SHARE: u32 = 4;
+/// What it costs to take an example mirrored: less than any difference in the eight tiles around.
+const MIRRORING: u32 = 12;
 
 /// What a tile needs an example of.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,6 +41,8 @@ pub(crate) struct Choices {
     pub stacks: Vec<(Stack, u32)>,
     /// The contexts that they were drawn in.
     pub contexts: Vec<Context>,
+    /// Whether all were drawn with other neighbours than this tile has.
+    pub is_guess: bool,
 }
 
 pub(crate) struct Lessons {
@@ -45,11 +50,9 @@ pub(crate) struct Lessons {
     pub window: Window,
     /// The stacks that [`Choices`] name.
     pub stacks: Stacks,
-    examples: BTreeMap<Need, BTreeMap<Context, BTreeMap<Stack, u32>>>,
-    /// By layer.
-    pub is_ground: Vec<bool>,
-    /// The tiles that are mostly put here and there, and not wherever the walls call for them.
-    pub ornaments: BTreeSet<Tile>,
+    /// Under each context, and whether they are mirrored, with how often each was drawn.
+    examples: BTreeMap<Need, BTreeMap<(Context, bool), BTreeMap<Stack, u32>>>,
+    pub habits: Habits,
     pub followers: [BTreeMap<Tile, Tile>; 2],
     /// The materials that rooms are paved with up to their walls, each with its area. That of corridors is first.
     pub materials: Vec<(u32, u32)>,
@@ -63,60 +66,49 @@ struct Example {
     context: Context,
 }
 
-/// How many examples have one kind and context, and how many of those have a tile on each layer.
-type Fill = (u32, BTreeMap<u8, u32>);
+impl Example {
+    fn tiles<'a>(&self, art: &'a Artwork) -> &'a [Tile] {
+        &art.stacks[art.rooms[self.room].stack(self.at)]
+    }
+}
 
 impl Lessons {
     pub fn from(art: &Artwork) -> Self {
         let reading = Reading::of(art);
         let window = Window::new(reading.depths);
         let examples = examples(art, &reading, &window);
-        let tiles = |example: &Example| &art.stacks[art.rooms[example.room].stack(example.at)];
-        let mut fills: HashMap<(Kind, Context), Fill> = HashMap::new();
-        for example in &examples {
-            let (count, layers) = fills.entry((example.kind, example.context)).or_default();
-            *count += 1;
-            tiles(example).iter().for_each(|tile| *layers.entry(tile.layer).or_default() += 1);
-        }
-        let is_ground = ground_layers(art, &fills);
-        let materials = materials::sort(&art.rooms, &paving(art, &examples, &is_ground));
-
+        let habits = Habits::of(art, &examples);
+        let materials = materials::sort(&art.rooms, &paving(art, &examples, &habits.is_ground));
         let mut lessons = Self {
             reading,
             window,
             stacks: Stacks::new(),
             examples: BTreeMap::new(),
-            is_ground,
-            ornaments: BTreeSet::new(),
+            habits,
             followers: patterns::followers(art),
             materials: Vec::new(),
         };
-        // For each tile, its uses as an ornament less its other uses.
-        let mut leanings: BTreeMap<Tile, i64> = BTreeMap::new();
         // For each material, its tiles along walls, and all its tiles.
         let mut areas: BTreeMap<u32, [u32; 2]> = BTreeMap::new();
         for example @ &Example { room, at, kind, context } in &examples {
-            let (count, layers) = &fills[&(kind, context)];
-            let (mut ground, mut rest) = (Vec::new(), Vec::new());
-            for (height, &tile) in tiles(example).iter().enumerate() {
-                let is_ground = kind == Kind::Floor && lessons.is_ground[usize::from(tile.layer)];
-                let is_ornament = !is_ground && height > 0 && 2 * layers[&tile.layer] <= *count;
-                *leanings.entry(tile).or_default() += if is_ornament { 1 } else { -1 };
-                if is_ground {
-                    ground.push(tile);
-                } else if !is_ornament || stands_alone(art, &art.rooms[room], at, tile) {
-                    rest.push(tile);
+            let (ground, rest): (Vec<Tile>, Vec<Tile>) =
+                example.tiles(art).iter().partition(|&&tile| lessons.habits.is_ground_tile(kind, tile));
+            if !lessons.habits.has_fragment(art, example) {
+                lessons.add(Need::Kind(kind), (context, false), &rest);
+                // Floor is not mirrored, as its shadows would fall the wrong way.
+                if !kind.is_open() && rest.iter().all(|&tile| art.keeps_to_its_place(tile)) {
+                    let mirrored: Vec<Tile> =
+                        rest.iter().map(|&tile| Tile { gid: tile.gid ^ FLIP_X, ..tile }).collect();
+                    lessons.add(Need::Kind(kind), (lessons.window.mirrored(context), true), &mirrored);
                 }
             }
-            lessons.add(Need::Kind(kind), context, &rest);
             if let Some(index) = art.rooms[room].index(at).filter(|_| !ground.is_empty()) {
                 let material = materials[room][index];
-                lessons.add(Need::Ground(material), context, &ground);
+                lessons.add(Need::Ground(material), (context, false), &ground);
                 let [along_walls, all] = areas.entry(material).or_default();
                 (*along_walls, *all) = (*along_walls + u32::from(!context.is_all_open()), *all + 1);
             }
         }
-        lessons.ornaments = leanings.into_iter().filter(|&(_, leaning)| leaning > 0).map(|(tile, _)| tile).collect();
         // A rug keeps away from the walls, and is no floor for a whole room.
         let mut areas: Vec<_> =
             areas.into_iter().filter(|&(_, [along_walls, all])| along_walls >= all.isqrt()).collect();
@@ -125,7 +117,7 @@ impl Lessons {
         lessons
     }
 
-    fn add(&mut self, need: Need, context: Context, tiles: &[Tile]) {
+    fn add(&mut self, need: Need, context: (Context, bool), tiles: &[Tile]) {
         let stack = self.stacks.add(tiles);
         *self.examples.entry(need).or_default().entry(context).or_default().entry(stack).or_default() += 1;
     }
@@ -133,16 +125,19 @@ impl Lessons {
     /// The examples whose context is nearest to this one.
     pub fn choices(&self, need: Need, context: Context) -> Choices {
         let examples = self.examples.get(&need).into_iter().flatten();
-        let suits = |&(&example, _): &(&Context, _)| need != Need::Kind(Kind::Door) || context.is_same_door(example);
-        let costs: Vec<_> =
-            examples.filter(suits).map(|example| (self.window.cost(context, *example.0), example)).collect();
+        let cost = |&(example, is_mirrored): &(Context, bool)| {
+            let suits = need != Need::Kind(Kind::Door) || context.is_same_door(example);
+            suits.then(|| self.window.cost(context, example) + MIRRORING * u32::from(is_mirrored))
+        };
+        let costs: Vec<_> = examples.filter_map(|example| Some((cost(example.0)?, example))).collect();
         let least = costs.iter().map(|&(cost, _)| cost).min();
         let (mut stacks, mut contexts) = (BTreeMap::<Stack, u32>::new(), Vec::new());
-        for (_, (&context, drawn)) in costs.into_iter().filter(|&(cost, _)| Some(cost) == least) {
+        for (_, (&(context, _), drawn)) in costs.into_iter().filter(|&(cost, _)| Some(cost) == least) {
             drawn.iter().for_each(|(&stack, count)| *stacks.entry(stack).or_default() += count);
             contexts.push(context);
         }
-        Choices { stacks: stacks.into_iter().collect(), contexts }
+        let is_guess = contexts.iter().all(|&example| !context.has_same_neighbours(example));
+        Choices { stacks: stacks.into_iter().collect(), contexts, is_guess }
     }
 }
 
@@ -164,18 +159,6 @@ fn examples(art: &Artwork, reading: &Reading, window: &Window) -> Vec<Example> {
     examples
 }
 
-fn ground_layers(art: &Artwork, fills: &HashMap<(Kind, Context), Fill>) -> Vec<bool> {
-    let floors = || fills.iter().filter(|((kind, _), _)| *kind == Kind::Floor);
-    // Along walls there are shadows too, so that floor counts only if there is no other.
-    let has_inner = floors().any(|((_, context), _)| context.is_all_open());
-    let (mut total, mut filled) = (0, vec![0; art.layers.len()]);
-    for (_, (count, layers)) in floors().filter(|((_, context), _)| context.is_all_open() || !has_inner) {
-        total += count;
-        layers.iter().for_each(|(&layer, count)| filled[usize::from(layer)] += count);
-    }
-    filled.into_iter().map(|count| GROUND_SHARE * count > total).collect()
-}
-
 fn paving(art: &Artwork, examples: &[Example], is_ground: &[bool]) -> Vec<Vec<Option<Paved>>> {
     let mut paving: Vec<Vec<Option<Paved>>> = art.rooms.iter().map(|room| vec![None; room.parts.len()]).collect();
     for &Example { room, at, context, .. } in examples.iter().filter(|example| example.kind == Kind::Floor) {
@@ -186,12 +169,4 @@ fn paving(art: &Artwork, examples: &[Example], is_ground: &[bool]) -> Vec<Vec<Op
         }
     }
     paving
-}
-
-/// Whether an ornament is whole in one tile, and not a piece of a table or a rug.
-fn stands_alone(art: &Artwork, room: &DrawnRoom, at: Point, tile: Tile) -> bool {
-    Direction::ALL.map(Direction::step).into_iter().all(|step| {
-        let mut beside = art.stacks[room.stack(at + step)].iter().filter(|other| other.layer == tile.layer);
-        beside.all(|other| other.gid != tile.gid && !art.are_apart_by(tile.gid, other.gid, step))
-    })
 }
