@@ -29,6 +29,9 @@ impl Generator {
     /// here, with the keys in conflict.
     pub fn new(recipe: Recipe) -> Result<Self, Error> {
         let generator = Self::prepare(recipe, layout::resolve)?;
+        if generator.layout.snaps() {
+            generator.check_snapping()?;
+        }
         trial::check_mission(&generator.rules, |seed| generator.run(seed))?;
         if generator.furnishing.is_demanding() {
             trial::check_spawns(|seed| generator.run(seed))?;
@@ -50,6 +53,18 @@ impl Generator {
     pub fn with_furnisher(mut self, furnisher: impl Furnisher + 'static) -> Self {
         self.furnishing.push(Box::new(furnisher));
         self
+    }
+
+    fn check_snapping(&self) -> Result<(), Error> {
+        let works = |length| {
+            let mut recipe = self.given_recipe().clone();
+            recipe.corridors.length = Some(length);
+            let other = Self::prepare(recipe, layout::resolve);
+            other.and_then(|other| trial::check_snapping(|seed| other.run(seed))).is_ok()
+        };
+        let length = self.recipe().corridors.length.unwrap_or_default();
+        trial::check_snapping(|seed| self.run(seed))
+            .map_err(|error| trial::with_length_that_works(error, length, works))
     }
 
     fn prepare(

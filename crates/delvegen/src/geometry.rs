@@ -186,6 +186,12 @@ impl Rect {
         self.x <= other.x && self.y <= other.y && other.right() <= self.right() && other.bottom() <= self.bottom()
     }
 
+    /// Whether the two share a tile.
+    #[inline]
+    pub(crate) fn overlaps(self, other: Rect) -> bool {
+        (self.x < other.right()) & (other.x < self.right()) & (self.y < other.bottom()) & (other.y < self.bottom())
+    }
+
     /// Whether a box of `size` fits inside.
     pub(crate) fn holds(self, size: Point) -> bool {
         size.x <= self.width && size.y <= self.height

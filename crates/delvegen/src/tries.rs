@@ -27,6 +27,11 @@ pub(crate) fn most_drawings(rooms: usize) -> u32 {
     (800 / rooms as u32).clamp(7, 40)
 }
 
+/// The same for a layout whose rooms snap together.
+pub(crate) fn most_snappings(rooms: usize) -> u32 {
+    (1600 / rooms.max(1) as u32).clamp(10, FEWEST_TRIES)
+}
+
 /// How much variety a try should give up to be sure of a level. It grows with each try that fails.
 ///
 /// The mildest steps come first. Those that make a level duller apply only to some tries, so that the others keep their chance.

@@ -8,12 +8,13 @@ mod graph;
 mod grid;
 mod links;
 mod scatter;
+mod snap;
 
 use crate::dungeon::Glossary;
 use crate::plan::{Outliner, RecipeShapes};
 use crate::recipe::{Layout, Span};
 use crate::rules::Rules;
-use crate::tries::MOST_TRIES;
+use crate::tries::{MOST_TRIES, most_snappings};
 use crate::{Error, Planner, Recipe, Warning};
 
 /// A layout that is ready to plan.
@@ -36,6 +37,7 @@ pub(crate) struct Defaults {
     size: Option<Span<u32>>,
     aspect: Option<Span<f64>>,
     closed_doors: Option<f64>,
+    length: Option<Span<u32>>,
 }
 
 impl Defaults {
@@ -47,16 +49,29 @@ impl Defaults {
         recipe.rooms.count = recipe.rooms.count.or(self.count);
         recipe.rooms.size = self.size.or(recipe.rooms.size);
         recipe.rooms.aspect = recipe.rooms.aspect.or(self.aspect);
+        recipe.corridors.length = recipe.corridors.length.or(self.length);
         recipe.doors.closed = recipe.doors.closed.or(self.closed_doors).or(Some(0.6));
         recipe
     }
 }
 
 impl Resolved {
+    /// Whether its rooms snap together.
+    pub fn snaps(&self) -> bool {
+        self.defaults.length.is_some()
+    }
+
     /// For a planner whose rooms take the recipe's shapes.
     pub fn new(planner: impl Planner + 'static, rules: &Rules, defaults: Defaults) -> Self {
         let outliner = rules.shaper.as_ref().map(|_| Box::new(RecipeShapes) as _);
         Self { planner: Box::new(planner), outliner, most_tries: MOST_TRIES, defaults, warnings: Vec::new() }
+    }
+
+    /// For a planner that snaps up to this many `rooms` with this kit, if it has one. It gives them their floors itself.
+    fn snapping(self, kit: Option<&snap::Kit>, rooms: usize) -> Self {
+        let Some(kit) = kit else { return self };
+        let defaults = Defaults { length: Some(kit.length), ..self.defaults };
+        Self { outliner: None, most_tries: most_snappings(rooms), defaults, ..self }
     }
 }
 

@@ -52,6 +52,11 @@ impl LinkRule {
         self.gates == [Gate::Free; 2] && self.way == Way::Both
     }
 
+    /// The same with its two rooms the other way round.
+    pub fn reversed(self) -> Self {
+        Self { gates: [self.gates[1], self.gates[0]], from: 1 - self.from, ..self }
+    }
+
     pub fn is_secret(&self) -> bool {
         self.gates.contains(&Gate::Secret)
     }

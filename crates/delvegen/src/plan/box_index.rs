@@ -23,11 +23,6 @@ pub(crate) struct BoxIndex {
     entries: Vec<[u32; 2]>,
 }
 
-#[inline]
-fn overlap(a: Rect, b: Rect) -> bool {
-    (a.x < b.right()) & (b.x < a.right()) & (a.y < b.bottom()) & (b.y < a.bottom())
-}
-
 impl BoxIndex {
     /// An index for about `count` boxes of about this side.
     pub fn new(count: usize, side: i32) -> Self {
@@ -68,7 +63,7 @@ impl BoxIndex {
     #[inline]
     pub fn overlaps(&self, area: Rect) -> bool {
         if self.columns == 0 {
-            return self.boxes.iter().fold(false, |found, &other| found | overlap(area, other));
+            return self.boxes.iter().fold(false, |found, &other| found | area.overlaps(other));
         }
         self.visit(area, RoomId::new(self.boxes.len()), |_| ControlFlow::Break(())).is_break()
     }
@@ -77,7 +72,7 @@ impl BoxIndex {
     #[inline]
     pub fn visit(&self, area: Rect, end: RoomId, mut visit: impl FnMut(RoomId) -> ControlFlow<()>) -> ControlFlow<()> {
         let mut offer = |id: u32| {
-            let is_hit = (id < end.raw()) & overlap(area, self.boxes[id as usize]);
+            let is_hit = (id < end.raw()) & area.overlaps(self.boxes[id as usize]);
             if is_hit { visit(RoomId::from_raw(id)) } else { ControlFlow::Continue(()) }
         };
         if self.columns == 0 {

@@ -22,6 +22,7 @@ impl Recipe {
         warnings.extend(self.unused_grid_keys());
         warnings.extend(self.unused_room_sizes());
         warnings.extend(self.unused_on_cells());
+        warnings.extend(self.unused_when_snapping());
         warnings.extend(self.unused_key_names());
         warnings.extend(self.unused_mission_keys());
         warnings.extend(self.unused_prefabs());
@@ -70,6 +71,26 @@ impl Recipe {
                 .with_keys([key, "layout.cell_size"])
                 .with_help("remove one")
         })
+    }
+
+    fn unused_when_snapping(&self) -> Option<Warning> {
+        let has_length = self.corridors.length.is_some();
+        let (reason, keys) = match &self.layout {
+            Layout::Graph(super::Graph { cell_size: Some(_), .. })
+            | Layout::Flow(super::Flow { cell_size: Some(_), .. })
+                if has_length =>
+            {
+                ("rooms on cells share their walls, so this key does nothing", ["corridors.length", "layout.cell_size"])
+            }
+            Layout::Scatter(scatter)
+                if *scatter != super::Scatter::default() && (has_length || self.rooms.only_prefabs) =>
+            {
+                let cause = if has_length { "corridors.length" } else { "rooms.only_prefabs" };
+                ("rooms that snap together keep no gap, so this key does nothing", ["layout.gap", cause])
+            }
+            _ => return None,
+        };
+        Some(Warning::new(reason).with_keys(keys).with_help("remove it"))
     }
 
     fn unused_key_names(&self) -> Option<Warning> {

@@ -78,7 +78,7 @@ impl<'a> Picker<'a> {
     }
 
     /// One of weight 0 only ever stands in, so it is not preferred for being unused.
-    fn is_fresh(&self, prefab: PrefabId) -> bool {
+    pub fn is_fresh(&self, prefab: PrefabId) -> bool {
         self.uses[prefab] == 0 && self.prefabs[prefab].weight > 0.0
     }
 

@@ -2,8 +2,10 @@
 //! every seed, and whether its shares and weights are met.
 
 mod shares;
+mod snapping;
 
 use self::shares::Tally;
+pub(crate) use self::snapping::{check_snapping, with_length_that_works};
 use crate::rules::{Role, Rules};
 use crate::tries::{Stage, Tries};
 use crate::{Dungeon, Error, Recipe, Warning};

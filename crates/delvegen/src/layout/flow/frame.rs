@@ -1,9 +1,12 @@
 //! How many cells a level may grow on, and where the first is.
 
+use std::sync::Arc;
+
 use super::FlowPlanner;
 use super::draw::SHRINK_STEPS;
 use crate::dungeon::CellGrid;
 use crate::layout::axis::{self, Axis};
+use crate::layout::snap::Kit;
 use crate::rooms::{RoomSizes, Walls};
 use crate::{Brief, Dice, Point};
 
@@ -19,6 +22,8 @@ const USUAL_GAP: i32 = 3;
 pub(super) enum Floors {
     Cells(Point),
     Sized(RoomSizes),
+    /// With `corridors.length`.
+    Snapped(RoomSizes, Arc<Kit>),
 }
 
 pub(super) struct Frame {
@@ -32,15 +37,20 @@ pub(super) struct Frame {
 impl Floors {
     /// The tiles that a cell takes on a `map`, less one wall, at a step of shrinking.
     pub fn cell_size(&self, map: Point, walls: Walls, step: u32) -> Point {
-        let sizes = match self {
+        let (sizes, kit) = match self {
             Self::Cells(size) => return *size,
-            Self::Sized(sizes) => sizes,
+            Self::Sized(sizes) => (sizes, None),
+            Self::Snapped(sizes, kit) => (sizes, Some(kit)),
         };
         let least =
             if map.x - 2 * walls.border().x < sizes.smallest.x { sizes.smallest.transposed() } else { sizes.smallest };
         let usual = (3 * sizes.smallest.y + 2 * sizes.longest) / 5 + USUAL_GAP - 1;
-        let side = |least: i32| least + (usual - least).max(0) * (SHRINK_STEPS - step) as i32 / SHRINK_STEPS as i32;
-        Point::new(side(least.x), side(least.y))
+        let [least, usual] = kit.and_then(|kit| kit.pool_sizes).unwrap_or([least, Point::new(usual, usual)]);
+        let corridor = kit.map_or(0, |kit| kit.length.low as i32);
+        let side = |least: i32, usual: i32| {
+            corridor + least + (usual - least).max(0) * (SHRINK_STEPS - step) as i32 / SHRINK_STEPS as i32
+        };
+        Point::new(side(least.x, usual.x), side(least.y, usual.y))
     }
 
     /// The most cells that a map can have.

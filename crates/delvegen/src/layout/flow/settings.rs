@@ -8,6 +8,7 @@ use super::growth::ROOMS_A_WAY;
 use super::pattern::{Patterns, Resolver};
 use super::stock::{Slot, Sorts};
 use crate::dungeon::{Glossary, Name};
+use crate::layout::snap::Kit;
 use crate::layout::{Defaults, Resolved};
 use crate::recipe::{Flow, Node, Place, Span, limits};
 use crate::rooms::RoomSizes;
@@ -47,9 +48,11 @@ pub(in super::super) fn resolve(
         .map_err(|error| error.with_help(format!("rooms.count = {} would work", ample_rooms(least))))?;
     let mut defaults = Defaults::default();
     let cell_size = flow.cell_size.map(|[x, y]| Point::new(x as i32, y as i32));
-    let floors = match cell_size {
-        Some(size) => Floors::Cells(check_cell_size(size, rules.width)?),
-        None => Floors::Sized(room_sizes(recipe, rules, &mut defaults)?),
+    let kit = if cell_size.is_none() { Kit::new(recipe, rules) } else { None };
+    let floors = match (cell_size, kit.clone()) {
+        (Some(size), _) => Floors::Cells(check_cell_size(size, rules.width)?),
+        (None, Some(kit)) => Floors::Snapped(room_sizes(recipe, rules, &mut defaults)?, kit),
+        (None, None) => Floors::Sized(room_sizes(recipe, rules, &mut defaults)?),
     };
     check_prefabs(rules, cell_size, map)?;
 
@@ -79,7 +82,8 @@ pub(in super::super) fn resolve(
     if count.low.max(fewest) + least.hidden > capacity {
         return Err(planner.crowded(recipe, rules, count.low.max(fewest)));
     }
-    Ok(Resolved::new(planner, rules, Defaults { count: Some(count), ..defaults }))
+    Ok(Resolved::new(planner, rules, Defaults { count: Some(count), ..defaults })
+        .snapping(kit.as_deref(), count.high as usize))
 }
 
 fn ample_rooms(counts: Counts) -> u32 {

@@ -12,6 +12,7 @@ use super::sizes::{SizeRule, Sizing, common_size, size_key};
 use super::variant::Variant;
 use crate::dungeon::Name;
 use crate::ids::{PrefabId, RoomId, StampId};
+use crate::layout::snap::Kit;
 use crate::mission::Mission;
 use crate::recipe::limits;
 use crate::room_graph::RoomGraph;
@@ -20,7 +21,7 @@ use crate::rules::{Role, Rules};
 use crate::{Brief, Dice, Error, Point, Rect};
 
 /// A room with a crossing is sized as one with this many doors is.
-const CROSSING_DOORS: usize = 4;
+pub(super) const CROSSING_DOORS: usize = 4;
 
 /// The rooms of one level.
 #[derive(Clone, Copy)]
@@ -54,6 +55,8 @@ pub(super) struct Stamps {
     by_prefab: IndexVec<PrefabId, (Doors, Point)>,
     /// With `cell_size`.
     cells: Option<Cellular>,
+    /// Where rooms snap together.
+    kit: Option<Arc<Kit>>,
 }
 
 /// How many links a floor can have.
@@ -71,7 +74,7 @@ impl Doors {
 }
 
 impl Stamps {
-    pub fn new(rules: &Rules, cells: Option<Cellular>) -> Self {
+    pub fn new(rules: &Rules, cells: Option<Cellular>, kit: Option<Arc<Kit>>) -> Self {
         let prefabs = &rules.prefabs;
         let with_doors = |id: StampId| {
             let variant = Variant::prefab(id, rules);
@@ -80,13 +83,14 @@ impl Stamps {
             let sure = counts.partition_point(|&count| variant.rays(count, [true; 4], rules).is_some());
             (variant, Doors { most, sure })
         };
-        let stamps: IndexVec<StampId, _> = prefabs.stamps.indices().map(with_doors).collect();
-        let best = |prefab| match cells.as_ref().map(|cells| cells.slots(prefab)) {
+        let stamps: IndexVec<StampId, _> = prefabs.stamps.indices().filter(|_| kit.is_none()).map(with_doors).collect();
+        let snapped = |prefab| kit.as_ref().map(|kit| kit.doors(prefab) as usize);
+        let best = |prefab| match cells.as_ref().map(|cells| cells.slots(prefab)).or(snapped(prefab)) {
             Some(most) => Doors { most, sure: most },
             None => prefabs.orientations(prefab).map(|(id, _)| stamps[id].1).fold(Doors::default(), Doors::best),
         };
         let by_prefab = prefabs.ids().map(|prefab| (best(prefab), prefabs.upright(prefab).size)).collect();
-        Self { variants: stamps, by_prefab, cells }
+        Self { variants: stamps, by_prefab, cells, kit }
     }
 }
 
@@ -113,12 +117,16 @@ impl Floors {
         self.stamps.cells.as_ref()
     }
 
-    fn size_rule(&self, room: Option<RoomId>) -> &SizeRule {
+    pub fn kit(&self) -> Option<&Kit> {
+        self.stamps.kit.as_deref()
+    }
+
+    pub fn size_rule(&self, room: Option<RoomId>) -> &SizeRule {
         room.map_or(&self.usual, |room| &self.sizes[room])
     }
 
     /// The prefabs that a room must be drawn from, or none if it need not be a prefab.
-    fn required<'a>(&'a self, room: Option<RoomId>, role: Option<&'a Role>) -> Option<Cow<'a, PrefabList>> {
+    pub fn required<'a>(&'a self, room: Option<RoomId>, role: Option<&'a Role>) -> Option<Cow<'a, PrefabList>> {
         let own = room.map_or(PrefabList::EMPTY, |room| &self.prefabs[room]);
         let of_role = role.map_or(PrefabList::EMPTY, |role| &role.prefabs);
         match (own.is_empty(), of_role.is_empty()) {

@@ -15,6 +15,7 @@ mod planar;
 mod play;
 mod roles;
 mod sizes;
+mod snapped;
 mod variant;
 mod warps;
 
@@ -29,6 +30,7 @@ use self::named::NamedGraph;
 use self::roles::Draft;
 use self::sizes::Sizing;
 use self::variant::Kind;
+use super::snap::Kit;
 use super::{Defaults, Resolved};
 use crate::dungeon::Glossary;
 use crate::ids::RoomId;
@@ -86,7 +88,9 @@ pub(super) fn resolve(
         layout = Some(Layout::Graph(saved));
     }
     let cells = given.cell_size.map(|size| Cellular::new(size, rules)).transpose()?;
-    let (stamps, mut candidates, mut warnings) = (Arc::new(Stamps::new(rules, cells)), Vec::new(), Vec::new());
+    let kit = if cells.is_none() { Kit::new(recipe, rules) } else { None };
+    let (stamps, mut candidates, mut warnings) =
+        (Arc::new(Stamps::new(rules, cells, kit.clone())), Vec::new(), Vec::new());
     for (weight, named) in graphs {
         let floors = Floors::new(&named, &sizing, Arc::clone(&stamps), rules)?;
         let role = named.node(named::START).and_then(|node| node.role.as_ref());
@@ -103,13 +107,15 @@ pub(super) fn resolve(
             .for_each(|instance| warnings.extend(Draft { design: &design, instance: &instance, rules }.idle_locks()));
         candidates.push(Candidate::checked(weight, design, recipe, rules, glossary)?);
     }
-    let most_tries = tries::most_drawings(candidates.iter().map(|candidate| candidate.most_rooms).max().unwrap_or(1));
+    let most_rooms = candidates.iter().map(|candidate| candidate.most_rooms).max().unwrap_or(1);
+    let most_tries = tries::most_drawings(most_rooms);
     if given.cell_size.is_some() {
         let defaults = Defaults { layout, ..Defaults::default() };
         return Ok(Resolved { most_tries, warnings, ..Resolved::new(GraphPlanner(candidates), rules, defaults) });
     }
     let defaults = Defaults { layout, size: sizing.saved, aspect: Some(sizing.aspect), ..Defaults::default() };
-    Ok(Resolved { planner: Box::new(GraphPlanner(candidates)), outliner: None, most_tries, defaults, warnings })
+    let planner = Box::new(GraphPlanner(candidates));
+    Ok(Resolved { planner, outliner: None, most_tries, defaults, warnings }.snapping(kit.as_deref(), most_rooms))
 }
 
 /// The graphs that the recipe's level may have, each with its weight. Those of other levels are checked too.
@@ -215,6 +221,10 @@ impl Draft<'_> {
             let mut plan = plan.ok_or_else(|| cells.no_fit(graph.room_count(), area))?;
             warps::restore(&mut plan, &mission);
             return Ok(Plan { mission, ..plan });
+        }
+
+        if let Some(kit) = self.design.floors.kit() {
+            return self.snap(kit, &mission, area, brief, dice).map(|plan| Plan { mission, ..plan });
         }
 
         let urgency = if area.width.or(area.height).is_some() { caution.shrink() } else { 0.0 };

@@ -98,6 +98,13 @@ pub(super) struct SizeRule {
 }
 
 impl SizeRule {
+    /// Where between its least size and its greatest the sides of a room with this many links lie, from 0 to 1.
+    pub fn scale(&self, links: usize, width: i32, walls: Walls) -> (f64, f64) {
+        let (low, high) = (self.sizes.smallest.y, self.sizes.longest);
+        let least = f64::from(ample_side(links, width, walls).clamp(low, high) - low) / f64::from((high - low).max(1));
+        (least, if links == 1 && !self.is_own { 2.0 / 3.0 } else { 1.0 })
+    }
+
     /// Dead ends are on the small side, and rooms with many links on the large.
     pub fn draw(&self, links: usize, &Rules { width, walls, .. }: &Rules, shrink: f64, dice: &mut Dice) -> Point {
         let (low, high) = (self.sizes.smallest.y, self.sizes.longest);

@@ -5,10 +5,12 @@ mod walk;
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 pub(super) use self::settings::resolve;
 use self::walk::{PendingRoom, Walker};
 use super::links::{GradedLinks, corridor_length};
+use super::snap::{self, Generated, Kit};
 use crate::ids::RoomId;
 use crate::mission::Mission;
 use crate::plan::{PlannedLink, PlannedRoom, Routing};
@@ -27,6 +29,19 @@ struct ScatterPlanner {
     gap: Point,
     walls: Walls,
     sizes: RoomSizes,
+}
+
+/// With `corridors.length`, rooms are grown doorway to doorway instead.
+struct SnappingPlanner {
+    kit: Arc<Kit>,
+    sizes: RoomSizes,
+}
+
+impl Planner for SnappingPlanner {
+    fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
+        let floor = Generated { sizes: &self.sizes, scale: (0.0, 1.0), is_wide: true };
+        snap::grow(&self.kit, floor, brief, dice).map_err(|stuck| stuck.into_error(brief, |_| "a room".into()))
+    }
 }
 
 impl ScatterPlanner {

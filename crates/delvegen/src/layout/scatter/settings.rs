@@ -1,6 +1,9 @@
 //! The scatter layout's defaults, and the recipes that it refuses.
 
-use super::ScatterPlanner;
+use std::sync::Arc;
+
+use super::{ScatterPlanner, SnappingPlanner};
+use crate::layout::snap::Kit;
 use crate::layout::{Defaults, Resolved};
 use crate::recipe::{Scatter, Span, limits};
 use crate::rooms::RoomSizes;
@@ -21,7 +24,9 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Scatter, rules: &Rul
     let door_for = |count: Span<u32>| if count.high + most.hidden == 1 { 1 } else { rules.width };
     let door = door_for(usual);
     let aspect = recipe.rooms.aspect.unwrap_or_else(|| usual_aspect(recipe.rooms.size, door));
-    let (walls, gap) = (rules.walls, rules.walls.gap.at_least(Point::new(1, 1) * settings.gap as i32));
+    let kit = Kit::new(recipe, rules);
+    let least_gap = kit.as_ref().map_or(settings.gap, |kit| kit.length.low);
+    let (walls, gap) = (rules.walls, rules.walls.gap.at_least(Point::new(1, 1) * least_gap as i32));
     let with_size = |size| {
         let sizes = RoomSizes::new(size, aspect, door)?;
         Ok::<_, Error>((size, ScatterPlanner { gap, walls, sizes }))
@@ -51,7 +56,9 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Scatter, rules: &Rul
         |_| Error::no_fit(["width", "height"], "is too big for the map").with_help("leave out width and height"),
     )?;
     let defaults = Defaults { count: Some(count), size: Some(size), aspect: Some(aspect), ..Defaults::default() };
-    Ok(Resolved::new(planner, rules, defaults))
+    let Some(kit) = kit else { return Ok(Resolved::new(planner, rules, defaults)) };
+    let planner = SnappingPlanner { kit: Arc::clone(&kit), sizes: planner.sizes };
+    Ok(Resolved::new(planner, rules, defaults).snapping(Some(&kit), count.high as usize))
 }
 
 /// The usual aspect, or a squarer one where that would leave the given sizes only one short side or none.

@@ -5,6 +5,7 @@ mod flow;
 mod gates;
 mod graph;
 mod keys;
+mod lengths;
 mod links;
 mod places;
 mod sizes;
@@ -49,6 +50,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
 
 fn check_contents(subject: &Subject<'_>) -> Verdict {
     sizes::check(subject)?;
+    lengths::check(subject)?;
     graph::check(subject)?;
     specials::check(subject)?;
     gates::check(subject)?;

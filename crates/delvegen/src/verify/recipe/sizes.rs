@@ -12,6 +12,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
             check_least_sides(subject)
         }
         Layout::Bsp(_) | Layout::Graph(_) => check_sides(subject),
+        Layout::Scatter(_) if subject.recipe.corridors.length.is_some() => check_sides(subject),
         Layout::Scatter(scatter) => check_sides(subject).and_then(|()| check_gap(subject.dungeon, scatter.gap)),
         Layout::Grid(grid) => check_cells(subject.dungeon, grid),
         Layout::Flow(flow) => match flow.cell_size {

@@ -52,6 +52,21 @@ pub(in crate::layout::flow) fn draw(
     Some(Plan { mission: grown.mission, ..plan })
 }
 
+/// Where between the least size and the greatest a room's sides lie, by its part in the mission.
+pub(super) fn scale(grown: &Grown<'_>, id: RoomId) -> (f64, f64) {
+    let (room, mission) = (&grown.rooms[id], &grown.mission);
+    let is_arena = mission.room(id).intensity.is_some_and(|intensity| intensity >= ARENA);
+    match room.doors.count() {
+        _ if mission.exit == Some(id) => (0.7, 1.0),
+        _ if is_arena || prefabs::has_crossing(grown, id) => (0.55, 1.0),
+        4 => (0.55, 1.0),
+        3 => (0.3, 0.75),
+        _ if id == START || mission.place(id).is_some() => (0.15, 0.6),
+        2 if room.part.is_some_and(|part| !part.is_run) => (0.15, 0.6),
+        _ => (0.0, 0.35),
+    }
+}
+
 impl Drawer<'_> {
     fn draw(mut self) -> Option<Plan> {
         let (grown, rules) = (self.grown, self.brief.rules);
@@ -93,25 +108,10 @@ impl Drawer<'_> {
         Some(plan)
     }
 
-    /// Where between the least size and the greatest a room's sides lie, by its part in the mission.
-    fn scale(&self, id: RoomId) -> (f64, f64) {
-        let (room, mission) = (&self.grown.rooms[id], &self.grown.mission);
-        let is_arena = mission.room(id).intensity.is_some_and(|intensity| intensity >= ARENA);
-        match room.doors.count() {
-            _ if mission.exit == Some(id) => (0.7, 1.0),
-            _ if is_arena || prefabs::has_crossing(self.grown, id) => (0.55, 1.0),
-            4 => (0.55, 1.0),
-            3 => (0.3, 0.75),
-            _ if id == START || mission.place(id).is_some() => (0.15, 0.6),
-            2 if room.part.is_some_and(|part| !part.is_run) => (0.15, 0.6),
-            _ => (0.0, 0.35),
-        }
-    }
-
     fn size(&mut self, id: RoomId) -> Point {
         let room = &self.grown.rooms[id];
         let own = room.part.and_then(|part| part.sizes.as_ref());
-        let (sizes, (low, high)) = own.map_or((self.sizes, self.scale(id)), |own| (own, (0.0, 1.0)));
+        let (sizes, (low, high)) = own.map_or((self.sizes, scale(self.grown, id)), |own| (own, (0.0, 1.0)));
         let mut shares = [(); 2].map(|()| low + (high - low) * self.dice.unit());
         // A room that is only walked straight through is a gallery, and long that way.
         for (share, side) in shares.iter_mut().zip([Direction::East, Direction::South]) {

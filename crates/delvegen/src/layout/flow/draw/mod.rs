@@ -4,11 +4,13 @@ mod cells;
 mod compact;
 mod corridors;
 mod prefabs;
+mod snapped;
 
 use index_vec::IndexVec;
 
 pub(super) use self::cells::draw as on_cells;
 pub(super) use self::corridors::{SHRINK_STEPS, draw as with_corridors};
+pub(super) use self::snapped::draw as snapped;
 use super::growth::Grown;
 use crate::ids::LinkId;
 use crate::plan::{PlannedLink, Routing};
