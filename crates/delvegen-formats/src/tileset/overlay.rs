@@ -48,10 +48,9 @@ impl<'a> Overlay<'a> {
         }
         for &door in shown.doors.iter().filter(|&&door| shown.door_way(door).is_none()) {
             let is_plain = shown.drawn_style(door).is_none();
-            for index in door.tiles().filter_map(|at| dungeon.index(at)) {
-                let cover = self.composition.cover[index];
-                let is_bare = cover != Cover::None && door.kind() == DoorKind::Open;
-                if is_plain && (cover == Cover::Door || is_bare) {
+            for (at, index) in door.tiles().filter_map(|at| Some((at, dungeon.index(at)?))) {
+                let is_bare = self.composition.cover[index] != Cover::None && door.kind() == DoorKind::Open;
+                if is_plain && (is_bare || self.composition.shows_door(dungeon, at, door.facing())) {
                     fixtures[index] = EMPTY;
                     let padlock = shown.door_key(door).and_then(|key| chooser.padlock(key));
                     things[index] = padlock.map_or(EMPTY, |brush| brush.tile(0, 0));

@@ -1,5 +1,7 @@
 //! Tilesets, and the exports that are made of tiles.
 
+#[cfg(feature = "load")]
+mod art;
 mod autotile;
 mod ldtk;
 mod missions;

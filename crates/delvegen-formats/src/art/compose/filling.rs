@@ -80,9 +80,10 @@ impl<'a> Filler<'a> {
                     self.put_learned(Need::Kind(kind), outline, at);
                 }
                 _ => {
-                    if let Some(material) = self.material(at).filter(|_| kind == Kind::Floor) {
+                    if let Some(material) = self.material(at).filter(|_| kind.is_open()) {
                         self.put_learned(Need::Ground(material), outline, at);
                     }
+                    self.put_learned(Need::Ornament(kind), outline, at);
                     self.put_learned(Need::Kind(kind), outline, at);
                     if let Some(owner) = owner.filter(|owner| owner.part == Part::Beyond && kind == Kind::Outside) {
                         self.put_own(at, owner, rooms, |_| true);
@@ -155,15 +156,13 @@ impl<'a> Filler<'a> {
         let stack = match choices.stacks[..] {
             [] => return,
             [(only, _)] => only,
-            _ => self.choose(&choices.stacks, at, matches!(need, Need::Ground(_))),
+            _ => self.choose(&choices.stacks, at, need),
         };
-        // An ornament that is out of its place shows far more than one that is missing.
-        let is_kept = |tile: &&Tile| !choices.is_guess || !lessons.habits.is_ornament(**tile);
-        lessons.stacks[stack].iter().filter(is_kept).for_each(|&tile| self.put(at, tile));
+        lessons.stacks[stack].iter().for_each(|&tile| self.put(at, tile));
     }
 
     /// By how often each was drawn, among those that best carry on a pattern from the left and from above.
-    fn choose(&self, stacks: &[(Stack, u32)], at: Point, is_ground: bool) -> Stack {
+    fn choose(&self, stacks: &[(Stack, u32)], at: Point, need: Need) -> Stack {
         let mut wanted = Vec::new();
         for (way, followers) in
             ONWARD.iter().zip(&self.lessons.followers).filter(|(_, followers)| !followers.is_empty())
@@ -177,7 +176,12 @@ impl<'a> Filler<'a> {
         let score = |stack: Stack| wanted.iter().filter(|tile| self.lessons.stacks[stack].contains(tile)).count();
         let best = stacks.iter().map(|&(stack, _)| score(stack)).max().unwrap_or(0);
         let weights = stacks.iter().map(|&(stack, count)| if score(stack) == best { count.into() } else { 0.0 });
-        stacks[self.dice(at, is_ground.into()).weighted(weights).unwrap_or(0)].0
+        let purpose = match need {
+            Need::Kind(_) => 0,
+            Need::Ground(_) => 1,
+            Need::Ornament(_) => 2,
+        };
+        stacks[self.dice(at, purpose).weighted(weights).unwrap_or(0)].0
     }
 
     /// What a generated room is paved with. Corridors, and rooms of the artist's, have the commonest.
@@ -185,7 +189,7 @@ impl<'a> Filler<'a> {
         let materials = &self.lessons.materials;
         let room = self.shown.dungeon.room_at(at).filter(|_| materials.len() > 1);
         let areas = materials.iter().map(|&(_, area)| f64::from(area));
-        let index = room.and_then(|room| self.dice(room.anchor(), 2).weighted(areas));
+        let index = room.and_then(|room| self.dice(room.anchor(), 3).weighted(areas));
         materials.get(index.unwrap_or(0)).map(|&(material, _)| material)
     }
 

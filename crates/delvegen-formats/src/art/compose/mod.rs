@@ -5,7 +5,7 @@ mod outline;
 
 use std::collections::BTreeSet;
 
-use delvegen::{Point, Rect, Warning};
+use delvegen::{Direction, Dungeon, Point, Rect, Tile, Warning};
 
 use self::filling::Filler;
 use self::outline::Outline;
@@ -16,6 +16,9 @@ use super::model::{Object, Part, Shape};
 use super::turn::Turn;
 use crate::scenery::{is_concealed, is_trap};
 use crate::shown::Shown;
+
+/// How far into a wall a door's picture is looked for.
+const DEEPEST_DOOR: i32 = 3;
 
 /// A room of the dungeon that has art.
 #[derive(Clone, Copy)]
@@ -76,6 +79,13 @@ impl Composition {
         filler.paint(&outline, &rooms, &secrets, learns);
         let objects = objects(art, shown, &rooms, &secrets);
         Self { layers: filler.layers, cover: filler.cover, rooms, objects, missing: filler.missing }
+    }
+
+    /// Whether the art has a picture of a door on this tile of one, or deeper in the wall that it leads through.
+    pub fn shows_door(&self, dungeon: &Dungeon, at: Point, facing: Direction) -> bool {
+        let way = (1..=DEEPEST_DOOR).map(|count| at + facing.step() * count);
+        let way = way.take_while(|&at| dungeon.tile_at(at) == Tile::Corridor);
+        way.chain([at]).filter_map(|at| dungeon.index(at)).any(|index| self.cover[index] == Cover::Door)
     }
 
     pub fn warning(&self) -> Option<Warning> {

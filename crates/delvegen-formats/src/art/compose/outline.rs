@@ -2,7 +2,7 @@
 
 use delvegen::{DoorKind, Point, Rect, Tile};
 
-use super::PlacedRoom;
+use super::{DEEPEST_DOOR, PlacedRoom};
 use crate::art::artwork::Artwork;
 use crate::art::learn::{Kind, Kinds, Lessons, Surround};
 use crate::art::model::Part;
@@ -89,9 +89,6 @@ impl Outline {
         outline
     }
 }
-
-/// How far into a wall a door's picture is looked for.
-const DEEPEST_DOOR: i32 = 3;
 
 /// Where the art of two rooms overlaps, a room's floor counts before a wall, and that before its surroundings.
 fn claim(owner: Owner) -> u8 {

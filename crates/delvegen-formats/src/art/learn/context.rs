@@ -142,14 +142,23 @@ impl Context {
         shut(self) == shut(example) && (shut(self) != 0 || self.door & SIDES == example.door & SIDES)
     }
 
-    /// With only the four tiles beside it.
-    pub fn sides(self) -> Self {
-        Self { open: self.open & SIDES, door: self.door & SIDES, outside: self.outside & SIDES }
+    fn within(self, tiles: u64) -> Self {
+        Self { open: self.open & tiles, door: self.door & tiles, outside: self.outside & tiles }
     }
 
-    /// Whether the eight tiles around are open and shut alike.
-    pub fn has_same_neighbours(self, other: Context) -> bool {
-        ((self.open ^ other.open) | (self.door ^ other.door)) & (SIDES | CORNERS) == 0
+    /// With only which of the eight tiles around are open, and which are doors.
+    pub fn neighbours(self) -> Self {
+        Self { outside: 0, ..self.within(SIDES | CORNERS) }
+    }
+
+    /// With only what tells one sort of piece from another: the four sides, unless none is open. A row of a tall wall
+    /// is known by how far below it the floor is.
+    pub fn piece(self) -> Self {
+        if self.open & SIDES == 0 { self } else { Self { outside: 0, ..self.within(SIDES) } }
+    }
+
+    pub fn has_open_side(self) -> bool {
+        self.open & SIDES != 0
     }
 
     pub fn is_all_open(self) -> bool {

@@ -1,11 +1,13 @@
 //! Learns from the rooms which tiles the artist uses in which surroundings, and how often.
 //!
 //! Every tile of every room is an example. A tile of a level takes one of the examples whose surroundings are the most
-//! like its own. Floor is learned in two halves: the ground, by material, and the shadows and litter that lie on it.
+//! like its own. Floor is learned in two halves: the ground, by material, and the shadows that lie on it. Ornaments are
+//! learned apart, from fewer of the tiles around, since each is seen too seldom to tell more.
 
 mod context;
 mod habits;
 mod materials;
+mod ornaments;
 mod patterns;
 mod reading;
 
@@ -16,6 +18,7 @@ use delvegen::Point;
 pub(crate) use self::context::{Context, Kind, Kinds, Window};
 use self::habits::Habits;
 use self::materials::Paved;
+use self::ornaments::Ornaments;
 pub(crate) use self::patterns::ONWARD;
 pub(crate) use self::reading::{Reading, Surround};
 use super::artwork::{Artwork, Stack, Stacks, Tile};
@@ -28,10 +31,11 @@ const MIRRORING: u32 = 12;
 /// What a tile needs an example of.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Need {
-    /// All layers. For floor, only those above the ground.
+    /// All but its ornaments, and for floor or a door, its ground.
     Kind(Kind),
     /// The ground of this material.
     Ground(u32),
+    Ornament(Kind),
 }
 
 /// The examples that suit a tile best.
@@ -41,8 +45,6 @@ pub(crate) struct Choices {
     pub stacks: Vec<(Stack, u32)>,
     /// The contexts that they were drawn in.
     pub contexts: Vec<Context>,
-    /// Whether all were drawn with other neighbours than this tile has.
-    pub is_guess: bool,
 }
 
 pub(crate) struct Lessons {
@@ -53,6 +55,7 @@ pub(crate) struct Lessons {
     /// Under each context, and whether they are mirrored, with how often each was drawn.
     examples: BTreeMap<Need, BTreeMap<(Context, bool), BTreeMap<Stack, u32>>>,
     pub habits: Habits,
+    ornaments: Ornaments,
     pub followers: [BTreeMap<Tile, Tile>; 2],
     /// The materials that rooms are paved with up to their walls, each with its area. That of corridors is first.
     pub materials: Vec<(u32, u32)>,
@@ -85,15 +88,19 @@ impl Lessons {
             stacks: Stacks::new(),
             examples: BTreeMap::new(),
             habits,
+            ornaments: Ornaments::default(),
             followers: patterns::followers(art),
             materials: Vec::new(),
         };
         // For each material, its tiles along walls, and all its tiles.
         let mut areas: BTreeMap<u32, [u32; 2]> = BTreeMap::new();
         for example @ &Example { room, at, kind, context } in &examples {
-            let (ground, rest): (Vec<Tile>, Vec<Tile>) =
-                example.tiles(art).iter().partition(|&&tile| lessons.habits.is_ground_tile(kind, tile));
-            if !lessons.habits.has_fragment(art, example) {
+            let (habits, door_tiles) = (&lessons.habits, &lessons.reading.door_tiles);
+            let is_ground = |tile: &&Tile| habits.is_ground_tile(kind, **tile) && !door_tiles.contains(tile);
+            let (ground, rest): (Vec<Tile>, Vec<Tile>) = example.tiles(art).iter().partition(is_ground);
+            let (ornaments, rest): (Vec<Tile>, Vec<Tile>) = rest.iter().partition(|&&tile| habits.is_ornament(tile));
+            if !habits.has_fragment(art, example) {
+                lessons.ornaments.add(kind, context, lessons.stacks.add(&ornaments));
                 lessons.add(Need::Kind(kind), (context, false), &rest);
                 // Floor is not mirrored, as its shadows would fall the wrong way.
                 if !kind.is_open() && rest.iter().all(|&tile| art.keeps_to_its_place(tile)) {
@@ -102,7 +109,7 @@ impl Lessons {
                     lessons.add(Need::Kind(kind), (lessons.window.mirrored(context), true), &mirrored);
                 }
             }
-            if let Some(index) = art.rooms[room].index(at).filter(|_| !ground.is_empty()) {
+            if let Some(index) = art.rooms[room].index(at).filter(|_| kind == Kind::Floor && !ground.is_empty()) {
                 let material = materials[room][index];
                 lessons.add(Need::Ground(material), (context, false), &ground);
                 let [along_walls, all] = areas.entry(material).or_default();
@@ -124,6 +131,9 @@ impl Lessons {
 
     /// The examples whose context is nearest to this one.
     pub fn choices(&self, need: Need, context: Context) -> Choices {
+        if let Need::Ornament(kind) = need {
+            return Choices { stacks: self.ornaments.choices(kind, context), contexts: Vec::new() };
+        }
         let examples = self.examples.get(&need).into_iter().flatten();
         let cost = |&(example, is_mirrored): &(Context, bool)| {
             let suits = need != Need::Kind(Kind::Door) || context.is_same_door(example);
@@ -136,8 +146,7 @@ impl Lessons {
             drawn.iter().for_each(|(&stack, count)| *stacks.entry(stack).or_default() += count);
             contexts.push(context);
         }
-        let is_guess = contexts.iter().all(|&example| !context.has_same_neighbours(example));
-        Choices { stacks: stacks.into_iter().collect(), contexts, is_guess }
+        Choices { stacks: stacks.into_iter().collect(), contexts }
     }
 }
 

@@ -59,7 +59,9 @@ impl Reading {
                     let is_wall = stacks().flatten().filter_map(|tile| uses.get(tile)).map(leaning).sum::<i64>() > 0;
                     if is_wall { Kind::Wall } else { Kind::Floor }
                 };
-                door.iter().for_each(|&at| kinds.set(at, kind));
+                // In a thick wall, the rest of the way through is floor.
+                let is_bare = |at: Point| kind == Kind::Door && !is_picture(room, at, art, &door_tiles);
+                door.iter().for_each(|&at| kinds.set(at, if is_bare(at) { Kind::Floor } else { kind }));
             }
             lead_ways_out(room, &mut kinds);
             kinds
@@ -71,13 +73,16 @@ impl Reading {
     }
 }
 
+fn is_picture(room: &DrawnRoom, at: Point, art: &Artwork, door_tiles: &BTreeSet<Tile>) -> bool {
+    art.stacks[room.stack(at)].iter().any(|tile| door_tiles.contains(tile))
+}
+
 /// Whether pictures of a door span the way from wall to wall. One odd tile is more likely a rare piece of floor.
 fn has_picture(room: &DrawnRoom, door: &[Point], art: &Artwork, door_tiles: &BTreeSet<Tile>) -> bool {
-    let is_picture = |at: Point| art.stacks[room.stack(at)].iter().any(|tile| door_tiles.contains(tile));
     let spans = |at: Point, step: Point| {
         [1, -1].into_iter().all(|way| {
             let mut row = (0..).map(|count| at + step * (way * count));
-            row.find(|&at| room.part(at) != Part::Door || !is_picture(at))
+            row.find(|&at| room.part(at) != Part::Door || !is_picture(room, at, art, door_tiles))
                 .is_some_and(|end| room.part(end) == Part::Wall)
         })
     };
