@@ -9,6 +9,7 @@ from pathlib import Path
 import in_graphviz
 import in_ldtk
 import in_tiled
+import with_art
 from level import Level
 from PIL import Image
 
@@ -80,6 +81,16 @@ def main() -> None:
                 in_ldtk.validate(level, args.schema)
             readers = "tmxrasterizer, pytmx, pytiled_parser, ldtkpy and Graphviz"
             print(f"{name}: {readers} agree{'; the LDtk schema passes' * has_schema}", flush=True)
+
+        stem = folder / "tomb"
+        chapel = '--set=special=[{ role = "boss", prefabs = ["chapel"] }]'
+        delvegen("generate", with_art.ROOMS / "tomb.toml", chapel, "--seed", "1", "-o", f"{stem}.json")
+        for extension in ("png", "tmx", "tmj", "ldtk"):
+            delvegen("convert", f"{stem}.json", "-o", f"{stem}.{extension}")
+        with_art.check(Level(stem), args.rasterizer)
+        if args.schema is not None:
+            in_ldtk.validate(Level(stem), args.schema)
+        print("tomb: Tiled draws each room as its artist did")
 
 
 if __name__ == "__main__":

@@ -63,6 +63,7 @@ pub use self::load::{
 
 #[cfg(doctest)]
 #[allow(rustdoc::invalid_codeblock_attributes, reason = "the command's tests read the other blocks")]
+#[doc = include_str!("../../../docs/art.md")]
 #[doc = include_str!("../../../docs/player.md")]
 #[doc = include_str!("../../../docs/rust.md")]
 #[doc = include_str!("../../../docs/tilesets.md")]

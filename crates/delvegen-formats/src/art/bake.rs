@@ -53,10 +53,14 @@ impl<'a> Baker<'a> {
     /// Bakes each room in every way that it may lie, and the `learned` tiles.
     pub fn bake(&mut self, learned: impl Iterator<Item = Tile>) -> Result<Baked, Error> {
         let (art, images, mut baked) = (self.art, self.images, Baked::default());
-        let mut tiles: BTreeSet<Tile> = learned.filter(|&tile| art.is_seen(tile)).collect();
+        let freedoms = art.rooms.iter().map(|room| [room.rotate, room.mirror]).collect::<BTreeSet<_>>();
+        let turns: Vec<Turn> = freedoms.into_iter().flat_map(|[rotate, mirror]| Turn::all(rotate, mirror)).collect();
+        let learned: BTreeSet<Tile> = learned.filter(|&tile| art.is_seen(tile)).collect();
+        let turned = |tile: Tile| turns.iter().map(move |turn| Tile { gid: turn.gid(tile.gid), ..tile });
+        let mut tiles: BTreeSet<Tile> = learned.into_iter().flat_map(turned).collect();
         for (index, room) in art.rooms.iter().enumerate() {
             let stacks: BTreeSet<_> = room.stacks.iter().copied().collect();
-            for turn in Turn::all(room) {
+            for turn in Turn::all(room.rotate, room.mirror) {
                 let own = stacks.iter().flat_map(|&stack| &art.stacks[stack]).filter(|&&tile| art.is_seen(tile));
                 tiles.extend(own.map(|&tile| Tile { gid: turn.gid(tile.gid), ..tile }));
                 for (place, (layer, object)) in room.objects.iter().enumerate() {

@@ -7,7 +7,7 @@ use super::cells::{FLIP_DIAGONAL, FLIP_X, FLIP_Y, FLIPS, Gid};
 use super::model::{Object, Shape};
 
 /// From a room's art to the dungeon: mirrored first, then turned clockwise, then moved.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Turn {
     mirrored: bool,
     turns: u32,
@@ -23,10 +23,10 @@ impl Turn {
     }
 
     /// Every way that a room may lie, wherever that is.
-    pub fn all(room: &DrawnRoom) -> impl Iterator<Item = Self> {
-        let sides = [false, true].into_iter().filter(|&mirrored| !mirrored || room.mirror);
-        sides.flat_map(|mirrored| {
-            (0..if room.rotate { 4 } else { 1 }).map(move |turns| Self { mirrored, turns, shift: Point::default() })
+    pub fn all(rotate: bool, mirror: bool) -> impl Iterator<Item = Self> {
+        let sides = [false, true].into_iter().filter(move |&mirrored| !mirrored || mirror);
+        sides.flat_map(move |mirrored| {
+            (0..if rotate { 4 } else { 1 }).map(move |turns| Self { mirrored, turns, shift: Point::default() })
         })
     }
 
@@ -41,6 +41,11 @@ impl Turn {
     pub fn place(self, at: Point) -> Point {
         let mirrored = Point::new(if self.mirrored { -1 - at.x } else { at.x }, at.y);
         (0..self.turns).fold(mirrored, |at, _| Point::new(-1 - at.y, at.x)) + self.shift
+    }
+
+    /// Where a step from one tile to another goes.
+    pub fn step(self, step: Point) -> Point {
+        self.place(step) - self.place(Point::default())
     }
 
     fn rect(self, rect: Rect) -> Rect {

@@ -56,7 +56,10 @@ fn has(map: &Map, layer: &str, at: Point, ids: &[u32]) -> bool {
 }
 
 fn objects<'a>(map: &'a Map, layer: &str) -> Vec<tiled::Object<'a>> {
-    map.layers().filter(|it| it.name == layer).flat_map(|it| it.as_object_layer().unwrap().objects()).collect()
+    let layer = map.layers().find(|it| it.name == layer).unwrap();
+    let mut objects: Vec<_> = layer.as_object_layer().unwrap().objects().collect();
+    objects.sort_by_key(|it| (it.name.clone(), it.x as i32));
+    objects
 }
 
 /// The tiles of a source map that are in the room, and more than two tiles from any door mark.
@@ -111,7 +114,7 @@ fn objects_properties_and_animations_reach_tiled() {
     assert_eq!(things[2].properties["guard"], PropertyValue::ObjectValue(things[0].id()));
     assert!(things[0].get_tile().unwrap().get_tile().unwrap().collision.is_some());
     let music = PropertyValue::StringValue("chapel.ogg".into());
-    assert_eq!(objects(&level, "rooms")[room.id() as usize].properties["music"], music);
+    assert_eq!(objects(&level, "rooms").iter().find(|it| it.name == "boss").unwrap().properties["music"], music);
     let layer = |name: &str| level.layers().find(|it| it.name == name).unwrap();
     assert_eq!((layer("shade").opacity, layer("scripts").visible), (0.4, false));
     assert_eq!(layer("decor").properties["sorted"], PropertyValue::BoolValue(true));

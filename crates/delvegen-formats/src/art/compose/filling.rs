@@ -12,12 +12,14 @@ use crate::art::artwork::{Artwork, Stack, Tile};
 use crate::art::cells::Gid;
 use crate::art::learn::{Choices, Context, Kind, Lessons, Need, ONWARD};
 use crate::art::model::Part;
+use crate::art::turn::Turn;
 use crate::shown::Shown;
 
 pub(super) struct Filler<'a> {
     art: &'a Artwork,
     lessons: &'a Lessons,
     shown: &'a Shown<'a>,
+    rooms: &'a [PlacedRoom],
     known: HashMap<(Need, Context), Rc<Choices>>,
     pub layers: Vec<Vec<Gid>>,
     pub cover: Vec<Cover>,
@@ -25,9 +27,9 @@ pub(super) struct Filler<'a> {
 }
 
 impl<'a> Filler<'a> {
-    pub fn new(art: &'a Artwork, lessons: &'a Lessons, shown: &'a Shown<'a>) -> Self {
+    pub fn new(art: &'a Artwork, lessons: &'a Lessons, shown: &'a Shown<'a>, rooms: &'a [PlacedRoom]) -> Self {
         let (layers, cover) = (vec![Vec::new(); art.layers.len()], vec![Cover::None; shown.tiles().len()]);
-        Self { art, lessons, shown, known: HashMap::new(), layers, cover, missing: BTreeSet::new() }
+        Self { art, lessons, shown, rooms, known: HashMap::new(), layers, cover, missing: BTreeSet::new() }
     }
 
     /// Makes floor of each door that no room has a picture for, so that the tileset's own can be drawn on it.
@@ -57,13 +59,13 @@ impl<'a> Filler<'a> {
     }
 
     /// With `learns` false, tiles that belong to no room's art are left alone.
-    pub fn paint(&mut self, outline: &Outline, rooms: &[PlacedRoom], secrets: &BTreeSet<Point>, learns: bool) {
+    pub fn paint(&mut self, outline: &Outline, secrets: &BTreeSet<Point>, learns: bool) {
         for (index, at) in self.shown.dungeon.bounds().points().enumerate() {
             let (kind, owner) = (outline.kinds.get(at), outline.owners[index]);
             if !learns && !owner.is_some_and(Owner::is_in_room) {
                 // A named tileset paints the rock, under whatever reaches out from a room.
                 if let Some(owner) = owner.filter(|_| !kind.is_open()) {
-                    self.put_own(at, owner, rooms, |_| true);
+                    self.put_own(at, owner, |_| true);
                 }
                 continue;
             }
@@ -71,12 +73,12 @@ impl<'a> Filler<'a> {
             match owner.filter(|owner| owner.is_true && owner.part != Part::Beyond && !secrets.contains(&at)) {
                 Some(owner) if owner.part == Part::Taken => {
                     self.cover[index] = Cover::Furnished(owner.room);
-                    self.put_own(at, owner, rooms, |_| true);
+                    self.put_own(at, owner, |_| true);
                 }
-                Some(owner) if self.still_suits(outline, at, owner, rooms) => self.put_own(at, owner, rooms, |_| true),
+                Some(owner) if self.still_suits(outline, at, owner) => self.put_own(at, owner, |_| true),
                 Some(owner) if kind == Kind::Floor => {
                     let habits = &self.lessons.habits;
-                    self.put_own(at, owner, rooms, |tile| habits.is_ground_tile(kind, tile));
+                    self.put_own(at, owner, |tile| habits.is_ground_tile(kind, tile));
                     self.put_learned(Need::Kind(kind), outline, at);
                 }
                 _ => {
@@ -86,7 +88,7 @@ impl<'a> Filler<'a> {
                     self.put_learned(Need::Ornament(kind), outline, at);
                     self.put_learned(Need::Kind(kind), outline, at);
                     if let Some(owner) = owner.filter(|owner| owner.part == Part::Beyond && kind == Kind::Outside) {
-                        self.put_own(at, owner, rooms, |_| true);
+                        self.put_own(at, owner, |_| true);
                     }
                 }
             }
@@ -99,15 +101,15 @@ impl<'a> Filler<'a> {
 
     /// Whether a room's own tiles can stay. They do unless a door near them was walled up or cut, and they were drawn
     /// for that, as a door's frame is. The art around a room gives way to whatever the level puts near it.
-    fn still_suits(&mut self, outline: &Outline, at: Point, owner: Owner, rooms: &[PlacedRoom]) -> bool {
+    fn still_suits(&mut self, outline: &Outline, at: Point, owner: Owner) -> bool {
         let is_changed = |near: Point| {
             let other = self.owner(outline, near).filter(|other| other.room == owner.room);
             let is_changed_in_room = other.is_some_and(|other| other.is_in_room() && !other.is_true);
             let is_as_drawn = other.is_some_and(|other| other.is_true) || outline.kinds.get(near) == Kind::Outside;
             is_changed_in_room || !owner.is_in_room() && !is_as_drawn
         };
-        let (lessons, kind, room) = (self.lessons, outline.kinds.get(at), rooms[owner.room as usize]);
-        if kind == Kind::Door || !lessons.window.offsets.iter().any(|&offset| is_changed(at + offset)) {
+        let (lessons, kind, room) = (self.lessons, outline.kinds.get(at), self.rooms[owner.room as usize]);
+        if kind == Kind::Door || !lessons.window.offsets.iter().any(|&offset| is_changed(at + room.turn.step(offset))) {
             return true;
         }
         let choices = self.choices(Need::Kind(kind), outline, at);
@@ -115,18 +117,17 @@ impl<'a> Filler<'a> {
         let own = &self.art.stacks[self.art.rooms[room.drawn].stack(owner.source)];
         let is_fitting = |&tile: &Tile| {
             let is_ground = lessons.habits.is_ground_tile(kind, tile);
-            let turned = Tile { gid: room.turn.gid(tile.gid), ..tile };
-            is_ground || lessons.habits.is_ornament(tile) || stacks().any(|tiles| tiles.contains(&turned))
+            is_ground || lessons.habits.is_ornament(tile) || stacks().any(|tiles| tiles.contains(&tile))
         };
         let has_layers = |tiles: &[Tile]| tiles.iter().all(|tile| own.iter().any(|own| own.layer == tile.layer));
         // With no example of the piece that is needed, the artist's own choice is the better guess.
-        let context = lessons.window.context(&outline.kinds, at);
+        let context = self.context(outline, at);
         let is_guess = kind == Kind::Wall && !choices.contexts.iter().any(|&example| context.is_same_wall(example));
         is_guess || choices.stacks.is_empty() || own.iter().all(is_fitting) && stacks().any(has_layers)
     }
 
-    fn put_own(&mut self, at: Point, owner: Owner, rooms: &[PlacedRoom], is_wanted: impl Fn(Tile) -> bool) {
-        let (art, room) = (self.art, rooms[owner.room as usize]);
+    fn put_own(&mut self, at: Point, owner: Owner, is_wanted: impl Fn(Tile) -> bool) {
+        let (art, room) = (self.art, self.rooms[owner.room as usize]);
         for &tile in art.stacks[art.rooms[room.drawn].stack(owner.source)].iter().filter(|&&tile| is_wanted(tile)) {
             self.put(at, Tile { gid: room.turn.gid(tile.gid), ..tile });
         }
@@ -140,15 +141,26 @@ impl<'a> Filler<'a> {
         }
     }
 
+    /// Within a room that was turned, what is learned turns too.
+    fn turn(&self, outline: &Outline, at: Point) -> Turn {
+        let owner = self.owner(outline, at).filter(|owner| owner.is_in_room());
+        owner.map(|owner| self.rooms[owner.room as usize].turn).unwrap_or_default()
+    }
+
+    fn context(&self, outline: &Outline, at: Point) -> Context {
+        let turn = self.turn(outline, at);
+        self.lessons.window.context(|offset| outline.kinds.get(at + turn.step(offset)))
+    }
+
     fn choices(&mut self, need: Need, outline: &Outline, at: Point) -> Rc<Choices> {
-        let (lessons, context) = (self.lessons, self.lessons.window.context(&outline.kinds, at));
+        let (lessons, context) = (self.lessons, self.context(outline, at));
         Rc::clone(self.known.entry((need, context)).or_insert_with(|| Rc::new(lessons.choices(need, context))))
     }
 
     fn put_learned(&mut self, need: Need, outline: &Outline, at: Point) {
         let (lessons, choices) = (self.lessons, self.choices(need, outline, at));
         if need == Need::Kind(Kind::Wall) {
-            let context = lessons.window.context(&outline.kinds, at);
+            let context = self.context(outline, at);
             if !choices.contexts.iter().any(|&example| context.is_same_wall(example)) {
                 self.missing.extend(context.open_sides().map(|sides| format!("wall with floor to its {sides}")));
             }
@@ -158,7 +170,8 @@ impl<'a> Filler<'a> {
             [(only, _)] => only,
             _ => self.choose(&choices.stacks, at, need),
         };
-        lessons.stacks[stack].iter().for_each(|&tile| self.put(at, tile));
+        let turn = self.turn(outline, at);
+        lessons.stacks[stack].iter().for_each(|&tile| self.put(at, Tile { gid: turn.gid(tile.gid), ..tile }));
     }
 
     /// By how often each was drawn, among those that best carry on a pattern from the left and from above.

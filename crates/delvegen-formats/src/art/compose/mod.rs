@@ -74,11 +74,12 @@ impl Composition {
         let rooms: Vec<PlacedRoom> = rooms.collect();
         let secrets = secrets(shown);
         let mut outline = Outline::new(art, lessons, shown, &rooms);
-        let mut filler = Filler::new(art, lessons, shown);
+        let mut filler = Filler::new(art, lessons, shown, &rooms);
         filler.drop_unknown_doors(&mut outline);
-        filler.paint(&outline, &rooms, &secrets, learns);
+        filler.paint(&outline, &secrets, learns);
         let objects = objects(art, shown, &rooms, &secrets);
-        Self { layers: filler.layers, cover: filler.cover, rooms, objects, missing: filler.missing }
+        let Filler { layers, cover, missing, .. } = filler;
+        Self { layers, cover, rooms, objects, missing }
     }
 
     /// Whether the art has a picture of a door on this tile of one, or deeper in the wall that it leads through.

@@ -96,10 +96,11 @@ impl Window {
         Context { open: swapped(context.open), door: swapped(context.door), outside: swapped(context.outside) }
     }
 
-    pub fn context(&self, kinds: &Kinds, at: Point) -> Context {
+    /// `kind` gives what lies at each offset.
+    pub fn context(&self, kind: impl Fn(Point) -> Kind) -> Context {
         let mut context = Context::default();
         for (bit, &offset) in self.offsets.iter().enumerate() {
-            let kind = kinds.get(at + offset);
+            let kind = kind(offset);
             context.open |= u64::from(kind.is_open()) << bit;
             context.door |= u64::from(kind == Kind::Door) << bit;
             context.outside |= u64::from(kind == Kind::Outside) << bit;

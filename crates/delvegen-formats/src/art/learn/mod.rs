@@ -161,7 +161,12 @@ fn examples(art: &Artwork, reading: &Reading, window: &Window) -> Vec<Example> {
             let is_marked =
                 kind != Kind::Door && room.part(at) == Part::Door && tiles.iter().any(|&it| !art.is_seen(it));
             if !is_false_door && !is_marked {
-                examples.push(Example { room: index, at, kind, context: window.context(kinds, at) });
+                examples.push(Example {
+                    room: index,
+                    at,
+                    kind,
+                    context: window.context(|offset| kinds.get(at + offset)),
+                });
             }
         }
     }
