@@ -37,6 +37,7 @@ mod styles;
 mod terrain;
 mod text;
 mod tileset;
+mod unseen;
 mod vtt;
 
 pub use self::encoding::decode_text;

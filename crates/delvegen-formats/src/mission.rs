@@ -50,7 +50,7 @@ impl<'a> Mission<'a> {
                 nodes[room.id() as usize].holds.push(key);
             }
         }
-        let passages = dungeon.passages().flat_map(|passage| {
+        let passages = dungeon.passages().filter(|passage| !passage.is_inner()).flat_map(|passage| {
             let first = passage.rooms().next();
             passage.rooms().skip(1).filter_map(move |other| Some(Link::of_passage(dungeon, passage, [first?, other])))
         });

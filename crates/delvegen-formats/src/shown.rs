@@ -1,7 +1,7 @@
 //! What an export may show of a dungeon: all of it, or what players know.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use delvegen::{
     Dice, Direction, Door, DoorKind, Dungeon, Entity, Passage, Point, Rect, Room, TerrainKind, Tile, Warp, Way,
@@ -12,6 +12,7 @@ use crate::mission::Crossing;
 use crate::scenery::{appearance, is_concealed, is_scenery, is_trap};
 use crate::styles::{DoorStyle, WarpLook};
 use crate::terrain::TerrainSign;
+use crate::unseen::unseen_tiles;
 
 /// A dungeon, less whatever its audience must not learn.
 ///
@@ -58,14 +59,16 @@ impl<'a> WarpEnd<'a> {
 }
 
 impl<'a> Shown<'a> {
-    /// For `players`, secret passages and hidden rooms are solid rock, and traps are gone.
+    /// For `players`, secret passages, hidden rooms and the closed parts of rooms are solid rock, and traps are gone.
     pub fn new(dungeon: &'a Dungeon, players: bool) -> Self {
-        let is_known = |passage: &Passage<'_>| !players || !passage.is_secret();
+        let unseen = if players { unseen_tiles(dungeon) } else { BTreeSet::new() };
+        let is_unseen = |door: Door<'_>| !unseen.is_empty() && unseen.contains(&door.bounds().corner());
+        let is_known = |passage: &Passage<'_>| !players || !passage.is_secret() && !passage.doors().any(is_unseen);
         let (rooms, hidden): (Vec<_>, Vec<_>) = dungeon.rooms().partition(|room| !players || !room.is_hidden());
         let (passages, secret): (Vec<_>, Vec<_>) = dungeon.passages().partition(is_known);
         let mut tiles = Cow::Borrowed(dungeon.tiles());
         let filled = hidden.into_iter().flat_map(Room::tiles).chain(secret.into_iter().flat_map(Passage::tiles));
-        for index in filled.filter_map(|at| dungeon.index(at)) {
+        for index in filled.chain(unseen.iter().copied()).filter_map(|at| dungeon.index(at)) {
             tiles.to_mut()[index] = Tile::Wall as u8;
         }
         let doors = dungeon.doors().filter(|door| is_known(&door.passage())).collect();
@@ -296,7 +299,7 @@ impl<'a> Shown<'a> {
         for index in filled.filter_map(|at| self.dungeon.index(at)) {
             self.tiles.to_mut()[index] = Tile::Wall as u8;
         }
-        let ids: std::collections::BTreeSet<&u32> = ids.iter().collect();
+        let ids: BTreeSet<&u32> = ids.iter().collect();
         self.passages.retain(|passage| !ids.contains(&passage.id()));
         self.doors.retain(|door| !ids.contains(&door.passage().id()));
         self.entities = self.entities.iter().copied().filter(|entity| self.is_open(entity.position())).collect();

@@ -230,6 +230,7 @@ fn door<'a>(shown: &Shown<'a>, door: Door<'a>) -> Object<'a> {
         ("toward", way.map(|(_, toward)| toward.name()).into()),
         ("style", shown.door_style(door).into()),
         ("crossed_with", door.passage().crossed_with().filter(|_| !shown.is_handout).into()),
+        ("inner", door.is_inner().then_some(true).into()),
         ("facing", door.facing().name().into()),
         ("room", shown.room_index(door.room()).into()),
         ("leads_to", beyond.and_then(|room| shown.room_index(room)).into()),
@@ -263,6 +264,7 @@ fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
         ("key", entity.key().into()),
         ("key_kind", key_kind(shown, entity.key())),
         ("blocks", shown.entity_blocks(entity).into()),
+        ("facing", entity.facing().map(|facing| facing.name()).into()),
         ("room", room_at(shown, entity.position())),
     ]);
     // The designer's own values may say what a barrel holds.
@@ -270,7 +272,7 @@ fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {
         properties.retain(|ours| ours.0 != *name);
         properties.extend(listed([(name, value.clone())]));
     }
-    Object { class: kind, name: kind, bounds: one_tile(shown, entity.position()), pixels: None, tile: None, properties }
+    Object { class: kind, name: kind, bounds: placed(shown, entity.bounds()), pixels: None, tile: None, properties }
 }
 
 /// The types that both editors have. Each holds all that is before it, apart from `Bool`.

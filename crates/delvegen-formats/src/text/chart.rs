@@ -96,7 +96,9 @@ impl<'a> Chart<'a> {
             (kind, self.alphabet.explain(Glyph::coloured(letter, colour).bold(), name(kind)))
         };
         let glyphs: BTreeMap<_, _> = kinds.into_iter().map(&mut choose).collect();
-        entities.for_each(|entity| self.put(entity.position(), glyphs[shown.entity_kind(entity)]));
+        for entity in entities {
+            entity.bounds().points().for_each(|at| self.put(at, glyphs[shown.entity_kind(entity)]));
+        }
     }
 
     /// Writes `[boss]` into a room's wall. Where a name does not fit, one character stands for it.

@@ -104,7 +104,8 @@ pub(crate) fn own_layers(tileset: &Tileset, shown: &Shown<'_>, overlay: Option<&
         put(&mut things, end.at, end.key().and_then(|key| chooser.padlock(key)));
     }
     for &entity in &shown.entities {
-        put(&mut things, entity.position(), chooser.entity(shown, entity));
+        let brush = chooser.entity(shown, entity);
+        entity.bounds().points().for_each(|at| put(&mut things, at, brush));
     }
 
     let mut layers = [floor, terrain, shadows, walls, fixtures, things];

@@ -46,7 +46,9 @@ fn walls(shown: &Shown<'_>) -> Vec<Vec<Spot>> {
 fn secret_walls(shown: &Shown<'_>, door: Door<'_>) -> Vec<Vec<Spot>> {
     let known = door.passage().rooms().filter(|room| !room.is_hidden());
     let mut facings: Vec<_> = known.filter_map(|room| door.facing_from(room)).collect();
-    if facings.is_empty() {
+    if door.is_inner() {
+        facings = vec![door.facing(), door.facing().opposite()];
+    } else if facings.is_empty() {
         facings.push(door.facing());
     }
     let depth = |facing| if matches!(facing, Direction::North | Direction::West) { 1.0 } else { 0.0 };

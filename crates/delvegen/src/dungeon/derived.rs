@@ -49,7 +49,7 @@ impl Derived {
         self.ways.get_or_init(|| {
             let count = dungeon.passages.len();
             let (mut ends, mut passages) = (IndexVec::with_capacity(count), IndexVec::with_capacity(count));
-            for (id, passage) in (0..).zip(&dungeon.passages) {
+            for (id, passage) in (0..).zip(&dungeon.passages).filter(|(_, passage)| !passage.is_inner()) {
                 for (index, &a) in passage.rooms.iter().enumerate().rev() {
                     for &b in passage.rooms[..index].iter().rev() {
                         ends.push([a, b].map(RoomId::from_raw));
@@ -94,9 +94,9 @@ impl Derived {
         self.room_ids.get_or_init(|| {
             let mut ids = vec![-1; dungeon.tiles.len()];
             let mut open = Vec::new();
-            for (id, room) in dungeon.rooms.iter().enumerate() {
-                open.extend(dungeon.index(room.anchor));
-                flood_floor(dungeon, &mut open, &mut ids, id as i32);
+            for room in dungeon.rooms() {
+                open.extend([&room.anchor()].into_iter().chain(room.parts()).filter_map(|&at| dungeon.index(at)));
+                flood_floor(dungeon, &mut open, &mut ids, room.id() as i32);
             }
             ids
         })
@@ -116,7 +116,9 @@ impl Derived {
     }
 
     pub fn entity_ids(&self, dungeon: &Dungeon) -> &BTreeMap<Point, u32> {
-        self.entity_ids.get_or_init(|| dungeon.entities().map(|entity| (entity.position(), entity.id())).collect())
+        self.entity_ids.get_or_init(|| {
+            dungeon.entities().flat_map(|entity| entity.bounds().points().map(move |at| (at, entity.id()))).collect()
+        })
     }
 
     pub fn warp_ids(&self, dungeon: &Dungeon) -> &BTreeMap<Point, u32> {
@@ -132,12 +134,12 @@ impl Derived {
     }
 }
 
-/// A passage's tiles, breadth first from its first door. Passages never touch, so they can share `is_unvisited`.
+/// A passage's tiles, breadth first from its first door. Only inner doors touch each other, so all can share `is_unvisited`.
 fn flood_passage(dungeon: &Dungeon, passage: Passage<'_>, is_unvisited: &mut [bool]) -> Vec<Point> {
     let mut visit = |at: &Point| dungeon.index(*at).is_some_and(|index| std::mem::take(&mut is_unvisited[index]));
     let mut tiles: Vec<Point> = passage.doors().take(1).flat_map(Door::tiles).filter(&mut visit).collect();
     let mut next = 0;
-    while let Some(&at) = tiles.get(next) {
+    while let Some(&at) = tiles.get(next).filter(|_| !passage.is_inner()) {
         tiles.extend(at.neighbours().into_iter().filter(&mut visit));
         next += 1;
     }

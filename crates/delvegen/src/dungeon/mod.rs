@@ -9,6 +9,7 @@ mod play;
 mod records;
 mod views;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::derived::Derived;
@@ -19,7 +20,7 @@ pub use self::placement::Placement;
 pub use self::play::{Outcome, Player, Step};
 pub use self::records::{CellGrid, TerrainKind, Tile};
 pub(crate) use self::records::{
-    DoorRecord, EntityKind, EntityRecord, Glossary, KeyRecord, Name, PassageRecord, RoomRecord, WarpRecord,
+    DoorRecord, EntityKind, EntityRecord, Glossary, KeyRecord, Name, PassageRecord, RoomPieces, RoomRecord, WarpRecord,
 };
 pub use self::views::{Door, DoorSlot, Entity, Key, Passage, Room, Warp};
 use crate::{Point, Recipe, Rect};
@@ -44,6 +45,8 @@ pub struct Dungeon {
     pub(crate) rooms: Vec<RoomRecord>,
     /// By room, or empty if none has one. They are apart from the rooms so that plain levels do not pay for them.
     pub(crate) placements: Vec<Option<Placement>>,
+    /// By room, for those that have any.
+    pub(crate) pieces: BTreeMap<u32, RoomPieces>,
     pub(crate) doors: Vec<DoorRecord>,
     pub(crate) passages: Vec<PassageRecord>,
     pub(crate) warps: Vec<WarpRecord>,
@@ -160,7 +163,7 @@ impl Dungeon {
         self.derived.room_ids(self)
     }
 
-    /// Every door, in order of id.
+    /// Every door, in order of id. Inner doors come last.
     pub fn doors(&self) -> impl ExactSizeIterator<Item = Door<'_>> + DoubleEndedIterator + Clone {
         (0..self.doors.len() as u32).map(|id| Door::new(self, id))
     }
@@ -175,7 +178,7 @@ impl Dungeon {
         self.door(*self.derived.door_ids(self).get(&at.into())?)
     }
 
-    /// Every passage, in order of id.
+    /// Every passage, in order of id. Those of inner doors come last.
     pub fn passages(&self) -> impl ExactSizeIterator<Item = Passage<'_>> + DoubleEndedIterator + Clone {
         (0..self.passages.len() as u32).map(|id| Passage::new(self, id))
     }
@@ -188,6 +191,10 @@ impl Dungeon {
     /// The layer of passage ids: -1 for every tile that is neither corridor nor door.
     pub fn passage_ids(&self) -> Vec<i32> {
         let (mut ids, mut open) = (vec![-1; self.tiles.len()], Vec::new());
+        // Inner doors may adjoin each other, so each takes its tiles before any flood can.
+        for door in self.doors().rev().take_while(|door| door.is_inner()) {
+            door.tiles().filter_map(|at| self.index(at)).for_each(|index| ids[index] = door.passage().id() as i32);
+        }
         for door in &self.doors {
             open.push(door.at);
             while let Some(at) = open.pop() {
@@ -226,7 +233,7 @@ impl Dungeon {
         (0..self.entities.len() as u32).map(|id| Entity::new(self, id))
     }
 
-    /// The entity that stands at a point.
+    /// The entity that covers a point.
     pub fn entity_at(&self, at: impl Into<Point>) -> Option<Entity<'_>> {
         self.derived.entity_ids(self).get(&at.into()).map(|&id| Entity::new(self, id))
     }
@@ -247,7 +254,10 @@ impl Dungeon {
             layer.iter_mut().zip(&self.terrain).for_each(|(is_free, &laid)| *is_free &= u8::from(laid != code));
         }
         let blockers = self.entities().filter(|entity| entity.blocks());
-        blockers.filter_map(|entity| self.index(entity.position())).for_each(|index| layer[index] = 0);
+        blockers
+            .flat_map(|entity| entity.bounds().points())
+            .filter_map(|at| self.index(at))
+            .for_each(|index| layer[index] = 0);
         layer
     }
 

@@ -18,7 +18,7 @@ pub enum Tile {
     Floor = 1,
     /// Part of a passage: `+`.
     Corridor = 2,
-    /// Where a passage meets a room: `D`.
+    /// Where a passage meets a room, or a door within a room: `D`.
     Door = 3,
 }
 
@@ -120,6 +120,15 @@ pub(crate) struct RoomRecord {
     pub intensity: Option<u8>,
 }
 
+/// What a prefab's room has beyond one piece of floor.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct RoomPieces {
+    /// A tile of each piece of floor, if there are several.
+    pub parts: Vec<Point>,
+    /// A tile of each piece of free ground that cannot be walked to.
+    pub pockets: Vec<Point>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct DoorRecord {
     /// The top or left tile of the run.
@@ -144,6 +153,13 @@ pub(crate) struct PassageRecord {
     pub doors: SmallVec<[u32; 2]>,
     /// The key for the terrain that bars it.
     pub crossed_with: Option<Name>,
+}
+
+impl PassageRecord {
+    /// Whether it is a door within a room. Such passages and their doors come after all others.
+    pub fn is_inner(&self) -> bool {
+        matches!(self.rooms[..], [a, b] if a == b)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -174,9 +190,20 @@ impl KeyRecord {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct EntityRecord {
+    /// Its top left tile.
     pub at: Point,
     /// An index into [`Glossary::entities`].
     pub kind: u32,
+    pub facing: Option<Direction>,
+    /// The columns and rows that it covers beyond that tile.
+    pub spread: [u8; 2],
+}
+
+impl EntityRecord {
+    /// The area may have up to 256 columns and rows.
+    pub fn new(area: Rect, kind: u32, facing: Option<Direction>) -> Self {
+        Self { at: area.corner(), kind, facing, spread: [area.width, area.height].map(|side| (side - 1) as u8) }
+    }
 }
 
 /// The cells of a grid layout.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Editor;
 use super::cuts::Reach;
-use super::editor::{DRAWN, KEPT, OPEN, TAKEN};
+use super::editor::{APART, DRAWN, KEPT, OPEN, TAKEN};
 use crate::dungeon::EntityKind;
 use crate::recipe::{Properties, Spawn, Terrain};
 use crate::{Dice, Dungeon, Error, ErrorKind, Point, Tile};
@@ -110,7 +110,9 @@ impl Editor<'_> {
         }
         let tile = self.index(at);
         let is_stairs = at == self.dungeon.start || at == self.dungeon.exit;
-        if !self.has(tile, OPEN) && !is_stairs {
+        if self.has(tile, APART) {
+            Err("that is in a pocket, or behind a secret door within its room")
+        } else if !self.has(tile, OPEN) && !is_stairs {
             Err("something blocks that tile already")
         } else if needs_vacancy && self.has(tile, TAKEN) {
             Err("an entity, the start or the exit is there")

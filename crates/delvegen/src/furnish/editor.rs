@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::interiors::RoomInterior;
 use crate::dungeon::EntityRecord;
-use crate::rooms::{Prefabs, Stamp};
+use crate::rooms::Prefabs;
 use crate::{Dungeon, Plan, Point, Tile};
 
 /// Floor or corridor with nothing that blocks. Doors are left out, so that a flood of open tiles
@@ -21,6 +22,8 @@ pub(super) const DRAWN: u8 = 1 << 4;
 pub(super) const BESIDE: u8 = 1 << 5;
 /// Visited by the search that is running.
 pub(super) const SEEN: u8 = 1 << 6;
+/// Within a prefab, and not to be furnished: a wall, a door, a pocket, or floor behind a secret door.
+pub(super) const APART: u8 = 1 << 7;
 
 /// Adds entities and terrain to a dungeon, and refuses any edit that would break a guarantee.
 ///
@@ -42,7 +45,12 @@ pub struct Editor<'a> {
 
 impl<'a> Editor<'a> {
     /// Clears the dungeon of all but the contents of its prefabs.
-    pub(super) fn new(dungeon: &'a mut Dungeon, plan: &Plan, prefabs: &Prefabs) -> Self {
+    pub(super) fn new(
+        dungeon: &'a mut Dungeon,
+        plan: &Plan,
+        prefabs: &Prefabs,
+        interiors: &[RoomInterior<'_>],
+    ) -> Self {
         dungeon.terrain.clear();
         dungeon.entities.clear();
         dungeon.entities.reserve(4 * dungeon.rooms.len());
@@ -52,8 +60,10 @@ impl<'a> Editor<'a> {
         let kept = Vec::with_capacity(2 * dungeon.doors.len() + 8);
         let mut editor = Self { dungeon, marks, kept, tiles, site_starts, queue: Vec::with_capacity(512) };
         editor.keep_door_faces();
-        for (corner, stamp) in plan.rooms.iter().filter_map(|room| Some((room.bounds.corner(), room.stamp()?))) {
-            editor.lay_contents(&prefabs.stamps[stamp], corner);
+        let mut has_apart = false;
+        interiors.iter().for_each(|interior| has_apart |= interior.lay(&mut editor));
+        if has_apart {
+            editor.drop_apart_tiles();
         }
         editor
     }
@@ -69,15 +79,13 @@ impl<'a> Editor<'a> {
         }
     }
 
-    fn lay_contents(&mut self, stamp: &Stamp, corner: Point) {
-        for &(at, code) in &stamp.terrain {
-            let tile = self.index(corner + at);
-            self.cover(tile, code);
-            self.marks[tile as usize] |= DRAWN;
+    fn drop_apart_tiles(&mut self) {
+        let (mut tiles, mut starts) = (Vec::with_capacity(self.tiles.len()), vec![0]);
+        for room in 0..self.dungeon.rooms.len() as u32 {
+            tiles.extend(self.site(room).iter().filter(|&&tile| !self.has(tile, APART)));
+            starts.push(tiles.len() as u32);
         }
-        for &(at, kind) in &stamp.entities {
-            self.put(self.index(corner + at), kind);
-        }
+        (self.tiles, self.site_starts) = (tiles, starts);
     }
 
     #[inline]
@@ -148,7 +156,7 @@ impl<'a> Editor<'a> {
 
     /// Adds an entity where the caller knows that it may stand.
     pub(super) fn put(&mut self, tile: u32, kind: u32) {
-        self.dungeon.entities.push(EntityRecord { at: self.point(tile), kind });
+        self.dungeon.entities.push(EntityRecord { at: self.point(tile), kind, facing: None, spread: [0, 0] });
         self.marks[tile as usize] |= TAKEN;
         if self.dungeon.glossary.entities[kind as usize].blocks {
             self.block(tile);

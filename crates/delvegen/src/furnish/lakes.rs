@@ -5,7 +5,7 @@
 //! it cut off gets one causeway, where the crossing is short.
 
 use super::Editor;
-use super::editor::{BESIDE, COVERED, DRAWN, KEPT, OPEN, SEEN, TAKEN};
+use super::editor::{APART, BESIDE, COVERED, DRAWN, KEPT, OPEN, SEEN, TAKEN};
 
 /// An empty piece of land with fewer tiles than this is not worth a causeway.
 const SMALLEST_SHORE: usize = 7;
@@ -47,7 +47,7 @@ impl Editor<'_> {
     /// Whether the tile has blocking terrain that may be cleared.
     #[inline]
     fn is_lake(&self, tile: u32) -> bool {
-        self.marks[tile as usize] & (OPEN | COVERED | DRAWN | TAKEN) == COVERED
+        self.marks[tile as usize] & (OPEN | COVERED | DRAWN | TAKEN | APART) == COVERED
     }
 
     #[inline]
@@ -64,7 +64,7 @@ impl Editor<'_> {
         self.marks[tile as usize] = self.marks[tile as usize] & !COVERED | OPEN;
     }
 
-    /// Makes the room's open tiles one piece again. Returns the tiles of lake gained, less those lost.
+    /// Joins the room's open tiles again wherever a lake has parted them. Returns the tiles of lake gained, less those lost.
     fn mend(&mut self, room: u32, code: u8) -> i32 {
         let mut land = std::mem::take(&mut self.queue);
         land.clear();
@@ -86,19 +86,29 @@ impl Editor<'_> {
         }
         self.unsee(&land);
         self.queue = land;
-        if shores > 1 { gained - self.build_causeways(home, shores - 1) } else { gained }
+        if shores > 1 { gained - self.build_causeways(room, home, shores - 1) } else { gained }
     }
 
     /// Searches out over the lakes from the land at `home`, and raises the way to each other shore
-    /// that it meets. Returns the tiles raised.
-    fn build_causeways(&mut self, home: u32, mut shores: u32) -> i32 {
+    /// that it meets. A prefab's own walls and doors may part more land from that, which is then searched from in
+    /// turn. Returns the tiles raised.
+    fn build_causeways(&mut self, room: u32, home: u32, mut shores: u32) -> i32 {
         let mut found = std::mem::take(&mut self.queue);
         found.clear();
         self.flood(home, &mut found, usize::MAX);
         // For each tile of lake in `found`, the index of the tile that it was reached from.
         let mut came_from = vec![0; found.len()];
         let (mut next, mut raised) = (0, 0);
-        while shores > 0 && next < found.len() {
+        let mut unsearched = self.span(room);
+        while shores > 0 {
+            if next == found.len() {
+                let Some(index) = unsearched.find(|&index| self.is_open_without(self.tiles[index], SEEN)) else {
+                    break;
+                };
+                self.flood(self.tiles[index], &mut found, usize::MAX);
+                came_from.resize(found.len(), next);
+                shores -= 1;
+            }
             for &side in &self.sides(found[next]) {
                 if self.is_open_without(side, SEEN) {
                     let mut step = next;

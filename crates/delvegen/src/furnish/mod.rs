@@ -5,6 +5,7 @@ mod crossings;
 mod custom;
 mod cuts;
 mod editor;
+mod interiors;
 mod keys;
 mod lakes;
 mod placing;
@@ -79,10 +80,11 @@ impl Furnishing {
 
     fn edit(&self, dungeon: &mut Dungeon, plan: &Plan, prefabs: &Prefabs, streams: Streams) -> Result<(), Setback> {
         let failed = |error| Stage::Furnishing.failed(error);
+        let interiors = interiors::build(dungeon, plan, prefabs, streams);
         // If a spawn's count does not fit, the map is furnished again with that spawn first, and then with all packed.
         let (mut first, mut is_packed) = (None, false);
         loop {
-            let mut editor = Editor::new(dungeon, plan, prefabs);
+            let mut editor = Editor::new(dungeon, plan, prefabs, &interiors);
             crossings::lay(&mut editor, plan).map_err(failed)?;
             stairs::place(&mut editor, plan, prefabs).map_err(failed)?;
             self.keys.place(&mut editor, &plan.mission, streams).map_err(failed)?;

@@ -118,6 +118,7 @@ impl Builder<'_> {
             exit_room: exit.raw(),
             rooms,
             placements: if rules.prefabs.len() > 0 { plan.rooms.iter().map(placement).collect() } else { Vec::new() },
+            pieces: Default::default(),
             doors,
             passages,
             warps: warps(&mission, plan, brief),

@@ -45,7 +45,7 @@ impl Space<'_> {
     /// Where the stamp's floor must begin to lie here with a mark for each door: in the middle if it can, or else
     /// moved to line up with the first door that has a lane.
     pub fn origin_for(self, stamp: &Stamp, doors: &[DoorSide], width: i32) -> Option<Point> {
-        if !self.holds(stamp) || stamp.marks.len() < doors.len() {
+        if !self.holds(stamp) || stamp.most_doors() < doors.len() {
             return None;
         }
         let middle = Rect::around(self.middle, stamp.footprint.size(), self.area).corner() - stamp.footprint.corner();

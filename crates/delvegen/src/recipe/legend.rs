@@ -19,6 +19,24 @@ pub enum LegendEntry {
     Detailed(LegendTile),
 }
 
+impl LegendEntry {
+    /// The kinds of entity that it may stand for.
+    pub(crate) fn entities(&self) -> impl Iterator<Item = &str> {
+        let (own, choices) = match self {
+            Self::Entity(kind) => (Some(kind), &[][..]),
+            Self::Detailed(tile) => (tile.entity.as_ref(), &tile.choose[..]),
+        };
+        own.into_iter().chain(choices.iter().flat_map(|choice| &choice.entity)).map(String::as_str)
+    }
+
+    /// The kinds of terrain that it may stand for.
+    pub(crate) fn terrains(&self) -> impl Iterator<Item = &str> {
+        let tile = if let Self::Detailed(tile) = self { Some(tile) } else { None };
+        let choices = tile.into_iter().flat_map(|tile| &tile.choose).flat_map(|choice| &choice.terrain);
+        tile.and_then(|tile| tile.terrain.as_ref()).into_iter().chain(choices).map(String::as_str)
+    }
+}
+
 /// One tile of a prefab, and what is on it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -51,7 +69,7 @@ pub struct LegendTile {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::names)]
     pub socket: Option<String>,
-    /// The kinds of door that may go here. Left out, any may.
+    /// The kinds of door that may go here. Left out, any may, and an inner door is closed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub kinds: Vec<DoorKind>,
     /// How likely this is to be there. Otherwise the tile is bare floor.
@@ -77,6 +95,8 @@ pub enum PrefabTile {
     Wall,
     /// As `D` is: a door mark in the outer wall, and an inner door elsewhere.
     Door,
+    /// A door mark in the outer wall, and wall elsewhere.
+    Mark,
     /// As a space is.
     Outside,
 }

@@ -92,7 +92,7 @@ enums! {
 }
 
 records! {
-    /// One connected piece of floor.
+    /// One connected piece of floor, or all the floor of a prefab.
     Room(room: crate::Room<'a>) {
         /// Its index among the dungeon's rooms.
         saved id: u32 = room.id();
@@ -108,8 +108,12 @@ records! {
         saved height: i32 = room.bounds().height;
         /// The smallest box around its floor. Boxes may overlap where rooms are not rectangles.
         unsaved bounds: Rect = room.bounds();
-        /// One of its floor tiles, near the middle. The room is all the floor that joins this tile.
+        /// One of its floor tiles, near the middle. The room is all the floor that joins this tile or one of `parts`.
         saved anchor: Point = room.anchor();
+        /// A tile of each piece of its floor that joins side to side, where a prefab has given it several.
+        saved_if_any parts: List<Point> = room.parts().into();
+        /// A tile of each piece of free ground in it that cannot be walked to.
+        saved_if_any pockets: List<Point> = room.pockets().into();
         /// Whether only secret doors lead to it.
         saved hidden: bool = room.is_hidden();
         /// Whether it has exactly one passage with no secret door, or one warp in its place.
@@ -130,8 +134,10 @@ records! {
         saved intensity: u32 = room.intensity();
         /// The rooms one passage or warp away, through secret doors too.
         derived neighbours: List<RoomId> = room.neighbours().map(|room| room.id()).collect();
-        /// The doors in its walls.
+        /// The doors in its walls that lead to other rooms.
         unsaved doors: List<DoorId> = room.doors().map(|door| door.id()).collect();
+        /// The doors within it.
+        unsaved inner_doors: List<DoorId> = room.inner_doors().map(|door| door.id()).collect();
         /// The passages that leave it, secret ones too.
         unsaved passages: List<PassageId> = room.passages().map(|passage| passage.id()).collect();
         /// The warps that have an end in it.
@@ -164,12 +170,14 @@ records! {
         derived door: Option<DoorId> = slot.door.map(|door| door.id());
     }
 
-    /// A straight run of tiles where a passage meets a room.
+    /// A straight run of tiles where a passage meets a room, or within a room that is drawn from a prefab.
     Door(door: crate::Door<'a>) {
         /// Its index among the dungeon's doors.
         saved id: u32 = door.id();
         /// What it takes to pass.
         saved kind: DoorKind = door.kind();
+        /// Whether it lies within its room, and leads to no other.
+        derived inner: bool = door.is_inner();
         /// The name of a locked door's key.
         saved key: Option<&'a str> = door.key();
         /// Which way it can be passed.
@@ -184,7 +192,7 @@ records! {
         unsaved bounds: Rect = door.bounds();
         /// The room that it opens. Where one door joins two rooms, this is the first of its passage.
         derived room: RoomId = door.room().id();
-        /// The way that one walks through it to leave that room.
+        /// The way that one walks through it to leave that room. For an inner door, it is either way through.
         derived facing: Direction = door.facing();
         /// The passage that it is part of.
         unsaved passage: PassageId = door.passage().id();
@@ -194,12 +202,14 @@ records! {
     Passage(passage: crate::Passage<'a>) {
         /// Its index among the dungeon's passages.
         saved id: u32 = passage.id();
-        /// The rooms that it joins.
+        /// The rooms that it joins. That of an inner door has its room twice.
         saved rooms: List<RoomId> = passage.rooms().map(|room| room.id()).collect();
         /// Its doors: one for each room, or one for both where they share a wall.
         saved doors: List<DoorId> = passage.doors().map(|door| door.id()).collect();
         /// The key for the terrain that bars it, such as a pit before its door.
         saved crossed_with: Option<&'a str> = passage.crossed_with();
+        /// Whether it is only an inner door, which joins a room to itself.
+        unsaved inner: bool = passage.is_inner();
         /// Whether one of its doors is secret.
         unsaved secret: bool = passage.is_secret();
         /// Its door and corridor tiles, nearest its first door first.
@@ -246,8 +256,12 @@ records! {
         saved x: i32 = entity.position().x;
         /// Its row.
         saved y: i32 = entity.position().y;
-        /// Its tile.
+        /// Its tile, or the top left one if it covers several.
         unsaved position: Point = entity.position();
+        /// The columns and rows that it covers.
+        saved size: Point = entity.size();
+        /// The way that it looks, if its prefab says.
+        saved facing: Option<Direction> = entity.facing();
         /// Whether it cannot be walked through.
         saved blocks: bool = entity.blocks();
         /// The designer's own values.

@@ -10,7 +10,7 @@ mod walls;
 
 pub(crate) use self::list::PrefabList;
 pub(crate) use self::picker::Picker;
-pub(crate) use self::prefab::Prefabs;
+pub(crate) use self::prefab::{Contents, Interior, Prefabs};
 pub use self::prefab::{Inspection, TileUse};
 pub(crate) use self::shape::Shaper;
 pub(crate) use self::sizes::RoomSizes;

@@ -1,5 +1,8 @@
 //! A prefab in one orientation, checked and ready to be laid on the map.
 
+use std::sync::Arc;
+
+use super::Contents;
 use crate::dungeon::Name;
 use crate::ids::PrefabId;
 use crate::{Direction, DoorKind, Placement, Point, Rect};
@@ -12,21 +15,19 @@ pub(crate) struct Stamp {
     pub placement: Placement,
     /// The size of the floor's box.
     pub size: Point,
-    /// That box, row by row: 1 for floor and 0 for the rest.
+    /// That box, row by row: 1 for floor, inner doors and what chance may make floor, and 0 for the rest.
     pub floor: Vec<u8>,
     /// What must lie inside a room's space: the floor, and all drawn wall but the outermost ring.
     pub footprint: Rect,
     /// Drawn wall that touches no floor, which corridors must still keep out of. The outer tiles of deep marks are among it.
     pub deep_walls: Vec<Point>,
     pub marks: Vec<Mark>,
-    /// Floor tiles with no entity and nothing that blocks: any marked for stairs, then those nearest the middle. At least one.
+    /// Floor tiles in plain reach with nothing on them: any marked for stairs, then those nearest the middle. At least one.
     pub free: Vec<Point>,
     /// Whether the first of those is marked for stairs.
     pub has_stairs: bool,
-    /// Each with an index into the glossary's entities.
-    pub entities: Vec<(Point, u32)>,
-    /// Each with its code in the terrain layer.
-    pub terrain: Vec<(Point, u8)>,
+    /// What is within the room, which all orientations share.
+    pub contents: Arc<Contents>,
 }
 
 /// A straight run of `D`s, with free floor all along its inner face and no drawn wall beyond its depth.
@@ -46,7 +47,19 @@ pub(crate) struct Mark {
     pub takes_many: bool,
 }
 
+impl Stamp {
+    /// The most doors that it could have, with the narrowest corridors.
+    pub fn most_doors(&self) -> usize {
+        self.marks.iter().map(|mark| if mark.takes_many { (mark.length as usize).div_ceil(2) } else { 1 }).sum()
+    }
+}
+
 impl Mark {
+    /// The box of its tiles beside the floor.
+    pub fn tiles(&self) -> Rect {
+        Rect::at(self.at, Point::new(1, 1) + self.facing.across() * (self.length - 1))
+    }
+
     pub fn is_typed(&self) -> bool {
         self.socket.is_some() || self.kinds != DoorKinds::ANY
     }

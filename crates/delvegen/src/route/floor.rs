@@ -145,7 +145,7 @@ impl Floor<'_> {
     }
 
     fn free_marks<'s>(&self, stamp: &'s Stamp, canvas: &Canvas) -> impl Iterator<Item = &'s Mark> {
-        stamp.marks.iter().filter(|mark| !mark.is_used(self.bounds.corner(), canvas))
+        stamp.marks.iter().filter(|mark| mark.takes_many || !mark.is_used(self.bounds.corner(), canvas))
     }
 
     /// The doorway just outside the box.

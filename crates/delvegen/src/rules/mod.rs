@@ -86,7 +86,7 @@ impl Rules {
             if recipe.selects(special.levels) && special.count.high > 0 {
                 let list = prefabs.named(&special.prefabs, &key)?;
                 // Wherever a room with one door is, it is a dead end, and those are planned for.
-                let has_one_door = list.iter().map(|&prefab| prefabs.upright(prefab).marks.len()).max() == Some(1);
+                let has_one_door = list.iter().map(|&prefab| prefabs.upright(prefab).most_doors()).max() == Some(1);
                 let is_end = special.place == Place::Anywhere && (has_one_door || special.lock.is_some());
                 let place = if is_end { Place::DeadEnd } else { special.place };
                 let (name, text) = (glossary.name(&special.role), special.role.clone());
@@ -246,7 +246,7 @@ impl Rules {
                 .with_help("place = \"dead_end\" for one of them would work"));
         }
         for role in self.roles.iter().filter(|role| role.place == Place::MainPath) {
-            if let Some(&prefab) = role.prefabs.iter().find(|&&prefab| self.prefabs.upright(prefab).marks.len() < 2) {
+            if let Some(&prefab) = role.prefabs.iter().find(|&&prefab| self.prefabs.upright(prefab).most_doors() < 2) {
                 let name = &self.prefabs[prefab].text;
                 let message =
                     format!("prefab {name:?} has one door mark, and the main path needs a way in and a way out");

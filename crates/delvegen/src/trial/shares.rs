@@ -80,7 +80,7 @@ impl<'a> Tally<'a> {
             let tree = dungeon.rooms().filter(|room| !room.is_hidden()).count() - 1;
             let is_plain =
                 |passage: &Passage<'_>| !passage.is_secret() && passage.doors().all(|door| door.way() == Way::Both);
-            let passages = dungeon.passages().filter(is_plain).count();
+            let passages = dungeon.passages().filter(|passage| !passage.is_inner()).filter(is_plain).count();
             self.count(Share::Loops, libm::round(share * tree as f64), passages.saturating_sub(tree));
         }
         if let Some(share) = self.large_rooms() {

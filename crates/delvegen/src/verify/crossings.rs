@@ -25,7 +25,8 @@ pub(super) fn check(dungeon: &Dungeon, parts: &Parts, key_ids: &KeyIds<'_>) -> V
     if parts.contacts.is_empty() && dungeon.passages.iter().all(|passage| passage.crossed_with.is_none()) {
         return Ok(());
     }
-    let faces = dungeon.doors.iter().flat_map(|door| doors::faces(door).map(|at| (at, Some(door.passage as usize))));
+    let faces =
+        doors::outer(dungeon).iter().flat_map(|door| doors::faces(door).map(|at| (at, Some(door.passage as usize))));
     let others = dungeon.warps.iter().flat_map(|warp| warp.ends).chain([dungeon.start, dungeon.exit]);
     let openings = faces.chain(others.map(|at| (at, None)));
     let openings =

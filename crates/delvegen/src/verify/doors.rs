@@ -6,6 +6,17 @@ use super::{Floorplan, Verdict, need};
 use crate::dungeon::DoorRecord;
 use crate::{Dungeon, Point, Tile, Way};
 
+/// The doors between rooms. They come before the inner doors, so each has its id as its index.
+pub(super) fn outer(dungeon: &Dungeon) -> &[DoorRecord] {
+    let inner = dungeon.passages.iter().rev().take_while(|passage| passage.is_inner()).count();
+    &dungeon.doors[..dungeon.doors.len().saturating_sub(inner)]
+}
+
+/// The other doors, with their ids.
+pub(super) fn inner(dungeon: &Dungeon) -> impl ExactSizeIterator<Item = (usize, &DoorRecord)> {
+    dungeon.doors.iter().enumerate().skip(outer(dungeon).len())
+}
+
 /// One step along a door's run.
 fn along(door: &DoorRecord) -> Point {
     let step = door.facing.step();
@@ -29,7 +40,7 @@ pub(super) fn are_in_line(a: &DoorRecord, b: &DoorRecord) -> bool {
 
 /// Checks that the listed doors are the door tiles, each framed and leading out of its room.
 pub(super) fn check_frames(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
-    for (id, door) in dungeon.doors.iter().enumerate() {
+    for (id, door) in outer(dungeon).iter().enumerate() {
         let step = door.facing.step();
         for end in [door.at - along(door), door.at + along(door) * i32::from(door.width)] {
             need!(dungeon.tile_at(end) == Tile::Wall, Doors, end, "door {id} has no wall at one end");
@@ -71,7 +82,7 @@ fn check_way(id: usize, door: &DoorRecord) -> Verdict {
 
 /// Checks that nothing blocks a door or its faces.
 pub(super) fn check_clear(dungeon: &Dungeon, free: &[u8]) -> Verdict {
-    for (id, door) in dungeon.doors.iter().enumerate() {
+    for (id, door) in outer(dungeon).iter().enumerate() {
         let step = door.facing.step();
         for at in tiles(door) {
             for at in [at - step, at, at + step] {

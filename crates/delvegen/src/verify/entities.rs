@@ -10,16 +10,16 @@ pub(super) fn free_tiles(dungeon: &Dungeon) -> Result<Vec<u8>, Violation> {
     for (code, _) in (1..=u8::MAX).zip(dungeon.terrain_kinds()).filter(|(_, kind)| kind.blocks) {
         free.iter_mut().zip(&dungeon.terrain).for_each(|(free, &terrain)| *free &= u8::from(terrain != code));
     }
-    for entity in dungeon.entities() {
-        let at = entity.position();
+    let covered = || dungeon.entities().flat_map(|entity| entity.bounds().points().map(move |at| (entity, at)));
+    for (entity, at) in covered() {
         let index = dungeon.index(at).filter(|_| matches!(dungeon.tile_at(at), Tile::Floor | Tile::Corridor));
         need!(let Some(index) = index, Entities, at, "{:?} is in a wall or a door", entity.kind());
         need!(free[index] != 0, Entities, at, "{:?} is in blocking terrain", entity.kind());
         need!(free[index] != TAKEN, Entities, at, "{:?} shares its tile", entity.kind());
         free[index] = TAKEN;
     }
-    for entity in dungeon.entities() {
-        if let Some(index) = dungeon.index(entity.position()) {
+    for (entity, at) in covered() {
+        if let Some(index) = dungeon.index(at) {
             free[index] = u8::from(!entity.blocks());
         }
     }

@@ -1,12 +1,13 @@
 //! The `sealed` and `rooms` guarantees, and the map of pieces that the other checks use.
 
 use super::pieces::{Pieces, Run};
-use super::{Verdict, Violation, need};
+use super::{Verdict, Violation, doors, need};
 use crate::{Dungeon, Point, Rect, Tile};
 
 const FLOOR: u8 = 1;
-/// Corridor and door tiles.
+/// Corridor and door tiles, but for inner doors.
 pub(super) const WAY: u8 = 2;
+pub(super) const INNER: u8 = 3;
 
 /// The pieces of floor and of passage in the tiles.
 pub(crate) struct Floorplan {
@@ -19,7 +20,11 @@ impl Floorplan {
     /// Finds the pieces, and checks that the listed rooms are exactly the pieces of floor.
     pub fn trace(dungeon: &Dungeon) -> Result<Self, Violation> {
         check_border(dungeon)?;
-        let layer: Vec<u8> = dungeon.tiles.iter().map(|&code| code.min(WAY)).collect();
+        let mut layer: Vec<u8> = dungeon.tiles.iter().map(|&code| code.min(WAY)).collect();
+        let inner = doors::inner(dungeon).flat_map(|(_, door)| doors::tiles(door));
+        for index in inner.filter(|&at| dungeon.tile_at(at) == Tile::Door).filter_map(|at| dungeon.index(at)) {
+            layer[index] = INNER;
+        }
         let pieces = Pieces::of(&layer, dungeon.width as usize);
         let mut plan = Self { rooms: vec![None; pieces.count], pieces };
         for (id, room) in dungeon.rooms.iter().enumerate() {
@@ -28,10 +33,26 @@ impl Floorplan {
             let other = plan.rooms[run.piece as usize].replace(id as u32);
             need!(other.is_none(), Rooms, room.anchor, "room {id} runs into room {}", other.unwrap_or_default());
         }
+        plan.add_parts(dungeon)?;
         plan.check_boxes(dungeon)?;
-        let contact = plan.pieces.corner_contact(FLOOR);
+        let contact = plan.pieces.corner_contact(FLOOR, |piece| plan.rooms[piece as usize]);
         need!(contact.is_none(), Rooms, contact, "two rooms touch");
         Ok(plan)
+    }
+
+    /// Gives the rooms of prefabs their other pieces of floor.
+    fn add_parts(&mut self, dungeon: &Dungeon) -> Verdict {
+        for (&id, pieces) in &dungeon.pieces {
+            for &at in &pieces.parts {
+                let is_prefab = dungeon.rooms[id as usize].prefab.is_some();
+                need!(is_prefab, Rooms, at, "room {id} is in several parts, and is no prefab");
+                let run = self.pieces.run_at(at).filter(|run| run.value == FLOOR);
+                need!(let Some(run) = run, Rooms, at, "a part of room {id} is not on floor");
+                let owner = *self.rooms[run.piece as usize].get_or_insert(id);
+                need!(owner == id, Rooms, at, "room {id} runs into room {owner}");
+            }
+        }
+        Ok(())
     }
 
     /// The room whose floor is at a point.

@@ -8,6 +8,7 @@ mod digraph;
 mod doors;
 mod entities;
 mod floorplan;
+mod interiors;
 mod keys;
 mod locks;
 mod parts;
@@ -41,6 +42,7 @@ impl Dungeon {
         let free = entities::free_tiles(self)?;
         doors::check_clear(self, &free)?;
         warps::check_clear(self, &free)?;
+        let apart = interiors::check(self, &plan, &free)?;
         let key_ids = keys::check_list(self)?;
         keys::check_uses(self, &key_ids)?;
         let parts = Parts::of(self, &key_ids, &free)?;
@@ -48,12 +50,13 @@ impl Dungeon {
         crossings::check(self, &parts, &key_ids)?;
         locks::check(self, &plan, &key_ids)?;
         walls::check(self, &plan)?;
-        recipe::check(self, &plan)
+        recipe::check(self, &plan, &apart)
     }
 }
 
 /// Checks that the listed doors and passages are exactly those in the tiles, and that warps join rooms.
 pub(crate) fn check_ways(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
+    interiors::check_doors(dungeon, plan)?;
     doors::check_frames(dungeon, plan)?;
     passages::check(dungeon, plan)?;
     warps::check_ends(dungeon, plan)

@@ -11,7 +11,7 @@ use crate::{Dungeon, Point, Tile};
 
 const FREE: u8 = 1;
 
-/// A part is free tiles that join with no door between, or a patch of terrain that one key crosses.
+/// A part is free tiles that join with no door between rooms among them, or a patch of terrain that one key crosses.
 pub(super) struct Parts {
     pub pieces: Pieces,
     /// The part of each piece. Diagonal steps may join several pieces.
@@ -27,7 +27,7 @@ impl Parts {
     pub fn of(dungeon: &Dungeon, key_ids: &KeyIds<'_>, free: &[u8]) -> Result<Self, Violation> {
         let mut layer = free.to_vec();
         let key_of_value = mark_terrain(dungeon, key_ids, &mut layer)?;
-        for index in dungeon.doors.iter().flat_map(doors::tiles).filter_map(|at| dungeon.index(at)) {
+        for index in doors::outer(dungeon).iter().flat_map(doors::tiles).filter_map(|at| dungeon.index(at)) {
             layer[index] = 0;
         }
         let pieces = Pieces::of(&layer, dungeon.width as usize);

@@ -8,7 +8,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     let mut owners: Vec<Option<usize>> = vec![None; plan.pieces.count];
     let mut last_passage_of_room = vec![usize::MAX; dungeon.rooms.len()];
     let mut is_door_listed = vec![false; dungeon.doors.len()];
-    for (id, passage) in dungeon.passages.iter().enumerate() {
+    for (id, passage) in dungeon.passages[..dungeon.passages.len() - doors::inner(dungeon).len()].iter().enumerate() {
         let first = passage.doors.first().and_then(|&door| dungeon.doors.get(door as usize));
         let found = first.and_then(|door| Some((door.at, plan.pieces.piece_at(door.at)?)));
         need!(let Some((at, piece)) = found, Passages, None, "passage {id} has no door");
@@ -17,7 +17,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
 
         let mut joined = 0;
         for &door_id in passage.doors.iter() {
-            let door = dungeon.doors.get(door_id as usize).filter(|door| door.passage as usize == id);
+            let door = doors::outer(dungeon).get(door_id as usize).filter(|door| door.passage as usize == id);
             let door = door.filter(|door| plan.pieces.piece_at(door.at) == Some(piece));
             need!(let Some(door) = door, Passages, at, "door {door_id} is not part of passage {id}");
             is_door_listed[door_id as usize] = true;
@@ -32,10 +32,10 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
         need!(joined >= 2, Passages, at, "passage {id} joins fewer than two rooms");
         need!(joined == passage.rooms.len(), Passages, at, "passage {id} lists a room that it does not join");
     }
-    for (id, (door, is_listed)) in dungeon.doors.iter().zip(is_door_listed).enumerate() {
+    for (id, (door, is_listed)) in doors::outer(dungeon).iter().zip(is_door_listed).enumerate() {
         need!(is_listed, Passages, door.at, "door {id} is in no passage");
     }
-    let contact = plan.pieces.corner_contact(WAY);
+    let contact = plan.pieces.corner_contact(WAY, |piece| piece);
     need!(contact.is_none(), Passages, contact, "two passages touch");
     for run in plan.pieces.runs.iter().filter(|run| run.value == WAY) {
         need!(owners[run.piece as usize].is_some(), Passages, run.first(), "some corridor is in no passage");

@@ -95,10 +95,11 @@ impl Pieces {
         pairs
     }
 
-    /// A tile of this value that touches another piece of the same value diagonally.
-    pub fn corner_contact(&self, value: u8) -> Option<Point> {
+    /// A tile of this value that touches a piece of the same value and another owner diagonally.
+    pub fn corner_contact<T: PartialEq>(&self, value: u8, owner: impl Fn(u32) -> T) -> Option<Point> {
         let mut pairs = self.corners.iter().map(|pair| pair.map(|index| self.runs[index as usize]));
-        let [upper, lower] = pairs.find(|[upper, lower]| upper.value == value && upper.piece != lower.piece)?;
+        let [upper, lower] =
+            pairs.find(|[upper, lower]| upper.value == value && owner(upper.piece) != owner(lower.piece))?;
         Some(Point::new(if lower.left == upper.right { lower.left } else { lower.right - 1 }, lower.y))
     }
 }

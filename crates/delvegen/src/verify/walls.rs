@@ -1,7 +1,9 @@
 //! The thickness and height of walls, which are part of the `recipe` guarantee.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{Floorplan, Verdict, doors, need};
-use crate::{Dungeon, Point, Rect, Tile};
+use crate::{Door, Dungeon, Point, Rect, Room, Tile};
 
 pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     let walls = &dungeon.recipe().walls;
@@ -36,11 +38,9 @@ fn check_blocks(dungeon: &Dungeon, plan: &Floorplan, block: Point) -> Verdict {
     let mut is_drawn = vec![false; dungeon.tiles.len()];
     for (id, room) in (0..).zip(&dungeon.rooms).filter(|(_, room)| room.prefab.is_some()) {
         let is_own_floor = |at: Point| plan.room_at(at) == Some(id);
-        let is_inner_door = |at: Point| {
-            let joins = |step: Point| is_own_floor(at - step) && is_own_floor(at + step);
-            is_open(dungeon, at) && (joins(Point::new(1, 0)) || joins(Point::new(0, 1)))
-        };
-        let drawn = thin_walls(room.bounds, block, |at| is_own_floor(at) || is_inner_door(at));
+        let doors = BTreeSet::from_iter(Room::new(dungeon, id).inner_doors().flat_map(Door::tiles));
+        let area = doors.iter().map(|at| Rect::new(at.x, at.y, 1, 1)).fold(room.bounds, Rect::union);
+        let drawn = thin_walls(area, block, |at| is_own_floor(at) || doors.contains(&at));
         drawn.into_iter().filter_map(|at| dungeon.index(at)).for_each(|index| is_drawn[index] = true);
     }
     let fault = thin.into_iter().find(|&at| dungeon.index(at).is_some_and(|index| !is_drawn[index]));
@@ -71,18 +71,21 @@ fn thin_walls(area: Rect, block: Point, is_open: impl Fn(Point) -> bool) -> Vec<
 fn check_corners(dungeon: &Dungeon, plan: &Floorplan, block: Point) -> Verdict {
     // The way through a wall is near its room's floor by right.
     let mut is_doorway = vec![false; dungeon.tiles.len()];
-    for door in &dungeon.doors {
+    for door in doors::outer(dungeon) {
         let depth = if door.facing.is_horizontal() { block.x } else { block.y };
         let way = doors::tiles(door).flat_map(|at| (0..depth).map(move |steps| at + door.facing.step() * steps));
         way.filter_map(|at| dungeon.index(at)).for_each(|index| is_doorway[index] = true);
     }
+    let inner = doors::inner(dungeon).flat_map(|(_, door)| doors::tiles(door).map(|at| (at, door.room)));
+    let inner = BTreeMap::from_iter(inner);
+    let room_at = |at: Point| plan.room_at(at).or_else(|| inner.get(&at).copied());
     let counts = |at: Point| is_open(dungeon, at) && dungeon.index(at).is_some_and(|index| !is_doorway[index]);
     for at in dungeon.bounds().points().filter(|&at| counts(at) && !is_open(dungeon, at + Point::new(0, 1))) {
-        let room = plan.room_at(at);
+        let room = room_at(at);
         for side in [-1, 1].into_iter().filter(|&side| !is_open(dungeon, at + Point::new(side, 0))) {
             let mut near =
                 Rect::new(1, 1, block.x, block.y).points().map(|step| at + Point::new(side * step.x, step.y));
-            let other = near.find(|&other| counts(other) && (room.is_none() || plan.room_at(other) != room));
+            let other = near.find(|&other| counts(other) && (room.is_none() || room_at(other) != room));
             need!(other.is_none(), Recipe, at, "a wall is less than {} thick or {} high at a corner", block.x, block.y);
         }
     }

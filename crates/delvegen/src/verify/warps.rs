@@ -28,7 +28,7 @@ pub(super) fn check_clear(dungeon: &Dungeon, free: &[u8]) -> Verdict {
     if dungeon.warps.is_empty() {
         return Ok(());
     }
-    let taken = BTreeSet::from_iter(dungeon.entities.iter().map(|entity| entity.at));
+    let taken = BTreeSet::from_iter(dungeon.entities().flat_map(|entity| entity.bounds().points()));
     for (id, warp) in dungeon.warps.iter().enumerate() {
         for at in warp.ends {
             need!(!taken.contains(&at), Entities, at, "an entity stands on warp {id}");

@@ -11,7 +11,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     let width = dungeon.recipe().corridors.width as i32;
     let is_prefab = |at: Point| plan.room_at(at).is_some_and(|room| dungeon.rooms[room as usize].prefab.is_some());
     let mut may_narrow = vec![false; plan.pieces.count];
-    for (id, door) in dungeon.doors.iter().enumerate().filter(|(_, door)| i32::from(door.width) != width) {
+    for (id, door) in doors::outer(dungeon).iter().enumerate().filter(|(_, door)| i32::from(door.width) != width) {
         // A wall may be too short for a way through it to widen, and both of its doors are then as narrow.
         let ends = dungeon.passages[door.passage as usize].doors.iter().map(|&end| &dungeon.doors[end as usize]);
         let mut alike = ends.filter(|end| end.width == door.width && doors::are_in_line(door, end));

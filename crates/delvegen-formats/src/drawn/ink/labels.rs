@@ -16,7 +16,8 @@ const LONGEST_NAME: usize = 24;
 pub(super) fn draw(site: &Site<'_>) -> Vec<Mark> {
     let dungeon = site.shown.dungeon;
     let mut taken = Layer::new(site.open.bounds.width, site.open.bounds.height);
-    let things = site.shown.entities.iter().map(|entity| entity.position()).chain([dungeon.start(), dungeon.exit()]);
+    let things =
+        site.shown.entities.iter().flat_map(|entity| entity.bounds().points()).chain([dungeon.start(), dungeon.exit()]);
     let warps = site.shown.warps.iter().map(|end| end.at);
     let arrows =
         site.shown.doors.iter().filter_map(|&door| Some(door.bounds().centre() - site.shown.door_way(door)?.1.step()));

@@ -130,12 +130,16 @@ fn door_signs<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) ->
 /// Stairs, entities and warps.
 fn contents<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
     let dungeon = site.shown.dungeon;
-    let entities = site.shown.entities.iter().map(|&entity| (Symbol::of_entity(site.shown, entity), entity.position()));
+    let entities = site.shown.entities.iter().map(|&entity| (Symbol::of_entity(site.shown, entity), entity.bounds()));
     let (keys, others): (Vec<_>, Vec<_>) = entities.partition(|(symbol, _)| matches!(symbol, Symbol::Key(_)));
-    let landmarks = [(Symbol::Exit, dungeon.exit()), (Symbol::Start, dungeon.start())].into_iter().chain(keys);
-    let signs = others.into_iter().map(|sign| (sign, 1.0)).chain(landmarks.map(|sign| (sign, detail.landmark())));
+    let stairs = [(Symbol::Exit, dungeon.exit()), (Symbol::Start, dungeon.start())];
+    let landmarks = stairs.map(|(symbol, at)| (symbol, delvegen::Rect::new(at.x, at.y, 1, 1))).into_iter().chain(keys);
+    let signs = others
+        .into_iter()
+        .map(|(symbol, area)| ((symbol, area), area.width.min(area.height) as f32))
+        .chain(landmarks.map(|sign| (sign, detail.landmark())));
     let mut marks: Vec<_> =
-        signs.map(|((symbol, at), zoom)| symbols.place(symbol, site.middle_of_tile(at).zoomed(zoom))).collect();
+        signs.map(|((symbol, area), zoom)| symbols.place(symbol, site.middle(area).zoomed(zoom))).collect();
     for end in &site.shown.warps {
         marks.extend(symbols.place_warp(site.shown, end, site.middle_of_tile(end.at).zoomed(detail.landmark())));
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::recipe::{LegendEntry, nearest};
+use crate::recipe::nearest;
 use crate::{DoorKind, Dungeon, Error, ErrorKind, Found, Recipe};
 
 /// Shares are measured to four decimal places.
@@ -181,13 +181,8 @@ fn subjects(recipe: &Recipe) -> BTreeSet<(Measure, &str)> {
         kinds.extend(spawn.table.iter().map(|row| row.kind.as_str()));
     }
     for entry in recipe.prefab.iter().flat_map(|prefab| prefab.legend.values()) {
-        match entry {
-            LegendEntry::Entity(kind) => kinds.push(kind),
-            LegendEntry::Detailed(tile) => {
-                kinds.extend(tile.entity.as_deref());
-                terrains.extend(tile.terrain.as_deref());
-            }
-        }
+        kinds.extend(entry.entities());
+        terrains.extend(entry.terrains());
     }
     let families = [(Measure::Role, roles), (Measure::Entity, kinds), (Measure::Terrain, terrains)];
     families.into_iter().flat_map(|(measure, names)| names.into_iter().map(move |name| (measure, name))).collect()

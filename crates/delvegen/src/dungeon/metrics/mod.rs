@@ -58,7 +58,7 @@ impl Metrics<'_> {
     pub(crate) fn units(self, metric: &Metric) -> u64 {
         let dungeon = self.dungeon;
         let shown = || dungeon.rooms().filter(|room| !room.is_hidden());
-        let plain = || dungeon.passages().filter(|passage| !passage.is_secret());
+        let plain = || dungeon.passages().filter(|passage| !passage.is_secret() && !passage.is_inner());
         let with_way = |way: Way| {
             let passages = dungeon.passages().filter(|passage| passage.doors().any(|door| door.way() == way));
             passages.count() + dungeon.warps().filter(|warp| warp.way() == way).count()

@@ -102,7 +102,8 @@ impl<'a> Distances<'a> {
         for (code, _) in (1..=u8::MAX).zip(dungeon.terrain_kinds()).filter(|(_, kind)| kind.blocks) {
             flood.block_all(dungeon.terrain(), code);
         }
-        dungeon.entities().filter(|entity| entity.blocks()).for_each(|entity| flood.block(entity.position()));
+        let blockers = dungeon.entities().filter(|entity| entity.blocks());
+        blockers.flat_map(|entity| entity.bounds().points()).for_each(|at| flood.block(at));
         let mut locks = BTreeMap::new();
         for door in dungeon.doors() {
             let key = door.key().and_then(|key| keys.get(key).copied());

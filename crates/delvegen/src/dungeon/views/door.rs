@@ -4,7 +4,7 @@ use crate::dungeon::DoorRecord;
 use crate::{Direction, DoorKind, Dungeon, Passage, Point, Rect, Room, Tile, Way};
 
 handle! {
-    /// A straight run of tiles where a passage meets a room.
+    /// A straight run of tiles where a passage meets a room, or within a room that is drawn from a prefab.
     Door
 }
 
@@ -16,6 +16,11 @@ impl<'a> Door<'a> {
     /// What it takes to pass.
     pub fn kind(self) -> DoorKind {
         self.record().kind
+    }
+
+    /// Whether it lies within its room, and leads to no other.
+    pub fn is_inner(self) -> bool {
+        self.passage().is_inner()
     }
 
     /// The name of a locked door's key.
@@ -55,7 +60,7 @@ impl<'a> Door<'a> {
         Room::new(self.dungeon, self.record().room)
     }
 
-    /// The way that one walks through it to leave [`room`](Self::room).
+    /// The way that one walks through it to leave [`room`](Self::room). For an inner door, it is either way through.
     pub fn facing(self) -> Direction {
         self.record().facing
     }

@@ -2,7 +2,7 @@
 
 use crate::dungeon::EntityKind;
 use crate::recipe::Properties;
-use crate::{Dungeon, Point};
+use crate::{Direction, Dungeon, Point, Rect};
 
 handle! {
     /// Something that stands on a tile.
@@ -19,9 +19,24 @@ impl<'a> Entity<'a> {
         &self.details().kind
     }
 
-    /// Its tile.
+    /// Its tile, or the top left one if it covers several.
     pub fn position(self) -> Point {
         self.dungeon.entities[self.id as usize].at
+    }
+
+    /// The columns and rows that it covers.
+    pub fn size(self) -> Point {
+        self.dungeon.entities[self.id as usize].spread.map(|beyond| i32::from(beyond) + 1).into()
+    }
+
+    /// The tiles that it covers.
+    pub fn bounds(self) -> Rect {
+        Rect::at(self.position(), self.size())
+    }
+
+    /// The way that it looks, if its prefab says.
+    pub fn facing(self) -> Option<Direction> {
+        self.dungeon.entities[self.id as usize].facing
     }
 
     /// Whether it cannot be walked through.

@@ -13,7 +13,12 @@ impl<'a> Passage<'a> {
         &self.dungeon.passages[self.id as usize]
     }
 
-    /// The rooms that it joins.
+    /// Whether it is only an inner door, which joins a room to itself. No room lists it among its passages.
+    pub fn is_inner(self) -> bool {
+        self.record().is_inner()
+    }
+
+    /// The rooms that it joins. That of an inner door has its room twice.
     pub fn rooms(self) -> impl ExactSizeIterator<Item = Room<'a>> + Clone {
         self.record().rooms.iter().map(move |&id| Room::new(self.dungeon, id))
     }

@@ -5,7 +5,7 @@ use crate::ids::RoomId;
 use crate::{Direction, Door, Dungeon, Passage, Placement, Point, Rect, Warp};
 
 handle! {
-    /// One connected piece of floor.
+    /// One connected piece of floor, or all the floor of a prefab.
     Room
 }
 
@@ -39,6 +39,16 @@ impl<'a> Room<'a> {
     /// One of its floor tiles, near the middle.
     pub fn anchor(self) -> Point {
         self.record().anchor
+    }
+
+    /// A tile of each piece of its floor that joins side to side, where a prefab has given it several.
+    pub fn parts(self) -> &'a [Point] {
+        self.dungeon.pieces.get(&self.id).map_or(&[], |pieces| &pieces.parts)
+    }
+
+    /// A tile of each piece of free ground in it that cannot be walked to.
+    pub fn pockets(self) -> &'a [Point] {
+        self.dungeon.pieces.get(&self.id).map_or(&[], |pieces| &pieces.pockets)
     }
 
     /// Whether only secret doors lead to it.
@@ -117,9 +127,20 @@ impl<'a> Room<'a> {
         graph.neighbours(RoomId::from_raw(self.id)).map(move |id| Room::new(self.dungeon, id.raw()))
     }
 
-    /// The doors in its walls.
+    /// The doors in its walls that lead to other rooms.
     pub fn doors(self) -> impl Iterator<Item = Door<'a>> {
         self.passages().flat_map(Passage::doors).filter(move |door| door.facing_from(self).is_some())
+    }
+
+    /// The doors within it.
+    pub fn inner_doors(self) -> impl Iterator<Item = Door<'a>> {
+        // They come last, in the order of their rooms.
+        let (dungeon, id) = (self.dungeon, self.id);
+        let first =
+            dungeon.doors.partition_point(|door| door.room < id || !dungeon.passages[door.passage as usize].is_inner());
+        (first as u32..dungeon.doors.len() as u32)
+            .map(move |id| Door::new(dungeon, id))
+            .take_while(move |door| door.room() == self)
     }
 
     /// The column and row of each of its cells in a grid layout.

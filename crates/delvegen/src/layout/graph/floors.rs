@@ -78,7 +78,7 @@ impl Stamps {
         let prefabs = &rules.prefabs;
         let with_doors = |id: StampId| {
             let variant = Variant::prefab(id, rules);
-            let most = variant.ports.chunk_by(|a, b| a.mark == b.mark).count();
+            let most = variant.ports.chunk_by(|a, b| a.mark == b.mark).count().min(prefabs.stamps[id].most_doors());
             let counts: Vec<usize> = (1..=most).collect();
             let sure = counts.partition_point(|&count| variant.rays(count, [true; 4], rules).is_some());
             (variant, Doors { most, sure })

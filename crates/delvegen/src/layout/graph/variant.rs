@@ -37,6 +37,8 @@ pub(super) struct Port {
     pub mouth: Point,
     /// Ports in one of a prefab's door marks share this number, and only one of them gets a door.
     pub mark: usize,
+    /// Whether its wall takes doors anywhere, so that only their corridors keep them apart.
+    pub takes_many: bool,
     /// How much worse a door looks here than in the middle of a wall.
     pub flaw: i32,
 }
@@ -103,22 +105,29 @@ impl Variant {
         doorways.retain(|doorway| canvas.can_dig(Rect::at(doorway.mouth(width), Point::new(width, width))));
         doorways.sort_by_key(|doorway| (doorway.facing, doorway.at));
         let find = |wall| doorways.binary_search_by_key(&wall, |doorway| (doorway.facing, doorway.at)).ok();
-        let clockwise: Vec<Doorway> = outline(&floor).filter_map(find).map(|index| doorways[index]).collect::<Vec<_>>();
+        let clockwise: Vec<Doorway> =
+            outline(&floor).into_iter().filter_map(find).map(|index| doorways[index]).collect::<Vec<_>>();
 
         let is_prefab = matches!(self.kind, Kind::Stamp(_));
         let mut ports: Vec<Port> = Vec::with_capacity(clockwise.len());
         for wall in clockwise.chunk_by(|a, b| a.facing == b.facing && a.at.distance(b.at) == 1) {
             let (run, length) = (ports.last().map_or(0, |port| port.mark + 1), wall.len() as i32);
+            let takes_many = match floor.tiles {
+                FloorTiles::Stamp(stamp) => {
+                    stamp.marks.iter().any(|mark| mark.takes_many && mark.tiles().contains(wall[0].at - corner))
+                }
+                _ => true,
+            };
             let is_recessed = !is_prefab && floor.bounds.contains(wall[0].at);
             for (index, doorway) in (0..).zip(wall) {
-                let is_corner = !is_prefab && length > 2 && (index == 0 || index == length - 1);
+                let is_corner = takes_many && length > 2 && (index == 0 || index == length - 1);
                 // Up to two tiles of corridor for being off the middle, and more for a short wall set back in the outline.
                 let flaw = (2 * index + 1 - length).abs() * 8 / length
                     + if is_corner { CORNER } else { 0 }
                     + if is_recessed { 4 + 12 / length } else { 0 };
-                let mark = if is_prefab { run } else { ports.len() };
+                let mark = if takes_many { run + index as usize } else { run };
                 let doorway = Doorway { at: doorway.at - corner, ..*doorway };
-                ports.push(Port { doorway, mouth: doorway.mouth(width), mark, flaw });
+                ports.push(Port { doorway, mouth: doorway.mouth(width), mark, takes_many, flaw });
             }
         }
         ports.iter().enumerate().for_each(|(index, port)| self.sides[port.doorway.facing as usize].push(index));
@@ -169,19 +178,29 @@ pub(super) fn rectangle_rays(size: Point, width: i32, walls: Walls) -> usize {
 }
 
 /// Each wall tile around a floor and the way that it faces, clockwise.
-fn outline(floor: &Floor<'_>) -> impl Iterator<Item = (Direction, Point)> {
+fn outline(floor: &Floor<'_>) -> Vec<(Direction, Point)> {
     let turned = |facing: Direction, quarters: usize| Direction::ALL[(facing as usize + quarters) % 4];
-    let first = floor.bounds.points().find(|&at| floor.is_floor(at)).map(|at| (Direction::North, at));
+    // A prefab's floor may go on past a corner, and its first tile may be in a pocket.
+    let (first, has_diagonals) = match floor.tiles {
+        FloorTiles::Stamp(stamp) => {
+            (stamp.marks.first().map(|mark| (mark.facing, floor.bounds.corner() + mark.at - mark.facing.step())), true)
+        }
+        _ => (floor.bounds.points().find(|&at| floor.is_floor(at)).map(|at| (Direction::North, at)), false),
+    };
     let next = move |&(facing, at): &(Direction, Point)| {
         let ahead = at + turned(facing, 1).step();
-        let next = if !floor.is_floor(ahead) {
-            (turned(facing, 1), at)
-        } else if floor.is_floor(ahead + facing.step()) {
+        let next = if floor.is_floor(ahead + facing.step()) && (has_diagonals || floor.is_floor(ahead)) {
             (turned(facing, 3), ahead + facing.step())
-        } else {
+        } else if floor.is_floor(ahead) {
             (facing, ahead)
+        } else {
+            (turned(facing, 1), at)
         };
         Some(next).filter(|&next| Some(next) != first)
     };
-    std::iter::successors(first, next).map(|(facing, at)| (facing, at + facing.step()))
+    let mut walls = Vec::from_iter(std::iter::successors(first, next).map(|(facing, at)| (facing, at + facing.step())));
+    // From the top left, so that no straight wall is cut in two.
+    let top_left = (0..walls.len()).min_by_key(|&index| (walls[index].1.y, walls[index].1.x));
+    walls.rotate_left(top_left.unwrap_or(0));
+    walls
 }

@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use super::drawing::{self, Cell, Drawing};
-use super::{check, legend};
+use super::check::{self, Findings};
+use super::drawing::{Cell, Drawing};
+use super::grid::Grid;
+use super::legend;
 use crate::dungeon::Glossary;
-use crate::recipe::{GivenRecipe, Prefab};
+use crate::recipe::{GivenRecipe, Movement, Prefab};
 use crate::{Error, Point, Recipe, Rect};
 
 /// What a tile of a prefab's map turns out to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TileUse {
     /// No part of the room.
+    #[default]
     Outside,
     /// Wall: drawn so, added beside an open edge, or a door tile that can take no door.
     Wall,
@@ -20,7 +23,7 @@ pub enum TileUse {
     Floor,
     /// Floor with something on it that blocks, or may.
     Blocked,
-    /// Floor that cannot be walked to.
+    /// Floor that cannot be walked to, or may not be.
     Pocket,
     /// A door to another room may go here.
     Mark,
@@ -31,22 +34,20 @@ pub enum TileUse {
 /// How a prefab was read, from [`Prefab::inspect`]. Points count from the top left of its map.
 #[derive(Clone, Debug, Default)]
 pub struct Inspection {
-    bounds: Rect,
-    tiles: Vec<TileUse>,
+    tiles: Grid<TileUse>,
     error: Option<Error>,
     error_at: Option<Point>,
 }
 
 impl Inspection {
-    /// The box of all that is not outside. Wall that was added may lie a tile beyond the map.
+    /// The box of the map, and of any wall that was added a tile beyond it.
     pub fn bounds(&self) -> Rect {
-        self.bounds
+        self.tiles.bounds
     }
 
     /// What a tile is. In a room that is refused, it is what was known by then.
     pub fn tile_at(&self, at: Point) -> TileUse {
-        let index = || ((at.y - self.bounds.y) * self.bounds.width + at.x - self.bounds.x) as usize;
-        if self.bounds.contains(at) { self.tiles[index()] } else { TileUse::Outside }
+        self.tiles.get(at)
     }
 
     /// Why a generator would refuse the room.
@@ -76,21 +77,30 @@ impl Prefab {
         glossary.add_recipe_terrain()?;
         legend::add_terrain([(index, self)], &mut glossary)?;
         let legend = legend::resolve(index, self, &mut glossary)?;
-        let checked = Drawing::read(&drawing::rows(&self.map), &legend).and_then(|drawing| {
-            let tile_use = |at| match drawing.cell(at) {
-                Cell::Outside => TileUse::Outside,
-                Cell::Wall => TileUse::Wall,
-                Cell::Mark(_) => TileUse::Mark,
-                Cell::Floor(contents) if contents.blocks => TileUse::Blocked,
-                Cell::Floor(_) => TileUse::Floor,
-            };
-            (inspection.bounds, inspection.tiles) =
-                (drawing.bounds(), drawing.bounds().points().map(tile_use).collect());
-            check::playable(&drawing)
-        });
+        let checked =
+            Drawing::read(&self.map, legend, recipe.movement == Movement::EightWay).and_then(|mut drawing| {
+                let mut found = Findings::default();
+                let checked = check::playable(&mut drawing, self.pockets, &mut found);
+                inspection.tiles = tile_uses(&drawing, &found);
+                checked
+            });
         checked.map_err(|fault| {
             inspection.error_at = fault.at;
             fault.into_error(format!("prefab[{index}].map"), &self.name, &self.map)
         })
     }
+}
+
+fn tile_uses(drawing: &Drawing, found: &Findings) -> Grid<TileUse> {
+    let bounds = Rect::at(Point::default(), drawing.size).union(drawing.extent());
+    let mut tiles = Grid::from_fn(bounds, |at| match drawing.cell(at) {
+        Cell::Outside => TileUse::Outside,
+        Cell::Wall | Cell::Door(_) => TileUse::Wall,
+        Cell::InnerDoor(_) => TileUse::InnerDoor,
+        Cell::Floor(floor) if floor.may_block => TileUse::Blocked,
+        Cell::Floor(_) if found.reached.as_ref().is_some_and(|reached| !reached.get(at)) => TileUse::Pocket,
+        Cell::Floor(_) => TileUse::Floor,
+    });
+    found.marks.iter().flat_map(|mark| mark.drawn_tiles()).for_each(|at| tiles.set(at, TileUse::Mark));
+    tiles
 }

@@ -1,12 +1,19 @@
 //! Turns a recipe's prefabs into stamps.
 
 mod check;
+mod doors;
 mod drawing;
+mod fault;
+mod grid;
+mod inner;
 mod inspect;
+mod interior;
 mod legend;
 mod library;
+mod marks;
 mod names;
 mod orient;
+mod slips;
 #[cfg(test)]
 mod tests;
 
@@ -15,12 +22,14 @@ use std::ops::{Index, Range};
 
 use index_vec::IndexVec;
 
+use self::check::Findings;
 use self::drawing::Drawing;
 pub use self::inspect::{Inspection, TileUse};
+pub(crate) use self::interior::{Contents, Interior};
 use super::{Mark, Stamp};
 use crate::dungeon::{Glossary, Name};
 use crate::ids::{PrefabId, StampId};
-use crate::recipe::{Prefab, Span};
+use crate::recipe::{Movement, Prefab, Span};
 use crate::{Dice, Error, Point, Recipe};
 
 /// Every prefab that a recipe uses, in every orientation that it allows.
@@ -102,14 +111,13 @@ impl Prefabs {
             return Err(Error::invalid(key("name"), format!("two prefabs are named {name:?}")).with_help("rename one"));
         }
         let legend = legend::resolve(index, prefab, glossary)?;
-        let rows = drawing::rows(&prefab.map);
-        let drawing = Drawing::read(&rows, &legend)
-            .and_then(|drawing| check::playable(&drawing).map(|()| drawing))
+        let mut found = Findings::default();
+        let drawing = Drawing::read(&prefab.map, legend, glossary.recipe.movement == Movement::EightWay)
+            .and_then(|mut drawing| check::playable(&mut drawing, prefab.pockets, &mut found).map(|()| drawing))
             .map_err(|fault| fault.into_error(key("map"), name, &prefab.map))?;
 
-        let orientations = drawing.orientations(prefab);
         let (id, first) = (self.prefabs.next_idx(), self.stamps.len());
-        self.stamps.extend(orientations.iter().map(|(placement, drawing)| drawing.stamp(id, *placement)));
+        self.stamps.extend(orient::stamps(id, prefab, drawing, &found));
         let stamps = first..self.stamps.len();
         let is_on_level = prefab.levels.is_none_or(|levels| levels.contains(self.level));
         self.prefabs.push(CheckedPrefab {

@@ -4,7 +4,7 @@ use super::Prefabs;
 use crate::dungeon::Glossary;
 use crate::recipe::{Prefab, Terrain};
 use crate::rooms::{DoorKinds, Mark, Stamp};
-use crate::{Direction, Error, Point, Recipe, Rect};
+use crate::{Dice, Direction, Error, Point, Recipe, Rect};
 
 const LEGEND: &str = r#"
 [[prefab]]
@@ -31,6 +31,11 @@ fn stamps(map: &str, rotate: bool, mirror: bool) -> Vec<Stamp> {
     compile(recipe).unwrap().stamps.raw
 }
 
+/// Where the first entity lies.
+fn boss(stamp: &Stamp) -> Point {
+    stamp.placement.area(stamp.contents.roll(&mut Dice::new(0)).entities[0].area, stamp.contents.size()).corner()
+}
+
 const ROOM: &str = " #DD#\n##.龍#\nD..~#\n#####";
 
 #[test]
@@ -48,7 +53,8 @@ fn a_map_becomes_a_stamp() {
     };
     assert_eq!(stamp.marks, [north, Mark { at: Point::new(-1, 1), length: 1, facing: Direction::West, ..north }]);
     assert_eq!(stamp.free, [Point::new(1, 0), Point::new(1, 1), Point::new(0, 1)]);
-    assert_eq!((stamp.entities[0].0, &stamp.terrain[..]), (Point::new(2, 0), &[(Point::new(2, 1), 1)][..]));
+    assert_eq!(boss(stamp), Point::new(2, 0));
+    assert_eq!(stamp.contents.roll(&mut Dice::new(0)).terrain, [(Point::new(3, 2), 1)]);
 }
 
 #[test]
@@ -67,7 +73,8 @@ fn a_mark_is_as_deep_as_its_wall() {
 #[test]
 fn a_placement_leads_from_the_map_to_each_orientation() {
     for stamp in stamps(ROOM, true, true) {
-        assert_eq!(stamp.placement.tile(Point::new(3, 1), Point::new(5, 4)), stamp.entities[0].0);
+        let [at, facing] = [Point::new(0, 2), Point::new(-1, 2)].map(|at| stamp.placement.tile(at, Point::new(5, 4)));
+        assert!(stamp.marks.iter().any(|mark| mark.at == at && mark.at + mark.facing.step() == facing));
     }
 }
 
@@ -97,21 +104,28 @@ fn orientations_are_distinct() {
         assert_eq!(all.each_ref().map(Vec::len), counts);
     }
     let turned = &stamps(ROOM, true, false)[1];
-    assert_eq!((&turned.floor[..], turned.entities[0].0), (&[1, 0, 1, 1, 1, 1][..], Point::new(1, 2)));
+    assert_eq!((&turned.floor[..], boss(turned)), (&[1, 0, 1, 1, 1, 1][..], Point::new(1, 2)));
+}
+
+#[test]
+fn orientations_that_look_alike_stay_apart_in_a_room_with_art() {
+    let mut recipe = den("#D#\nD.D\n#D#");
+    (recipe.prefab[0].rotate, recipe.prefab[0].mirror) = (true, true);
+    recipe.prefab[0].art.insert("layers".into(), 1.into());
+    assert_eq!(compile(recipe).unwrap().stamps.len(), 8);
 }
 
 #[test]
 fn a_faulty_map_is_refused_by_name_line_and_column() {
     let faults = [
         ("", "\"den\"", "no floor"),
-        ("###\n#.#\n###", "\"den\"", "no door mark"),
+        ("ooo\no.o\nooo", "\"den\"", "no place for a door"),
         ("#D###\n#.#.#\n#####", "line 2, column 4", "separate piece"),
         ("\u{FEFF}\r\n  #D###\r\n\r\n  #.#.#\r\n  #####", "line 4, column 6", "separate piece"),
-        ("#D##\n#..\n####", "line 2, column 3", "touches the outside"),
         ("#D##\n#.?#\n####", "line 2, column 3", "'?' is not in the legend"),
         ("\t#D#\n    #.#\n\t###", "line 1, column 1", "a tab"),
         ("D##\n#.#\n###", "line 1, column 1", "in a corner"),
-        ("####\n#D.#\n#..#\n####", "line 2, column 2", "more than one side"),
+        (" ###\n#D.#\n#..#\n####", "line 2, column 2", "more than one side"),
         ("###\n#D#\n#.#\n###", "line 2, column 2", "leads into wall"),
         ("###\n# #\n#D#\n#.#\n###", "line 3, column 2", "closed off"),
         ("#D##\n#o.#\n####", "line 2, column 2", "blocks a door mark"),

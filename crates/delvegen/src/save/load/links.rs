@@ -59,14 +59,12 @@ pub(super) struct SavedDoor {
     toward: Option<Direction>,
     style: Option<String>,
     tiles: Vec<Point>,
+    /// It counts only for an inner door, whose tiles may not show it.
+    facing: Option<Direction>,
 }
 
-pub(super) fn read_doors(
-    dungeon: &Dungeon,
-    plan: &Floorplan,
-    saved: Vec<SavedDoor>,
-    names: &mut Names,
-) -> Result<Vec<DoorRecord>, Error> {
+/// Gives the dungeon its doors, and returns the floorplan that they were read against.
+pub(super) fn read_doors(dungeon: &mut Dungeon, saved: Vec<SavedDoor>, names: &mut Names) -> Result<Floorplan, Error> {
     let mut passage_of = vec![0; saved.len()];
     for (id, passage) in dungeon.passages.iter().enumerate() {
         for &door in passage.doors.iter() {
@@ -74,29 +72,39 @@ pub(super) fn read_doors(
             *slot = id as u32;
         }
     }
-    saved.into_iter().zip(passage_of).map(|(door, passage)| door.read(dungeon, plan, passage, names)).collect()
+    let runs = saved.into_iter().zip(passage_of).map(|(door, passage)| door.read(dungeon, passage, names));
+    dungeon.doors = runs.collect::<Result<_, _>>()?;
+    let plan = Floorplan::trace(dungeon)?;
+    for (id, door) in dungeon.doors.iter_mut().enumerate() {
+        let passage = dungeon.passages.get(door.passage as usize);
+        let first_room = passage.and_then(|passage| passage.rooms.first().copied());
+        let ways = [door.facing, door.facing.opposite()].into_iter();
+        let opened = ways.filter_map(|facing| Some((facing, plan.room_at(door.at - facing.step())?)));
+        let opened = match first_room {
+            Some(room) if passage.is_some_and(PassageRecord::is_inner) => Some((door.facing, room)),
+            _ => opened.min_by_key(|&(_, room)| Some(room) != first_room),
+        };
+        need!(let Some(opened) = opened, Doors, door.at, "door {id} does not open onto a room's floor");
+        (door.facing, door.room) = opened;
+    }
+    Ok(plan)
 }
 
 impl SavedDoor {
-    /// Works out the door's room and facing.
-    fn read(self, dungeon: &Dungeon, plan: &Floorplan, passage: u32, names: &mut Names) -> Result<DoorRecord, Error> {
-        let Self { id, kind, key, way, toward, style, mut tiles } = self;
+    /// Works out all but the door's room, and which of the two ways through it leads out of that.
+    fn read(self, dungeon: &Dungeon, passage: u32, names: &mut Names) -> Result<DoorRecord, Error> {
+        let Self { id, kind, key, way, toward, style, mut tiles, facing } = self;
         tiles.sort();
         let first = tiles.first().filter(|&&at| dungeon.tile_at(at) == Tile::Door);
         need!(let Some(&at) = first, Doors, tiles.first().copied(), "door {id} is not on door tiles");
         let is_upright =
             tiles.get(1).map_or(dungeon.tile_at(at + Direction::West.step()) != Tile::Wall, |next| next.x == at.x);
-        let ahead = if is_upright { Direction::East } else { Direction::South };
-        let is_straight = (0..).zip(&tiles).all(|(index, &tile)| tile == at + ahead.across() * index);
+        let is_inner = dungeon.passages.get(passage as usize).is_some_and(PassageRecord::is_inner);
+        let facing = facing.filter(|_| is_inner).unwrap_or(if is_upright { Direction::East } else { Direction::South });
+        let is_straight = (0..).zip(&tiles).all(|(index, &tile)| tile == at + facing.across() * index);
         let width = u8::try_from(tiles.len()).ok().filter(|_| is_straight);
         need!(let Some(width) = width, Doors, at, "door {id} is not a short, straight run");
-
-        let first_room = dungeon.passages.get(passage as usize).and_then(|passage| passage.rooms.first().copied());
-        let ways = [ahead, ahead.opposite()].into_iter();
-        let opened = ways.filter_map(|facing| Some((facing, plan.room_at(at - facing.step())?)));
-        let opened = opened.min_by_key(|&(_, room)| Some(room) != first_room);
-        need!(let Some((facing, room)) = opened, Doors, at, "door {id} does not open onto a room's floor");
         let (key, style) = (names.of_any(&key), names.of_any(&style));
-        Ok(DoorRecord { at, width, facing, kind, key, way, toward, style, room, passage })
+        Ok(DoorRecord { at, width, facing, kind, key, way, toward, style, room: 0, passage })
     }
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use self::entities::{SavedEntity, read_entities};
+use self::entities::{SavedEntity, check_places, read_entities};
 pub(super) use self::grid::SavedGrid;
 use self::grid::read_grid;
 use self::keys::{SavedKey, read_keys};
@@ -24,7 +24,7 @@ use super::layers::{SavedTerrain, limited_rows, read_layer, read_terrain};
 use super::recipe::{read_given, read_recipe};
 use crate::dungeon::Glossary;
 use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
-use crate::verify::{Floorplan, check_key_list, check_ways, need};
+use crate::verify::{check_key_list, check_ways, need};
 use crate::{Dungeon, Error, Point, Tile};
 
 /// The fields that a dungeon is rebuilt from. All others are worked out again.
@@ -85,6 +85,7 @@ impl Saved<'_> {
             exit_room: 0,
             rooms: self.rooms.iter().map(|room| room.read(&mut names)).collect::<Result<_, _>>()?,
             placements: self.rooms.iter().map(SavedRoom::placement).collect::<Result<_, _>>()?,
+            pieces: self.rooms.iter().filter_map(SavedRoom::pieces).collect(),
             entities: read_entities(self.entities, &mut names, &mut glossary.entities)?,
             passages: self.passages.into_iter().map(|passage| passage.read(&mut names)).collect::<Result<_, _>>()?,
             doors: Vec::new(),
@@ -96,8 +97,7 @@ impl Saved<'_> {
         };
 
         // The rest is worked out from the rooms' floors.
-        let plan = Floorplan::trace(&dungeon)?;
-        dungeon.doors = read_doors(&dungeon, &plan, self.doors, &mut names)?;
+        let plan = read_doors(&mut dungeon, self.doors, &mut names)?;
         let warps = self.warps.iter().enumerate().map(|(id, warp)| warp.read(id, &plan, &mut names));
         dungeon.warps = warps.collect::<Result<_, _>>()?;
         dungeon.keys = read_keys(&dungeon, self.keys, &mut names)?;
@@ -107,10 +107,7 @@ impl Saved<'_> {
         need!(let Some(start_room) = plan.room_at(start), Entities, start, "the start is not on free floor");
         need!(let Some(exit_room) = plan.room_at(exit), Entities, exit, "the exit is not on free floor");
         (dungeon.start_room, dungeon.exit_room) = (start_room, exit_room);
-        for entity in dungeon.entities() {
-            let at = entity.position();
-            need!(dungeon.index(at).is_some(), Entities, at, "{:?} is outside the map", entity.kind());
-        }
+        check_places(&dungeon)?;
         check_boxes(&dungeon)?;
         dungeon.grid = self.grid.map(|grid| read_grid(&grid, self.rooms, dungeon.bounds())).transpose()?;
         Ok(dungeon)

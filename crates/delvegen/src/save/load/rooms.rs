@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::names::Names;
-use crate::dungeon::RoomRecord;
+use crate::dungeon::{RoomPieces, RoomRecord};
 use crate::recipe::limits::{INTENSITY, PREFAB_SIDE};
 use crate::save::invalid;
 use crate::{Dungeon, Error, Placement, Point, Rect};
@@ -21,6 +21,10 @@ pub(super) struct SavedRoom {
     height: i32,
     anchor: Point,
     #[serde(default)]
+    parts: Vec<Point>,
+    #[serde(default)]
+    pockets: Vec<Point>,
+    #[serde(default)]
     hidden: bool,
     prefab: Option<String>,
     placement: Option<Placement>,
@@ -31,6 +35,11 @@ pub(super) struct SavedRoom {
 }
 
 impl SavedRoom {
+    pub fn pieces(&self) -> Option<(u32, RoomPieces)> {
+        let pieces = RoomPieces { parts: self.parts.clone(), pockets: self.pockets.clone() };
+        (pieces != RoomPieces::default()).then_some((self.id as u32, pieces))
+    }
+
     pub fn placement(&self) -> Result<Option<Placement>, Error> {
         let Some(placement) = self.placement else { return Ok(None) };
         let fault = if self.prefab.is_none() {

@@ -34,7 +34,7 @@ impl<'a> Areas<'a> {
             if door.toward == Some(door.facing.opposite()) { [ahead, behind] } else { [behind, ahead] }
         };
         let mut gates = Vec::with_capacity(dungeon.doors.len());
-        for (door, record) in dungeon.doors().zip(&dungeon.doors) {
+        for (door, record) in dungeon.doors().zip(doors::outer(dungeon)) {
             let is_secret = record.kind == DoorKind::Secret;
             let lock = if is_secret { Lock::Optional(Chance::Secret) } else { named_lock(door.key()) };
             gates.push(Gate { ends: sides(record), way: record.way, lock, source: Source::Door(door.id()) });

@@ -21,11 +21,12 @@ use self::areas::Areas;
 use self::gates::{Chance, Lock};
 use self::search::Outcome;
 use self::work::MOST_STEPS;
+use super::interiors::has_pockets;
 use super::keys::KeyIds;
 use super::parts::Parts;
 use super::{Floorplan, Verdict, doors, need};
 use crate::recipe::Movement;
-use crate::{Dungeon, Guarantee, Point, Rect, Violation};
+use crate::{Dungeon, Guarantee, Point, Violation};
 
 pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, parts: &Parts, key_ids: &KeyIds<'_>) -> Verdict {
     let areas = Areas::of(dungeon, parts, key_ids);
@@ -40,7 +41,11 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, parts: &Parts, key_ids:
     }
 
     let mut has_free_tiles = vec![false; graph.areas];
-    parts.free_runs().for_each(|(_, part)| has_free_tiles[areas.of_part[part]] = true);
+    let mut is_pocket = vec![false; parts.count()];
+    let pockets = dungeon.pieces.values().flat_map(|pieces| &pieces.pockets);
+    pockets.filter_map(|&at| parts.at(at)).for_each(|part| is_pocket[part] = true);
+    let free_runs = || parts.free_runs().filter(|&(_, part)| !is_pocket[part]);
+    free_runs().for_each(|(_, part)| has_free_tiles[areas.of_part[part]] = true);
     let reach = |opens: fn(Chance) -> bool| {
         solve::reach(&graph.deciding(opens), &has_free_tiles)
             .ok_or_else(|| too_many_plays("some play reaches each room"))
@@ -50,9 +55,9 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, parts: &Parts, key_ids:
     if graph.gates.iter().any(|gate| gate.lock == Lock::Optional(Chance::Secret)) {
         reached = reach(|_| true)?;
     }
-    let lost = parts.free_runs().find(|&(_, part)| !reached[areas.of_part[part]]);
+    let lost = free_runs().find(|&(_, part)| !reached[areas.of_part[part]]);
     need!(lost.is_none(), Winnable, lost.map(|(at, _)| at), "a free tile is out of reach");
-    check_blockers(dungeon, &areas)
+    check_blockers(dungeon, plan, |at| areas.at(at).is_some_and(|area| reached[area]))
 }
 
 fn too_many_plays(claim: &str) -> Violation {
@@ -66,7 +71,7 @@ fn too_many_plays(claim: &str) -> Violation {
 fn check_rooms(dungeon: &Dungeon, plan: &Floorplan, is_reached: impl Fn(Point) -> Option<bool>) -> Verdict {
     let mut is_entered = vec![false; dungeon.rooms.len()];
     let warp_ends = dungeon.warps.iter().flat_map(|warp| warp.ends);
-    for at in dungeon.doors.iter().flat_map(doors::faces).chain(warp_ends).chain([dungeon.start]) {
+    for at in doors::outer(dungeon).iter().flat_map(doors::faces).chain(warp_ends).chain([dungeon.start]) {
         if let Some(room) = plan.room_at(at) {
             is_entered[room as usize] = is_entered[room as usize] || is_reached(at) == Some(true);
         }
@@ -77,7 +82,7 @@ fn check_rooms(dungeon: &Dungeon, plan: &Floorplan, is_reached: impl Fn(Point) -
         let is_cut_off = !room.hidden && is_reached(room.anchor) == Some(false);
         need!(!is_cut_off, Winnable, room.anchor, "the anchor of room {id} is out of reach");
     }
-    for passage in dungeon.passages().filter(|passage| !passage.is_secret()) {
+    for passage in dungeon.passages().filter(|passage| !passage.is_secret() && !passage.is_inner()) {
         for room in passage.rooms() {
             need!(!room.is_hidden(), Winnable, room.anchor(), "hidden room {} has a plain passage", room.id());
         }
@@ -85,20 +90,16 @@ fn check_rooms(dungeon: &Dungeon, plan: &Floorplan, is_reached: impl Fn(Point) -
     Ok(())
 }
 
-/// Checks that a player can stand beside each entity that blocks.
-fn check_blockers(dungeon: &Dungeon, areas: &Areas<'_>) -> Verdict {
+/// Checks that a player can stand beside each entity that blocks, unless it may be in a prefab's pocket.
+fn check_blockers(dungeon: &Dungeon, plan: &Floorplan, is_reached: impl Fn(Point) -> bool) -> Verdict {
     let has_diagonals = dungeon.recipe().movement == Movement::EightWay;
     for entity in dungeon.entities().filter(|entity| entity.blocks()) {
-        let at = entity.position();
-        let mut around =
-            Rect::new(at.x - 1, at.y - 1, 3, 3).points().filter(|side| has_diagonals || side.distance(at) == 1);
-        need!(
-            around.any(|side| areas.at(side).is_some()),
-            Winnable,
-            at,
-            "no side of {:?} can be reached",
-            entity.kind()
-        );
+        let (at, area) = (entity.position(), entity.bounds());
+        let is_level_with =
+            |side: &Point| (area.x..area.right()).contains(&side.x) || (area.y..area.bottom()).contains(&side.y);
+        let mut around = area.grown(1).points().filter(|side| has_diagonals || is_level_with(side));
+        let is_excused = || plan.room_at(at).is_some_and(|room| has_pockets(dungeon, room));
+        need!(around.any(&is_reached) || is_excused(), Winnable, at, "no side of {:?} can be reached", entity.kind());
     }
     Ok(())
 }

@@ -13,7 +13,12 @@ pub(super) enum Link<'a> {
 
 /// The passages, and then the warps. A link's index here is its number.
 pub(super) fn all(dungeon: &Dungeon) -> Vec<Link<'_>> {
-    dungeon.passages().map(Link::Passage).chain(dungeon.warps().map(Link::Warp)).collect()
+    dungeon
+        .passages()
+        .filter(|passage| !passage.is_inner())
+        .map(Link::Passage)
+        .chain(dungeon.warps().map(Link::Warp))
+        .collect()
 }
 
 impl<'a> Link<'a> {

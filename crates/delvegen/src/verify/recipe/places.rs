@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Subject;
 use crate::recipe::{Spawn, Spot};
 use crate::{Dungeon, Point, Rect, Room, Tile};
 
@@ -16,9 +17,15 @@ pub(super) fn suits(dungeon: &Dungeon, at: Point, spot: Spot) -> bool {
 }
 
 /// A tile of `room` that plainly could have had one more of a spawn, whose entities may be at `others`.
-pub(super) fn free_place(dungeon: &Dungeon, room: Room<'_>, spawn: &Spawn, others: &BTreeSet<Point>) -> Option<Point> {
+pub(super) fn free_place(
+    subject: &Subject<'_>,
+    room: Room<'_>,
+    spawn: &Spawn,
+    others: &BTreeSet<Point>,
+) -> Option<Point> {
+    let dungeon = subject.dungeon;
     let is_vacant = |at: Point| {
-        let is_taken = dungeon.entity_at(at).is_some() || dungeon.warp_at(at).is_some();
+        let is_taken = dungeon.entity_at(at).is_some() || dungeon.warp_at(at).is_some() || subject.apart.contains(&at);
         dungeon.is_walkable(at) && !is_taken && at != dungeon.start && at != dungeon.exit
     };
     let reach = spawn.spacing as i32;

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::places::{free_place, suits};
 use super::spacing::{Edges, find_overlap};
 use super::{Subject, Verdict, need};
-use crate::recipe::{LegendEntry, Spawn, Spot};
+use crate::recipe::{Spawn, Spot};
 use crate::{Entity, Passage, Point, Room};
 
 /// An entity and what could have placed it.
@@ -30,10 +30,6 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     if recipe.spawn.is_empty() {
         return Ok(());
     }
-    let is_drawn = |entry: &LegendEntry, kind: &str| match entry {
-        LegendEntry::Entity(entity) => entity == kind,
-        LegendEntry::Detailed(tile) => tile.entity.as_deref() == Some(kind),
-    };
     let mut passages = vec![None; plan.pieces.count];
     if recipe.spawn.iter().any(|spawn| spawn.place == Spot::Corridor) {
         for (door, piece) in dungeon.doors.iter().filter_map(|door| Some((door, plan.pieces.piece_at(door.at)?))) {
@@ -44,7 +40,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     for entity in dungeon.entities().filter(|entity| entity.key().is_none()) {
         let Some(run) = plan.pieces.run_at(entity.position()) else { continue };
         let (room, passage) = (plan.room_of(run).and_then(|id| dungeon.room(id)), passages[run.piece as usize]);
-        let by_prefab = room.is_some_and(|room| subject.legend(room).any(|entry| is_drawn(entry, entity.kind())));
+        let by_prefab = room
+            .is_some_and(|room| subject.legend(room).any(|entry| entry.entities().any(|kind| kind == entity.kind())));
         placed.push(Placed { entity, room, passage, is_offered: false, tables: 0, by_prefab });
     }
     placed.sort_by_key(|one| one.entity.kind());
@@ -162,7 +159,7 @@ fn check_spawn<'a>(
             let is_nearer =
                 |room: &Room<'_>| intensity_miss(subject, spawn, *room, None).is_some_and(|miss| miss < worst);
             let mut nearer = subject.dungeon.rooms().filter(is_nearer);
-            let place = nearer.find_map(|room| free_place(subject.dungeon, room, spawn, &others));
+            let place = nearer.find_map(|room| free_place(subject, room, spawn, &others));
             need!(
                 place.is_none(),
                 Recipe,
@@ -183,7 +180,7 @@ fn check_spawn<'a>(
             let (id, at) = (room.id(), room.anchor());
             if most < count.low {
                 let others = others.get_or_insert_with(|| possible.clone().map(|one| one.entity.position()).collect());
-                let place = free_place(subject.dungeon, room, spawn, others);
+                let place = free_place(subject, room, spawn, others);
                 need!(
                     place.is_none(),
                     Recipe,

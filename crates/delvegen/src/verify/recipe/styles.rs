@@ -15,7 +15,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         let wanted = warp.key().and_then(|key| subject.key_tables.get(key)?.style.as_ref());
         need!(wanted.is_none(), Recipe, warp.ends()[0], "warp {} lacks the style of its key", warp.id());
     }
-    dungeon.doors().try_for_each(|door| check_door(subject, door))
+    dungeon.doors().filter(|door| !door.is_inner()).try_for_each(|door| check_door(subject, door))
 }
 
 /// A link's own style comes first, then a lock's, then a special room's, and last one of `doors.styles`.

@@ -1,6 +1,6 @@
 //! A dungeon that keeps every other guarantee, and what is known of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::depths::Depths;
 use super::graph::Shape;
@@ -8,12 +8,14 @@ use super::links::{self, Link};
 use crate::recipe::{Key, Layout, LegendEntry, LinkDoor, Node, Prefab, Span, Special};
 use crate::verify::Floorplan;
 use crate::verify::digraph::Lists;
-use crate::{Dungeon, Recipe, Room};
+use crate::{Dungeon, Point, Recipe, Room};
 
 pub(super) struct Subject<'a> {
     pub dungeon: &'a Dungeon,
     pub recipe: &'a Recipe,
     pub plan: &'a Floorplan,
+    /// The free floor in pockets and behind secret inner doors.
+    pub apart: &'a BTreeSet<Point>,
     pub links: Vec<Link<'a>>,
     /// The numbers of each room's links.
     links_of_room: Lists,
@@ -27,7 +29,7 @@ pub(super) struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     /// It has no shape yet.
-    pub fn new(dungeon: &'a Dungeon, plan: &'a Floorplan) -> Self {
+    pub fn new(dungeon: &'a Dungeon, plan: &'a Floorplan, apart: &'a BTreeSet<Point>) -> Self {
         let (recipe, links) = (dungeon.recipe(), links::all(dungeon));
         let ends = links.iter().enumerate();
         let ends =
@@ -42,6 +44,7 @@ impl<'a> Subject<'a> {
             dungeon,
             recipe,
             plan,
+            apart,
             links_of_room: Lists::new(dungeon.rooms.len(), ends),
             depths: Depths::of(dungeon, &links),
             links,

@@ -19,8 +19,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         if tables.count() == 0 || active.clone().any(|terrain| terrain.roles.is_empty()) {
             continue;
         }
-        let is_drawn =
-            |entry: &LegendEntry| matches!(entry, LegendEntry::Detailed(tile) if tile.terrain.as_ref() == Some(name));
+        let is_drawn = |entry: &LegendEntry| entry.terrains().any(|drawn| drawn == name);
         let may_have = |room: Room<'_>| {
             active.clone().flat_map(|terrain| &terrain.roles).any(|role| role == room.role())
                 || subject.legend(room).any(is_drawn)
@@ -33,7 +32,11 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         let rooms = dungeon.rooms().filter(|&room| may_have(room)).chain(crossings.clone().flat_map(Passage::rooms));
         let doors = crossings.flat_map(Passage::doors).map(|door| door.bounds().corner());
         let mut is_allowed = vec![false; plan.pieces.count];
-        for piece in rooms.map(Room::anchor).chain(doors).filter_map(|at| plan.pieces.piece_at(at)) {
+        for piece in rooms
+            .flat_map(|room| room.parts().iter().copied().chain([room.anchor()]))
+            .chain(doors)
+            .filter_map(|at| plan.pieces.piece_at(at))
+        {
             is_allowed[piece as usize] = true;
         }
         for &run in &plan.pieces.runs {

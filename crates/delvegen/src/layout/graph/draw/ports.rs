@@ -44,7 +44,7 @@ impl Sketch<'_> {
         // In other rooms, a door's own corridor is in the way of another.
         if matches!(variant.kind, Kind::Stamp(_)) {
             for port in self.problem.graph.links(room).iter().filter_map(|&link| self.port_of(link, room)) {
-                taken |= mark_bit(variant.ports[port].mark);
+                taken |= mark_bit(variant.ports[port]);
             }
         }
         Wall { canvas: &self.canvas, open_area: self.open_area(), width: self.problem.width, variant, corner, taken }
@@ -91,8 +91,8 @@ struct Wall<'a> {
 }
 
 /// Past 64 marks, a door closes more than its own, and the drawing may have to fall back on the nested one.
-fn mark_bit(mark: usize) -> u64 {
-    1 << (mark % 64)
+fn mark_bit(port: Port) -> u64 {
+    u64::from(!port.takes_many) << (port.mark % 64)
 }
 
 impl Wall<'_> {
@@ -108,11 +108,11 @@ impl Wall<'_> {
 
     /// Whether `port` has no door, and has space for a small room `depth` tiles out.
     fn is_free(&self, port: usize, depth: i32) -> bool {
-        let Port { doorway, mouth, mark, .. } = self.variant.ports[port];
+        let Port { doorway, mouth, .. } = self.variant.ports[port];
         let is_free = |area: Rect| self.open_area.encloses(area) && self.canvas.can_dig(area);
         let mouth = Rect::at(mouth + self.corner, Point::new(self.width, self.width));
         let end = mouth.moved(doorway.facing.step() * depth);
-        self.taken & mark_bit(mark) == 0
+        self.taken & mark_bit(self.variant.ports[port]) == 0
             && (depth == 0 || is_free(end.grown(depth / 3)))
             && is_free(mouth.union(end))
             && self.variant.doorway(port, self.corner).is_clear(self.canvas)
