@@ -15,7 +15,7 @@ use super::Editor;
 use super::editor::{COVERED, DRAWN, KEPT, OPEN, SEEN, TAKEN};
 use crate::dungeon::DoorRecord;
 use crate::mission::Gate;
-use crate::{Dungeon, Error, Passage, Plan, Point, Room};
+use crate::{Dungeon, Error, Passage, Plan, Point, Room, Tile};
 
 /// What is left of a room must have this many tiles, for its stairs and keys.
 const FEWEST_TILES: usize = 6;
@@ -116,7 +116,13 @@ fn try_shape(
     let is_needed = |editor: &Editor<'_>, tile: u32| editor.has(tile, KEPT | TAKEN) || Some(tile) == start;
     let landing = barred.iter().filter(|&&tile| distance(editor.point(tile)) <= 0).count();
     let touches_another = closed.iter().any(|&tile| distance(editor.point(tile)) <= depth + 1);
-    let covers_a_way = barred.iter().any(|&tile| is_needed(editor, tile) && !faces.contains(&editor.point(tile)));
+    // The door's own face is meant to be cut off, unless the start or another door has that tile too.
+    let is_only_a_face = |tile: u32| {
+        let at = editor.point(tile);
+        let doors = at.neighbours().into_iter().filter(|&side| editor.dungeon.tile_at(side) == Tile::Door);
+        faces.contains(&at) && Some(tile) != start && doors.count() == 1
+    };
+    let covers_a_way = barred.iter().any(|&tile| is_needed(editor, tile) && !is_only_a_face(tile));
     if touches_another || covers_a_way || 2 * landing > barred.len() {
         return false;
     }

@@ -112,6 +112,16 @@ fn a_crossing_bars_a_way_until_its_item_is_found() {
 }
 
 #[test]
+fn a_start_in_front_of_a_door_is_not_cut_off_by_its_crossing() {
+    let recipe =
+        "width = 29\nheight = 9\nstart = [13, 4]\nrooms.count = 2\nlayout = { kind = 'flow', cell_size = [13, 7] }
+        terrain = [{ name = 'pit', blocks = true, crossed_with = 'rope', crossings = 1, coverage = 0 }]";
+    for dungeon in dungeons(recipe, 8) {
+        assert_eq!(dungeon.tile_at(delvegen::Point::new(14, 4)), delvegen::Tile::Door);
+    }
+}
+
+#[test]
 fn a_crossing_that_is_not_asked_for_gives_way() {
     let recipe =
         "layout = 'scatter'\nrooms.size = 3\nterrain = [{ name = 'pit', blocks = true, crossed_with = 'rope' }]";
