@@ -50,7 +50,7 @@ impl Dungeon {
         crossings::check(self, &parts, &key_ids)?;
         locks::check(self, &plan, &key_ids)?;
         walls::check(self, &plan)?;
-        recipe::check(self, &plan, &apart)
+        recipe::check(self, &plan, &parts, &apart)
     }
 }
 

@@ -20,15 +20,16 @@ use std::collections::BTreeSet;
 
 use self::graph::Shape;
 use self::subject::Subject;
+use super::parts::Parts;
 use super::{Floorplan, Verdict, need};
 use crate::recipe::{Layout, Span};
 use crate::{Dungeon, Point, Way};
 
-pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, apart: &BTreeSet<Point>) -> Verdict {
+pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, parts: &Parts, apart: &BTreeSet<Point>) -> Verdict {
     for (name, at, room) in [("start", dungeon.start, dungeon.start_room), ("exit", dungeon.exit, dungeon.exit_room)] {
         need!(plan.room_at(at) == Some(room), Rooms, at, "the {name} is not in room {room}");
     }
-    let mut subject = Subject::new(dungeon, plan, apart);
+    let mut subject = Subject::new(dungeon, plan, parts, apart);
     check_counts(&subject)?;
     if let Layout::Flow(flow) = &subject.recipe.layout {
         subject.shape.nodes = flow::nodes(dungeon, flow);

@@ -23,7 +23,10 @@ pub(super) fn free_place(
     spawn: &Spawn,
     others: &BTreeSet<Point>,
 ) -> Option<Point> {
-    let dungeon = subject.dungeon;
+    let Subject { dungeon, parts, .. } = subject;
+    // The floor that a crossing parts from its room is left bare.
+    let has_crossing = room.passages().any(|passage| passage.crossed_with().is_some());
+    let is_cut_off = |at: Point| has_crossing && parts.at(at) != parts.at(room.anchor());
     let is_vacant = |at: Point| {
         let is_taken = dungeon.entity_at(at).is_some() || dungeon.warp_at(at).is_some() || subject.apart.contains(&at);
         dungeon.is_walkable(at) && !is_taken && at != dungeon.start && at != dungeon.exit
@@ -41,6 +44,10 @@ pub(super) fn free_place(
             && floor.points().all(|at| dungeon.tile_at(at) == Tile::Floor && is_vacant(at))
     };
     room.tiles().find(|&at| {
-        suits(dungeon, at, spawn.place) && is_vacant(at) && (!spawn.blocks || is_harmless(at)) && is_apart(at)
+        suits(dungeon, at, spawn.place)
+            && is_vacant(at)
+            && !is_cut_off(at)
+            && (!spawn.blocks || is_harmless(at))
+            && is_apart(at)
     })
 }

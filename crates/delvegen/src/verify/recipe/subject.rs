@@ -8,12 +8,14 @@ use super::links::{self, Link};
 use crate::recipe::{Key, Layout, LegendEntry, LinkDoor, Node, Prefab, Span, Special};
 use crate::verify::Floorplan;
 use crate::verify::digraph::Lists;
+use crate::verify::parts::Parts;
 use crate::{Dungeon, Point, Recipe, Room};
 
 pub(super) struct Subject<'a> {
     pub dungeon: &'a Dungeon,
     pub recipe: &'a Recipe,
     pub plan: &'a Floorplan,
+    pub parts: &'a Parts,
     /// The free floor in pockets and behind secret inner doors.
     pub apart: &'a BTreeSet<Point>,
     pub links: Vec<Link<'a>>,
@@ -29,7 +31,7 @@ pub(super) struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     /// It has no shape yet.
-    pub fn new(dungeon: &'a Dungeon, plan: &'a Floorplan, apart: &'a BTreeSet<Point>) -> Self {
+    pub fn new(dungeon: &'a Dungeon, plan: &'a Floorplan, parts: &'a Parts, apart: &'a BTreeSet<Point>) -> Self {
         let (recipe, links) = (dungeon.recipe(), links::all(dungeon));
         let ends = links.iter().enumerate();
         let ends =
@@ -44,6 +46,7 @@ impl<'a> Subject<'a> {
             dungeon,
             recipe,
             plan,
+            parts,
             apart,
             links_of_room: Lists::new(dungeon.rooms.len(), ends),
             depths: Depths::of(dungeon, &links),
