@@ -31,7 +31,7 @@ fn chains_subgraphs_and_both_directions_are_links() {
 fn attributes_and_their_defaults_become_tables() {
     assert_reads_as(
         r#"digraph {
-            graph ["key.small.kind"=spent, size="5,5"]; "terrain.pit.crossed_with" = rope
+            graph ["key.small.kind"=spent, size="5,5"]; "terrain.pit.crossed_with" = "a,b"
             a [holds="small, a\,b", room_size="5..9", style=filled, size=3]
             { node [role=cell, chance=.5]; edge [key=small]; a -> b; c [role=""][repeat=2] }
             c -> b [Way=ONE_WAY door_style=ledge; warp=yes]
@@ -43,7 +43,7 @@ fn attributes_and_their_defaults_become_tables() {
         door = [{ between = ['a','b'], kind = 'locked', key = 'small' },
             { between = ['c','b'], way = 'one_way', style = 'ledge', warp = true }, { between = ['a','d'], terrain = 'pit' }]
         [[key]]\nname = 'small'\nkind = 'spent'\nlocks = 0
-        [[terrain]]\nname = 'pit'\nblocks = true\ncoverage = 0\ncrossed_with = 'rope'",
+        [[terrain]]\nname = 'pit'\nblocks = true\ncoverage = 0\ncrossed_with = 'a,b'",
     );
 }
 
@@ -65,6 +65,18 @@ fn a_fault_is_named_with_its_file_and_line() {
         ("c", "no edge leads to the room \"c\""),
         ("node -> b", "needs quotes"),
         ("a [hold=small]", "did you mean holds"),
+        ("a [key=small]", "holds=NAME"),
+        ("node [Way=one_way]", "attribute of an edge"),
+        ("a -> b [exit=true]", "attribute of a node"),
+        ("a -> b [locked=true]", "kind=locked"),
+        ("b [lock=small]", "key=NAME on an edge"),
+        ("a -> b [secret=true]", "kind=secret"),
+        ("a -> b [oneway=true]", "way=one_way"),
+        ("edge [shortcut=true]", "way=shortcut"),
+        ("b [role=exit]", "exit=true"),
+        ("a [holds=rope]", "\"key.rope.kind\" = kept"),
+        ("a [holds=smal]; a -> b [key=small]", "did you mean \"small\"?"),
+        ("a -> b [terrain=pit]", "\"terrain.pit.crossed_with\" = KEY"),
         ("a [intensity=101]", "intensity"),
         ("a [exit=maybe]", "true or false"),
         ("a -> b [kind=bolted]", "locked"),
@@ -101,6 +113,24 @@ fn a_recipe_takes_in_its_files_and_its_own_tables_win() {
 
     let unread = Recipe::from_toml("layout = { kind = 'graph', file = 'keep.gv' }").and_then(Generator::new);
     assert_eq!(unread.unwrap_err().keys(), ["layout.file"]);
+}
+
+#[test]
+fn a_file_may_name_the_keys_and_terrain_of_its_recipe_and_no_others() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("keep.dot"), "graph {\ngate -- hall [terrain=pit]\ngate [holds=\"rope, map\"] }")
+        .unwrap();
+    let load = |tables: &str| {
+        let path = folder.path().join("keep.toml");
+        fs::write(&path, format!("layout = {{ kind = 'graph', file = 'keep.dot' }}\n{tables}")).unwrap();
+        load_recipe(path)
+    };
+    let pit = "terrain = [{ name = 'pit', blocks = true, crossed_with = 'rope' }]";
+    Generator::new(load(&format!("{pit}\nkey = [{{ name = 'map', locks = 0 }}]")).unwrap()).unwrap();
+    for (tables, cause) in [("", "line 2: no terrain named \"pit\""), (pit, "line 3: no key is named \"map\"")] {
+        let error = load(tables).unwrap_err();
+        assert!(error.reason().contains(cause) && error.keys() == ["layout.file"], "{error}");
+    }
 }
 
 fn dot_of(dungeon: &Dungeon) -> String {

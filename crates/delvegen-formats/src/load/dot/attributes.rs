@@ -84,20 +84,48 @@ impl Subject {
         }
         let name = name.to_lowercase();
         let Some(&(name, form)) = self.known().iter().find(|&&(known, _)| known == name) else {
-            // Any other attribute is Graphviz's or another tool's, but one that is nearly ours is a slip.
-            let is_near =
-                |known: &str| known.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(known, &name) == 1;
-            let meant = self.known().iter().find(|&&(known, _)| is_near(known));
-            return meant.map_or(Ok(None), |(meant, _)| {
-                Err(Fault::new(line, format!("there is no attribute {name:?}; did you mean {meant}?")))
-            });
+            return self.slip(&name).map_or(Ok(None), |cause| Err(Fault::new(line, cause)));
         };
         let field = name.strip_prefix("room_").or(name.strip_prefix("door_")).unwrap_or(name);
         let value = form.read(text).map_err(|wanted| Fault::new(line, format!("{name} must be {wanted}")))?;
+        if field == "role" && value == "exit" {
+            return Err(Fault::new(line, "a role does not make a room the exit; write exit=true"));
+        }
         if !value.is_null() && field != "start" {
             self.check(field, value.clone(), line)?;
         }
         Ok(Some((field.into(), (value, line))))
+    }
+
+    /// Why an attribute that this subject does not have was surely meant for the recipe. Any other is Graphviz's or
+    /// another tool's.
+    fn slip(self, name: &str) -> Option<String> {
+        let has = |subject: Self| subject.known().iter().any(|&(known, _)| known == name);
+        let written = match name {
+            "locked" | "lock" => Some("kind=locked or key=NAME"),
+            "secret" => Some("kind=secret"),
+            "oneway" | "one_way" => Some("way=one_way"),
+            "shortcut" => Some("way=shortcut"),
+            _ => None,
+        };
+        match (self, written) {
+            (Self::Node | Self::Edge, Some(written)) => {
+                Some(format!("there is no attribute {name:?}; write {written} on an edge"))
+            }
+            (Self::Node, _) if has(Self::Edge) => {
+                let help = if name == "key" { "; a key that lies in a room is written holds=NAME" } else { "" };
+                Some(format!("{name} is an attribute of an edge, not of a node{help}"))
+            }
+            (Self::Edge, _) if has(Self::Node) => {
+                Some(format!("{name} is an attribute of a node, not of an edge; give the node a statement of its own"))
+            }
+            _ => {
+                let is_near =
+                    |known: &str| known.len().abs_diff(name.len()) <= 1 && strsim::osa_distance(known, name) == 1;
+                let (meant, _) = self.known().iter().find(|&&(known, _)| is_near(known))?;
+                Some(format!("there is no attribute {name:?}; did you mean {meant}?"))
+            }
+        }
     }
 
     /// Has the core check one value, in a recipe that has nothing else.

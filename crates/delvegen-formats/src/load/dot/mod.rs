@@ -1,6 +1,7 @@
 //! Reads a graph of rooms from a Graphviz DOT file. docs/dot.md describes the attributes.
 
 mod attributes;
+mod mentions;
 mod statements;
 mod tables;
 mod tokens;
@@ -25,6 +26,10 @@ impl Fault {
     fn new(line: usize, cause: impl Into<String>) -> Self {
         Self { line, cause: cause.into() }
     }
+
+    fn in_file(self, path: &Path) -> Error {
+        invalid(format!("in {path:?}, line {}: {}", self.line, self.cause))
+    }
 }
 
 pub(super) fn is_dot(path: &Path) -> bool {
@@ -33,13 +38,16 @@ pub(super) fn is_dot(path: &Path) -> bool {
 
 /// The recipe that has only the graph in this `text`, which is the file at `path`.
 pub(super) fn recipe(path: &Path, text: &str) -> Result<Recipe, Error> {
-    let Tables { links, nodes: node, doors: door, keys: key, terrains: terrain } = read(path, text, |_| false)?;
-    Ok(Recipe {
+    let Tables { links, nodes: node, doors: door, keys: key, terrains: terrain, mentions } =
+        read(path, text, |_| false)?;
+    let recipe = Recipe {
         layout: Layout::Graph(Graph { links, node, door, ..Graph::default() }),
         key,
         terrain,
         ..Recipe::default()
-    })
+    };
+    mentions.check(&recipe).map_err(|fault| fault.in_file(path))?;
+    Ok(recipe)
 }
 
 fn read(path: &Path, text: &str, is_linked: impl Fn(&str) -> bool) -> Result<Tables, Error> {
@@ -48,7 +56,7 @@ fn read(path: &Path, text: &str, is_linked: impl Fn(&str) -> bool) -> Result<Tab
     }
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let tables = statements::read(&text).and_then(|dot| tables::of(&dot, is_linked));
-    tables.map_err(|Fault { line, cause }| invalid(format!("in {path:?}, line {line}: {cause}")))
+    tables.map_err(|fault| fault.in_file(path))
 }
 
 /// Whether the recipe's graph, or one of its alternatives, is in a file.
@@ -103,9 +111,12 @@ pub(super) fn inline(recipe: &mut Recipe, base_dir: &Path) -> Result<Vec<PathBuf
         links.splice(0..0, tables.links);
         tables.nodes.into_iter().for_each(|node| add_node(nodes, node));
         tables.doors.into_iter().for_each(|door| add_door(doors, door));
-        files.push(path);
+        files.push((key, path, tables.mentions));
     }
-    Ok(files)
+    for (key, path, mentions) in &files {
+        mentions.check(recipe).map_err(|fault| fault.in_file(path).with_keys([key.clone()]))?;
+    }
+    Ok(files.into_iter().map(|(_, path, _)| path).collect())
 }
 
 /// Where the recipe has a table for the same room, the keys that it sets win.

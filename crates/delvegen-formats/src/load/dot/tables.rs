@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::Fault;
 use super::attributes::{Attributes, Subject, split_setting};
+use super::mentions::Mentions;
 use super::statements::{Dot, Link};
 
 #[derive(Default)]
@@ -18,11 +19,12 @@ pub(super) struct Tables {
     pub doors: Vec<LinkDoor>,
     pub keys: Vec<Key>,
     pub terrains: Vec<Terrain>,
+    pub mentions: Mentions,
 }
 
 /// `is_linked` says that the recipe itself has a link to the room of a name.
 pub(super) fn of(dot: &Dot, is_linked: impl Fn(&str) -> bool) -> Result<Tables, Fault> {
-    let (mut tables, start) = (Tables::default(), start(dot)?);
+    let (mut tables, start) = (Tables { mentions: Mentions::of(dot), ..Tables::default() }, start(dot)?);
     let mut has_link = vec![false; dot.rooms.len()];
     for link in &dot.links {
         link.rooms.iter().for_each(|&room| has_link[room] = true);
