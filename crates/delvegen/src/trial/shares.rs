@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::recipe::{Corridors, Grid, Layout, Span, Spawn};
+use crate::recipe::{Corridors, Flow, Graph, Grid, Layout, Span, Spawn};
 use crate::{Dungeon, Passage, Recipe, Room, Warning, Way};
 
 /// A warning is due below four fifths of what was asked. This is a little more, as a sample may flatter.
@@ -209,6 +209,17 @@ impl<'a> Tally<'a> {
     }
 
     fn warning(&self, share: Share<'_>, percent: u32) -> Warning {
+        let prefab_help = match self.recipe.layout {
+            Layout::Grid(_) => {
+                "too few rooms can hold such a prefab; give it door marks on more sides, or if it takes several cells, raise layout.large_rooms"
+            }
+            Layout::Flow(Flow { cell_size: Some(_), .. }) | Layout::Graph(Graph { cell_size: Some(_), .. }) => {
+                "too few rooms can hold such a prefab; give it a door mark in the middle of each side"
+            }
+            _ => {
+                "too few rooms can hold such a prefab; set a low rooms.count on a large map, so that each room has more space, or give it door marks on more sides"
+            }
+        };
         let (key, what, help) = match share {
             Share::Loops => (
                 "corridors.loops".into(),
@@ -223,12 +234,12 @@ impl<'a> Tally<'a> {
             Share::Shapes => (
                 "rooms.shapes".into(),
                 "shaped rooms".into(),
-                "a shape needs sides of 5, and 2 more than corridors.width; raise the least of rooms.size (in a grid, layout.cell_size), or narrow the corridors",
+                "a shape needs sides of 5, and 2 more than corridors.width; raise the least of rooms.size (on cells, layout.cell_size), or narrow the corridors",
             ),
-            Share::Pool => ("rooms.prefab_share".into(), "rooms from the pool".into(), PREFAB_HELP),
+            Share::Pool => ("rooms.prefab_share".into(), "rooms from the pool".into(), prefab_help),
             Share::Weight(special, name) => {
                 let key = special.map_or("rooms.prefabs".into(), |index| format!("special[{index}].prefabs"));
-                (key, format!("rooms of the prefab {name:?}"), PREFAB_HELP)
+                (key, format!("rooms of the prefab {name:?}"), prefab_help)
             }
             Share::Terrain(index) => (
                 format!("terrain[{index}].coverage"),
@@ -252,8 +263,6 @@ impl<'a> Tally<'a> {
         Warning::new(reason).with_keys::<String>([key]).with_help(help)
     }
 }
-
-const PREFAB_HELP: &str = "too few rooms can hold such a prefab; set a low rooms.count on a large map, so that each room has more space, or give it door marks on more sides; in a grid, layout.large_rooms sets how many rooms have several cells";
 
 /// The depths of a spawn and of its table's rows, with each row's index.
 fn depths(spawn: &Spawn) -> impl Iterator<Item = (Option<usize>, Span<u32>)> {

@@ -29,7 +29,7 @@ fn named<'a>(dungeon: &'a Dungeon, name: &'a str) -> impl Iterator<Item = Room<'
     dungeon.rooms().filter(move |room| room.name() == Some(name))
 }
 
-fn patterns(dungeons: &[Dungeon]) -> BTreeSet<&str> {
+pub fn patterns(dungeons: &[Dungeon]) -> BTreeSet<&str> {
     dungeons.iter().flat_map(Dungeon::rooms).filter_map(|room| Some(room.name()?.split_once('.')?.0)).collect()
 }
 

@@ -7,6 +7,7 @@ mod awkward;
 mod courtesies;
 mod defaults;
 mod flow;
+mod flow_advice;
 mod flow_recipes;
 mod gate_recipes;
 mod graph;

@@ -71,6 +71,36 @@ fn axes(map: Point, cell: Point, walls: Walls, start: Option<Point>, cells: u32,
 }
 
 impl FlowPlanner {
+    /// New lengths for those `sides` of a crowded map that are too short for so many `rooms`, of which some are dead `ends`.
+    pub(super) fn ample_map(
+        &self,
+        sides: [Option<i32>; 2],
+        rooms: u32,
+        ends: u32,
+        start: Option<Point>,
+    ) -> [Option<i32>; 2] {
+        let cell = self.floors.cell_size(Point::new(i32::MAX, i32::MAX), self.walls, SHRINK_STEPS / 2);
+        let (pitch, margin) = (cell + self.walls.gap, self.walls.border() * 2 - self.walls.gap);
+        // Cells that are lined up with a start may leave most of one unused.
+        let margin = if start.is_some() { margin + pitch - Point::new(1, 1) } else { margin };
+        let (pitches, margins) = ([pitch.x, pitch.y], [margin.x, margin.y]);
+        let with_cells = |wanted: u32| {
+            // Patterns need some breadth, so length makes up for only so much of it.
+            let longest = 2 * wanted.isqrt() as i32 + 1;
+            let count = |side: usize| sides[side].map_or(longest, |tiles| (tiles - margins[side]) / pitches[side]);
+            let had = [0, 1].map(|side| count(side).clamp(0, longest));
+            let mut counts = had;
+            while counts[0] * counts[1] < wanted as i32 {
+                counts[usize::from(counts[1] < counts[0])] += 1;
+            }
+            [0, 1].map(|side| (counts[side] > had[side]).then(|| counts[side] * pitches[side] + margins[side]))
+        };
+        // Dead ends lie on the rim. A map that was crowded in spite of the fewest cells is offered the usual number.
+        let fewest = (FEWEST_CELLS_A_ROOM * f64::from(rooms)) as u32 + 2 * ends;
+        let usual = (CELLS_A_ROOM * f64::from(rooms)) as u32 + 4 * ends + MORE_CELLS;
+        [fewest, usual].into_iter().map(with_cells).find(|longer| *longer != [None; 2]).unwrap_or_default()
+    }
+
     pub(super) fn frame(&self, brief: &Brief<'_>, count: u32, dice: &mut Dice) -> Option<Frame> {
         let (caution, rooms) = (brief.caution, count + brief.counts.hidden);
         let ends = brief.counts.ends() + brief.counts.hidden;

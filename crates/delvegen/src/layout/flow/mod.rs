@@ -11,6 +11,7 @@ mod lattice;
 mod pattern;
 mod settings;
 mod stock;
+mod unused;
 
 use index_vec::IndexVec;
 

@@ -2,7 +2,6 @@
 
 use super::FlowPlanner;
 use super::doors::{PrefabDoors, StampDoors};
-use super::draw::SHRINK_STEPS;
 use super::frame::Floors;
 use super::growth::ROOMS_A_WAY;
 use super::pattern::{Patterns, Resolver};
@@ -82,8 +81,9 @@ pub(in super::super) fn resolve(
     if count.low.max(fewest) + least.hidden > capacity {
         return Err(planner.crowded(recipe, rules, count.low.max(fewest)));
     }
-    Ok(Resolved::new(planner, rules, Defaults { count: Some(count), ..defaults })
-        .snapping(kit.as_deref(), count.high as usize))
+    let warnings = planner.unused_patterns(recipe, flow, rules, count.high);
+    let resolved = Resolved::new(planner, rules, Defaults { count: Some(count), ..defaults });
+    Ok(Resolved { warnings, ..resolved.snapping(kit.as_deref(), count.high as usize) })
 }
 
 fn ample_rooms(counts: Counts) -> u32 {
@@ -183,24 +183,20 @@ fn finale_key(rules: &Rules, patterns: &Patterns) -> Option<Name> {
 impl FlowPlanner {
     /// Says that `rooms` rooms did not fit, and what would hold them.
     pub(super) fn crowded(&self, recipe: &Recipe, rules: &Rules, rooms: u32) -> Error {
-        let cells = (5 * (rooms + rules.most().hidden) / 2).isqrt() as i32 + 2;
-        let cell = self.floors.cell_size(Point::new(i32::MAX, i32::MAX), self.walls, SHRINK_STEPS / 2);
-        let ample = (cell + self.walls.gap) * cells + self.walls.border() * 2 - self.walls.gap;
-        let sides = [("width", recipe.width, ample.x), ("height", recipe.height, ample.y)];
-        let sides = sides.into_iter().filter_map(|(key, given, ample)| Some((key, given?.high as i32, ample)));
-        let changes: Vec<String> = sides
-            .clone()
-            .filter(|&(_, given, ample)| given < ample)
-            .map(|(key, _, ample)| format!("{key} = {ample}"))
-            .collect();
-        let help = match ample_rooms(rules.most()) {
+        let sides = [("width", recipe.width), ("height", recipe.height)];
+        let given = sides.map(|(_, side)| side.map(|side| side.high as i32));
+        let counts = rules.most();
+        let ample = self.ample_map(given, rooms + counts.hidden, counts.ends() + counts.hidden, recipe.start);
+        let change = |side: usize| given[side].and(ample[side]).map(|tiles| format!("{} = {tiles}", sides[side].0));
+        let changes: Vec<String> = (0..2).filter_map(change).collect();
+        let help = match ample_rooms(counts) {
             _ if !changes.is_empty() => format!("{} would work", changes.join(" and ")),
             ample if rooms < ample => format!("rooms.count = {ample} would work"),
             _ => "ask for fewer rooms, or smaller ones".into(),
         };
         let size = if matches!(self.floors, Floors::Cells(_)) { "layout.cell_size" } else { "rooms.size" };
         Error::no_fit(["rooms.count"], format!("{rooms} rooms, with their dead ends and loops, do not fit the map"))
-            .with_keys(sides.map(|(key, ..)| key).chain([size]))
+            .with_keys(sides.into_iter().filter_map(|(key, side)| side.map(|_| key)).chain([size]))
             .with_keys(self.walls.keys())
             .with_keys(rules.demanding_keys())
             .with_help(help)

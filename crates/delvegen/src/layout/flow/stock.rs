@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 
+use super::FlowPlanner;
 use crate::dungeon::{KeyRecord, Name};
 use crate::recipe::LockSort;
-use crate::rules::Lock;
-use crate::{Brief, Dice, Found, KeyKind};
+use crate::rules::{KeyRules, Lock};
+use crate::{Dice, Found, KeyKind, Recipe};
 
 const SORTS: [LockSort; 4] = [LockSort::Kept, LockSort::Spent, LockSort::Switch, LockSort::Crossing];
 /// Where the recipe sets no locks, a level may have one for this many rooms.
@@ -69,13 +70,13 @@ pub(super) struct Stock {
 }
 
 impl Stock {
-    /// Patterns are offered the `wanted` sorts of lock, but not the keys that are `reserved`.
-    pub fn new(brief: &Brief<'_>, rooms: u32, wanted: Sorts, reserved: &[Name]) -> Self {
-        let (keys, is_free) = (&brief.rules.keys, brief.recipe().leaves_locks_to_patterns());
+    /// Of the `rolled` locks, patterns are offered the sorts that they want, but not the keys that are reserved.
+    pub fn new(planner: &FlowPlanner, recipe: &Recipe, keys: &KeyRules, rolled: &[Lock], rooms: u32) -> Self {
+        let is_free = recipe.leaves_locks_to_patterns();
         let mut stock = Self { stacks: Default::default(), repeats: Vec::new(), others: Vec::new(), is_free };
         let own = keys.plain.iter().take(if is_free { rooms.div_ceil(ROOMS_A_LOCK) as usize } else { 0 });
         let own = own.map(|&name| Lock { key: KeyRecord::plain(name), terrain: None, is_needed: false });
-        let mut locks: SmallVec<[Lock; 16]> = own.chain(brief.locks.iter().copied()).collect();
+        let mut locks: SmallVec<[Lock; 16]> = own.chain(rolled.iter().copied()).collect();
         // Keys with no table keep their order, and a key's crossings come before its doors.
         locks.sort_by_key(|lock| keys.table(lock.key.name).map(|_| (lock.key.name, lock.terrain.is_none())));
         for of_key in locks.chunk_by(|a, b| a.key.name == b.key.name).rev() {
@@ -86,10 +87,10 @@ impl Stock {
                 KeyKind::Switch => LockSort::Switch,
                 KeyKind::Kept => LockSort::Kept,
             };
-            let is_offered = wanted.has(sort)
+            let is_offered = planner.wanted_sorts.has(sort)
                 && key.found == Found::Here
                 && keys.may_lie(key.name, Name::NORMAL)
-                && !reserved.contains(&key.name);
+                && !planner.reserved_keys.contains(&key.name);
             if is_offered { &mut stock.stacks[sort as usize] } else { &mut stock.others }.extend(of_key.iter().rev());
         }
         stock
@@ -98,6 +99,12 @@ impl Stock {
     /// The locks that patterns may yet take.
     pub fn offered(&self) -> u32 {
         self.stacks.iter().map(Vec::len).sum::<usize>() as u32
+    }
+
+    /// Whether some key of one of these `sorts` has this many `locks` on offer.
+    pub fn offers(&self, sorts: Sorts, locks: usize) -> bool {
+        let stacks = SORTS.into_iter().filter(|&sort| sorts.has(sort)).map(|sort| &self.stacks[sort as usize]);
+        stacks.flat_map(|stack| stack.chunk_by(|a, b| a.key.name == b.key.name)).any(|of_key| of_key.len() >= locks)
     }
 
     /// The locks that the level must yet get.

@@ -35,7 +35,7 @@ const TURNS: [[Direction; 4]; 8] = [
 const SHAPES_TRIED: usize = 8;
 const FITS_COMPARED: u32 = 3;
 /// With more, the new cycle could be a shorter way between them, and change the depth of every room beyond.
-const MOST_SHARED: u32 = 2;
+pub const MOST_SHARED: u32 = 2;
 
 pub(super) struct Fit<'a> {
     pub shape: &'a Shape,

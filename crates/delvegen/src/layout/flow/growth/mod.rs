@@ -11,6 +11,7 @@ mod spine;
 
 use index_vec::IndexVec;
 
+pub(super) use self::fit::MOST_SHARED;
 use super::FlowPlanner;
 use super::doors::{DoorSets, Sides};
 use super::lattice::{Cell, Lattice};
@@ -131,7 +132,7 @@ impl<'a, 'b> Growth<'a, 'b> {
             rooms: IndexVec::with_capacity(capacity),
             sides: IndexVec::with_capacity(capacity + capacity / 4),
             mission,
-            stock: Stock::new(brief, count, planner.wanted_sorts, &planner.reserved_keys),
+            stock: Stock::new(planner, brief.recipe(), &brief.rules.keys, &brief.locks, count),
             left: count,
             bridges: owed.filter(is_lockable).count() as u32,
             goal,

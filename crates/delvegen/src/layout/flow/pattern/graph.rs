@@ -151,13 +151,23 @@ impl PatternGraph {
             return Err(Error::invalid(key("warp"), "a pattern's rooms lie side by side, so it has no warps")
                 .with_help("remove it, or use layout.kind = \"graph\""));
         }
-        let is_locked = door.kind == DoorKind::Locked;
-        if !is_locked && (door.key.is_some() || door.key_in.is_some()) {
+        let (is_locked, has_key) = (door.kind == DoorKind::Locked, door.key.is_some() || door.key_in.is_some());
+        if door.terrain.is_some() && (is_locked || has_key) {
+            let name = door.key.as_deref().unwrap_or("k");
+            let help = format!(
+                "for any of the level's crossings, remove terrain, write kind = \"locked\", key = {name:?}, and give the \
+                 pattern needs = {{ {name:?} = \"crossing\" }}; for this terrain alone, remove kind, key and key_in, and \
+                 let a node hold its crossed_with key"
+            );
+            let message = "a link that names its terrain has that terrain's key, and no lock or key of its own";
+            return Err(Error::invalid(key("terrain"), message).with_help(help));
+        }
+        if !is_locked && has_key {
             return Err(Error::invalid(key("kind"), "only a locked door has a key").with_help("add kind = \"locked\""));
         }
         let name = match &door.terrain {
-            Some(_) if is_locked || door.kind == DoorKind::Secret => {
-                let message = format!("a link that terrain bars cannot be {} as well", door.kind.name());
+            Some(_) if door.kind == DoorKind::Secret => {
+                let message = "a link that terrain bars cannot be secret as well";
                 return Err(Error::invalid(key("terrain"), message).with_help("remove one of the two"));
             }
             Some(terrain) => Some(crossing_key(terrain, recipe, &key("terrain"))?),
