@@ -292,7 +292,7 @@ impl DelvegenDungeon {
         attempt(|| Dungeon::from_json(&files::read_text(&path)?).map(Self::wrap))
     }
 
-    /// The dungeon as `text`, `json`, `png`, `svg`, `uvtt` and so on, with options like `{"style": "minimap"}`.
+    /// The dungeon as `text`, `json`, `png`, `svg`, `dot` and so on, with options like `{"style": "minimap"}`.
     /// It is empty after an error.
     #[func]
     fn export(&self, format: String, options: AnyDictionary) -> PackedByteArray {

@@ -30,7 +30,7 @@ impl DelvegenGenerator {
         PRESETS.iter().map(|preset| GString::from(preset.name)).collect()
     }
 
-    /// Prepares a preset's name, the path of a `.toml` or `.json` file, TOML or JSON text, or a dictionary.
+    /// Prepares a preset's name, the path of a `.toml`, `.json`, `.dot` or `.gv` file, TOML or JSON text, or a dictionary.
     /// Each override is like `rooms.count=12`, with its value written as in TOML. Returns null after an error.
     #[func]
     fn create(

@@ -25,6 +25,8 @@ func test_every_form_of_a_recipe_gives_one_dungeon() -> void:
 func test_utf16_files_are_read() -> void:
 	FileAccess.open("user://wide.toml", FileAccess.WRITE).store_buffer((char(0xFEFF) + "width = 50").to_utf16_buffer())
 	same(DelvegenGenerator.create("user://wide.toml").generate(1).size.x, 50)
+	FileAccess.open("user://keep.dot", FileAccess.WRITE).store_string("graph { gate -- hall -- crypt }")
+	same(DelvegenGenerator.create("user://keep.dot").generate(1).rooms.size(), 3)
 
 
 func test_a_key_that_does_nothing_is_warned_of() -> void:

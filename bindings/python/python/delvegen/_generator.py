@@ -27,7 +27,7 @@ def schema() -> dict[str, Any]:
 class Generator:
     """A recipe that is checked and prepared, ready to make any number of dungeons on any thread.
 
-    `recipe` is a preset's name, the path of a `.toml` or `.json` file, TOML or JSON text, or a dict.
+    `recipe` is a preset's name, the path of a `.toml`, `.json`, `.dot` or `.gv` file, TOML or JSON text, or a dict.
     `overrides` changes keys, as `{"rooms.count": 12}` or as the command line's `["rooms.count=12"]`.
     Keywords do the same: `level=3`. A value of `None` gives a key its default again.
     """

@@ -22,8 +22,8 @@ const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret", 
 	set(value):
 		preset = value
 		_preview_soon()
-## A recipe of your own.
-@export_file("*.toml", "*.json") var recipe_file := "":
+## A recipe of your own, or a graph in DOT.
+@export_file("*.toml", "*.json", "*.dot", "*.gv") var recipe_file := "":
 	set(value):
 		recipe_file = value
 		_preview_soon()
