@@ -104,7 +104,9 @@ impl Page {
             let mut lines = script.lines().filter(|line| line.starts_with("delvegen "));
             lines.try_for_each(|line| self.line(line, "", has("fails")))
         } else if has("output") {
-            let printed = if self.last.status == 0 { &self.last.stdout } else { &self.last.stderr };
+            // `verify` fails with no error: its findings are its output.
+            let has_error = self.last.status != 0 && !self.last.stderr.is_empty();
+            let printed = if has_error { &self.last.stderr } else { &self.last.stdout };
             let is_same = printed.trim_end().lines().map(str::trim_end).eq(body.trim_end().lines().map(str::trim_end));
             if is_same { Ok(()) } else { Err(format!("the command printed:\n{printed}")) }
         } else {
