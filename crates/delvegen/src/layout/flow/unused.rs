@@ -83,7 +83,7 @@ fn lack_of_rooms(pattern: &Pattern, rules: &Rules, rooms: u32) -> Option<Lack> {
     let counts = rules.least();
     // The start, the exit and the special rooms are set aside, and a nested pattern may share rooms with its host.
     let set_aside = 1 + u32::from(counts.farthest == 0) + counts.ends() + counts.main_path;
-    let fewest = set_aside + pattern.shapes[0].size.saturating_sub(MOST_SHARED as u32).max(1);
+    let fewest = set_aside + pattern.shapes[0].size.saturating_sub(MOST_SHARED).max(1);
     (fewest > rooms).then(|| Lack {
         what: format!("a level of at least {fewest} rooms"),
         help: format!("raise rooms.count well above {fewest}, or make the pattern smaller"),
