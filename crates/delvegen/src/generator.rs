@@ -29,9 +29,7 @@ impl Generator {
     /// here, with the keys in conflict.
     pub fn new(recipe: Recipe) -> Result<Self, Error> {
         let generator = Self::prepare(recipe, layout::resolve)?;
-        if generator.layout.snaps() {
-            generator.check_snapping()?;
-        }
+        generator.check_snapping().map_err(|error| generator.with_length_that_works(error))?;
         trial::check_mission(&generator.rules, |seed| generator.run(seed))?;
         if generator.furnishing.is_demanding() {
             trial::check_spawns(|seed| generator.run(seed))?;
@@ -56,15 +54,19 @@ impl Generator {
     }
 
     fn check_snapping(&self) -> Result<(), Error> {
-        let works = |length| {
+        let Some(most_searches) = self.layout.most_searches else { return Ok(()) };
+        trial::check_snapping(most_searches, |seed, searches| {
+            let mut tries = Tries::new(self.layout.most_tries, searches);
+            (self.generate_within(seed, &mut tries), tries)
+        })
+    }
+
+    fn with_length_that_works(&self, error: Error) -> Error {
+        trial::with_length_that_works(error, self.recipe().corridors.length.unwrap_or_default(), |length| {
             let mut recipe = self.given_recipe().clone();
             recipe.corridors.length = Some(length);
-            let other = Self::prepare(recipe, layout::resolve);
-            other.and_then(|other| trial::check_snapping(|seed| other.run(seed))).is_ok()
-        };
-        let length = self.recipe().corridors.length.unwrap_or_default();
-        trial::check_snapping(|seed| self.run(seed))
-            .map_err(|error| trial::with_length_that_works(error, length, works))
+            Self::prepare(recipe, layout::resolve).and_then(|other| other.check_snapping()).is_ok()
+        })
     }
 
     fn prepare(
@@ -111,12 +113,12 @@ impl Generator {
     ///
     /// The work is bounded in steps, never in time, so a seed gives one result on every machine.
     pub fn generate(&self, seed: u64) -> Result<Dungeon, Error> {
-        self.generate_within(seed, &mut Tries::new(self.layout.most_tries))
+        self.generate_within(seed, &mut self.layout.tries())
     }
 
     /// The same, with the work that it took.
     fn run(&self, seed: u64) -> (Result<Dungeon, Error>, Tries) {
-        let mut tries = Tries::new(self.layout.most_tries);
+        let mut tries = self.layout.tries();
         (self.generate_within(seed, &mut tries), tries)
     }
 

@@ -27,9 +27,9 @@ pub(crate) fn most_drawings(rooms: usize) -> u32 {
     (800 / rooms as u32).clamp(7, 40)
 }
 
-/// The same for a layout whose rooms snap together.
+/// The searches that may fail for a layout that snaps this many rooms together. Those that succeed are cheap.
 pub(crate) fn most_snappings(rooms: usize) -> u32 {
-    (1600 / rooms.max(1) as u32).clamp(10, FEWEST_TRIES)
+    (1600 / rooms.max(1) as u32).clamp(12, 40)
 }
 
 /// How much variety a try should give up to be sure of a level. It grows with each try that fails.
@@ -122,12 +122,24 @@ pub(crate) struct Tries {
     /// The tries that failed in the furnishing.
     furnishings: u32,
     most: u32,
+    /// The tries that failed in the planning, and how many may.
+    plannings: u32,
+    most_plannings: u32,
     refusal: Option<Setback>,
 }
 
 impl Tries {
-    pub fn new(most: u32) -> Self {
-        Self { made: 0, steps: 0, caution: Caution::default(), furnishings: 0, most, refusal: None }
+    pub fn new(most: u32, most_plannings: u32) -> Self {
+        Self {
+            made: 0,
+            steps: 0,
+            caution: Caution::default(),
+            furnishings: 0,
+            most,
+            plannings: 0,
+            most_plannings,
+            refusal: None,
+        }
     }
 
     /// Whether another try is worth making for a level with fewer flaws.
@@ -139,7 +151,9 @@ impl Tries {
     pub fn spent(&self) -> f64 {
         let had = (f64::from(self.made) / f64::from(FEWEST_TRIES))
             .max(f64::from(self.furnishings) / f64::from(FEWEST_FURNISHINGS));
-        (f64::from(self.made) / f64::from(self.most)).max(had.min(self.steps as f64 / MOST_STEPS as f64))
+        let tried = (f64::from(self.made) / f64::from(self.most))
+            .max(f64::from(self.plannings) / f64::from(self.most_plannings));
+        tried.max(had.min(self.steps as f64 / MOST_STEPS as f64))
     }
 
     /// Notes a failed try. Gives the seed's refusal if that was its last.
@@ -151,6 +165,7 @@ impl Tries {
         let is_news = setback.depth > self.caution.depth;
         self.caution.setbacks += u32::from(!is_news);
         self.caution.depth = self.caution.depth.max(setback.depth);
+        self.plannings += u32::from(setback.stage == Stage::Planning);
         self.furnishings += u32::from(setback.stage >= Stage::Furnishing);
         // The try that got farthest says best what is wrong. If a spawn failed, the first such try does, as later maps
         // are bent by caution.
@@ -160,6 +175,11 @@ impl Tries {
         let (is_last, earlier) = (self.spent() >= 1.0, self.refusal.take().filter(is_better));
         let refusal = self.refusal.insert(earlier.unwrap_or(setback));
         if is_last { Err(refusal.error.clone()) } else { Ok(()) }
+    }
+
+    /// The tries that have failed in the planning.
+    pub fn plannings(&self) -> u32 {
+        self.plannings
     }
 
     /// The most telling of the setbacks so far.

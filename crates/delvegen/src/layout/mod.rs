@@ -14,7 +14,7 @@ use crate::dungeon::Glossary;
 use crate::plan::{Outliner, RecipeShapes};
 use crate::recipe::{Layout, Span};
 use crate::rules::Rules;
-use crate::tries::{MOST_TRIES, most_snappings};
+use crate::tries::{MOST_TRIES, Tries, most_snappings};
 use crate::{Error, Planner, Recipe, Warning};
 
 /// A layout that is ready to plan.
@@ -22,6 +22,8 @@ pub(crate) struct Resolved {
     pub planner: Box<dyn Planner>,
     pub outliner: Option<Box<dyn Outliner>>,
     pub most_tries: u32,
+    /// Where rooms snap together: the searches for a plan that may fail.
+    pub most_searches: Option<u32>,
     pub defaults: Defaults,
     /// Of settings that only the layout can tell do nothing.
     pub warnings: Vec<Warning>,
@@ -56,22 +58,29 @@ impl Defaults {
 }
 
 impl Resolved {
-    /// Whether its rooms snap together.
-    pub fn snaps(&self) -> bool {
-        self.defaults.length.is_some()
+    /// A seed's allowance.
+    pub fn tries(&self) -> Tries {
+        Tries::new(self.most_tries, self.most_searches.unwrap_or(u32::MAX))
     }
 
     /// For a planner whose rooms take the recipe's shapes.
     pub fn new(planner: impl Planner + 'static, rules: &Rules, defaults: Defaults) -> Self {
         let outliner = rules.shaper.as_ref().map(|_| Box::new(RecipeShapes) as _);
-        Self { planner: Box::new(planner), outliner, most_tries: MOST_TRIES, defaults, warnings: Vec::new() }
+        Self {
+            planner: Box::new(planner),
+            outliner,
+            most_tries: MOST_TRIES,
+            most_searches: None,
+            defaults,
+            warnings: Vec::new(),
+        }
     }
 
     /// For a planner that snaps up to this many `rooms` with this kit, if it has one. It gives them their floors itself.
     fn snapping(self, kit: Option<&snap::Kit>, rooms: usize) -> Self {
         let Some(kit) = kit else { return self };
         let defaults = Defaults { length: Some(kit.length), ..self.defaults };
-        Self { outliner: None, most_tries: most_snappings(rooms), defaults, ..self }
+        Self { outliner: None, most_tries: MOST_TRIES, most_searches: Some(most_snappings(rooms)), defaults, ..self }
     }
 }
 

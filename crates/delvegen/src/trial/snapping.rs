@@ -1,32 +1,30 @@
 //! Whether rooms that snap together can make their level, which only a search can tell, and what would help if not.
 
-use super::{MOST_STEPS, Run};
-use crate::Error;
+use super::MOST_STEPS;
 use crate::recipe::{Span, limits};
-use crate::tries::Stage;
+use crate::tries::Tries;
+use crate::{Dungeon, Error};
 
-/// The levels that are made if none has a setback, and if some have.
-const FEW_LEVELS: u64 = 3;
-const MORE_LEVELS: u64 = 12;
-/// If seeds spend more of their allowance than this on average, some will spend it all.
-const SAFE_SHARE: f64 = 0.15;
+/// The levels that are made if no search fails, and if some do.
+const FEW_LEVELS: u64 = 2;
+const MORE_LEVELS: u64 = 8;
+/// If seeds spend more than one in this many of their searches on average, some will spend them all.
+const SAFE_PART: u32 = 6;
 /// How much longer than the recipe's the corridors are that are tried in their place.
-const LONGER: [u32; 4] = [3, 8, 20, 60];
+const LONGER: [u32; 3] = [4, 16, 64];
 
-/// Refuses rooms that cannot be laid, or so seldom that some seeds would run out of tries.
-pub(crate) fn check_snapping(run: impl Run) -> Result<(), Error> {
-    let (mut levels, mut steps, mut spent, mut refusal) = (0, 0, 0.0, None);
-    while if refusal.is_some() { levels < MORE_LEVELS } else { levels < FEW_LEVELS && steps < MOST_STEPS } {
-        let (level, tries) = run(levels);
+/// Refuses rooms that cannot be laid, or so seldom that some seeds would run out of their `most` searches.
+/// `run` makes the level of a seed, with so many searches that may fail.
+pub(crate) fn check_snapping(
+    most: u32,
+    run: impl Fn(u64, u32) -> (Result<Dungeon, Error>, Tries),
+) -> Result<(), Error> {
+    let (mut levels, mut steps, mut failed) = (0, 0, 0);
+    while if failed > 0 { levels < MORE_LEVELS } else { levels < FEW_LEVELS && steps < MOST_STEPS } {
+        // Half of a seed's searches allow for bad luck, and each level that is made earns a few more.
+        let (level, tries) = run(levels, (most / 2 + levels as u32 * most / SAFE_PART - failed).clamp(1, most));
         level?;
-        (levels, steps) = (levels + 1, steps + tries.steps);
-        if let Some(setback) = tries.refusal().filter(|setback| setback.stage == Stage::Planning) {
-            spent += tries.spent();
-            let error = refusal.get_or_insert_with(|| setback.error.clone());
-            if spent > SAFE_SHARE * MORE_LEVELS as f64 {
-                return Err(error.clone());
-            }
-        }
+        (levels, steps, failed) = (levels + 1, steps + tries.steps, failed + tries.plannings());
     }
     Ok(())
 }

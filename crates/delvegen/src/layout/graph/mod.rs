@@ -115,7 +115,8 @@ pub(super) fn resolve(
     }
     let defaults = Defaults { layout, size: sizing.saved, aspect: Some(sizing.aspect), ..Defaults::default() };
     let planner = Box::new(GraphPlanner(candidates));
-    Ok(Resolved { planner, outliner: None, most_tries, defaults, warnings }.snapping(kit.as_deref(), most_rooms))
+    Ok(Resolved { planner, outliner: None, most_tries, most_searches: None, defaults, warnings }
+        .snapping(kit.as_deref(), most_rooms))
 }
 
 /// The graphs that the recipe's level may have, each with its weight. Those of other levels are checked too.

@@ -20,9 +20,11 @@ use crate::room_graph::RoomGraph;
 use crate::rules::Area;
 use crate::{Brief, Dice, Plan, Point, Rect};
 
-/// The visits that one try may make: some for any level, and more for each room.
-const VISITS: u64 = 2_000;
-const VISITS_A_ROOM: u64 = 120;
+/// A try is given up once it has made this many visits, and more for each room, without getting any farther.
+const IDLE_VISITS: u64 = 1_200;
+const IDLE_VISITS_A_ROOM: u64 = 12;
+/// It is also given up after this many times those in all.
+const IDLE_SPELLS: u64 = 12;
 /// Spots that an ear goes on from, for each of its rooms.
 const BRANCHES: usize = 3;
 /// A step that is in the way is moved only if no more rooms than this go with it.
@@ -77,11 +79,15 @@ pub(in crate::layout) fn arrange(kit: &Kit, task: Task<'_>, brief: &Brief<'_>, d
 
 impl Arranger<'_> {
     fn lay_all(&mut self, dice: &mut Dice) -> Result<(), Stuck> {
-        let most = VISITS + VISITS_A_ROOM * self.placer.needs.len() as u64;
-        let mut urgent = None;
+        let spell = IDLE_VISITS + IDLE_VISITS_A_ROOM * self.placer.needs.len() as u64;
+        let (mut urgent, mut fewest_waiting, mut most) = (None, usize::MAX, spell);
         while let Some(step) = urgent.take().or(self.waiting.first().copied()) {
             if self.lay(step, dice) {
                 self.waiting.remove(&step);
+                if self.waiting.len() < fewest_waiting {
+                    (fewest_waiting, most) =
+                        (self.waiting.len(), (self.placer.visits + spell).min(IDLE_SPELLS * spell));
+                }
                 continue;
             }
             self.failures[step] += 1;

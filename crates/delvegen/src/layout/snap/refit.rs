@@ -1,19 +1,15 @@
-//! The last steps, once all rooms are laid: better prefabs, and the plan.
+//! Swaps the prefab of a room that is laid, and leaves its neighbours where they are.
 
-use index_vec::IndexVec;
 use smallvec::SmallVec;
 
-use super::board::{Door, Laid};
-use super::piece::Source;
+use super::board::Door;
 use super::placer::{Host, Placer, Visit};
 use super::score::Aim;
-use crate::ids::{LinkId, RoomId};
-use crate::plan::{Outline, PlannedLink, PlannedRoom};
-use crate::route::Route;
-use crate::{Dice, Plan, Point, Rect};
+use crate::Dice;
+use crate::ids::{PrefabId, RoomId};
 
-/// What a visit costs, in the steps that a seed's work is counted in.
-const STEPS_A_VISIT: u64 = 300;
+/// Better prefabs that are tried for one room.
+const SWAPS: usize = 16;
 
 impl Placer<'_> {
     /// Swaps each prefab for one that fits between the same neighbours and is better: unused where this is a repeat, or
@@ -28,10 +24,8 @@ impl Placer<'_> {
     }
 
     fn refit_room(&mut self, room: RoomId, dice: &mut Dice) {
-        let Some(old) = self.board.rooms[room].as_ref().and_then(|laid| self.prefab_of(laid.piece)) else { return };
-        let (kit, need) = (self.board.kit, &mut self.needs[room]);
-        let doors = need.doors;
-        (need.likely_doors, need.floor) = (doors, None);
+        let Some(old) = self.prefab_in(room) else { return };
+        let (kit, doors) = (self.board.kit, self.needs[room].doors);
         self.picker.give_back(old);
         let flaws = |prefab| (!self.picker.is_fresh(prefab), kit.waste(prefab, doors));
         let (is_repeat, waste) = flaws(old);
@@ -39,50 +33,41 @@ impl Placer<'_> {
         let is_better = |prefab| kit.doors(prefab) >= doors && flaws(prefab) < (is_repeat, waste);
         let need = &self.needs[room];
         let offers = may_better.then(|| self.picker.offers(&need.prefabs, need.depth, is_better, dice));
-        let better: SmallVec<[_; 16]> = offers.into_iter().flatten().take(16).collect();
-        let is_free = doors > 0 && self.pinned != Some(room);
-        let Some(laid) = (is_free && !better.is_empty()).then(|| self.board.lift(room)).flatten() else {
-            return self.picker.take(old);
-        };
-
-        let host = |door: &Door| Host { rule: door.rule.reversed(), ..Host::plain(door.other) };
-        let hosts: SmallVec<[Host; 4]> = laid.doors.iter().map(host).collect();
-        let visit = Visit { room, hosts: &hosts, aim: Aim::default(), strain: 0 };
-        let spots = self.spots(&visit, |prefab| better.contains(&prefab), dice);
-        if !spots.into_iter().any(|spot| self.settle(&visit, spot, dice)) {
-            self.board.lay(room, laid.piece, laid.at);
-            laid.doors.into_iter().for_each(|door| self.board.dig(room, door));
-            self.picker.take(old);
+        let better: SmallVec<[_; SWAPS]> = offers.into_iter().flatten().take(SWAPS).collect();
+        self.picker.take(old);
+        if !better.is_empty() {
+            self.swap(room, doors, |prefab| better.contains(&prefab), dice);
         }
     }
 
-    /// A plan of the laid rooms, with the route of each of `links` that has a passage.
-    pub(super) fn into_plan(self, links: IndexVec<LinkId, PlannedLink>) -> Plan {
-        let (board, area) = (&self.board, self.board.area);
-        let extent = board.measure().unwrap_or_default();
-        let shift = if area.start.is_some() { Point::default() } else { area.centred(extent.size()) - extent.corner() };
-        let size = area.size_around(extent.moved(shift));
-        let mut plan = Plan::new(size.x, size.y);
-        for &Laid { piece, at, .. } in board.rooms.iter().flatten() {
-            let (piece, at) = (board.piece(piece), at + shift);
-            let mut room = PlannedRoom::new(Rect::at(at, piece.size), piece.footprint.moved(at));
-            match &piece.source {
-                Source::Rectangle => room.outline = Outline::Rectangle,
-                Source::Mask(mask) => room.outline = plan.add_mask(mask.iter().copied()),
-                &Source::Stamp(id) => room.set_stamp(id, self.brief.rules.stamp(id), at),
-            }
-            plan.push_room(room);
+    /// Swaps a room's prefab for one that has a doorway to spare, and says whether one fitted.
+    pub(super) fn open_up(&mut self, room: RoomId, dice: &mut Dice) -> bool {
+        let doors = self.board.rooms[room].as_ref().map_or(0, |laid| laid.doors.len() as u32);
+        self.prefab_in(room).is_some() && self.swap(room, doors + 1, |_| true, dice)
+    }
+
+    fn prefab_in(&self, room: RoomId) -> Option<PrefabId> {
+        self.prefab_of(self.board.rooms[room].as_ref()?.piece)
+    }
+
+    /// Lays a room anew between the same neighbours, as a prefab that `suits` and can have this many `doors`.
+    /// If none fits, the room stays as it was.
+    fn swap(&mut self, room: RoomId, doors: u32, suits: impl Fn(PrefabId) -> bool, dice: &mut Dice) -> bool {
+        let laid = self.board.rooms[room].clone().filter(|laid| !laid.doors.is_empty() && self.pinned != Some(room));
+        let Some(laid) = laid else { return false };
+        self.lift(room);
+        let needed = std::mem::replace(&mut self.needs[room].doors, doors);
+        (self.needs[room].likely_doors, self.needs[room].floor) = (doors, None);
+        let host = |door: &Door| Host { rule: door.rule.reversed(), ..Host::plain(door.other) };
+        let hosts: SmallVec<[Host; 4]> = laid.doors.iter().map(host).collect();
+        let visit = Visit { room, hosts: &hosts, aim: Aim::default(), strain: 0 };
+        let is_swapped = self.spots(&visit, suits, dice).into_iter().any(|spot| self.settle(&visit, spot, dice));
+        if !is_swapped {
+            self.board.lay(room, laid.piece, laid.at);
+            laid.doors.into_iter().for_each(|door| self.board.dig(room, door));
+            self.prefab_of(laid.piece).inspect(|&prefab| self.picker.take(prefab));
         }
-        let route = |[a, b]: [RoomId; 2]| {
-            let mut route: Route = board.rooms[a].as_ref()?.doors.iter().find(|door| door.other == b)?.route.clone();
-            route.doors.iter_mut().for_each(|door| door.at = door.at + shift);
-            route.legs.iter_mut().for_each(|leg| *leg = leg.moved(shift));
-            Some(route)
-        };
-        // A warp has no route, but the routes after it must keep their places.
-        if let Some(any) = links.iter().find_map(|link| route(link.rooms)) {
-            plan.routes = links.iter().map(|link| route(link.rooms).unwrap_or_else(|| any.clone())).collect();
-        }
-        Plan { links, steps: STEPS_A_VISIT * self.visits, ..plan }
+        self.needs[room].doors = needed;
+        is_swapped
     }
 }

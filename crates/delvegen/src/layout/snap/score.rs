@@ -82,7 +82,7 @@ impl Scorer {
         let form = BEND * i32::from(zone.bends) + STRAY * i32::from(zone.strays) + dice.below(NOISE) as i32;
         match self.target {
             Some(target) => form + sprawl / 4 + self.closing(target, piece, at),
-            None => form + sprawl / 2 + self.crowding(placer, bounds),
+            None => form + sprawl + self.crowding(placer, bounds),
         }
     }
 
