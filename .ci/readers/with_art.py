@@ -25,19 +25,18 @@ def render(rasterizer: str, source: Path, target: Path, hidden: list[str]) -> Im
     return Image.alpha_composite(Image.new("RGBA", drawn.size, BACKGROUND), drawn)
 
 
+def away_from_doors(drawing: str) -> list[tuple[int, int]]:
+    """The tiles of a prefab's map that are more than two from every door mark."""
+    tiles = {(x, y): it for y, row in enumerate(drawing.splitlines()) for x, it in enumerate(row) if it != " "}
+    marks = [at for at, symbol in tiles.items() if symbol == "D"]
+    return [(x, y) for x, y in tiles if all(max(abs(x - a), abs(y - b)) > 2 for a, b in marks)]
+
+
 def check(level: Level, rasterizer: str) -> None:
     scratch, size = level.file("drawn.png"), level.tile_size
+    maps = {prefab["name"]: prefab["map"] for prefab in level.dungeon["recipe"]["prefab"]}
     for extension in ("tmx", "tmj"):
-        # Tiled outlines the coffin, which is a plain rectangle, so the layer of things is checked room by room.
-        drawn = render(rasterizer, level.file(extension), scratch, [*OUTLINED, "things", "entities"])
-        for entity in level.dungeon["entities"]:
-            box = (
-                (entity["x"] - 1) * size,
-                (entity["y"] - 1) * size,
-                (entity["x"] + 2) * size,
-                (entity["y"] + 2) * size,
-            )
-            drawn.paste(level.picture.crop(box), box)
+        drawn = render(rasterizer, level.file(extension), scratch, OUTLINED)
         # Qt rounds a translucent layer in its own way.
         level.expect_picture(drawn, f"tmxrasterizer ({extension})", tolerance=2)
 
@@ -48,13 +47,8 @@ def check(level: Level, rasterizer: str) -> None:
             source = render(rasterizer, ROOMS / f"{room['prefab']}.tmx", scratch, [])
             x, y = room["placement"]["x"] * size, room["placement"]["y"] * size
             difference = ImageChops.difference(whole.crop((x, y, x + source.width, y + source.height)), source)
-            floor = (room["x"] * size - x, room["y"] * size - y)
-            inside = (
-                floor[0] + size,
-                floor[1] + size,
-                floor[0] + (room["width"] - 1) * size,
-                floor[1] + (room["height"] - 1) * size,
-            )
-            assert difference.crop(inside).getbbox(alpha_only=False) is None, room["prefab"]
+            for column, row in away_from_doors(maps[room["prefab"]]):
+                tile = difference.crop((column * size, row * size, (column + 1) * size, (row + 1) * size))
+                assert tile.getbbox(alpha_only=False) is None, (room["prefab"], column, row)
         pytiled_parser.parse_map(level.file(extension), encoding="utf-8")
     assert pytmx.TiledMap(str(level.file("tmx"))).get_layer_by_name("decor").properties["sorted"]

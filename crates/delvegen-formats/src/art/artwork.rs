@@ -23,12 +23,6 @@ pub(crate) struct Tile {
     pub gid: Gid,
 }
 
-impl Tile {
-    pub fn unflipped(self) -> Self {
-        Self { gid: self.gid & !FLIPS, ..self }
-    }
-}
-
 /// Stands for all the tiles of one place, bottom first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Stack(u32);

@@ -58,7 +58,7 @@ impl<'a> Overlay<'a> {
             }
         }
         let own = shown.entities.iter().filter(|&&entity| self.shows(shown, entity));
-        own.filter_map(|entity| dungeon.index(entity.position())).for_each(|index| things[index] = EMPTY);
+        own.filter_map(|entity| dungeon.index(entity.position())).for_each(|index| things[index] = self.art.blank);
     }
 
     /// How many of the artwork's layers lie under the tileset's terrain: those up to the last that is ground.

@@ -7,6 +7,7 @@ use delvegen::Direction;
 use super::Example;
 use super::context::{Context, Kind};
 use crate::art::artwork::{Artwork, Tile};
+use crate::art::cells::{FLIPS, Gid};
 
 /// A layer is ground if it has a tile on more than one in this many tiles of open floor.
 const GROUND_SHARE: u32 = 4;
@@ -35,7 +36,7 @@ pub(crate) struct Habits {
     /// By layer.
     pub is_ground: Vec<bool>,
     /// The tiles that are put here and there, such as torches and bones, and not wherever the walls call for them.
-    ornaments: BTreeSet<Tile>,
+    ornaments: BTreeSet<Gid>,
 }
 
 impl Habits {
@@ -44,11 +45,12 @@ impl Habits {
         // Not by the whole context, or a torch that always stands near a door would pass for a piece of the floor.
         let mut habits =
             Self { fills: Fills::of(art, examples, Context::piece), is_ground, ornaments: BTreeSet::new() };
-        let mut leanings: BTreeMap<Tile, i64> = BTreeMap::new();
+        // On whichever layer: a piece of wall that once covers an old door is no ornament.
+        let mut leanings: BTreeMap<Gid, i64> = BTreeMap::new();
         for example in examples {
             for (height, &tile) in example.tiles(art).iter().enumerate() {
                 let is_ornament = height > 0 && habits.is_extra(example, tile) && stands_alone(art, example, tile);
-                *leanings.entry(tile.unflipped()).or_default() += if is_ornament { 1 } else { -1 };
+                *leanings.entry(tile.gid & !FLIPS).or_default() += if is_ornament { 1 } else { -1 };
             }
         }
         habits.ornaments.extend(leanings.into_iter().filter(|&(_, leaning)| leaning >= 0).map(|(tile, _)| tile));
@@ -56,7 +58,7 @@ impl Habits {
     }
 
     pub fn is_ornament(&self, tile: Tile) -> bool {
-        self.ornaments.contains(&tile.unflipped())
+        self.ornaments.contains(&(tile.gid & !FLIPS))
     }
 
     pub fn is_ground_tile(&self, kind: Kind, tile: Tile) -> bool {
