@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{completions, convert, generate, init, presets, schema, search, survey, verify};
+use crate::commands::{completions, convert, generate, init, pack, presets, rooms, schema, search, survey, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +43,8 @@ enum Command {
     Convert(convert::Args),
     Survey(survey::Args),
     Search(search::Args),
+    Rooms(rooms::Args),
+    Pack(pack::Args),
     Init(init::Args),
     /// List the built-in recipes
     Presets,
@@ -60,6 +62,8 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args),
         Command::Survey(args) => survey::run(&args),
         Command::Search(args) => search::run(&args),
+        Command::Rooms(args) => rooms::run(&args),
+        Command::Pack(args) => pack::run(&args),
         Command::Init(args) => init::run(&args),
         Command::Presets => presets::run(),
         Command::Schema => schema::run(),

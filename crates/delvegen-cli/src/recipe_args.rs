@@ -36,8 +36,9 @@ pub struct Loaded {
     source: Source,
 }
 
+/// Where a recipe came from, so that errors can quote it.
 #[derive(Default)]
-struct Source {
+pub struct Source {
     name: String,
     /// Empty for a saved dungeon, whose recipe nobody typed.
     text: String,
@@ -54,8 +55,26 @@ impl RecipeArgs {
         self.recipe.as_deref().or(self.below.as_deref()).unwrap_or(DEFAULT_PRESET.as_ref())
     }
 
+    /// The arguments that choose this recipe, and change nothing.
+    pub fn of(recipe: PathBuf) -> Self {
+        Self { recipe: Some(recipe), set: Vec::new(), unset: Vec::new(), below: None }
+    }
+
     /// Reads the recipe and all that it names, and shows its warnings.
     pub fn load(&self) -> Result<Loaded> {
+        let (mut source, mut recipe, saved_seed) = self.parse()?;
+        let Inlined { mut files, warnings, tables } =
+            inline_prefab_files(&mut recipe, &source.folder()).map_err(|error| source.blame(error))?;
+        source.tables = tables;
+        warnings.into_iter().for_each(|warning| source.warn(warning));
+        files.extend(source.path.iter().chain(&self.below).map(|path| input::source(path)));
+        let generator = Generator::new(recipe).map_err(|error| source.blame(error))?;
+        generator.warnings().iter().for_each(|warning| source.warn(warning.clone()));
+        Ok(Loaded { generator, saved_seed, files, source })
+    }
+
+    /// The recipe with the flags' changes and its files still unread, and the seed of any saved dungeon.
+    pub fn parse(&self) -> Result<(Source, Recipe, Option<u64>)> {
         let above = self.below.as_deref().map(saved::load_one).transpose()?;
         let (mut source, (mut recipe, mut saved_seed)) = match (&self.recipe, &above) {
             (None, Some(above)) => (Source::file(self.path(), String::new()), (above.given_recipe().clone(), None)),
@@ -72,16 +91,7 @@ impl RecipeArgs {
             source.changed_keys.extend(["level".into(), "start".into()]);
         }
         self.change(&mut recipe)?;
-
-        let folder = source.path.as_ref().map(|path| path.with_file_name("")).unwrap_or_default();
-        let Inlined { mut files, warnings, tables } =
-            inline_prefab_files(&mut recipe, &folder).map_err(|error| source.blame(error))?;
-        source.tables = tables;
-        warnings.into_iter().for_each(|warning| source.warn(warning));
-        files.extend(source.path.iter().chain(&self.below).map(|path| input::source(path)));
-        let generator = Generator::new(recipe).map_err(|error| source.blame(error))?;
-        generator.warnings().iter().for_each(|warning| source.warn(warning.clone()));
-        Ok(Loaded { generator, saved_seed, files, source })
+        Ok((source, recipe, saved_seed))
     }
 
     fn read(&self) -> Result<Source> {
@@ -129,6 +139,11 @@ impl Source {
         Self { name: input::name(path), text, path: Some(path.into()), ..Self::default() }
     }
 
+    /// What the recipe's paths start from.
+    pub fn folder(&self) -> PathBuf {
+        self.path.as_ref().map(|path| path.with_file_name("")).unwrap_or_default()
+    }
+
     fn recipe(&mut self) -> Result<(Recipe, Option<u64>)> {
         let Ok(FileKind::Dungeon { release }) = FileKind::of(&self.text) else {
             let path = self.path.as_deref().unwrap_or("".as_ref());
@@ -143,7 +158,7 @@ impl Source {
         Ok((dungeon.given_recipe().clone(), Some(dungeon.seed())))
     }
 
-    fn blame(&self, error: Error) -> Failure {
+    pub fn blame(&self, error: Error) -> Failure {
         let keys = self.written_keys(error.keys());
         let error = if keys == error.keys() {
             error
@@ -154,7 +169,7 @@ impl Source {
         Failure::within(&self.name, &self.text, error)
     }
 
-    fn warn(&self, warning: Warning) {
+    pub fn warn(&self, warning: Warning) {
         let warning = warnings::with_keys(&warning, &self.written_keys(warning.keys()));
         let warning = if self.is_changed(warning.keys()) { warning } else { warning.locate(&self.text) };
         warnings::show_within(&self.name, &warning);

@@ -47,7 +47,7 @@ fn a_faulty_example_is_noticed() {
 #[test]
 fn the_manual_has_every_flag() {
     let (shell, page) = (Shell::new(), fs::read_to_string(root().join("docs/cli.md")).unwrap());
-    for command in ["generate", "verify", "convert", "init"] {
+    for command in ["generate", "verify", "convert", "rooms", "pack", "init"] {
         let help = shell.ok(&format!("{command} -h"));
         for flag in help.split(|c: char| !c.is_ascii_lowercase() && c != '-').filter(|word| word.starts_with("--")) {
             assert!(page.contains(flag), "docs/cli.md lacks {command} {flag}");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use delvegen::recipe::{limits, nearest};
+use delvegen::recipe::nearest;
 use delvegen::{Autotile, Error};
 use toml::{Table, Value};
 
@@ -11,6 +11,7 @@ use super::brush::{Brush, Brushes};
 use super::{Tileset, invalid, names};
 use crate::WINDOWS_PATH_HELP;
 
+const MOST_BYTES: usize = 1 << 20;
 const SETTINGS: [&str; 7] = ["image", "base", "tile_size", "margin", "spacing", "floor_under_walls", "walls_join_rock"];
 
 pub struct Mapping(Table);
@@ -18,8 +19,8 @@ pub struct Mapping(Table);
 impl Mapping {
     pub fn parse(text: &str) -> Result<Self, Error> {
         // A table takes far more memory than its text.
-        if text.len() > limits::TEXT_BYTES {
-            return Err(invalid(format!("the text is longer than the limit of {} MiB", limits::TEXT_BYTES >> 20)));
+        if text.len() > MOST_BYTES {
+            return Err(invalid(format!("the text is longer than the limit of {} MiB", MOST_BYTES >> 20)));
         }
         let table: Table = text.parse().map_err(|error| not_toml(text, &error))?;
         Ok(Self(table.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect()))

@@ -36,6 +36,9 @@ pub struct Reading {
     /// What is read as each kind of entity.
     #[serde(skip_serializing_if = "is_default")]
     pub entity: BTreeMap<String, OneOrMore<Selector>>,
+    /// What is read as a door of each kind, such as `secret`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub kinds: BTreeMap<String, OneOrMore<Selector>>,
     /// The levels of an LDtk project that are rooms, by name or pattern. Left out, all are.
     #[serde(skip_serializing_if = "is_default")]
     #[schemars(transform = schema::names)]

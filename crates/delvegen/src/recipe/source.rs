@@ -43,6 +43,10 @@ pub(super) enum Body {
     Table(Vec<(String, Node)>),
 }
 
+fn too_many_values() -> String {
+    format!("the recipe has more values than the limit of {}", limits::TEXT_VALUES)
+}
+
 /// The text after its byte-order mark.
 pub(super) struct Source<'a> {
     text: &'a str,
@@ -56,6 +60,10 @@ impl<'a> Source<'a> {
         if whole.len() > limits::TEXT_BYTES {
             let message = format!("the recipe is longer than the limit of {} MiB", limits::TEXT_BYTES >> 20);
             return Err(Error::new(ErrorKind::Invalid, message));
+        }
+        // The parser builds its whole tree before any value is counted.
+        if b",={[".iter().any(|&sign| bytecount::count(whole.as_bytes(), sign) >= limits::TEXT_VALUES) {
+            return Err(Error::new(ErrorKind::Invalid, too_many_values()));
         }
         let text = whole.trim_start_matches(BYTE_ORDER_MARK);
         let source = Source { text, skipped: whole.len() - text.len(), values: Cell::new(0) };
@@ -92,9 +100,7 @@ impl<'a> Source<'a> {
 
     fn admit(&self, bytes: &Range<usize>, depth: usize) -> Result<(), Error> {
         if self.values.replace(self.values.get() + 1) == limits::TEXT_VALUES {
-            return Err(
-                self.error(bytes, format!("the recipe has more values than the limit of {}", limits::TEXT_VALUES))
-            );
+            return Err(self.error(bytes, too_many_values()));
         }
         if depth > limits::NESTING { Err(self.error(bytes, too_deep())) } else { Ok(()) }
     }

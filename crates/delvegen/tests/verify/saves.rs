@@ -138,7 +138,7 @@ fn a_file_that_would_swell_in_memory_is_refused() {
     assert!(faulty("/tiles", json!(vec!["#"; 20_000])).contains("at most 16384 rows"));
     assert!(faulty("/entities/1/properties", json!(3)).contains("entities[1].properties: must be a table"));
     assert!(faulty("/width", json!("x".repeat(100_000))).len() < 300);
-    assert!(refusal(&format!(r#"{{ "width": "{}" }}"#, "x".repeat(17 << 20))).contains("over 16 MiB"));
+    assert!(refusal(&format!(r#"{{ "width": "{}" }}"#, "x".repeat(33 << 20))).contains("over 32 MiB"));
 }
 
 fn pointers(value: &Value, path: &str, found: &mut Vec<String>) {

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use delvegen::{Error, Point, Rect};
+use serde_json::Value;
 
 use crate::art::cells::{FLIPS, Gid};
 use crate::art::model::{Image, Look, Object, Property, Sheet, SheetTile};
@@ -136,4 +137,13 @@ pub(super) fn bounds(tiles: impl IntoIterator<Item = Point>) -> Option<Rect> {
 pub(super) fn overlaid(under: &[Property], over: &[Property]) -> Vec<Property> {
     let by_name: BTreeMap<_, _> = under.iter().chain(over).map(|property| (&property.name, property)).collect();
     by_name.into_values().cloned().collect()
+}
+
+/// The items of a property that is a list, or text with commas.
+pub(super) fn words(value: &Value) -> Vec<String> {
+    match value {
+        Value::String(text) => text.split(',').map(str::trim).filter(|word| !word.is_empty()).map(Into::into).collect(),
+        Value::Array(items) => items.iter().flat_map(words).collect(),
+        other => vec![other.to_string()],
+    }
 }

@@ -9,6 +9,8 @@ mod images;
 mod keeping;
 mod ldtk;
 mod meaning;
+mod picture;
+mod room;
 mod settings;
 mod tiled;
 
@@ -16,15 +18,16 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use delvegen::recipe::{Prefab, Reading, limits};
-use delvegen::{Error, Generator, Point, Recipe, Warning};
+use delvegen::{Error, Recipe, Warning};
 
 pub use self::contents::Contents;
 use self::drawn::Drawn;
 use self::files::Found;
 use self::keeping::Keeper;
-use self::meaning::Table;
+use self::meaning::{Extent, Table};
+pub use self::room::Room;
 use super::{has_extension, read_text, unreadable};
-use crate::art::model::{RoomArt, SharedArt, from_table, to_table};
+use crate::art::model::{SharedArt, from_table};
 use crate::invalid;
 
 /// The rooms of a recipe's files, those that are refused included.
@@ -38,29 +41,8 @@ pub struct Rooms {
     pub(super) shared: SharedArt,
 }
 
-/// One room, as far as it could be read.
-#[derive(Default)]
-pub struct Room {
-    /// The index of its `[[prefab]]` table.
-    pub table: usize,
-    /// Its file.
-    pub path: PathBuf,
-    /// It, with no `art` yet.
-    pub prefab: Prefab,
-    /// Why it is refused.
-    pub fault: Option<Error>,
-    /// What was not read just as it was drawn.
-    pub notes: Vec<String>,
-    /// What its editor drew it with.
-    pub contents: Option<Contents>,
-    /// Where its editor has the top left tile of its map.
-    pub corner: Point,
-    /// The tile of its map that is at fault.
-    pub(super) faulty_tile: Option<Point>,
-    pub(super) art: Option<RoomArt>,
-}
-
 struct Reader<'a> {
+    recipe: &'a Recipe,
     base: &'a Path,
     tiled: tiled::Reader,
     keeper: Keeper,
@@ -76,6 +58,7 @@ struct Reader<'a> {
 pub fn read_rooms(recipe: &Recipe, base: &Path) -> Result<Rooms, Error> {
     let written = recipe.prefab.iter().filter(|prefab| prefab.file.is_none());
     let mut reader = Reader {
+        recipe,
         base,
         tiled: tiled::Reader::new(base),
         keeper: Keeper::new(base, from_table(&recipe.art, "art")?),
@@ -91,8 +74,7 @@ pub fn read_rooms(recipe: &Recipe, base: &Path) -> Result<Rooms, Error> {
             reader.read_table(index, table, file).map_err(keyed)?;
         }
     }
-    let Reader { mut rooms, mut warnings, mut sources, mut keeper, .. } = reader;
-    rooms.iter_mut().filter(|room| room.fault.is_none()).for_each(|room| room.check(recipe));
+    let Reader { rooms, mut warnings, mut sources, mut keeper, .. } = reader;
     for image in &keeper.missing {
         warnings.push(Warning::new(format!("cannot read the image {image:?}, so its tiles cannot be painted")));
     }
@@ -136,7 +118,8 @@ impl Reader<'_> {
                 self.add_drawn(room, drawn, table, &meanings)?;
             } else {
                 let mut room = room(self, "");
-                let read = text_map(&found.path).map(|map| room.prefab.map = map);
+                let read =
+                    text_map(&found.path).map(|map| room.prefab.map = map).and_then(|()| room.check(self.recipe));
                 self.add(room, read)?;
             }
         }
@@ -175,31 +158,38 @@ impl Reader<'_> {
         table: &Prefab,
         meanings: &Table,
     ) -> Result<(), Error> {
-        let read = drawn.and_then(|drawn| {
-            self.interpret(&mut room, &drawn, &table.read, meanings).map_err(|error| room.blame(&error))
-        });
+        let read = drawn.and_then(|drawn| self.interpret(&mut room, &drawn, &table.read, meanings));
         self.add(room, read)
     }
 
     fn interpret(&mut self, room: &mut Room, drawn: &Drawn, reading: &Reading, meanings: &Table) -> Result<(), Error> {
         room.contents = Some(Contents::of(drawn));
         room.notes = settings::apply(&drawn.properties, &mut room.prefab);
-        let mut read = meaning::interpret(drawn, meanings)?;
-        room.corner = read.area.corner();
+        let legend = room.prefab.legend.clone();
+        let mut attempt = |extent| {
+            let read = meaning::interpret(drawn, meanings, extent).map_err(|error| room.blame(&error))?;
+            (room.corner, room.prefab.legend) = (read.area.corner(), legend.clone());
+            let checked = read.write(&mut room.prefab).map_err(|error| room.blame(&error));
+            Ok::<_, Error>((read, checked.and_then(|()| room.check(self.recipe))))
+        };
+        let (mut read, mut checked) = attempt(Extent::Whole)?;
+        // A large entity that blocks must not be what cuts the floor.
+        if checked.is_err() && read.has_large_blocker {
+            (read, checked) = attempt(Extent::Middle)?;
+            read.notes.push("each entity takes one tile, as the large ones would be in the way".into());
+        }
         room.notes.append(&mut read.notes);
+
         let kept = (reading.art != Some(false)).then(|| self.keeper.keep(drawn, &read)).transpose();
-        let why_not = kept.map(|art| room.art = art).err();
-        read.write(&mut room.prefab)?;
-        let Some(why_not) = why_not else { return Ok(()) };
-        let (reason, help) =
-            (format!("the art cannot be kept: {why_not}"), "to read only the shape, set read.art = false");
+        let Err(why_not) = kept.map(|art| room.art = art) else { return checked };
+        let error = room.blame(&invalid(format!("the art cannot be kept: {why_not}")));
+        let help = "to read only the shape, set read.art = false";
         // With no table, nothing says that the art is wanted.
         if *reading != Reading::default() {
-            return Err(invalid(reason).with_help(help));
+            return checked.and(Err(error.with_help(help)));
         }
-        let warning = Warning::new(room.blame(&invalid(reason)).reason()).with_help(help);
-        self.warnings.push(warning.with_keys([file_key(room.table)]));
-        Ok(())
+        self.warnings.push(Warning::new(error.reason()).with_keys([file_key(room.table)]).with_help(help));
+        checked
     }
 
     fn add(&mut self, mut room: Room, read: Result<(), Error>) -> Result<(), Error> {
@@ -224,27 +214,11 @@ fn text_map(path: &Path) -> Result<String, Error> {
     Ok(text.trim_end().split(['\n', '\r']).flat_map(|line| [line.trim_end(), "\n"]).collect())
 }
 
-impl Room {
-    /// Has the core check the room by itself. Any other fault waits for the real generator.
-    fn check(&mut self, recipe: &Recipe) {
-        let prefab = vec![Prefab { rotate: false, mirror: false, ..self.prefab.clone() }];
-        let alone = Recipe { prefab, terrain: recipe.terrain.clone(), movement: recipe.movement, ..Recipe::default() };
-        if let Some(error) = Generator::new(alone).err().filter(|error| error.keys() == ["prefab[0].map"]) {
-            self.fault = Some(within(&self.path, &error).with_keys([file_key(self.table)]));
-        }
-    }
-
-    fn blame(&self, error: &Error) -> Error {
-        let named = invalid(format!("prefab {:?}: {}", self.prefab.name, error.reason()));
-        within(&self.path, &error.help().into_iter().fold(named, Error::with_help))
-    }
-
-    pub(super) fn into_prefab(self) -> Prefab {
-        Prefab { art: self.art.as_ref().map(to_table).unwrap_or_default(), ..self.prefab }
-    }
-}
-
 /// The same error, said to be in the file at `path`.
 fn within(path: &Path, error: &Error) -> Error {
-    error.help().into_iter().fold(invalid(format!("in {path:?}, {}", error.reason())), Error::with_help)
+    reworded(error, format!("in {path:?}, {}", error.reason()))
+}
+
+fn reworded(error: &Error, reason: String) -> Error {
+    error.help().into_iter().fold(invalid(reason), Error::with_help)
 }

@@ -4,6 +4,7 @@ use delvegen::Recipe;
 use delvegen::recipe::Prefab;
 use serde_json::{Value, json};
 
+use super::drawn::words;
 use crate::art::model::Property;
 
 const KEYS: [&str; 8] = ["weight", "tags", "max", "levels", "depth", "rotate", "mirror", "pockets"];
@@ -33,11 +34,6 @@ pub(super) fn apply(properties: &[Property], prefab: &mut Prefab) -> Vec<String>
 }
 
 fn tags(known: &[String], value: &Value) -> Value {
-    let more = match value {
-        Value::String(text) => text.split(',').map(str::trim).filter(|tag| !tag.is_empty()).map(Value::from).collect(),
-        Value::Array(items) => items.clone(),
-        other => vec![other.clone()],
-    };
-    let more = more.into_iter().filter(|tag| !known.iter().any(|known| tag == known));
-    known.iter().map(|tag| json!(tag)).chain(more).collect()
+    let more = words(value).into_iter().filter(|tag| !known.contains(tag));
+    known.iter().cloned().chain(more).collect()
 }

@@ -116,11 +116,11 @@ pub(super) fn deepen(sketch: &mut Sketch) {
     let doors = sketch.tiles_of(Part::Door);
     let ways: Vec<_> = doors.into_iter().filter_map(|at| Some((at, crossing(sketch, at)?))).collect();
     for (door, way) in ways {
-        let properties = sketch.square(door).door.clone();
+        let entry = sketch.square(door).door.clone();
         for at in way.tiles {
             let square = sketch.square(at);
             if square.part != Some(Part::Door) {
-                (square.part, square.door) = (Some(Part::Door), properties.clone());
+                (square.part, square.door) = (Some(Part::Door), entry.clone());
             }
         }
     }

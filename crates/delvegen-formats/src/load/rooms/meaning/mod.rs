@@ -15,7 +15,7 @@ use delvegen::recipe::Prefab;
 use delvegen::recipe::limits::PREFAB_SIDE;
 use delvegen::{Error, Point, Rect};
 
-use self::entities::Entity;
+use self::entities::{Entity, facing};
 pub(super) use self::selector::NamePattern;
 use self::selector::Thing;
 use self::shape::Outline;
@@ -36,8 +36,19 @@ pub(super) struct Interpreted {
     pub area: Rect,
     /// The objects that are doors, each by its layer's index and its own.
     pub door_objects: BTreeSet<[usize; 2]>,
+    /// Whether an entity that blocks covers several tiles.
+    pub has_large_blocker: bool,
     /// What was not read just as it was drawn.
     pub notes: Vec<String>,
+}
+
+/// How much of the floor an entity takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    /// All that its object covers.
+    Whole,
+    /// The tile under its middle.
+    Middle,
 }
 
 /// A door object, which finds its place once the walls are known.
@@ -51,13 +62,15 @@ struct Door {
 struct Interpreter<'a> {
     drawn: &'a Drawn,
     table: &'a Table,
+    extent: Extent,
     sketch: Sketch,
     doors: Vec<Door>,
     entities: Vec<Entity>,
 }
 
-pub(super) fn interpret(drawn: &Drawn, table: &Table) -> Result<Interpreted, Error> {
-    let mut it = Interpreter { drawn, table, sketch: Sketch::default(), doors: Vec::new(), entities: Vec::new() };
+pub(super) fn interpret(drawn: &Drawn, table: &Table, extent: Extent) -> Result<Interpreted, Error> {
+    let mut it =
+        Interpreter { drawn, table, extent, sketch: Sketch::default(), doors: Vec::new(), entities: Vec::new() };
     drawn.layers.iter().enumerate().try_for_each(|(index, layer)| it.add_layer(index, layer))?;
     let Interpreter { mut sketch, doors, entities, .. } = it;
     sketch.fill_places(table, drawn.frame)?;
@@ -75,8 +88,9 @@ pub(super) fn interpret(drawn: &Drawn, table: &Table) -> Result<Interpreted, Err
         door_objects.insert(door.index);
     }
     doors::deepen(&mut sketch);
+    let has_large_blocker = entities.iter().any(|entity| entity.is_large() && entity.meaning.blocks == Some(true));
     notes.extend(entities::place(&mut sketch, entities));
-    Ok(Interpreted { area: sketch.bounds()?, sketch, door_objects, notes })
+    Ok(Interpreted { area: sketch.bounds()?, sketch, door_objects, has_large_blocker, notes })
 }
 
 impl<'a> Interpreter<'a> {
@@ -85,10 +99,9 @@ impl<'a> Interpreter<'a> {
         match &layer.content {
             Content::Tiles(tiles) | Content::AutoTiles(tiles) => {
                 let fills_layer = matches!(layer.content, Content::Tiles(_));
-                let cells = tiles.iter().map(|&(at, gid)| (at, gid & !FLIPS));
-                self.add_cells(cells, |gid| Thing { fills_layer, ..tile(drawn, layer, gid) })
+                self.add_cells(tiles, |gid| Thing { fills_layer, ..tile(drawn, layer, gid) })
             }
-            Content::IntGrid(cells, names) => self.add_cells(cells.iter().copied(), |value| Thing {
+            Content::IntGrid(cells, names) => self.add_cells(cells, |value| Thing {
                 layer: &layer.names,
                 fills_layer: value != 0,
                 classes: names.get(&value).into_iter().flatten().map(String::as_str).collect(),
@@ -104,13 +117,10 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Adds tiles or IntGrid values, and works out each one's meaning once.
-    fn add_cells(
-        &mut self,
-        cells: impl Iterator<Item = (Point, u32)>,
-        thing: impl Fn(u32) -> Thing<'a>,
-    ) -> Result<(), Error> {
+    fn add_cells(&mut self, cells: &[(Point, u32)], thing: impl Fn(u32) -> Thing<'a>) -> Result<(), Error> {
         let mut meanings = BTreeMap::new();
-        for (at, number) in cells {
+        for &(at, gid) in cells {
+            let number = gid & !FLIPS;
             let (meaning, is_drawn) = match meanings.entry(number) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
@@ -124,7 +134,8 @@ impl<'a> Interpreter<'a> {
             self.sketch.spend(1)?;
             self.sketch.draw(at, meaning).is_drawn |= *is_drawn;
             if meaning.entity.is_some() {
-                self.entities.push(Entity { at, meaning: meaning.clone() });
+                let facing = facing(meaning.properties.get("facing"), gid, 0.0);
+                self.entities.push(Entity { at, footprint: None, facing, meaning: meaning.clone() });
             }
         }
         Ok(())
@@ -152,11 +163,22 @@ impl<'a> Interpreter<'a> {
             self.doors.push(Door { index, tiles, middle, meaning });
             return Ok(());
         }
-        if meaning.part.is_some() || meaning.blocks == Some(true) {
+        let is_whole = meaning.entity.is_none() || self.extent == Extent::Whole;
+        if meaning.part.is_some() || (meaning.blocks == Some(true) && is_whole) {
             self.covered(&outline)?.into_iter().for_each(|at| _ = self.sketch.draw(at, &meaning));
         }
         if meaning.entity.is_some() {
-            self.entities.push(Entity { at: middle, meaning });
+            let gid = if let Shape::Tile(gid) = object.shape { gid } else { 0 };
+            let facing = match object.properties.iter().find(|property| property.name == "facing") {
+                Some(own) => facing(Some(&own.value), 0, 0.0),
+                None => facing(meaning.properties.get("facing"), gid, object.rotation),
+            };
+            self.entities.push(Entity {
+                at: middle,
+                footprint: is_whole.then(|| outline.footprint()),
+                facing,
+                meaning,
+            });
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use delvegen::Point;
+use delvegen::{Point, Rect};
 
 use crate::art::model::{Object, Shape};
 
@@ -67,6 +67,15 @@ impl Outline {
     /// The tile under the middle of the box around it.
     pub fn middle(&self) -> Point {
         tile_under(self.spans().map(|[low, high]| (low + high) / 2.0))
+    }
+
+    /// The whole tiles that are most like the box around it.
+    pub fn footprint(&self) -> Rect {
+        let [[x, width], [y, height]] = self.spans().map(|[low, high]| {
+            let length = (high - low).round().max(1.0);
+            [((low + high - length) / 2.0).round() as i32, length as i32]
+        });
+        Rect::new(x, y, width, height)
     }
 
     /// The tiles whose middles it encloses, or that a line runs through. Some may come twice.

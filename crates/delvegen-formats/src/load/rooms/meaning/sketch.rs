@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use delvegen::recipe::LegendTile;
 use delvegen::recipe::limits::PREFAB_SIDE;
-use delvegen::recipe::{LegendTile, Properties};
 use delvegen::{Error, Point, Rect};
 
 use super::selector::Place;
@@ -24,8 +24,8 @@ pub(super) struct Square {
     pub entity: Option<Box<LegendTile>>,
     /// Whether an entity stands there, or reaches there from another tile.
     pub is_taken: bool,
-    /// The properties of what made it a door.
-    pub door: Properties,
+    /// A door's socket and kinds.
+    pub door: Option<Box<LegendTile>>,
 }
 
 #[derive(Default)]
@@ -65,8 +65,8 @@ impl Sketch {
     pub fn draw(&mut self, at: Point, meaning: &Meaning) -> &mut Square {
         let square = self.square(at);
         square.part = square.part.max(meaning.part);
-        if meaning.part == Some(Part::Door) {
-            square.door.clone_from(&meaning.properties);
+        if meaning.door.is_some() {
+            square.door.clone_from(&meaning.door);
         }
         match &meaning.terrain {
             Some(name) => square.terrain = Some((name.clone(), meaning.blocks.filter(|_| meaning.entity.is_none()))),

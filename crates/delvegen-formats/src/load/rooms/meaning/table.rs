@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use delvegen::recipe::{self, OneOrMore, Properties, Reading, nearest};
+use delvegen::recipe::{self, DoorKind, LegendTile, OneOrMore, PrefabTile, Properties, Reading, nearest};
 use delvegen::{Error, Warning};
 
 use super::selector::{Closeness, Place, Selector, Thing};
 use crate::invalid;
+use crate::load::rooms::drawn::words;
 
 /// What a tile is made of. Where things on one tile differ, the later of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +26,9 @@ pub(super) struct Meaning {
     pub terrain: Option<String>,
     pub entity: Option<String>,
     pub blocks: Option<bool>,
-    /// Those that are left for an entity or a door.
+    /// What the legend says of a door, if it says anything.
+    pub door: Option<Box<LegendTile>>,
+    /// Those that are left for an entity.
     pub properties: Properties,
 }
 
@@ -35,6 +38,7 @@ pub(in crate::load::rooms) struct Table {
     ignore: Vec<Selector>,
     terrain: Vec<(String, Selector)>,
     entity: Vec<(String, Selector)>,
+    kinds: Vec<(DoorKind, Selector)>,
 }
 
 impl Table {
@@ -67,8 +71,13 @@ impl Table {
         ] {
             parts.extend(compile(name, list, true)?.into_iter().map(|selector| (part, selector)));
         }
+        let mut kinds = Vec::new();
+        for (name, selector) in by_kind("kinds", &reading.kinds)? {
+            kinds.push((door_kind(&name).map_err(|error| error.with_keys([&selector.key]))?, selector));
+        }
         Ok(Self {
             parts,
+            kinds,
             blocks: compile("blocks", &reading.blocks, false)?,
             ignore: compile("ignore", &reading.ignore, false)?,
             terrain: by_kind("terrain", &reading.terrain)?,
@@ -90,6 +99,9 @@ impl Table {
         let any = |list: &[Selector]| list.iter().filter_map(|selector| selector.selects(thing)).max();
         let (part, terrain, entity) =
             (closest(&self.parts, thing), closest(&self.terrain, thing), closest(&self.entity, thing));
+        let kinds = self.kinds.iter().filter_map(|(kind, selector)| Some((selector.selects(thing)?, *kind)));
+        let (closeness, kinds): (Vec<_>, Vec<_>) = kinds.unzip();
+        let part = part.max(closeness.into_iter().max().map(|closeness| (closeness, &Part::Door)));
         let blocks = any(&self.blocks);
         let others = [part.map(|it| it.0), terrain.map(|it| it.0), entity.map(|it| it.0), blocks];
         if any(&self.ignore).is_some_and(|ignore| Some(ignore) >= others.into_iter().max().flatten()) {
@@ -121,7 +133,8 @@ impl Table {
         if terrain.is_some() || (blocks == Some(true) && thing.name.is_none()) {
             part = part.or(Some(Part::Floor));
         }
-        Ok(Meaning { is_ignored: false, part, terrain, entity, blocks, properties })
+        let door = if part == Some(Part::Door) { door(&properties, kinds)? } else { None };
+        Ok(Meaning { is_ignored: false, part, terrain, entity, blocks, door, properties })
     }
 
     /// The part that a thing's class, name or layer stands for with no table.
@@ -145,6 +158,7 @@ impl Table {
     /// A warning for each selector that has matched nothing in rooms that have these `names`.
     pub fn unmatched(&self, names: &BTreeSet<String>) -> Vec<Warning> {
         let by_kind = self.terrain.iter().chain(&self.entity).map(|(_, selector)| selector);
+        let by_kind = by_kind.chain(self.kinds.iter().map(|(_, selector)| selector));
         let all =
             self.parts.iter().map(|(_, selector)| selector).chain(&self.blocks).chain(&self.ignore).chain(by_kind);
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
@@ -172,6 +186,26 @@ impl Table {
 fn closest<'a, T>(list: &'a [(T, Selector)], thing: &Thing<'_>) -> Option<(Closeness, &'a T)> {
     let matches = list.iter().filter_map(|(meaning, selector)| Some((selector.selects(thing)?, meaning)));
     matches.max_by_key(|&(closeness, _)| closeness)
+}
+
+/// A door's legend entry, if it has a `socket` or `kinds`.
+fn door(properties: &Properties, mut kinds: Vec<DoorKind>) -> Result<Option<Box<LegendTile>>, Error> {
+    let socket = properties.get("socket").and_then(|value| words(value).into_iter().next());
+    if kinds.is_empty() {
+        kinds = properties
+            .get("kinds")
+            .into_iter()
+            .flat_map(words)
+            .map(|word| door_kind(&word))
+            .collect::<Result<_, _>>()?;
+    }
+    let is_typed = socket.is_some() || !kinds.is_empty();
+    Ok(is_typed.then(|| Box::new(LegendTile { tile: Some(PrefabTile::Door), socket, kinds, ..LegendTile::default() })))
+}
+
+fn door_kind(word: &str) -> Result<DoorKind, Error> {
+    serde_json::from_value(word.to_lowercase().into())
+        .map_err(|_| invalid(format!("{word:?} is no kind of door")).with_help("use open, closed, locked or secret"))
 }
 
 fn wrong_type(property: &str, wanted: &str) -> Error {

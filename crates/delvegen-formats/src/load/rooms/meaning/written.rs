@@ -41,13 +41,16 @@ pub(super) fn map(sketch: &Sketch, area: Rect, legend: &mut Legend) -> String {
 
 /// What the legend must say of a tile, if a plain symbol does not say all.
 fn entry(square: &Square) -> Option<LegendTile> {
-    if square.part != Some(Part::Floor) {
-        return None;
+    match square.part? {
+        Part::Floor => {}
+        Part::Door => return square.door.as_deref().cloned(),
+        Part::Wall | Part::Outside => return None,
     }
     let (terrain, blocks) = square.terrain.clone().map_or((None, None), |(name, blocks)| (Some(name), blocks));
     match &square.entity {
         Some(entity) => Some(LegendTile { terrain, ..(**entity).clone() }),
-        None if square.is_blocked && blocks != Some(true) => {
+        // The entity that reaches here is what blocks.
+        None if square.is_blocked && !square.is_taken && blocks != Some(true) => {
             Some(LegendTile { terrain: Some(OBSTACLE.into()), blocks: Some(true), ..LegendTile::default() })
         }
         None => terrain.is_some().then(|| LegendTile { terrain, blocks, ..LegendTile::default() }),
