@@ -5,6 +5,7 @@ mod files;
 mod generate;
 mod messages;
 mod overwriting;
+mod rooms;
 mod saved;
 mod shell;
 mod small_commands;

@@ -17,7 +17,7 @@ mod preview;
 mod turn;
 
 #[cfg(feature = "load")]
-pub(crate) use self::preview::{Previewer, draw_room};
+pub(crate) use self::preview::Previewer;
 
 /// Whether the recipe's rooms have pictures of doors.
 #[cfg(feature = "load")]

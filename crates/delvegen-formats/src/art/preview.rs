@@ -48,8 +48,3 @@ impl<'a> Previewer<'a> {
         Ok(picture)
     }
 }
-
-/// Draws one room. A [`Previewer`] is quicker for many.
-pub(crate) fn draw_room(shared: &SharedArt, room: &RoomArt) -> Result<Pixmap, Error> {
-    Previewer::new(shared)?.draw(room)
-}

@@ -24,6 +24,9 @@ const MAX_FILES: usize = 256;
 /// The crate caches a file by its path as written, so it may ask for one under a few spellings.
 const MAX_OPENINGS: u32 = 8;
 
+/// Starts the name of the property that names another's enum. It is a character for private use.
+pub(super) const ENUM_PREFIX: char = '\u{E000}';
+
 /// A tileset inside Tiled itself, which a map lists once its automapping tiles have been used.
 const AUTOMAP_PATH: &str = ":/automap-tiles.tsx";
 /// Its tiles say nothing about a room, so blank ones stand in.
@@ -126,6 +129,9 @@ fn screened(xml: &str, tiles: &mut u64) -> io::Result<Vec<u8>> {
                     let untyped = typed.attributes().flatten().filter(|it| it.key.into_inner() != "type");
                     tag.clear_attributes().extend_attributes(untyped);
                 }
+                if let Some(name_of_enum) = enum_property(tag) {
+                    writer.write_event(Event::Empty(name_of_enum))?;
+                }
                 count(tiles, number(tag, "tilecount").saturating_mul(TILESET_TILE_COST))?;
                 open.push(tag.clone());
             }
@@ -191,6 +197,17 @@ impl Data {
         let amount = if found < expected { "fewer" } else { "more" };
         Err(io::Error::other(format!("{name} holds {amount} than the {expected} tiles that its size says")))
     }
+}
+
+/// The crate drops the name of a property's enum, so that gets a property of its own.
+fn enum_property(tag: &BytesStart<'_>) -> Option<BytesStart<'static>> {
+    if tag.local_name().into_inner() != "property" || attribute(tag, "type").as_deref() == Some("class") {
+        return None;
+    }
+    let (name, name_of_enum) = (attribute(tag, "name")?, attribute(tag, "propertytype")?);
+    // Both are still escaped, and may hold either quote.
+    let [name, value] = [name, name_of_enum].map(|text| text.replace('"', "&quot;"));
+    Some(BytesStart::from_content(format!(r#"property name="{ENUM_PREFIX}{name}" value="{value}""#), "property".len()))
 }
 
 /// Such a property is read as empty text, which is how Tiled's JSON has it.

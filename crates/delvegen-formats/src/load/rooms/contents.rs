@@ -73,8 +73,10 @@ impl Contents {
 
     fn count(&mut self, layer: &str, of: &str, item: String, count: usize) {
         let index = self.lists.iter().position(|list| list.layer == layer && list.of == of).unwrap_or_else(|| {
-            self.lists.push(List { layer: layer.into(), of: of.into(), counts: BTreeMap::new() });
-            self.lists.len() - 1
+            let place =
+                self.lists.iter().rposition(|list| list.layer == layer).map_or(self.lists.len(), |last| last + 1);
+            self.lists.insert(place, List { layer: layer.into(), of: of.into(), counts: BTreeMap::new() });
+            place
         });
         *self.lists[index].counts.entry(item).or_default() += count;
     }

@@ -32,7 +32,7 @@ pub(super) struct Drawn {
 }
 
 /// A sheet whose images have not been read.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Default)]
 pub(super) struct Tileset {
     pub sheet: Sheet,
     /// The tiles of a collection that are a part of their image.
@@ -110,6 +110,14 @@ impl Tileset {
         let tiles = vec![SheetTile { image: Some(image), ..SheetTile::default() }];
         let sheet = Sheet { name, tile_size, count: 1, tiles, ..Sheet::default() };
         Self { sheet, crops: crop.map(|crop| (0, crop)).into_iter().collect(), ..Self::default() }
+    }
+
+    /// Whether both are the same but for their names, as those embedded in different maps often are.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let (a, b) = (&self.sheet, &other.sheet);
+        let grid = |it: &Sheet| (it.tile_size, it.margin, it.spacing, it.offset);
+        (&a.image, grid(a), &a.tiles, &a.class, &a.properties) == (&b.image, grid(b), &b.tiles, &b.class, &b.properties)
+            && self.crops == other.crops
     }
 
     pub fn details(&self, id: u32) -> Option<&SheetTile> {

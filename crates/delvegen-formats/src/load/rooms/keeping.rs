@@ -102,7 +102,7 @@ impl Keeper {
     }
 
     fn index_of(&mut self, tileset: &Rc<Tileset>) -> usize {
-        let is_same = |known: &Rc<Tileset>| Rc::ptr_eq(known, tileset) || known == tileset;
+        let is_same = |known: &Rc<Tileset>| Rc::ptr_eq(known, tileset) || known.is_like(tileset);
         if let Some(&(index, _)) = self.origins.iter().find(|(_, known)| is_same(known)) {
             return index;
         }

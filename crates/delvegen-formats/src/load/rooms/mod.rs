@@ -12,6 +12,8 @@ mod meaning;
 mod picture;
 mod room;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod tiled;
 
 use std::collections::BTreeSet;

@@ -144,7 +144,7 @@ fn swatches(tiles: impl Iterator<Item = Point>, tile_use: TileUse, colour: Rgb) 
     let (figure, (fill, rim, width)) = (
         Figure::from(pen),
         match tile_use {
-            TileUse::Floor => (8, 35, 1.5),
+            TileUse::Floor => (10, 55, 1.5),
             TileUse::Wall => (20, 75, 2.0),
             _ => (30, 100, 4.0),
         },

@@ -62,6 +62,11 @@ impl Inspection {
 }
 
 impl Prefab {
+    /// The rows of its map as they count: without blank lines, trailing spaces or the indentation that all share.
+    pub fn rows(&self) -> Vec<&str> {
+        drawing::rows(&self.map)
+    }
+
     /// Checks this room as a generator would, under the recipe's movement and `[[terrain]]`, without regard to its
     /// other prefabs. An error's keys name the recipe's prefab of this name, or else the first.
     pub fn inspect(&self, recipe: &Recipe) -> Inspection {

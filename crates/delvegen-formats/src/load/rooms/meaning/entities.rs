@@ -1,7 +1,7 @@
 //! Finds each entity its tiles. One that has none stays in the art, and is never a reason to refuse the room.
 
 use delvegen::recipe::LegendTile;
-use delvegen::recipe::limits::{ENTITY_SIDE, NAME_CHARS};
+use delvegen::recipe::limits::{NAME_CHARS, PREFAB_SIDE};
 use delvegen::{Direction, Point, Rect};
 use serde_json::Value;
 
@@ -64,7 +64,9 @@ pub(super) fn place(sketch: &mut Sketch, mut entities: Vec<Entity>) -> Vec<Strin
         let (kind, at) = (entity.meaning.entity.as_deref().unwrap_or_default(), entity.at);
         let may_move = entity.meaning.blocks != Some(true);
         let is_clear = |near: &Point| may_move && sketch.squares.get(near).is_some_and(|square| !square.is_blocked);
-        let places: Vec<_> = [at].into_iter().chain(at.neighbours().into_iter().filter(is_clear)).collect();
+        // What hangs on a wall is mostly on the face that looks south.
+        let beside = [Direction::South, Direction::East, Direction::West, Direction::North].map(|way| at + way.step());
+        let places: Vec<_> = [at].into_iter().chain(beside.into_iter().filter(is_clear)).collect();
         notes.push(match places.into_iter().find(|&place| put(sketch, &entity, tile(place))) {
             Some(place) if place == at => {
                 format!("{kind:?} at {at} takes one tile, as not all that it covers is free floor")
@@ -80,7 +82,7 @@ pub(super) fn place(sketch: &mut Sketch, mut entities: Vec<Entity>) -> Vec<Strin
 fn put(sketch: &mut Sketch, entity: &Entity, area: Rect) -> bool {
     let (meaning, size) = (&entity.meaning, [area.width, area.height].map(i32::unsigned_abs));
     let is = |at: Point, test: fn(&Square) -> bool| sketch.squares.get(&at).is_some_and(test);
-    let fits = size.iter().all(|side| ENTITY_SIDE.contains(side))
+    let fits = size.iter().all(|side| *side as usize <= PREFAB_SIDE)
         && area.points().all(|at| is(at, |square| is_ground(square) && !square.is_taken));
     if !fits || !meaning.entity.as_deref().is_some_and(is_kind) {
         return false;

@@ -9,6 +9,7 @@ use super::tilesets::Tilesets;
 use crate::art::model::{Object, Property, Shape};
 use crate::load::rooms::drawn::Drawn;
 use crate::load::rooms::meaning::turned;
+use crate::load::screen::ENUM_PREFIX;
 
 /// An object of a map, in a layer with this offset.
 pub(super) fn placed(
@@ -107,7 +108,14 @@ fn anchor(alignment: ObjectAlignment) -> [f64; 2] {
 
 /// In order of name.
 pub(super) fn properties(source: &tiled::Properties) -> Vec<Property> {
-    let mut all: Vec<_> = source.iter().map(|(name, value)| Property { name: name.clone(), ..typed(value) }).collect();
+    let property = |(name, value): (&String, &PropertyValue)| {
+        let mut property = Property { name: name.clone(), ..typed(value) };
+        if let Some(PropertyValue::StringValue(name_of_enum)) = source.get(&format!("{ENUM_PREFIX}{name}")) {
+            property.custom_type.clone_from(name_of_enum);
+        }
+        property
+    };
+    let mut all: Vec<_> = source.iter().filter(|(name, _)| !name.starts_with(ENUM_PREFIX)).map(property).collect();
     all.sort_by(|a, b| a.name.cmp(&b.name));
     all
 }
