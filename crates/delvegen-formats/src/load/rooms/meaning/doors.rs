@@ -101,9 +101,11 @@ fn crossing(sketch: &Sketch, at: Point) -> Option<Crossing> {
             sketch.part(next)
         });
         let leads_out = ends.contains(&Part::Outside);
-        // Away from the walls, only a gap between floor and the outside is a way through.
-        let is_way = sketch.part(at) != Part::Outside || leads_out;
-        (is_way && ends.contains(&Part::Floor)).then_some(Crossing { tiles, leads_out })
+        // Where nothing is drawn, only a gap beside the floor is a way through.
+        let is_gap =
+            || leads_out && [way, way.opposite()].iter().any(|way| sketch.part(at + way.step()) == Part::Floor);
+        let is_way = ends.contains(&Part::Floor) && (sketch.part(at) != Part::Outside || is_gap());
+        is_way.then_some(Crossing { tiles, leads_out })
     };
     [Direction::North, Direction::East]
         .into_iter()
