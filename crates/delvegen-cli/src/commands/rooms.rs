@@ -160,9 +160,10 @@ fn entry_text(entry: &LegendEntry) -> String {
     kinds.chain(others).collect::<Vec<_>>().join(", ")
 }
 
-/// Advice that is the same for a run of rooms is given once, after them.
+/// Advice that is the same for several rooms is given once, after them.
 fn list_refusals(rooms: &[Room], report: &mut String) {
-    let refused: Vec<_> = rooms.iter().filter_map(|room| Some((room, room.fault.as_ref()?.help()))).collect();
+    let mut refused: Vec<_> = rooms.iter().filter_map(|room| Some((room, room.fault.as_ref()?.help()))).collect();
+    refused.sort_by_key(|&(_, help)| help);
     for run in refused.chunk_by(|a, b| a.1 == b.1) {
         for (room, _) in run {
             let file =

@@ -216,7 +216,7 @@ impl Interpreted {
         prefab.map = written::map(&self.sketch, self.area, &mut prefab.legend);
         if !self.sketch.squares.values().any(|square| square.part == Some(Part::Floor)) {
             return Err(invalid("nothing is read as floor")
-                .with_help("say what is in the prefab's `read` table, or name a layer or a class \"floor\""));
+                .with_help("say what is floor in the prefab's `read` table, or name a layer or a class \"floor\""));
         }
         // The core drops blank rows, which would push the pieces together.
         if let Some(row) = prefab.map.lines().position(str::is_empty) {

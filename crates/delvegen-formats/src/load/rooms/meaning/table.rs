@@ -117,6 +117,8 @@ impl Table {
         let terrain = terrain.map(|(_, name)| name.clone()).or(text("terrain")?);
         let mut entity = entity.map(|(_, kind)| kind.clone()).or(text("entity")?);
         let own_blocks = properties.remove("blocks").map(|it| it.as_bool().ok_or_else(|| wrong_type("blocks", "bool")));
+        // A collider may lie over a wall as well, so only a tile that the table calls blocking is floor by that.
+        let is_floor = terrain.is_some() || (blocks.is_some() && thing.name.is_none());
         let blocks = blocks.map(|_| true).or(own_blocks.transpose()?);
 
         let mut part = part.map(|(_, part)| *part).or_else(|| self.usual_part(thing));
@@ -129,10 +131,7 @@ impl Table {
                 entity = entity.or(class.or(name).map(str::to_owned));
             }
         }
-        // A collider may lie over a wall as well, so only a tile that blocks says that there is floor.
-        if terrain.is_some() || (blocks == Some(true) && thing.name.is_none()) {
-            part = part.or(Some(Part::Floor));
-        }
+        let part = part.or(is_floor.then_some(Part::Floor));
         let door = if part == Some(Part::Door) { door(&properties, kinds)? } else { None };
         Ok(Meaning { is_ignored: false, part, terrain, entity, blocks, door, properties })
     }
