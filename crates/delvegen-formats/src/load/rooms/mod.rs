@@ -103,7 +103,7 @@ impl Reader<'_> {
             let is_one_of_many = is_pattern || has_extension(&found.path, "ldtk");
             let room = |reader: &mut Self, level: &str| reader.named(&blank, &found, level, is_one_of_many);
             if has_extension(&found.path, "ldtk") {
-                match ldtk::Project::open(self.base, &found.path) {
+                match ldtk::Project::open(self.base, &found.path, &mut self.sources) {
                     Ok(mut project) => {
                         for (name, level) in project.take_levels(&mut levels) {
                             let (room, drawn) = (room(self, &name), project.room(level, &mut self.sources));

@@ -71,9 +71,12 @@ fn parse<T: DeserializeOwned>(path: &Path) -> Result<T, Error> {
 }
 
 impl Project {
-    pub fn open(base: &Path, path: &Path) -> Result<Self, Error> {
+    /// The project at `path`. Its images join `sources`.
+    pub fn open(base: &Path, path: &Path, sources: &mut BTreeSet<PathBuf>) -> Result<Self, Error> {
         let file: File = parse(path)?;
-        let tilesets = Tilesets::new(base, &path.with_file_name(""), &file.defs.tilesets);
+        let folder = path.with_file_name("");
+        sources.extend(file.defs.tilesets.iter().filter_map(|tileset| Some(folder.join(tileset.rel_path.as_ref()?))));
+        let tilesets = Tilesets::new(base, &folder, &file.defs.tilesets);
         Ok(Self { path: path.into(), file, tilesets, stacks: BTreeMap::new() })
     }
 
