@@ -1,5 +1,6 @@
 //! The arguments that choose a recipe: a file or a preset, and changes to it.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use delvegen::recipe::Override;
@@ -10,6 +11,7 @@ use crate::failure::{Failure, Result, invalid};
 use crate::{input, output, saved, warnings};
 
 pub const DEFAULT_PRESET: &str = "bsp";
+const MOST_WARNINGS_PER_KEY: usize = 3;
 
 #[derive(clap::Args)]
 pub struct RecipeArgs {
@@ -66,10 +68,10 @@ impl RecipeArgs {
         let Inlined { mut files, warnings, tables } =
             inline_prefab_files(&mut recipe, &source.folder()).map_err(|error| source.blame(error))?;
         source.tables = tables;
-        warnings.into_iter().for_each(|warning| source.warn(warning));
+        source.warn(&warnings);
         files.extend(source.path.iter().chain(&self.below).map(|path| input::source(path)));
         let generator = Generator::new(recipe).map_err(|error| source.blame(error))?;
-        generator.warnings().iter().for_each(|warning| source.warn(warning.clone()));
+        source.warn(generator.warnings());
         Ok(Loaded { generator, saved_seed, files, source })
     }
 
@@ -169,10 +171,25 @@ impl Source {
         Failure::within(&self.name, &self.text, error)
     }
 
-    pub fn warn(&self, warning: Warning) {
-        let warning = warnings::with_keys(&warning, &self.written_keys(warning.keys()));
-        let warning = if self.is_changed(warning.keys()) { warning } else { warning.locate(&self.text) };
-        warnings::show_within(&self.name, &warning);
+    /// Shows only the first few about one `[[prefab]]` table, which may stand for hundreds of rooms.
+    pub fn warn(&self, all: &[Warning]) {
+        let mut counts: BTreeMap<Vec<String>, usize> = BTreeMap::new();
+        for warning in all {
+            let warning = warnings::with_keys(warning, &self.written_keys(warning.keys()));
+            if warning.keys().first().is_some_and(|key| key.starts_with("prefab[")) {
+                let count = counts.entry(warning.keys().into()).or_default();
+                *count += 1;
+                if *count > MOST_WARNINGS_PER_KEY {
+                    continue;
+                }
+            }
+            let warning = if self.is_changed(warning.keys()) { warning } else { warning.locate(&self.text) };
+            warnings::show_within(&self.name, &warning);
+        }
+        for (keys, count) in counts.into_iter().filter(|(_, count)| *count > MOST_WARNINGS_PER_KEY) {
+            let rest = Warning::new(format!("and {} more like these", count - MOST_WARNINGS_PER_KEY));
+            warnings::show_within(&self.name, &rest.with_keys(keys));
+        }
     }
 
     /// These keys as the text has them.

@@ -76,10 +76,10 @@ impl Args {
             Some(source) => source.blame(error),
             None => error.help().into_iter().fold(invalid(error.reason()), delvegen::Error::with_help).into(),
         })?;
-        for warning in std::mem::take(&mut read.warnings) {
-            match &source {
-                Some(source) => source.warn(warning),
-                None => output::note(format_args!("warning: {}", warnings::with_keys(&warning, []))),
+        match &source {
+            Some(source) => source.warn(&read.warnings),
+            None => {
+                read.warnings.iter().for_each(|it| output::note(format!("warning: {}", warnings::with_keys(it, []))))
             }
         }
         let written = (0..recipe.prefab.len()).filter(|&table| recipe.prefab[table].file.is_none());

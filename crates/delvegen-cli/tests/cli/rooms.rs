@@ -62,3 +62,14 @@ fn a_packed_recipe_gives_the_same_dungeons_with_no_other_file() {
         assert!(shell.ok(&format!("rooms {packed}")).ends_with("2 rooms, 0 refused\n"));
     }
 }
+
+#[test]
+fn warnings_about_many_rooms_are_few_and_at_their_table() {
+    let shell = Shell::new();
+    (0..9).for_each(|number| shell.write(&format!("rooms/{number}.txt"), "#D#\n#.#\n###"));
+    let own = "name = 'own'\nread.floor = 1\nmap = '''\n#D#\n#.#\n###'''";
+    shell.write("level.toml", format!("[[prefab]]\nfile = 'rooms'\n[[prefab]]\n{own}"));
+    let stderr = shell.run("generate level.toml --seed 1").stderr;
+    assert_eq!(stderr.matches("level.toml:1:1: prefab[0]: ").count(), 3, "{stderr}");
+    assert!(stderr.contains("prefab[0]: and 6 more") && stderr.contains("prefab[1].read: this table"), "{stderr}");
+}

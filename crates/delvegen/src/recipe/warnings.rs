@@ -26,6 +26,7 @@ impl Recipe {
         warnings.extend(self.unused_key_names());
         warnings.extend(self.unused_mission_keys());
         warnings.extend(self.unused_prefabs());
+        warnings.extend(self.unused_read_tables());
         warnings.extend(self.unused_legend_entries());
         warnings.extend(self.unused_terrain_scales());
         warnings.extend(self.unused_spawn_rows());
@@ -147,6 +148,16 @@ impl Recipe {
         let (key, _) = changed.into_iter().find(|&(_, is_changed)| is_changed && self.rooms.count.is_some())?;
         let warning = Warning::new("the count does not follow the level, as rooms.count is given");
         Some(warning.with_keys([key, "rooms.count"]).with_help("remove one of them"))
+    }
+
+    /// Reading a file takes the table away, so one that is still here had none.
+    fn unused_read_tables(&self) -> impl Iterator<Item = Warning> {
+        let unused = self.prefab.iter().enumerate().filter(|(_, prefab)| !super::is_default(&prefab.read));
+        unused.map(|(index, _)| {
+            Warning::new("this table does nothing, as the prefab has no file")
+                .with_keys([format!("prefab[{index}].read")])
+                .with_help("remove it, or say what a map's characters are in `legend`")
+        })
     }
 
     fn unused_prefabs(&self) -> impl Iterator<Item = Warning> {
