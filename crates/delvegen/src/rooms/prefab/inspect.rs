@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::check::{self, Findings};
-use super::drawing::{Cell, Drawing};
+use super::drawing::{self, Cell, Drawing};
 use super::grid::Grid;
 use super::legend;
 use crate::dungeon::Glossary;

@@ -121,7 +121,7 @@ impl Table {
         let is_floor = terrain.is_some() || (blocks.is_some() && thing.name.is_none());
         let blocks = blocks.map(|_| true).or(own_blocks.transpose()?);
 
-        let mut part = part.map(|(_, part)| *part).or_else(|| self.usual_part(thing));
+        let part = part.map(|(_, part)| *part).or_else(|| self.usual_part(thing));
         if let Some(name) = thing.name {
             let (class, name) = (thing.classes.first().copied(), Some(name).filter(|name| !name.is_empty()));
             if let (Some(_), Some(name)) = (class, name) {
