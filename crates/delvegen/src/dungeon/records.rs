@@ -93,6 +93,12 @@ impl Glossary {
         Name(index as u32)
     }
 
+    /// Adds `text` without looking for it, which a long list of names that all differ has no need of.
+    pub fn new_name(&mut self, text: &str) -> Name {
+        self.names.push(text.into());
+        Name(self.names.len() as u32 - 1)
+    }
+
     pub fn text(&self, name: Name) -> &str {
         &self.names[name.0 as usize]
     }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use crate::Point;
+use crate::dungeon::CellGrid;
+use crate::plan::Cells;
 use crate::rooms::Walls;
+use crate::{Brief, Point, Rect};
 
 /// The cells along one axis.
 pub(super) struct Axis {
@@ -38,4 +40,19 @@ fn axis(inside: Range<i32>, side: i32, gap: i32, start: Option<i32>, wanted: i32
         (Axis { count, origin: first - before * pitch, start: before }, (first + side / 2 - start).abs())
     });
     shifted.min_by_key(|(axis, off_centre)| (-axis.count, *off_centre)).map(|(axis, _)| axis)
+}
+
+/// Moves a `grid` by a few tiles, so that a given start is on empty floor of the prefab that was drawn for its room,
+/// which has these `cells`. Columns and rows that then leave the map are dropped. Gives how far that moves each cell.
+pub(super) fn fit_start(grid: &mut CellGrid, cells: &[Point], brief: &Brief<'_>) -> Option<Point> {
+    let (start, stamp) = (brief.start()?, brief.rules.stamp(brief.start_stamp?));
+    let (space, inside) = (Cells { grid, cells }.space(), brief.area.inside(brief.area.limit()));
+    let origin = space.origin_for(stamp, &[], brief.rules.width)?;
+    let shifts = stamp.free.iter().map(|&free| start - origin - free);
+    let shift = shifts.filter(|&by| inside.encloses(space.area.moved(by))).min_by_key(|by| by.x.abs() + by.y.abs())?;
+    grid.origin = grid.origin + shift;
+    let cells = Rect::at(Point::default(), grid.size).points().filter(|&cell| inside.encloses(grid.floor(cell)));
+    let kept = Cells::span(&cells.collect::<Vec<_>>());
+    (grid.origin, grid.size) = (grid.floor(kept.corner()).corner(), kept.size());
+    Some(kept.corner() * -1)
 }

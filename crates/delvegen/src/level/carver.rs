@@ -3,14 +3,15 @@
 use index_vec::{IndexVec, index_vec};
 use smallvec::SmallVec;
 
+use super::depth::DepthGuard;
 use super::spanning::span;
 use crate::dice::mix;
 use crate::dungeon::{DoorRecord, PassageRecord};
 use crate::ids::{LinkId, RoomId};
-use crate::mission::{Mission, Zones};
-use crate::plan::{Plan, PlannedLink, Routing};
-use crate::rooms::Prefabs;
-use crate::route::{Canvas, Doorway, Effort, Router, Straight};
+use crate::mission::{Gate, LinkRule, Mission, Zones};
+use crate::plan::{Plan, PlannedDoors, PlannedLink, Routing};
+use crate::route::{Canvas, Doorway, Effort, Floor, Route, Router, Straight};
+use crate::rules::Rules;
 use crate::{Brief, Dice, DoorKind, Point, Way};
 
 /// Steps of search that the loops of a map may spend for each room, past which no more are deemed to fit.
@@ -26,7 +27,14 @@ pub(super) struct Carver<'a> {
     pub adjoining: Vec<usize>,
     /// The work that searches have done.
     pub steps: u64,
-    prefabs: &'a Prefabs,
+    /// How each link of the mission was planned and routed. It is kept only where the choice of prefabs is exacting.
+    pub dug: IndexVec<LinkId, (PlannedLink, Option<Route>)>,
+    /// Once all rooms are joined, if any is a prefab that keeps to some depths.
+    pub depths: Option<DepthGuard>,
+    pub rules: &'a Rules,
+    /// Whether the recipe sets the length of corridors.
+    pub has_set_length: bool,
+    is_exacting: bool,
     width: i32,
     /// Each link has its own rolls from this, so that a repair in one place moves nothing elsewhere.
     key: u64,
@@ -57,11 +65,15 @@ impl<'a> Carver<'a> {
             passages: Vec::with_capacity(passages),
             adjoining: Vec::new(),
             steps: 0,
-            prefabs,
+            dug: IndexVec::new(),
+            depths: None,
+            rules: brief.rules,
+            has_set_length: brief.recipe().corridors.length.is_some(),
+            is_exacting: brief.rules.is_exacting(),
             width: brief.rules.width,
             key,
             is_dug: index_vec![false; plan.links.len()],
-            is_plain,
+            is_plain: is_plain && !brief.rules.is_exacting(),
         }
     }
 
@@ -71,7 +83,7 @@ impl<'a> Carver<'a> {
         let plan = self.plan;
         for (link, &rooms) in plan.mission.links.iter_enumerated() {
             if plan.mission.rule(link).is_warp {
-                self.mission.links.push(rooms);
+                self.record_link(plan.links[link], None);
                 self.is_dug[link] = true;
             } else if !self.try_link(link, Effort::Search) {
                 return Err(vec![rooms]);
@@ -96,10 +108,20 @@ impl<'a> Carver<'a> {
         self.steps + LOOP_STEPS * (self.plan.rooms.len() as u64 + 16)
     }
 
-    /// Digs a spare link, which becomes the mission's last, if there is a clear route for it.
+    /// Digs a spare link that is to lead only `from` one of its rooms, if there is a clear route for it. It becomes the
+    /// mission's last.
     #[inline(never)]
-    pub fn add_link(&mut self, link: LinkId, effort: Effort) -> bool {
-        self.try_link(link, effort)
+    pub fn add_link(&mut self, link: LinkId, from: RoomId, effort: Effort) -> bool {
+        let [a, b] = self.plan.links[link].rooms;
+        self.try_within_depths(link, &[if from == a { [a, b] } else { [b, a] }], effort)
+    }
+
+    /// Digs a link that leads these `ways`, unless that would bring a prefab too near the start.
+    #[inline(never)]
+    fn try_within_depths(&mut self, link: LinkId, ways: &[[RoomId; 2]], effort: Effort) -> bool {
+        let is_dug = self.depths.as_ref().is_none_or(|depths| depths.allows(ways)) && self.try_link(link, effort);
+        self.depths.iter_mut().filter(|_| is_dug).for_each(|depths| depths.add(ways));
+        is_dug
     }
 
     /// Digs up to `wanted` more links, each inside one zone, and says how many it did.
@@ -113,7 +135,11 @@ impl<'a> Carver<'a> {
                     return added;
                 }
                 let is_allowed = !self.is_dug[id] && self.mission.may_loop(rooms) && zones.are_together(rooms);
-                added += usize::from(is_allowed && self.try_link(id, effort));
+                let is_dug = match self.depths {
+                    None => is_allowed && self.try_link(id, effort),
+                    Some(_) => is_allowed && self.try_within_depths(id, &[rooms, [rooms[1], rooms[0]]], effort),
+                };
+                added += usize::from(is_dug);
             }
         }
         added
@@ -122,7 +148,12 @@ impl<'a> Carver<'a> {
     #[inline]
     pub fn add_secret_links(&mut self, zones: &Zones) {
         for (index, &link) in self.plan.secret_links.iter().enumerate() {
-            if zones.are_together(link.rooms) && self.try_route(link, Effort::Guess, !mix(self.key, index as u64)) {
+            let gates =
+                [1, 0].map(|end| if self.mission.is_hidden(link.rooms[end]) { Gate::Secret } else { Gate::Free });
+            let doors = PlannedDoors { rule: LinkRule { gates, ..LinkRule::default() }, marks: [None; 2] };
+            if zones.are_together(link.rooms)
+                && self.try_route(link, doors, Effort::Guess, !mix(self.key, index as u64))
+            {
                 self.mission.hide_ways_in(self.mission.links.last_idx());
             }
         }
@@ -139,6 +170,7 @@ impl<'a> Carver<'a> {
                 && self.canvas.walls().are_thin()
         };
         let is_dug = if (is_sure || (a.is_rectangle() && b.is_rectangle() && may_be_straight()))
+            && !self.is_exacting
             && let Some(straight) = Straight::between(a.bounds, b.bounds, self.width, roll)
             && if is_sure { straight.has_clear_corners(&self.canvas) } else { straight.is_clear(&self.canvas) }
         {
@@ -149,7 +181,7 @@ impl<'a> Carver<'a> {
             self.dig_drawn(id)
         } else {
             // A bent corridor could cross the straight lanes that the planner has kept for later links, so it waits for the last round.
-            (!is_sure || effort == Effort::Search) && self.try_route(link, effort, roll)
+            (!is_sure || effort == Effort::Search) && self.try_planned(id, effort, roll)
         };
         self.is_dug[id] = is_dug;
         is_dug
@@ -160,15 +192,42 @@ impl<'a> Carver<'a> {
         let route = &self.plan.routes[id];
         route.dig(&mut self.canvas);
         self.record(self.plan.links[id].rooms, route.doors);
+        self.dug.extend(self.is_exacting.then(|| (self.plan.links[id], Some(route.clone()))));
         true
     }
 
     #[inline(never)]
-    fn try_route(&mut self, link: PlannedLink, effort: Effort, roll: u64) -> bool {
-        let [a, b] = link.rooms.map(|room| self.plan.floor(room, self.prefabs));
+    fn try_planned(&mut self, id: LinkId, effort: Effort, roll: u64) -> bool {
+        let unplanned = || PlannedDoors { rule: self.plan.mission.rule(id), marks: [None; 2] };
+        self.try_route(self.plan.links[id], self.plan.doors.get(id).copied().unwrap_or_else(unplanned), effort, roll)
+    }
+
+    fn try_route(&mut self, link: PlannedLink, doors: PlannedDoors, effort: Effort, roll: u64) -> bool {
+        let Some(route) = self.route(link, doors, effort, roll) else { return false };
+        route.dig(&mut self.canvas);
+        self.is_plain = false;
+        self.record_link(link, Some(route));
+        true
+    }
+
+    /// A clear route for a link, between marks that take its doors.
+    pub fn route(&mut self, link: PlannedLink, doors: PlannedDoors, effort: Effort, roll: u64) -> Option<Route> {
+        if self.has_typed_marks(link.rooms) {
+            return self.route_between_marks(link, doors, effort, roll);
+        }
+        self.find_route(link, link.rooms.map(|room| self.plan.floor(room, &self.rules.prefabs)), effort, roll)
+    }
+
+    pub fn find_route(
+        &mut self,
+        link: PlannedLink,
+        [a, b]: [Floor<'_>; 2],
+        effort: Effort,
+        roll: u64,
+    ) -> Option<Route> {
         let router = Router { canvas: &self.canvas, width: self.width };
         let dice = || Dice::new(roll ^ effort as u64);
-        let route = match link.routing {
+        match link.routing {
             Routing::Along(lane) => router.along([&a, &b], lane),
             Routing::Bent(index) => {
                 let bent = &self.plan.bent_lanes[usize::from(index)];
@@ -176,12 +235,18 @@ impl<'a> Carver<'a> {
             }
             Routing::Winding => router.winding([&a, &b], effort, &mut dice(), &mut self.steps),
             _ => router.between([&a, &b], effort, &mut dice(), &mut self.steps),
-        };
-        let Some(route) = route else { return false };
-        route.dig(&mut self.canvas);
-        self.is_plain = false;
-        self.record(link.rooms, route.doors);
-        true
+        }
+    }
+
+    /// Adds a link to the mission: a passage along a route that is dug, or else a warp.
+    pub fn record_link(&mut self, link: PlannedLink, route: Option<Route>) {
+        match &route {
+            Some(route) => self.record(link.rooms, route.doors),
+            None => self.mission.links.extend([link.rooms]),
+        }
+        if self.is_exacting {
+            self.dug.push((link, route));
+        }
     }
 
     #[inline(always)]

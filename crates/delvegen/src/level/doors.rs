@@ -4,12 +4,15 @@ use super::carver::Carver;
 use crate::dice::{mix, scale};
 use crate::dungeon::{DoorRecord, PassageRecord};
 use crate::ids::RoomId;
-use crate::mission::{Gate, LinkRule, Mission};
+use crate::mission::{FittedDoors, Gate, LinkRule, Mission};
 use crate::rules::Rules;
 use crate::{Brief, Dice, DoorKind, Way};
 
 #[inline]
 pub(super) fn set_kinds(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) {
+    let typed_links = carver.dug.indices().filter(|_| brief.rules.prefabs.has_typed_marks);
+    let fitted: Vec<FittedDoors> =
+        typed_links.filter_map(|link| carver.doors_of(link, &carver.mission.rule(link))).collect();
     let Carver { doors, passages, mission, adjoining, .. } = carver;
     // One roll of 64 bits serves eight doors. The odds are rounded up or down by chance, so that a small one is kept.
     let odds = (brief.recipe().doors.closed.unwrap_or_default() * 65536.0) as u32;
@@ -20,9 +23,17 @@ pub(super) fn set_kinds(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut D
             door.kind = if u32::from(roll) < odds { DoorKind::Closed } else { DoorKind::Open };
         }
     }
-    for ((_, rule), passage) in mission.ruled_links().filter(|(_, rule)| !rule.is_warp).zip(passages.iter_mut()) {
+    let untyped = mission.ruled_links().filter(|(_, rule)| !rule.is_warp && fitted.is_empty());
+    for ((_, rule), passage) in untyped.zip(passages.iter_mut()) {
         if *rule != LinkRule::default() {
             apply(rule, passage, doors, mission, brief.rules);
+        }
+    }
+    for (FittedDoors { rule, kinds }, passage) in fitted.iter().zip(passages.iter_mut()) {
+        apply(rule, passage, doors, mission, brief.rules);
+        for (&id, kinds) in passage.doors.iter().zip(kinds) {
+            let door = &mut doors[id as usize];
+            door.kind = kinds.first().filter(|_| !kinds.allows(door.kind)).unwrap_or(door.kind);
         }
     }
     for &first in adjoining.iter() {

@@ -28,7 +28,7 @@ pub(super) fn settle(
     };
     match mission.room(exit).special.filter(|special| special.place == Place::Farthest) {
         Some(special) => {
-            move_to_deepest_end(mission, plan, graph, walk, exit, may_take);
+            move_to_deepest_end(mission, plan, brief, graph, walk, exit, may_take);
             check_depth(mission, plan, brief, graph, walk, special)?;
         }
         None => {
@@ -41,10 +41,11 @@ pub(super) fn settle(
     astray.map_or(Ok(()), |special| Err(no_place(brief, brief.role(special))))
 }
 
-/// A `farthest` room with no prefab trades places with a deeper dead end.
+/// A `farthest` room with no prefabs of its own trades places with a deeper dead end.
 fn move_to_deepest_end(
     mission: &mut Mission,
     plan: &Plan,
+    brief: &Brief<'_>,
     graph: &RoomGraph,
     walk: &Walk,
     exit: RoomId,
@@ -52,7 +53,8 @@ fn move_to_deepest_end(
 ) {
     let deepest = mission.dead_ends(graph, walk).next().map_or(0, |room| walk.depth(room));
     let can_trade = |room: RoomId| {
-        plan.rooms[room].stamp().is_none()
+        let has_own = mission.room(room).special.is_some_and(|special| special.stamp.is_some());
+        (plan.rooms[room].stamp().is_none() || brief.rules.only_prefabs && !has_own)
             && mission.room(room).role.is_none()
             && mission.place(room) != Some(Place::MainPath)
     };

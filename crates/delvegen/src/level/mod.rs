@@ -4,21 +4,30 @@ mod carver;
 mod depth;
 mod doors;
 mod exit;
+mod forecast;
+mod marks;
 mod prefabs;
 mod roles;
 mod spanning;
+mod start;
 mod ways;
 
 use std::sync::Arc;
 
+use index_vec::IndexVec;
+
 use self::carver::Carver;
+use self::depth::DepthGuard;
 pub(crate) use self::depth::check_depth;
+use self::forecast::Forecast;
+use self::marks::Dug;
 use crate::dice::Streams;
 use crate::dungeon::{KeyRecord, Name, RoomRecord, WarpRecord};
-use crate::ids::{KeyId, RoomId};
+use crate::ids::{KeyId, LinkId, RoomId};
 use crate::mission::{Mission, Site, Teller, Trap, Zones};
 use crate::plan::{Outline, Outliner, Plan, PlannedRoom};
 use crate::recipe::Place;
+use crate::rooms::Prefabs;
 use crate::tries::{CARVINGS, LIKELY_LOOPS};
 use crate::{Brief, Dice, Dungeon, Error, Found, KeyKind};
 
@@ -45,7 +54,7 @@ pub(crate) struct Builder<'a> {
     pub steps: &'a mut u64,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
     #[inline]
     pub fn build(&mut self, mut plan: Plan) -> Result<Level, Error> {
         let (brief, dice) = (self.brief, &mut self.streams.dice("mission"));
@@ -54,9 +63,11 @@ impl Builder<'_> {
         let may_change = self.outliner.is_some() || brief.rules.prefabs.len() > 0;
         let planned = if may_change { plan.rooms.raw.clone() } else { Vec::new() };
 
-        roles::choose_start(&mut plan, dice);
+        start::choose(&mut plan, brief, dice);
+        let is_pool_late = prefabs::is_pool_late(&plan, brief.rules);
         if let Some(forecast) = roles::place_early(&mut plan, brief, dice)? {
-            prefabs::choose(&mut plan, &forecast, brief, dice)?;
+            prefabs::choose(&mut plan, &forecast, !is_pool_late, brief, dice)?;
+            plan.keeps_tree = brief.rules.is_exacting();
         }
         for _ in 0..CARVINGS {
             if let Some(outliner) = self.outliner {
@@ -68,7 +79,12 @@ impl Builder<'_> {
             *self.steps += carver.steps;
             match flaws {
                 Ok(flaws) => {
-                    let flaws = flaws? + usize::from(carver.has_door_at(brief.start()));
+                    let (flaws, unsuited) = (flaws?, carver.unsuited_links());
+                    if is_pool_late || !unsuited.is_empty() {
+                        let dug = carver.into_dug();
+                        carver = self.carve_again(&mut plan, dug, &unsuited, dice)?;
+                    }
+                    let flaws = flaws + usize::from(carver.has_door_at(brief.start()));
                     let (mut dungeon, mission) = self.record(carver);
                     dungeon.grid = plan.grid.take();
                     plan.mission = mission;
@@ -79,6 +95,33 @@ impl Builder<'_> {
             }
         }
         Err(unjoined(brief))
+    }
+
+    /// Makes a complete mission the plan's own, lays the pool's prefabs if they have waited for that, and digs anew each
+    /// link whose marks have changed or are `unsuited` to its doors.
+    fn carve_again<'p>(
+        &mut self,
+        plan: &'p mut Plan,
+        Dug { mission, links }: Dug,
+        unsuited: &[LinkId],
+        dice: &mut Dice,
+    ) -> Result<Carver<'p>, Error>
+    where
+        'a: 'p,
+    {
+        let (brief, mut routes): (_, IndexVec<LinkId, _>);
+        (brief, (plan.links, routes)) = (self.brief, links.into_iter().unzip());
+        (plan.mission, plan.doors) = (mission, IndexVec::new());
+        unsuited.iter().for_each(|&link| routes[link] = None);
+        if prefabs::is_pool_late(plan, brief.rules) {
+            let forecast = Forecast::certain(plan);
+            prefabs::choose(plan, &forecast, true, brief, dice)?;
+            routes.raw.fill(None);
+        }
+        let carver = Carver::again(plan, brief, self.streams.key("corridors"), routes);
+        let carver = carver.map_err(|link| unsuited_marks(plan, brief, link))?;
+        *self.steps += carver.steps + 64 * plan.rooms.len() as u64;
+        Ok(carver)
     }
 
     /// Writes the carved map and its mission down as a dungeon. The stairs are at their rooms' anchors for now.
@@ -163,6 +206,7 @@ fn keys(mission: &Mission) -> Vec<KeyRecord> {
 #[inline]
 fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Result<usize, Error> {
     let plan = carver.plan;
+    carver.depths = DepthGuard::new(plan, &carver.mission, brief.rules)?;
     let has_gates = brief.counts.locks + brief.counts.shortcuts + brief.counts.one_way > 0
         || !brief.rules.keys.tables().is_empty()
         || !brief.specials.is_empty()
@@ -173,6 +217,7 @@ fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice)
     let wanted = brief.loops(plan.rooms.len());
     let loops = carver.add_loops(wanted, &zones);
 
+    let has_few_loops = plan.has_few_loops || carver.depths.is_some() || brief.rules.only_prefabs;
     let mission = &mut carver.mission;
     let graph = mission.graph();
     let walk = mission.walk(&graph, mission.start);
@@ -185,7 +230,7 @@ fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice)
     } else {
         mission.exit = mission.exit.filter(|_| mission.is_exit_fixed).or(Some(walk.farthest()));
     }
-    let is_likely = !plan.has_few_loops && brief.recipe().corridors.loops <= LIKELY_LOOPS;
+    let is_likely = !has_few_loops && brief.recipe().corridors.loops <= LIKELY_LOOPS;
     Ok(if loops < wanted && is_likely && plan.links.len() > plan.mission.links.len() { wanted - loops } else { 0 })
 }
 
@@ -194,6 +239,11 @@ fn add_gates(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Res
     let (plan, keeps_main_path) = (carver.plan, brief.caution.keeps_main_path());
     let spare: Vec<[RoomId; 2]> =
         if brief.counts.locks > 0 { carver.spare_links().map(|(_, rooms)| rooms).collect() } else { Vec::new() };
+    // A lock that needs another mark takes a corridor that may not be found, so some tries do without such locks.
+    let may_move = !brief.caution.aligns_rooms();
+    let is_typed = brief.rules.prefabs.has_typed_marks;
+    let barred: Vec<LinkId> =
+        carver.dug.indices().filter(|&link| is_typed && !carver.may_lock(link, may_move)).collect();
     let mission = &mut carver.mission;
     mission.links.indices().for_each(|link| mission.hide_ways_in(link));
     let graph = mission.graph();
@@ -213,9 +263,11 @@ fn add_gates(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Res
     roles::place_late(mission, brief, &graph, &walk, dice)?;
     let is_roomy = |room: RoomId| {
         plan.rooms[room].stamp().is_none()
+            && !brief.rules.only_prefabs
             && plan.rooms[room].bounds.width.min(plan.rooms[room].bounds.height) >= ROOMY_SIDE
     };
-    let site = Site { rules: brief.rules, graph: &graph, walk: &walk, spare: &spare, is_roomy: &is_roomy };
+    let may_lock = &|link: LinkId| barred.binary_search(&link).is_err();
+    let site = Site { rules: brief.rules, graph: &graph, walk: &walk, spare: &spare, is_roomy: &is_roomy, may_lock };
     mission.add_locks(&brief.locks, &site, dice)?;
     let zones =
         Zones::new(mission, &graph, &walk, |room| keeps_main_path || mission.place(room) == Some(Place::MainPath));
@@ -227,8 +279,8 @@ fn add_gates(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Res
 fn make_plain(plan: &mut Plan, planned: &[PlannedRoom], brief: &Brief<'_>, stranded: &[[RoomId; 2]]) -> bool {
     let mut has_changed = false;
     for &room in stranded.as_flattened() {
-        let keeps_prefab =
-            plan.mission.room(room).special.is_some_and(|special| !brief.role(special).prefabs.is_empty());
+        let is_required = brief.rules.only_prefabs || !prefabs::own_list(&plan.mission, room, brief.rules).is_empty();
+        let keeps_prefab = is_required && plan.rooms[room].stamp().is_some();
         if let Some(mut plain) = planned.get(room.index()).copied().filter(|_| !keeps_prefab) {
             if plain.outline == Outline::Open {
                 plain.outline = Outline::Rectangle;
@@ -245,6 +297,8 @@ fn unjoined(brief: &Brief<'_>) -> Error {
     let with_prefabs = brief.specials.iter().filter(|special| special.stamp.is_some());
     let mut prefabs: Vec<String> = with_prefabs.map(|&special| brief.role(special).key("prefabs")).collect();
     prefabs.dedup();
+    prefabs.extend(brief.rules.start.first().map(|_| brief.rules.start_key.clone()));
+    prefabs.extend(brief.rules.only_prefabs.then(|| "rooms.prefabs".into()));
     let help = match (width, prefabs.is_empty()) {
         (_, false) => "give the prefabs door marks on more sides, or make the map larger",
         (1, _) => "make the map larger, or ask for fewer rooms or fewer dead ends",
@@ -255,6 +309,16 @@ fn unjoined(brief: &Brief<'_>) -> Error {
         .with_keys(brief.rules.walls.keys())
         .with_keys(prefabs)
         .with_help(help)
+}
+
+/// For a link of a complete mission that cannot be dug between marks that take its doors.
+fn unsuited_marks(plan: &Plan, brief: &Brief<'_>, link: LinkId) -> Error {
+    let stamps = plan.links[link].rooms.into_iter().filter_map(|room| plan.rooms[room].stamp());
+    let prefabs: Vec<_> = stamps.map(|stamp| brief.rules.stamp(stamp).prefab).collect();
+    let names: Vec<&String> = prefabs.iter().map(|&prefab| &brief.rules.prefabs[prefab].text).collect();
+    let keys = prefabs.iter().map(|&prefab| Prefabs::key(prefab, "legend"));
+    Error::no_fit(keys, format!("no corridor reaches door marks of {names:?} that take the doors of a link"))
+        .with_help("give those prefabs more marks of each type, or give their marks more kinds")
 }
 
 /// The start, the offered links and the generator's own locks may differ on another try.

@@ -1,95 +1,126 @@
-//! Puts prefabs in the special rooms that have them, and in the pool's share of the ordinary rooms.
+//! Puts prefabs in the rooms that have their own, and in the pool's share of the others.
+//!
+//! That is done before any corridor is dug, from a forecast of the doors. On cells, a door's place does not depend on the
+//! room, so where the choice is exacting, the pool waits until each room's very doors and depth are known.
 
+use std::borrow::Cow;
+
+use index_vec::IndexVec;
 use smallvec::SmallVec;
 
-use super::roles::{Forecast, no_place};
+use super::forecast::Forecast;
 use crate::dungeon::Name;
-use crate::ids::{PrefabId, RoomId};
-use crate::plan::{DoorSide, Plan, Routing};
-use crate::rooms::Picker;
-use crate::{Brief, Dice, Error};
+use crate::ids::{LinkId, RoomId, StampId};
+use crate::mission::Mission;
+use crate::plan::{Chooser, DoorSide, Plan, Setting, Space};
+use crate::rooms::{PrefabList, Stamp};
+use crate::rules::Rules;
+use crate::{Brief, Dice, Error, Point};
 
 /// How much likelier an orientation is if it has a door mark toward each neighbour. The others need a corridor that
 /// wraps around the room, so they should come up only where there is no choice.
 const FACING_BONUS: f64 = 20.0;
 
-impl Forecast {
-    /// The doors that a room is likely to need.
-    pub fn doors(&self, plan: &Plan, room: RoomId) -> SmallVec<[DoorSide; 8]> {
-        let likely = self.graph.links(room).iter().filter(|&&link| self.is_likely[link]);
-        let doors = likely.map(|&link| match plan.links[link].routing {
-            Routing::Along(lane) => DoorSide::On(if self.graph.end(link, room) == 0 { lane } else { lane.reversed() }),
-            Routing::Bent(index) => DoorSide::On(plan.bent_lanes[usize::from(index)].lanes[self.graph.end(link, room)]),
-            _ => DoorSide::Toward(plan.rooms[room].space.side_toward(plan.rooms[self.graph.across(link, room)].space)),
-        });
-        doors.collect()
+/// The rooms of a plan, with the doors that each is to have.
+struct Spaces<'a> {
+    plan: &'a Plan,
+    forecast: &'a Forecast,
+    rules: &'a Rules,
+    rooms: IndexVec<RoomId, (Space<'a>, SmallVec<[DoorSide; 8]>)>,
+}
+
+impl Setting for Spaces<'_> {
+    fn origin(&self, room: RoomId, stamp: StampId) -> Option<Point> {
+        let (space, doors) = &self.rooms[room];
+        space.origin_for(self.rules.stamp(stamp), doors, self.rules.width)
+    }
+
+    fn door(&self, room: RoomId, link: LinkId, _: StampId) -> Option<DoorSide> {
+        Some(self.forecast.door(self.plan, room, link))
+    }
+
+    fn is_on_map(&self) -> bool {
+        true
+    }
+
+    fn appeal(&self, room: RoomId, stamp: &Stamp) -> f64 {
+        let faces = |door: &DoorSide| stamp.marks.iter().any(|mark| mark.facing == door.facing());
+        if self.rooms[room].1.iter().all(faces) { FACING_BONUS } else { 1.0 }
+    }
+
+    fn describe(&self, room: RoomId) -> String {
+        self.rooms[room].0.describe(&self.rooms[room].1)
     }
 }
 
-pub(super) fn choose(plan: &mut Plan, forecast: &Forecast, brief: &Brief<'_>, dice: &mut Dice) -> Result<(), Error> {
+/// Whether the pool's prefabs are laid only once the mission is complete.
+pub(super) fn is_pool_late(plan: &Plan, rules: &Rules) -> bool {
+    plan.grid.is_some() && rules.is_exacting() && (rules.only_prefabs || !rules.pool.is_empty())
+}
+
+/// Lays the prefabs of the rooms that have lists of their own, and `with_pool` those of the pool.
+pub(super) fn choose(
+    plan: &mut Plan,
+    forecast: &Forecast,
+    with_pool: bool,
+    brief: &Brief<'_>,
+    dice: &mut Dice,
+) -> Result<(), Error> {
     let (rules, mission) = (brief.rules, &plan.mission);
-    let fits = |room: RoomId, prefab: PrefabId| {
-        let space = plan.space(room);
-        rules.prefabs.any(prefab, |stamp| space.holds(stamp)) && {
-            let doors = forecast.doors(plan, room);
-            rules.prefabs.any(prefab, |stamp| space.origin_for(stamp, &doors, rules.width).is_some())
-        }
-    };
-    let is_open = |link| forecast.is_likely[link] && !mission.is_secret(link);
-    let walk = rules.prefabs.has_depths.then(|| mission.walk_where(&forecast.graph, mission.start, is_open));
-    let depth = |room: RoomId| walk.as_ref()?.depth_if_reached(room).filter(|_| !mission.is_hidden(room));
-    let (mut picker, mut chosen) = (Picker::new(&rules.prefabs, 0.0), Vec::new());
-    for (room, special) in mission.described_rooms().filter_map(|(id, room)| Some((id, room.special?))) {
-        let list = &brief.role(special).prefabs;
-        if !list.is_empty() && plan.rooms[room].stamp().is_none() {
-            let prefab = picker.pick(list, brief.prefab_for(special), depth(room), |prefab| fits(room, prefab), dice);
-            chosen.push((room, prefab.ok_or_else(|| no_place(brief, brief.role(special)))?));
+    let rooms = mission.rooms().map(|room| (plan.space_at(room, brief.start()), forecast.doors(plan, room))).collect();
+    let spaces = Spaces { plan, forecast, rules, rooms };
+    let (mut own, mut ordinary, crossings) = (Vec::new(), Vec::new(), mission.crossing_rooms());
+    for room in mission.rooms().filter(|&room| plan.rooms[room].stamp().is_none()) {
+        let list = own_list(mission, room, rules);
+        if !list.is_empty() {
+            own.push((room, list));
+        } else if with_pool
+            && (rules.only_prefabs || mission.role(room, rules) == Name::NORMAL && !crossings.contains(&room))
+        {
+            ordinary.push((spaces.rooms[room].0.kind(), room));
         }
     }
 
     // Weights count among the prefabs that are made for one kind of room, such as those of two cells.
-    let crossings = mission.crossing_rooms();
-    let is_ordinary = |&room: &RoomId| {
-        !rules.pool.is_empty()
-            && mission.role(room, rules) == Name::NORMAL
-            && !crossings.contains(&room)
-            && plan.rooms[room].stamp().is_none()
-    };
-    let mut ordinary: Vec<_> =
-        mission.rooms().filter(is_ordinary).map(|room| (plan.space(room).kind(), room)).collect();
     ordinary.sort_unstable();
-    let mut kinds = Vec::new();
+    let mut kinds: Vec<(u32, Cow<'_, PrefabList>, Vec<RoomId>)> = Vec::new();
     for alike in ordinary.chunk_by(|a, b| a.0 == b.0) {
-        let (kind, space) = (alike[0].0, plan.space(alike[0].1));
-        let pool = rules.pool.only(|prefab| rules.prefabs.any(prefab, |stamp| space.is_filled_by(stamp)));
-        if !pool.is_empty() {
-            kinds.push((kind, pool, alike.iter().map(|&(_, room)| (room, depth(room))).collect::<Vec<_>>()));
+        let pool = spaces.rooms[alike[0].1].0.pool(rules);
+        if !pool.is_empty() || rules.only_prefabs {
+            kinds.push((alike[0].0, pool, alike.iter().map(|&(_, room)| room).collect()));
         }
     }
     // The kinds that have prefabs make up for those that have none.
     let served: usize = kinds.iter().map(|(_, _, rooms)| rooms.len()).sum();
     let share = (rules.pool_share * ordinary.len() as f64 / served as f64).min(1.0);
-    for (kind, pool, rooms) in kinds {
-        chosen.extend(picker.deal(&pool, brief.pool_key.wrapping_add(kind.into()), share, rooms, fits, dice));
+    let doors: IndexVec<RoomId, usize> = spaces.rooms.iter().map(|(_, doors)| doors.len()).collect();
+    // A room that nothing fits would have the whole pool looked through.
+    let is_able =
+        |&room: &RoomId| rules.only_prefabs || spaces.rooms[room].0.may_take_from_pool(&spaces.rooms[room].1, rules);
+    let able: Vec<Vec<RoomId>> =
+        kinds.iter().map(|(_, _, rooms)| rooms.iter().copied().filter(is_able).collect()).collect();
+
+    let mut chooser = Chooser::new(brief, mission, spaces, 0.0, || forecast.to_doors(mission, rules));
+    for (id, room) in plan.rooms.iter_enumerated() {
+        room.stamp().map_or(Ok(()), |stamp| chooser.keep(id, (stamp, room.bounds.corner()), dice))?;
     }
-    for (room, prefab) in chosen {
-        orient(plan, forecast, brief, room, prefab, dice);
+    chooser.require(own, dice)?;
+    if rules.only_prefabs && plan.grid.is_some() {
+        let rooms = kinds.iter().flat_map(|(_, pool, rooms)| rooms.iter().map(|&room| (room, &**pool, doors[room])));
+        chooser.fill_closely(rooms.collect(), dice)?;
+    } else {
+        for ((kind, pool, rooms), able) in kinds.iter().zip(able) {
+            let share = share * rooms.len() as f64 / able.len().max(1) as f64;
+            chooser.deal(pool, brief.pool_key.wrapping_add((*kind).into()), share, &able, dice)?;
+        }
     }
+    chooser.finish().apply(plan, rules);
     Ok(())
 }
 
-/// Lays a prefab that fits in a room, turned one of the ways that it may be.
-fn orient(plan: &mut Plan, forecast: &Forecast, brief: &Brief<'_>, room: RoomId, prefab: PrefabId, dice: &mut Dice) {
-    let (rules, doors) = (brief.rules, forecast.doors(plan, room));
-    let mut choices = SmallVec::<[_; 8]>::new();
-    for (id, stamp) in rules.prefabs.orientations(prefab) {
-        if let Some(origin) = plan.space(room).origin_for(stamp, &doors, rules.width) {
-            let is_facing = doors.iter().all(|door| stamp.marks.iter().any(|mark| mark.facing == door.facing()));
-            choices.push((id, origin, if is_facing { FACING_BONUS } else { 1.0 }));
-        }
-    }
-    if let Some(index) = dice.weighted(choices.iter().map(|&(_, _, weight)| weight)) {
-        let (id, origin, _) = choices[index];
-        plan.rooms[room].set_stamp(id, rules.stamp(id), origin);
-    }
+/// The prefabs that a room's role gives it.
+pub(super) fn own_list<'a>(mission: &Mission, room: RoomId, rules: &'a Rules) -> &'a PrefabList {
+    let of_role = mission.room(room).special.map(|special| &rules.roles[special.role].prefabs);
+    let of_start = if room == mission.start { &rules.start } else { PrefabList::EMPTY };
+    of_role.filter(|list| !list.is_empty()).unwrap_or(of_start)
 }

@@ -5,7 +5,7 @@
 
 use index_vec::IndexVec;
 
-use super::spanning::span;
+use super::forecast::{Forecast, graph_of, likely_links};
 use crate::ids::{LinkId, RoomId};
 use crate::mission::{Matcher, Misfit, Mission};
 use crate::plan::{DoorSide, Plan};
@@ -14,48 +14,14 @@ use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::{Role, Special};
 use crate::{Brief, Dice, Error, ErrorKind};
 
-/// All the links of a plan, and those that are likely to be dug.
-pub(super) struct Forecast {
-    pub graph: RoomGraph,
-    pub is_likely: IndexVec<LinkId, bool>,
-}
-
-/// The mission's own links, the spanning tree, and the first `loops` other links.
-fn likely_links(plan: &Plan, mission: &Mission, mut loops: usize) -> IndexVec<LinkId, bool> {
-    let mut is_likely: IndexVec<LinkId, bool> =
-        plan.links.indices().map(|link| link < mission.links.len_idx()).collect();
-    // A plan in pieces fails when it is dug, with a better message.
-    let _ = span(plan, mission, |link, _| !std::mem::replace(&mut is_likely[link], true));
-    for (is_likely, link) in is_likely.iter_mut().zip(&plan.links) {
-        if loops > 0 && !*is_likely && mission.may_loop(link.rooms) {
-            (*is_likely, loops) = (true, loops - 1);
-        }
-    }
-    is_likely
-}
-
-/// Picks a start at random, unless the plan has one. It may yet move away from a `farthest` room.
-#[inline]
-pub(super) fn choose_start(plan: &mut Plan, dice: &mut Dice) {
-    let mission = &mut plan.mission;
-    if !mission.is_start_fixed {
-        let (count, first) = (mission.room_count(), dice.below(mission.room_count() as u32) as usize);
-        let mut shown =
-            (0..count).map(|step| RoomId::new((first + step) % count)).filter(|&room| !mission.is_hidden(room));
-        let is_ordinary = |&room: &RoomId| mission.room(room).role.is_none() && Some(room) != mission.exit;
-        mission.start = shown.clone().find(is_ordinary).or_else(|| shown.next()).unwrap_or_default();
-    }
-}
-
 /// Places the ends, and the other special rooms that are prefabs. Gives the forecast if any prefab is to be chosen.
 #[inline]
 pub(super) fn place_early(plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) -> Result<Option<Forecast>, Error> {
-    if plan.awaits_pool && !brief.rules.pool.is_empty() {
-        let graph = RoomGraph::new(plan.rooms.len(), plan.links.iter().map(|link| link.rooms).collect());
-        let is_likely = plan.links.indices().map(|link| !plan.mission.rule(link).is_warp).collect();
-        return Ok(Some(Forecast { is_likely, graph }));
+    let rules = brief.rules;
+    if plan.awaits_pool && rules.prefabs.len() > 0 {
+        return Ok(Some(Forecast::certain(plan)));
     }
-    if plan.mission.has_all_specials || (brief.rules.roles.is_empty() && brief.rules.pool.is_empty()) {
+    if plan.mission.has_all_specials || (rules.roles.is_empty() && rules.pool.is_empty() && rules.start.is_empty()) {
         return Ok(None);
     }
     let mut mission = std::mem::take(&mut plan.mission);
@@ -70,14 +36,16 @@ fn match_early(
     brief: &Brief<'_>,
     dice: &mut Dice,
 ) -> Result<Option<Forecast>, Error> {
-    let graph = RoomGraph::new(plan.rooms.len(), plan.links.iter().map(|link| link.rooms).collect());
+    let graph = graph_of(plan);
     let is_secret: IndexVec<LinkId, bool> = plan.links.indices().map(|link| mission.is_secret(link)).collect();
     let placed = mission.described_rooms().filter(|(_, room)| room.special.is_some()).count() as u32;
     if placed < brief.counts.ends() + brief.counts.hidden
         || mission.described_rooms().any(|(_, room)| room.role.is_some())
     {
-        let loops = if brief.caution.keeps_main_path() { 0 } else { brief.loops(plan.rooms.len()) };
-        let is_likely = likely_links(plan, mission, loops);
+        // Loops give way to the depths of prefabs, so those are measured on the tree.
+        let is_tree = brief.caution.keeps_main_path() || brief.rules.prefabs.has_depths;
+        let loops = if is_tree { 0 } else { brief.loops(plan.rooms.len()) };
+        let is_likely = likely_links(plan, mission, brief.rules, loops);
         let is_open = |link: LinkId| is_likely[link] && !is_secret[link];
         let ranking = |room: RoomId, special: Special| rank(plan, brief, room, special, &[]);
         let walk = mission.walk_where(&graph, mission.start, is_open);
@@ -94,7 +62,7 @@ fn match_early(
     }
 
     // Now that the ends are known, the tree goes around them.
-    let forecast = Forecast { is_likely: likely_links(plan, mission, 0), graph };
+    let forecast = Forecast { is_likely: likely_links(plan, mission, brief.rules, 0), graph };
     if brief.specials.iter().any(|special| !special.is_end() && special.stamp.is_some()) {
         let is_open = |link: LinkId| forecast.is_likely[link] && !is_secret[link];
         let ranking = |room: RoomId, special: Special| rank(plan, brief, room, special, &forecast.doors(plan, room));

@@ -41,7 +41,8 @@ pub(super) fn span(
                 if missing == 0 {
                     break;
                 }
-                let effort = if link.routing == Routing::Preferred { Effort::Search } else { effort };
+                let effort =
+                    if link.routing == Routing::Preferred || plan.keeps_tree { Effort::Search } else { effort };
                 missing -= usize::from(serves(link.rooms) && sets.merge_if(link.rooms, || join(id, effort)));
             }
         }

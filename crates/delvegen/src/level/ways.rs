@@ -27,7 +27,7 @@ pub(super) fn add(
             spare.retain(|&(link, from)| {
                 let rooms = carver.plan.links[link].rooms;
                 let is_near = keeps_apart && rooms.iter().any(|room| has_one[room.index()]);
-                let is_dug = missing > 0 && !is_near && carver.steps <= limit && carver.add_link(link, effort);
+                let is_dug = missing > 0 && !is_near && carver.steps <= limit && carver.add_link(link, from, effort);
                 if is_dug {
                     carver.mission.set_way(carver.mission.links.last_idx(), way, from);
                     rooms.iter().for_each(|room| has_one[room.index()] = true);

@@ -47,6 +47,17 @@ pub(crate) struct Excess {
 }
 
 impl LinkRule {
+    /// That of a link with a lock, for where it makes no difference which key opens it.
+    pub fn locked() -> Self {
+        Self { gates: [Gate::Locked(KeyId::default()), Gate::Free], ..Self::default() }
+    }
+
+    /// Whether it may be walked from this end.
+    #[inline]
+    pub fn leads_from(&self, end: usize) -> bool {
+        self.way == Way::Both || self.from == end
+    }
+
     /// Whether anyone can walk it either way.
     pub fn is_free(&self) -> bool {
         self.gates == [Gate::Free; 2] && self.way == Way::Both

@@ -9,7 +9,7 @@ use index_vec::IndexVec;
 
 use super::{LinkRule, Mission};
 use crate::dungeon::KeyRecord;
-use crate::ids::RoomId;
+use crate::ids::{LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::{KeyRules, Lock, Rules};
 use crate::{Dice, Error};
@@ -47,6 +47,8 @@ pub(crate) struct Site<'a> {
     pub spare: &'a [[RoomId; 2]],
     /// Whether a room has space for a crossing before its door.
     pub is_roomy: &'a dyn Fn(RoomId) -> bool,
+    /// Whether a link has a door mark that takes a lock.
+    pub may_lock: &'a dyn Fn(LinkId) -> bool,
 }
 
 impl Site<'_> {
@@ -58,7 +60,7 @@ impl Site<'_> {
 
 impl Mission {
     /// The key that a room's `[[special]]` locks it with.
-    pub(super) fn lock_of(&self, room: RoomId, rules: &Rules) -> Option<KeyRecord> {
+    pub fn lock_of(&self, room: RoomId, rules: &Rules) -> Option<KeyRecord> {
         rules.roles[self.room(room).special?.role].lock
     }
 
@@ -74,12 +76,15 @@ impl Mission {
         }
         let mut places = self.lockable(site.graph, site.walk);
         self.lock_specials(&mut places, site)?;
+        let bridges = places.len();
+        places.retain(|&room| (site.may_lock)(site.walk.entry(room)));
         let optional: Vec<Lock> = locks.extract_if(.., |lock| keys.is_optional(lock.key.name)).collect();
         self.lock_dead_ends(&optional, &mut places, site, dice)?;
 
         let needed = locks.iter().filter(|lock| lock.is_needed).count();
         if places.len() < needed {
-            return Err(too_many_locks(keys, needed, "a link with no way around", places.len()));
+            let mark = if places.len() < bridges { ", and a door mark whose kinds take it" } else { "" };
+            return Err(too_many_locks(keys, needed, &format!("a link with no way around{mark}"), places.len()));
         }
         locks.sort_by_key(|lock| !lock.is_needed);
         locks.truncate(places.len());

@@ -20,6 +20,7 @@ use index_vec::{IndexVec, index_vec};
 pub(crate) use self::exit::is_nearly_as_deep;
 pub(crate) use self::gates::{Gate, LinkRule, Pickup};
 pub(crate) use self::locks::Site;
+pub(crate) use self::marks::FittedDoors;
 pub(crate) use self::roles::{Matcher, Misfit};
 pub(crate) use self::safety::{Mend, Trap};
 pub(crate) use self::solver::{Event, Loss, Outcome};

@@ -249,6 +249,7 @@ impl<'a> Matcher<'a> {
             _ if (self.ranking)(room, special).is_none() => Some(
                 "can have none of its prefabs, which must have a door mark for each link and be among the room's own",
             ),
+            _ if !self.has_prefab_at(special, depth) => Some("lies at a depth that none of its prefabs allows"),
             Place::Hidden => (!mission.is_hidden(room) && !can_hide()).then_some("is not hidden"),
             _ if mission.is_hidden(room) => Some("is hidden"),
             Place::DeadEnd | Place::Farthest if room == mission.start || ways_in() > 1 || !self.is_spare(room) => {
@@ -262,6 +263,12 @@ impl<'a> Matcher<'a> {
             }
             _ => None,
         }
+    }
+
+    fn has_prefab_at(&self, special: Special, depth: u32) -> bool {
+        let (prefabs, list) = (&self.rules.prefabs, &self.rules.roles[special.role].prefabs);
+        let depth = (special.place != Place::Hidden).then_some(depth);
+        !prefabs.has_depths || list.is_empty() || list.iter().any(|&prefab| prefabs[prefab].suits(depth))
     }
 
     /// Whether all other rooms can still be joined if `room` becomes an end.

@@ -13,6 +13,8 @@ pub(crate) struct Space<'a> {
     pub middle: Point,
     /// The cells that it must take up, if the room has cells.
     pub cells: Option<Cells<'a>>,
+    /// A tile where it must have empty floor.
+    pub start: Option<Point>,
 }
 
 /// A door that a room needs.
@@ -58,12 +60,16 @@ impl Space<'_> {
             })
         });
         let notch = self.cells.and_then(Cells::notch);
-        std::iter::once(middle).chain(moved).find(|&origin| {
+        let suits = |&origin: &Point| {
             let is_served = |lane| stamp.marks.iter().any(|mark| self.serves(mark, origin, lane, width));
             self.area.encloses(stamp.footprint.moved(origin))
                 && lanes.clone().all(is_served)
                 && notch.is_none_or(|notch| !has_floor_in(stamp, origin, notch))
-        })
+        };
+        match self.start {
+            Some(start) => stamp.free.iter().map(|&free| start - free).find(suits),
+            None => std::iter::once(middle).chain(moved).find(suits),
+        }
     }
 
     /// Whether a mark of a stamp at `origin` can be the door on `lane`.
@@ -81,17 +87,10 @@ impl Space<'_> {
     /// cells needs one with floor in each of them, and none where an L lacks a cell.
     pub fn is_filled_by(self, stamp: &Stamp) -> bool {
         let Some(cells) = self.cells else { return true };
-        self.origin_for(stamp, &[], 1).is_some_and(|origin| {
+        Self { start: None, ..self }.origin_for(stamp, &[], 1).is_some_and(|origin| {
             cells.cells.len() == 1
                 || cells.cells.iter().all(|&cell| has_floor_in(stamp, origin, cells.grid.floor(cell)))
         })
-    }
-
-    /// A number that is the same for rooms that the same prefabs fill.
-    pub fn kind(self) -> u32 {
-        let Some(Cells { cells, .. }) = self.cells else { return 0 };
-        let corner = Cells::span(cells).corner();
-        cells.iter().map(|&cell| cell - corner).fold(0, |bits, Point { x, y }| bits | 1 << ((2 * y + x) % 32))
     }
 }
 
@@ -108,13 +107,19 @@ impl<'a> Cells<'a> {
         cells.iter().map(|&cell| Rect::at(cell, Point::new(1, 1))).reduce(Rect::union).unwrap_or_default()
     }
 
+    /// Which cells of a 2 x 2 block they are, as bits in reading order.
+    pub fn bits(cells: &[Point]) -> u8 {
+        let corner = Self::span(cells).corner();
+        cells.iter().map(|&cell| cell - corner).fold(0, |bits, Point { x, y }| bits | 1 << (2 * y + x))
+    }
+
     /// The box of the room's floor.
     pub fn floor(self) -> Rect {
         self.cells.iter().map(|&cell| self.grid.floor(cell)).reduce(Rect::union).unwrap_or_default()
     }
 
     pub fn space(self) -> Space<'a> {
-        Space { area: self.floor(), middle: self.floor().centre(), cells: Some(self) }
+        Space { area: self.floor(), middle: self.floor().centre(), cells: Some(self), start: None }
     }
 
     /// The missing cell of an L, with its walls.

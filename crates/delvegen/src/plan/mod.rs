@@ -1,15 +1,21 @@
 //! What a layout decides: where the rooms are, which of them may be joined, and any part of the mission that it fixes.
 
 mod box_index;
+mod choice;
 mod custom;
 mod fit;
+mod slots;
+mod wording;
 
 use index_vec::IndexVec;
 
 pub(crate) use self::box_index::BoxIndex;
+pub(crate) use self::choice::{APART, Chooser, Chosen, Doors, PlannedDoors, Setting, is_plain_gate};
 pub use self::custom::{Corridor, Link};
 pub(crate) use self::custom::{CustomPlanner, Request};
 pub(crate) use self::fit::{Cells, DoorSide, Space, has_floor_in};
+pub(crate) use self::slots::{Slots, slot};
+pub(crate) use self::wording::{door_count, doors_on};
 use crate::dungeon::{CellGrid, Glossary};
 use crate::ids::{LinkId, RoomId, StampId};
 use crate::mission::Mission;
@@ -47,6 +53,8 @@ pub struct Plan {
     pub(crate) has_few_loops: bool,
     /// Whether the pool's prefabs are still to be dealt, although the planner has placed all the special rooms.
     pub(crate) awaits_pool: bool,
+    /// Whether prefabs were chosen for the first spanning tree of the links, which is then worth a search to keep.
+    pub(crate) keeps_tree: bool,
     pub(crate) mission: Mission,
     /// The floors of all rooms with an [`Outline::Mask`].
     pub(crate) masks: Vec<u8>,
@@ -54,6 +62,8 @@ pub struct Plan {
     pub(crate) routes: IndexVec<LinkId, Route>,
     /// The courses of all links with a [`Routing::Bent`].
     pub(crate) bent_lanes: Vec<BentLane>,
+    /// For each link, if any door mark is typed.
+    pub(crate) doors: IndexVec<LinkId, PlannedDoors>,
     /// The cells that the rooms fill, if they do.
     pub(crate) grid: Option<CellGrid>,
     /// The work that the planner did, if that was far more than the rooms and tiles suggest.
@@ -171,7 +181,13 @@ impl Plan {
     pub(crate) fn space(&self, room: RoomId) -> Space<'_> {
         let PlannedRoom { bounds, space, .. } = self.rooms[room];
         let cells = self.grid.as_ref().map(|grid| Cells { grid, cells: &grid.cells[room.index()] });
-        Space { area: space, middle: bounds.centre(), cells }
+        let middle = if cells.is_some() { space.centre() } else { bounds.centre() };
+        Space { area: space, middle, cells, start: None }
+    }
+
+    /// The same on a level that may have a given `start`.
+    pub(crate) fn space_at(&self, room: RoomId, start: Option<Point>) -> Space<'_> {
+        Space { start: start.filter(|_| room == self.mission.start), ..self.space(room) }
     }
 }
 

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Span, limits, schema};
+use super::{Recipe, Span, limits, schema};
 use crate::Error;
 
 /// How many rooms there are, and how they look.
@@ -175,6 +175,13 @@ pub struct Special {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::NEIGHBOURS, 1, 4))]
     pub neighbours: Option<Span<u32>>,
+}
+
+impl Recipe {
+    /// The index of the table that gives this level's start room its prefabs.
+    pub(crate) fn start_table(&self) -> Option<usize> {
+        self.special.iter().position(|table| table.is_start() && self.selects(table.levels))
+    }
 }
 
 impl Special {

@@ -51,7 +51,20 @@ impl Recipe {
     }
 
     fn unused_pool(&self) -> Option<Warning> {
-        let Rooms { prefabs, prefab_share, .. } = &self.rooms;
+        let Rooms { prefabs, prefab_share, only_prefabs, size, aspect, shapes, roughness, .. } = &self.rooms;
+        if *only_prefabs {
+            let usual = Rooms::default();
+            let changed = [
+                ("rooms.prefab_share", *prefab_share != usual.prefab_share && *prefab_share < 1.0),
+                ("rooms.size", size.is_some()),
+                ("rooms.aspect", aspect.is_some()),
+                ("rooms.shapes", *shapes != usual.shapes),
+                ("rooms.roughness", *roughness != usual.roughness),
+            ];
+            let (key, _) = changed.into_iter().find(|&(_, is_changed)| is_changed)?;
+            let warning = Warning::new("every room is a prefab, so this key does nothing");
+            return Some(warning.with_keys([key, "rooms.only_prefabs"]).with_help("remove it"));
+        }
         if prefabs.is_empty() && *prefab_share > 0.0 && *prefab_share != Rooms::default().prefab_share {
             let warning = Warning::new("the share does nothing, as there is no pool of prefabs to draw from")
                 .with_keys(["rooms.prefab_share", "rooms.prefabs"]);

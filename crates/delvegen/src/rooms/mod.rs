@@ -1,5 +1,6 @@
 //! What a room's floor looks like: generated shapes and hand-made prefabs.
 
+mod capacity;
 mod list;
 mod picker;
 mod prefab;
@@ -8,8 +9,9 @@ mod sizes;
 mod stamp;
 mod walls;
 
+pub(crate) use self::capacity::Capacity;
 pub(crate) use self::list::PrefabList;
-pub(crate) use self::picker::Picker;
+pub(crate) use self::picker::{Picker, Vacancies};
 pub(crate) use self::prefab::{Contents, Interior, Prefabs};
 pub use self::prefab::{Inspection, TileUse};
 pub(crate) use self::shape::Shaper;

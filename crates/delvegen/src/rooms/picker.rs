@@ -13,6 +13,17 @@ use crate::ids::{PrefabId, RoomId};
 /// The step whose multiples spread most evenly between 0 and 1.
 const GOLDEN_STEP: f64 = 0.618_033_988_749_895;
 
+/// How many offers are compared for one that suits a room best.
+const COMPARED_OFFERS: usize = 8;
+
+/// The rooms that prefabs are dealt to. What fits one may depend on what the others have.
+pub(crate) trait Vacancies {
+    fn fits(&self, room: RoomId, prefab: PrefabId) -> bool;
+
+    /// Puts a prefab that fits in a room.
+    fn lay(&mut self, room: RoomId, prefab: PrefabId, dice: &mut Dice);
+}
+
 /// The choices of one level.
 #[derive(Clone)]
 pub(crate) struct Picker<'a> {
@@ -36,8 +47,18 @@ impl<'a> Picker<'a> {
         fits: F,
         dice: &mut Dice,
     ) -> impl Iterator<Item = PrefabId> + use<'s, 'a, F> {
+        self.offers_at_any_depth(list, move |prefab| self.prefabs[prefab].suits(depth) && fits(prefab), dice)
+    }
+
+    /// The same for a room whose depth is not known yet.
+    pub fn offers_at_any_depth<'s, F: Fn(PrefabId) -> bool + Copy + 's>(
+        &'s self,
+        list: &'s PrefabList,
+        fits: F,
+        dice: &mut Dice,
+    ) -> impl Iterator<Item = PrefabId> + use<'s, 'a, F> {
         let key = dice.bits();
-        let of_sort = move |is_fresh: bool| self.in_order(list, is_fresh, depth, fits, key);
+        let of_sort = move |is_fresh: bool| self.in_order(list, is_fresh, fits, key);
         [true, false].into_iter().flat_map(of_sort)
     }
 
@@ -73,6 +94,32 @@ impl<'a> Picker<'a> {
         Some(picked)
     }
 
+    /// Takes whichever of the first few offers has the least `cost`, but no used prefab while an unused one fits.
+    pub fn pick_least(
+        &mut self,
+        list: &PrefabList,
+        depth: Option<u32>,
+        fits: impl Fn(PrefabId) -> bool,
+        cost: impl Fn(PrefabId) -> usize,
+        dice: &mut Dice,
+    ) -> Option<PrefabId> {
+        let key = dice.bits();
+        let fits = |prefab| self.prefabs[prefab].suits(depth) && fits(prefab);
+        let least = |is_fresh: bool| {
+            let mut offers = self.in_order(list, is_fresh, fits, key).take(COMPARED_OFFERS);
+            let mut best = offers.next()?;
+            while cost(best) > 0
+                && let Some(offer) = offers.next()
+            {
+                best = if cost(offer) < cost(best) { offer } else { best };
+            }
+            Some(best)
+        };
+        let picked = least(true).or_else(|| least(false))?;
+        self.take(picked);
+        Some(picked)
+    }
+
     fn is_left(&self, prefab: PrefabId) -> bool {
         self.uses[prefab] < self.prefabs[prefab].max
     }
@@ -87,11 +134,10 @@ impl<'a> Picker<'a> {
         &self,
         list: &PrefabList,
         is_fresh: bool,
-        depth: Option<u32>,
         fits: impl Fn(PrefabId) -> bool,
         key: u64,
     ) -> impl Iterator<Item = PrefabId> {
-        let test = move |prefab| self.is_fresh(prefab) == is_fresh && self.allows(prefab, depth) && fits(prefab);
+        let test = move |prefab| self.is_fresh(prefab) == is_fresh && self.is_left(prefab) && fits(prefab);
         list.shuffled(key, |prefab| self.favour(prefab), test)
     }
 
@@ -133,39 +179,43 @@ impl<'a> Picker<'a> {
         key: u64,
         share: f64,
         mut rooms: Vec<(RoomId, Option<u32>)>,
-        fits: impl Fn(RoomId, PrefabId) -> bool,
+        vacancies: &mut impl Vacancies,
         dice: &mut Dice,
-    ) -> Vec<(RoomId, PrefabId)> {
+    ) {
         let wanted = ((share * rooms.len() as f64 + dice.unit()) as usize).min(rooms.len());
         dice.shuffle(&mut rooms);
-        let mut dealt = Vec::with_capacity(wanted);
+        let mut dealt = 0;
         // Repeats are drawn only for the rooms that no unused prefab fits.
         for is_fresh in [true, false] {
-            let to_draw = if self.shrink == 0.0 { wanted - dealt.len() } else { 0 };
+            let to_draw = if self.shrink == 0.0 { wanted - dealt } else { 0 };
             let mut drawn =
                 if is_fresh { self.fresh_draws(pool, key, to_draw) } else { self.repeat_draws(pool, key, to_draw) };
             let is_used_up = is_fresh && drawn.len() < to_draw;
             drawn.sort_by_key(|&prefab| (Reverse(self.prefabs.area(prefab)), prefab));
             for copies in drawn.chunk_by(|a, b| a == b) {
-                let (prefab, last) = (copies[0], dealt.len() + copies.len());
+                let (prefab, last) = (copies[0], dealt + copies.len());
                 rooms.retain(|&(room, depth)| {
-                    let takes = dealt.len() < last && self.allows(prefab, depth) && fits(room, prefab);
+                    let takes = dealt < last && self.allows(prefab, depth) && vacancies.fits(room, prefab);
                     if takes {
                         self.take(prefab);
-                        dealt.push((room, prefab));
+                        vacancies.lay(room, prefab, dice);
+                        dealt += 1;
                     }
                     !takes
                 });
             }
             // Where a drawn prefab found no room, another stands in. Unused ones that were all drawn have had their chance.
             rooms.retain(|&(room, depth)| {
-                if is_used_up || dealt.len() == wanted {
+                if is_used_up || dealt == wanted {
                     return true;
                 }
-                let offer = self.in_order(pool, is_fresh, depth, |prefab| fits(room, prefab), dice.bits()).next();
-                offer.inspect(|&prefab| self.take(prefab)).map(|prefab| dealt.push((room, prefab))).is_none()
+                let fits = |prefab| self.prefabs[prefab].suits(depth) && vacancies.fits(room, prefab);
+                let Some(prefab) = self.in_order(pool, is_fresh, fits, dice.bits()).next() else { return true };
+                self.take(prefab);
+                vacancies.lay(room, prefab, dice);
+                dealt += 1;
+                false
             });
         }
-        dealt
     }
 }

@@ -52,12 +52,27 @@ impl Stamp {
     pub fn most_doors(&self) -> usize {
         self.marks.iter().map(|mark| if mark.takes_many { (mark.length as usize).div_ceil(2) } else { 1 }).sum()
     }
+
+    /// The mark that faces this way and has a tile `at`.
+    pub fn mark_at(&self, at: Point, facing: Direction) -> Option<&Mark> {
+        self.marks.iter().find(|mark| mark.facing == facing && mark.tiles().contains(at))
+    }
+
+    /// A copy that has only the marks of one type.
+    pub fn with_marks_like(&self, mark: &Mark) -> Self {
+        Self { marks: self.marks.iter().copied().filter(|other| other.is_like(mark)).collect(), ..self.clone() }
+    }
 }
 
 impl Mark {
     /// The box of its tiles beside the floor.
     pub fn tiles(&self) -> Rect {
         Rect::at(self.at, Point::new(1, 1) + self.facing.across() * (self.length - 1))
+    }
+
+    /// Whether both have one socket, and take the same kinds of door.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.socket, self.kinds) == (other.socket, other.kinds)
     }
 
     pub fn is_typed(&self) -> bool {

@@ -7,7 +7,7 @@ use super::{Area, Counts, Lock, Role, Rules, area};
 use crate::dungeon::Glossary;
 use crate::ids::{PrefabId, RoleId, StampId};
 use crate::recipe::{Place, Span};
-use crate::rooms::Picker;
+use crate::rooms::{Picker, PrefabList};
 use crate::{Caution, Dice, Point, Recipe};
 
 /// What a [`Planner`](crate::Planner) is asked for: the recipe, with its ranges rolled.
@@ -24,6 +24,8 @@ pub struct Brief<'a> {
     /// The locks and crossings, but for those of special rooms.
     pub(crate) locks: Vec<Lock>,
     pub(crate) caution: Caution,
+    /// The prefab that was drawn for the start room, if that must be one. Another of its list may stand in.
+    pub(crate) start_stamp: Option<StampId>,
     /// Decides which prefabs of the pool are drawn.
     pub(crate) pool_key: u64,
     /// Decides which of a recipe's graphs the level has, and which of its optional rooms.
@@ -64,14 +66,21 @@ impl<'a> Brief<'a> {
 
         let most_rooms = recipe.rooms.count.map_or(u32::MAX, |count| count.high);
         let (mut counts, mut specials) = (rules.least(), Vec::new());
+        let mut picker = Picker::new(&rules.prefabs, 0.0);
+        let start_stamp = draw_stamp(rules.start_list(), Some(0), &mut picker, rules, is_eased, dice);
         for (id, role) in rules.roles.iter_enumerated() {
             for index in 0..if is_eased { role.count.low } else { dice.within(role.count) } {
                 let is_optional = index >= role.count.low;
                 let mut more = counts;
                 more.add(role.place, is_optional.into());
-                if !is_optional || more.fewest_rooms() <= most_rooms {
+                if is_optional && more.fewest_rooms() > most_rooms {
+                    continue;
+                }
+                let stamp = draw_stamp(&role.prefabs, None, &mut picker, rules, is_eased, dice);
+                // A room that the level need not have is left out once its prefabs have reached their `max`.
+                if !is_optional || stamp.is_some() || role.prefabs.is_empty() {
+                    let stamp = stamp.or_else(|| Some(rules.prefabs.any_orientation(*role.prefabs.first()?, dice).0));
                     counts = more;
-                    let stamp = draw_stamp(role, rules, is_eased, dice);
                     specials.push(Special { role: id, place: role.place, stamp, is_optional });
                 }
             }
@@ -102,6 +111,7 @@ impl<'a> Brief<'a> {
             specials,
             locks,
             caution,
+            start_stamp,
             pool_key: dice.bits(),
             graph_key: dice.bits(),
         }
@@ -148,9 +158,10 @@ impl<'a> Brief<'a> {
         self.counts.fewest_rooms().max(asked) + self.counts.hidden
     }
 
-    /// The width and height of a room to plan for each special room that is a prefab.
+    /// The width and height of a room to plan for each special room that is a prefab, and for the start room if it has
+    /// prefabs of its own.
     pub fn prefab_sizes(&self) -> impl Iterator<Item = Point> {
-        self.specials.iter().filter_map(|&special| self.space_for(special))
+        self.specials.iter().filter_map(|&special| self.space_for(special)).chain(self.space_for_start())
     }
 
     /// How much care to take, after the tries that have failed for this seed.
@@ -172,6 +183,11 @@ impl<'a> Brief<'a> {
         special.stamp.map(|stamp| self.rules.stamp(stamp).footprint.size())
     }
 
+    /// The same for the start room, if it has prefabs of its own.
+    pub(crate) fn space_for_start(&self) -> Option<Point> {
+        self.start_stamp.filter(|_| !self.rules.start.is_empty()).map(|stamp| self.rules.stamp(stamp).footprint.size())
+    }
+
     /// The prefabs of the pool that a level of this many ordinary rooms will get, if it has space for them.
     pub(crate) fn pool_draws(&self, rooms: usize) -> impl Iterator<Item = PrefabId> + use<> {
         let count = libm::ceil(self.rules.pool_share * rooms as f64) as usize;
@@ -185,13 +201,21 @@ impl<'a> Brief<'a> {
     }
 }
 
-/// One of a role's prefabs, by weight or else the smallest, in any of its orientations.
-fn draw_stamp(role: &Role, rules: &Rules, smallest: bool, dice: &mut Dice) -> Option<StampId> {
-    let (prefabs, list) = (&rules.prefabs, role.prefabs.iter().copied());
-    let prefab = if smallest {
-        list.min_by_key(|&prefab| prefabs.area(prefab))?
-    } else {
-        *role.prefabs.get(dice.weighted(list.map(|prefab| prefabs[prefab].weight)).unwrap_or(0))?
-    };
-    Some(prefabs.any_orientation(prefab, dice).0)
+/// Takes one of `list`, by weight or else the smallest, in any of its orientations. `depth` is none if it is not known yet.
+fn draw_stamp(
+    list: &PrefabList,
+    depth: Option<u32>,
+    picker: &mut Picker<'_>,
+    rules: &Rules,
+    smallest: bool,
+    dice: &mut Dice,
+) -> Option<StampId> {
+    if list.is_empty() {
+        return None;
+    }
+    let suits = |prefab: PrefabId| depth.is_none() || rules.prefabs[prefab].suits(depth);
+    let offers = picker.offers_at_any_depth(list, suits, dice).take(if smallest { usize::MAX } else { 1 });
+    let prefab = offers.min_by_key(|&prefab| rules.prefabs.area(prefab))?;
+    picker.take(prefab);
+    Some(rules.prefabs.any_orientation(prefab, dice).0)
 }

@@ -7,6 +7,8 @@ mod keys;
 mod lists;
 mod roles;
 
+use std::sync::OnceLock;
+
 use index_vec::IndexVec;
 
 pub(crate) use self::area::{Area, holding, sides};
@@ -18,7 +20,7 @@ pub(crate) use self::roles::{Roles, has_role};
 use crate::dungeon::{Glossary, KeyRecord, Name};
 use crate::ids::{RoleId, StampId};
 use crate::recipe::{Place, Span, limits};
-use crate::rooms::{PrefabList, Prefabs, Shaper, Stamp, Walls};
+use crate::rooms::{Capacity, PrefabList, Prefabs, Shaper, Stamp, Walls};
 use crate::{Error, Recipe};
 
 #[derive(Debug)]
@@ -37,6 +39,13 @@ pub(crate) struct Rules {
     pub only_prefabs: bool,
     /// The start room's own prefabs.
     pub start: PrefabList,
+    /// The key that names them.
+    pub start_key: String,
+    pub pool_capacity: Capacity,
+    pub start_capacity: Capacity,
+    /// The pool's prefabs for each kind of room within 2 x 2 cells, and those of their stamps that can have the
+    /// most doors. They are found when such a room is first met.
+    pub pool_by_cells: [OnceLock<(PrefabList, Vec<StampId>)>; 16],
     pub shaper: Option<Shaper>,
     pub keys: KeyRules,
     /// The styles that closed doors are drawn from.
@@ -54,6 +63,8 @@ pub(crate) struct Role {
     pub place: Place,
     pub count: Span<u32>,
     pub min_depth: u32,
+    /// Whether its table says that, and not its prefabs.
+    is_depth_given: bool,
     pub neighbours: Option<Span<u32>>,
     pub prefabs: PrefabList,
     /// The key of its rooms' doors.
@@ -64,6 +75,14 @@ pub(crate) struct Role {
 }
 
 impl Role {
+    /// The key that its least depth comes from.
+    pub fn depth_key(&self) -> String {
+        self.prefabs
+            .first()
+            .filter(|_| !self.is_depth_given)
+            .map_or(self.key("min_depth"), |&prefab| Prefabs::key(prefab, "depth"))
+    }
+
     pub fn key(&self, field: &str) -> String {
         format!("special[{}].{field}", self.index)
     }
@@ -90,13 +109,20 @@ impl Rules {
                 let is_end = special.place == Place::Anywhere && (has_one_door || special.lock.is_some());
                 let place = if is_end { Place::DeadEnd } else { special.place };
                 let (name, text) = (glossary.name(&special.role), special.role.clone());
+                let least_depth =
+                    list.iter().map(|&prefab| prefabs[prefab].depth.map_or(0, |depth| depth.low)).min().unwrap_or(0);
                 roles.push(Role {
                     index,
                     name,
                     text,
                     place,
                     count: special.count,
-                    min_depth: special.min_depth.unwrap_or(0),
+                    min_depth: special.min_depth.unwrap_or(0).max(if place == Place::Farthest {
+                        least_depth
+                    } else {
+                        0
+                    }),
+                    is_depth_given: special.min_depth >= Some(least_depth),
                     neighbours: special.neighbours,
                     prefabs: list,
                     lock: special.lock.as_ref().map(|key| keys.record(glossary.name(key))),
@@ -110,6 +136,7 @@ impl Rules {
         let pool = prefabs.listed(&recipe.rooms.prefabs, "rooms.prefabs")?;
         let pool = pool.only(|prefab| prefabs[prefab].weight > 0.0 && pool_share > 0.0);
         let start = lists::start(recipe, &prefabs)?;
+        let [pool_capacity, start_capacity] = [&pool, &start].map(|list| Capacity::new(&prefabs, list.iter().copied()));
         let door_styles = recipe.doors.styles.iter().map(|style| glossary.name(style)).collect();
         let rules = Self {
             width,
@@ -120,6 +147,10 @@ impl Rules {
             pool_share,
             only_prefabs,
             start,
+            start_key: format!("special[{}].prefabs", recipe.start_table().unwrap_or(0)),
+            pool_capacity,
+            start_capacity,
+            pool_by_cells: Default::default(),
             shaper: Shaper::new(&recipe.rooms, width, walls),
             keys,
             door_styles,
@@ -179,7 +210,7 @@ impl Rules {
             .roles
             .iter()
             .filter(|role| role.count.low > 0)
-            .map(|role| role.key(if role.min_depth > 0 { "min_depth" } else { "count" }));
+            .map(|role| if role.min_depth > 0 { role.depth_key() } else { role.key("count") });
         let ways = [("locks.shortcuts", self.keys.shortcuts), ("locks.one_way", self.keys.one_way)];
         let ways = ways.into_iter().filter(|(_, count)| count.low > 0).map(|(key, _)| key.into());
         roles.chain(self.keys.demanding_keys()).chain(ways).collect()
@@ -195,18 +226,23 @@ impl Rules {
     }
 
     /// Refuses a prefab that `fits` in none of its orientations. `fits` is told the role that it is for, or none for
-    /// the pool, and `refuse` gets the prefab the way it was drawn.
+    /// the pool and the start, and `refuse` gets the prefab the way it was drawn.
     pub fn check_prefabs(
         &self,
         fits: impl Fn(&Stamp, Option<&Role>) -> bool,
         refuse: impl Fn(&Stamp) -> Error,
     ) -> Result<(), Error> {
-        for (list, role) in self.roles.iter().map(|role| (&role.prefabs, Some(role))).chain([(&self.pool, None)]) {
+        let of_roles = self.roles.iter().map(|role| (&role.prefabs, Some(role)));
+        for (list, role) in of_roles.chain([(&self.pool, None), (&self.start, None)]) {
             if let Some(&prefab) = list.iter().find(|&&prefab| !self.prefabs.any(prefab, |stamp| fits(stamp, role))) {
                 let (name, size) = (&self.prefabs[prefab].text, self.prefabs.size(prefab));
                 let why = refuse(self.prefabs.upright(prefab));
                 let message = format!("prefab {name:?}, of {} columns and {} rows, {}", size.x, size.y, why.reason());
-                let key = role.map_or("rooms.prefabs".into(), |role| role.key("prefabs"));
+                let key = match role {
+                    Some(role) => role.key("prefabs"),
+                    None if self.pool.contains(&prefab) => "rooms.prefabs".into(),
+                    None => self.start_key.clone(),
+                };
                 return Err(Error::no_fit([key], message)
                     .with_keys(why.keys())
                     .with_help(why.help().unwrap_or_default()));

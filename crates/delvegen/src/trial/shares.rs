@@ -1,8 +1,8 @@
 //! Counts what levels have against what their recipe's shares and weights ask for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::recipe::{Corridors, Flow, Graph, Grid, Layout, Span, Spawn};
+use crate::recipe::{Corridors, Flow, Graph, Grid, Layout, Prefab, Span, Spawn};
 use crate::{Dungeon, Passage, Recipe, Room, Warning, Way};
 
 /// A warning is due below four fifths of what was asked. This is a little more, as a sample may flatter.
@@ -63,7 +63,7 @@ impl<'a> Tally<'a> {
         self.loops().or(self.large_rooms()).or(self.shapes()).is_some()
             || !rooms.prefabs.is_empty()
             || !terrain.is_empty()
-            || special.iter().any(|special| special.prefabs.len() > 1)
+            || special.iter().any(|special| !special.prefabs.is_empty())
             || spawn.iter().any(|spawn| spawn.per_room.is_some_and(|count| count.low > 0))
             || spawn.iter().any(|spawn| depths(spawn).next().is_some())
     }
@@ -105,7 +105,8 @@ impl<'a> Tally<'a> {
             let node = layout.nodes().find(|node| room.name() == Some(&node.name));
             node.is_some_and(|node| !node.prefabs.is_empty() || (node.size.is_some() && room.prefab().is_none()))
         };
-        if !rooms.prefabs.is_empty() {
+        // Where all rooms are prefabs, their doors count for more than their weights.
+        if !rooms.prefabs.is_empty() && !rooms.only_prefabs {
             ordinary.retain(|room| !has_own(room));
             let drawn: Vec<&str> = ordinary.iter().filter_map(|room| room.prefab()).collect();
             self.count(Share::Pool, rooms.prefab_share * ordinary.len() as f64, drawn.len());
@@ -123,14 +124,21 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn add_weights(&mut self, special: Option<usize>, list: &'a [String], drawn: &[&str]) {
-        let weights: BTreeMap<&str, f64> =
-            self.recipe.prefab.iter().map(|prefab| (&*prefab.name, prefab.weight)).collect();
-        let weight = |name: &String| weights.get(&**name).copied().unwrap_or_default();
-        let each = drawn.len() as f64 / list.iter().map(weight).sum::<f64>();
-        list.iter().for_each(|name| self.count(Share::Weight(special, name), each * weight(name), 0));
-        for name in drawn.iter().filter_map(|&drawn| list.iter().find(|name| *name == drawn)) {
-            self.count(Share::Weight(special, name), 0.0, 1);
+    /// Each prefab of a list is owed one room before any gets a second, and the rest by its weight.
+    fn add_weights(&mut self, special: Option<usize>, list: &[String], drawn: &[&str]) {
+        let (recipe, names) = (self.recipe, BTreeSet::from_iter(list));
+        let is_listed = |prefab: &&Prefab| prefab.weight > 0.0 && prefab.names().any(|name| names.contains(name));
+        let listed: Vec<&Prefab> =
+            recipe.prefab.iter().filter(is_listed).filter(|prefab| recipe.selects(prefab.levels)).collect();
+        let (total, repeats) =
+            (listed.iter().map(|prefab| prefab.weight).sum::<f64>(), drawn.len().checked_sub(listed.len()));
+        // One that keeps to some depths is meant to be rarer than its weight says.
+        for prefab in listed.into_iter().filter(|prefab| prefab.depth.is_none()) {
+            let share = prefab.weight / total;
+            let first = || 1.0 - libm::pow(1.0 - share, drawn.len() as f64);
+            let asked = repeats.map_or_else(first, |repeats| 1.0 + share * repeats as f64);
+            let got = drawn.iter().filter(|&&name| name == prefab.name).count();
+            self.count(Share::Weight(special, &prefab.name), asked.min(prefab.max.map_or(asked, f64::from)), got);
         }
     }
 

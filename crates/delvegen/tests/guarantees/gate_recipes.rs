@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::recipes::{Mood, one_of};
 
-fn push(list: &mut Value, item: Value) {
+pub fn push(list: &mut Value, item: Value) {
     if list.is_null() {
         *list = json!([]);
     }

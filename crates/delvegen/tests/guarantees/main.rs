@@ -20,6 +20,8 @@ mod missions;
 mod peers;
 mod planners;
 mod plausible;
+mod pool_recipes;
+mod pools;
 mod progression;
 mod recipes;
 mod refusals;

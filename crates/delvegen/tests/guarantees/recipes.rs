@@ -12,6 +12,8 @@ pub enum Mood {
     Furnished,
     /// The same with every kind of key and gate.
     Gated,
+    /// Furnished or gated, with a pool of random prefabs that each have their own places.
+    Pooled,
     /// Anything at all, whether or not it can fit.
     Wild,
 }
@@ -21,6 +23,11 @@ pub fn one_of<T: Copy>(dice: &mut Dice, values: &[T]) -> T {
 }
 
 pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
+    if mood == Mood::Pooled {
+        let mut recipe = random(layout, one_of(dice, &[Mood::Furnished, Mood::Gated]), dice);
+        crate::pool_recipes::add_pool(&mut recipe, mood, dice);
+        return recipe;
+    }
     let mut recipe = json!({
         "level": dice.between(1, 8),
         "layout": { "kind": layout },
@@ -46,6 +53,9 @@ pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
     }
     if layout == "flow" {
         crate::flow_recipes::add_flow(&mut recipe, mood, dice);
+    }
+    if mood == Mood::Wild && dice.chance(0.3) {
+        crate::pool_recipes::add_pool(&mut recipe, mood, dice);
     }
     recipe
 }

@@ -92,6 +92,11 @@ macro_rules! soak {
             }
 
             #[test]
+            fn pooled() {
+                soak(stringify!($layout), Mood::Pooled);
+            }
+
+            #[test]
             fn wild() {
                 soak(stringify!($layout), Mood::Wild);
             }

@@ -24,6 +24,7 @@ pub(super) struct Part {
 pub(super) struct Need {
     size: Point,
     is_farthest: bool,
+    is_start: bool,
     /// Whether it is for the pool, and so is dropped if it is in the way.
     is_optional: bool,
 }
@@ -48,6 +49,11 @@ fn halves(area: Rect, is_upright: bool, at: i32) -> [Rect; 2] {
     [first, Rect::new(area.x + x, area.y + y, area.width - x, area.height - y)]
 }
 
+/// Whether the leaf of a given start is among these needs, where it comes first.
+fn has_start_need(needs: &[Need]) -> bool {
+    needs.first().is_some_and(|need| need.is_start)
+}
+
 impl<'a> Cutter<'a> {
     #[inline]
     pub fn new(
@@ -64,21 +70,23 @@ impl<'a> Cutter<'a> {
         Self { partition, largest: largest.max(2 * partition.smallest - 1), is_aligned, start, home, leaves, dice }
     }
 
-    /// The parts that the special rooms' prefabs need, and then those for these prefabs of the pool.
+    /// The parts that the prefabs of the start and the special rooms need, and then those for these prefabs of the pool.
     pub fn needs(&mut self, brief: &Brief<'_>, pool: impl Iterator<Item = PrefabId>) -> Vec<Need> {
         let (prefabs, margins) = (&brief.rules.prefabs, self.partition.margins);
-        let mut needs = Vec::new();
+        let for_start = |size| Need { size: size + margins, is_farthest: false, is_start: true, is_optional: false };
+        let mut needs = Vec::from_iter(brief.space_for_start().map(for_start));
         for &special in &brief.specials {
             let is_farthest = special.place == Place::Farthest;
             needs.extend(brief.space_for(special).map(|size| Need {
                 size: size + margins,
                 is_farthest,
+                is_start: false,
                 is_optional: false,
             }));
         }
         for prefab in pool {
             let size = prefabs.any_orientation(prefab, self.dice).1.footprint.size() + margins;
-            needs.push(Need { size, is_farthest: false, is_optional: true });
+            needs.push(Need { size, is_farthest: false, is_start: false, is_optional: true });
         }
         needs.sort_by_key(|need| need.is_optional.then_some(-need.size.x * need.size.y));
         needs
@@ -90,7 +98,7 @@ impl<'a> Cutter<'a> {
         if part.rooms.is_none() && part.needs.is_empty() && !has_start && !self.is_aligned {
             return self.divide_freely(part.area);
         }
-        let reserved = part.needs.len() + usize::from(has_start);
+        let reserved = part.needs.len() + usize::from(has_start && !has_start_need(&part.needs));
         if part.rooms.map_or(reserved > 1 || self.is_oversized(part.area), |rooms| rooms > 1) {
             for tried in 0..TRIES {
                 // In the end a count matters more than a prefab, which may find another part. The pool's give way first.
@@ -190,7 +198,8 @@ impl<'a> Cutter<'a> {
         tried: u32,
     ) -> Option<[u32; 2]> {
         let smallest = self.partition.smallest;
-        let mut reserved = [0, 1].map(|half| u32::from(start.is_some_and(|start| parts[half].area.contains(start))));
+        let with_start = start.map(|start| usize::from(parts[1].area.contains(start)));
+        let mut reserved = [0, 1].map(|half| u32::from(with_start == Some(half) && !has_start_need(needs)));
         let mut used = reserved.map(|leaves| leaves as i32 * smallest * smallest);
         let mut may_drop = (needs.len() as u32 * tried).div_ceil(TRIES).min(needs.len().saturating_sub(1) as u32);
         for need in needs {
@@ -207,6 +216,8 @@ impl<'a> Cutter<'a> {
                     may_drop -= 1;
                     continue;
                 }
+                _ if need.is_start && start.is_some() => with_start.filter(|&half| spare[half] > 0)?,
+                _ if need.is_start && !spare.contains(&0) => usize::from(away(1) < away(0)),
                 _ if need.is_farthest && !spare.contains(&0) => usize::from(away(1) > away(0)),
                 _ => self.dice.weighted(spare.into_iter().map(f64::from))?,
             };

@@ -2,6 +2,7 @@
 
 mod cuts;
 mod leaves;
+mod only_prefabs;
 mod partition;
 mod pool;
 mod settings;
@@ -20,6 +21,8 @@ pub(super) struct BspPlanner {
     largest: i32,
     sizes: RoomSizes,
     pool: PoolParts,
+    /// Where no count is given.
+    most_rooms: u32,
 }
 
 impl Planner for BspPlanner {
@@ -47,8 +50,9 @@ impl Planner for BspPlanner {
             cutter.leaves.into_plan()
         };
         let plan = cut_into(brief.rooms().map(|rooms| rooms.min(capacity)));
+        let rooms = (plan.rooms.len() as u32).max(ample).min(self.most_rooms.max(brief.fewest_rooms()));
         let plan =
-            if brief.rooms().is_none() && plan.rooms.len() < ample as usize { cut_into(Some(ample)) } else { plan };
+            if brief.rooms().is_none() && plan.rooms.len() != rooms as usize { cut_into(Some(rooms)) } else { plan };
         let is_met = plan.rooms.len() as u32 >= brief.fewest_rooms();
         if !is_met || (brief.start().is_some() && !plan.mission.is_start_fixed) {
             return Err(Error::no_fit(["start", "rooms.count"], "every way to cut the map passes too near the start")

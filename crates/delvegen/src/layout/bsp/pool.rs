@@ -56,7 +56,10 @@ impl PoolParts {
             return Vec::new();
         }
         let rooms = brief.rooms().unwrap_or((f64::from(map.x) * f64::from(map.y) / self.mean_area) as u32);
-        let ordinary = rooms.saturating_sub(1 + brief.specials.len() as u32);
+        let ordinary = match brief.rules.only_prefabs {
+            true => rooms.saturating_sub(brief.prefab_sizes().count() as u32),
+            false => rooms.saturating_sub(1 + brief.specials.len() as u32),
+        };
         brief.pool_draws(ordinary as usize).filter(|prefab| self.large.binary_search(prefab).is_ok()).collect()
     }
 }

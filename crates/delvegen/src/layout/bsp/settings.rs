@@ -1,7 +1,7 @@
 //! The bsp layout's defaults, and the recipes that it refuses.
 
 use super::partition::{Partition, street_padding};
-use super::{BspPlanner, PoolParts};
+use super::{BspPlanner, PoolParts, only_prefabs};
 use crate::layout::{Defaults, Resolved};
 use crate::recipe::{Bsp, Layout, Span, limits};
 use crate::rooms::RoomSizes;
@@ -26,6 +26,7 @@ impl BspPlanner {
         let ([width, height], start) = (sides(recipe, rules.walls), recipe.start.unwrap_or_default());
         let (walls, more) = (rules.walls, MAP_GROWTH * (rules.walls.most() - 1));
         let (usual, reach) = (USUAL_MAP + Point::new(2 * more, more), walls.border() + walls.extra());
+        let usual = only_prefabs::map_size(recipe, given, rules).unwrap_or(usual);
         let width = width.unwrap_or(holding((usual.x as u32).into(), start.x, reach.x));
         let height = height.unwrap_or(holding((usual.y as u32).into(), start.y, reach.y));
         Recipe { width: Some(width), height: Some(height), ..Recipe::default() }.check_area()?;
@@ -47,7 +48,13 @@ impl BspPlanner {
         let largest = (2 * partition.smallest + 4).max(rules.pool_side() + partition.margin());
         let leaf_size = given.leaf_size.unwrap_or(Span::new(partition.smallest as u32, largest as u32));
         let pool = PoolParts::new(recipe, rules, partition, leaf_size.high as i32, map);
-        let planner = Self { partition, largest: leaf_size.high as i32, sizes: sizes.clone(), pool };
+        let planner = Self {
+            partition,
+            largest: leaf_size.high as i32,
+            sizes: sizes.clone(),
+            pool,
+            most_rooms: only_prefabs::most_rooms(rules),
+        };
         let area = Area { width: Some(map.x), height: Some(map.y), start: recipe.start, walls };
         area.check_start(Point::default())?;
         let has_ease =
@@ -56,7 +63,9 @@ impl BspPlanner {
         area.check_start(partition.inset)?;
         planner.check_prefabs(rules, map, count.is_some())?;
         let layout = Layout::Bsp(Bsp { leaf_size: Some(leaf_size), padding: Some(partition.padding as u32) });
-        let (width, height, size, aspect) = (Some(width), Some(height), Some(size), Some(options.aspect));
+        // Where all rooms are prefabs, none has a size of the layout's.
+        let (size, aspect) = (!rules.only_prefabs).then_some((size, options.aspect)).unzip();
+        let (width, height) = (Some(width), Some(height));
         Ok((planner, Defaults { layout: Some(layout), width, height, size, aspect, ..Defaults::default() }))
     }
 
@@ -98,7 +107,7 @@ impl BspPlanner {
             Some("height"),
             given.leaf_size.map(|_| "layout.leaf_size"),
             given.padding.map(|_| "layout.padding"),
-            recipe.rooms.size.map(|_| "rooms.size"),
+            if rules.only_prefabs { Some("rooms.prefabs") } else { recipe.rooms.size.map(|_| "rooms.size") },
         ];
         let (x, y) = (map.x, map.y);
         let message = format!(
@@ -169,7 +178,7 @@ impl<'a> Options<'a> {
         let usual_leaf = USUAL_LEAF + 2 * (rules.walls.most() - 1);
         Ok(Self {
             rules,
-            sizes: sizes.collect::<Result<_, Error>>()?,
+            sizes: only_prefabs::room_size(rules).map_or_else(|| sizes.collect(), |size| Ok::<_, Error>(vec![size]))?,
             aspect,
             paddings: given
                 .padding

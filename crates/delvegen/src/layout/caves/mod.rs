@@ -30,7 +30,15 @@ struct Erosion {
 }
 
 pub(super) fn resolve(recipe: &Recipe, settings: &Caves, rules: &Rules) -> Result<Resolved, Error> {
-    let as_bsp = Recipe { rooms: Rooms { size: None, aspect: None, ..recipe.rooms.clone() }, ..recipe.clone() };
+    let Recipe { width, height, start, grow, .. } = *recipe;
+    let as_bsp = Recipe {
+        rooms: Rooms { size: None, aspect: None, ..recipe.rooms.clone() },
+        width,
+        height,
+        start,
+        grow,
+        ..Recipe::default()
+    };
     let partition =
         |leaf_size| BspPlanner::new(&as_bsp, &Bsp { leaf_size, padding: None }, rules).map_err(in_cave_terms);
     // Parts are on average about half as long again as the shortest.
@@ -44,7 +52,8 @@ pub(super) fn resolve(recipe: &Recipe, settings: &Caves, rules: &Rules) -> Resul
     let layout = Some(Layout::Caves(Caves { chamber_size: Some(chamber), ..*settings }));
     let defaults = Defaults { layout, width, height, closed_doors: Some(0.0), ..Defaults::default() };
     let erosion = Erosion { fill: settings.fill, smoothing: settings.smoothing };
-    Ok(Resolved { outliner: Some(Box::new(erosion)), ..Resolved::new(CavesPlanner { parts }, rules, defaults) })
+    let outliner = (!rules.only_prefabs).then(|| Box::new(erosion) as _);
+    Ok(Resolved { outliner, ..Resolved::new(CavesPlanner { parts }, rules, defaults) })
 }
 
 fn in_cave_terms(error: Error) -> Error {

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use crate::dungeon::CellGrid;
 use crate::ids::{PrefabId, StampId};
-use crate::plan::{Cells, DoorSide, has_floor_in};
+use crate::plan::{Cells, DoorSide, Space, has_floor_in};
 use crate::rooms::{Mark, Stamp, Walls};
 use crate::route::lane_of;
 use crate::rules::Rules;
@@ -82,6 +82,9 @@ pub(super) struct StampDoors {
 pub(super) struct PrefabDoors {
     pub stamps: IndexVec<StampId, StampDoors>,
     prefabs: IndexVec<PrefabId, DoorSets>,
+    /// For a room with no prefabs of its own, and for the start room.
+    pub plain: DoorSets,
+    pub start: DoorSets,
 }
 
 impl PrefabDoors {
@@ -90,23 +93,31 @@ impl PrefabDoors {
         let stamps: IndexVec<StampId, StampDoors> = rules.prefabs.stamps.iter().map(doors).collect();
         let sets =
             |prefab| rules.prefabs.orientations(prefab).fold(DoorSets::NONE, |sets, (id, _)| sets.or(stamps[id].sets));
-        Self { prefabs: rules.prefabs.ids().map(sets).collect(), stamps }
-    }
-
-    pub fn of(&self, prefab: PrefabId) -> DoorSets {
-        self.prefabs[prefab]
+        let prefabs = rules.prefabs.ids().map(sets).collect();
+        let mut doors = Self { prefabs, stamps, plain: DoorSets::ANY, start: DoorSets::ANY };
+        if rules.only_prefabs && cell_size.is_some() {
+            doors.plain = doors.of_any(&rules.pool);
+        }
+        doors.start = doors.of_any(&rules.start);
+        doors
     }
 
     /// For a room that is drawn from one of `list`, or is plain if that is empty.
     pub fn of_any(&self, list: &[PrefabId]) -> DoorSets {
-        list.iter().map(|&prefab| self.prefabs[prefab]).reduce(DoorSets::or).unwrap_or(DoorSets::ANY)
+        list.iter().map(|&prefab| self.prefabs[prefab]).reduce(DoorSets::or).unwrap_or(self.plain)
     }
 }
 
-/// Where a stamp's floor must begin to lie in a cell with doors on these sides.
-pub(super) fn origin_in_cell(stamp: &Stamp, grid: &CellGrid, cell: Point, sides: Sides, width: i32) -> Option<Point> {
+/// Where a stamp's floor must begin to lie in a cell with doors on these sides, and with empty floor at a `start`.
+pub(super) fn origin_in_cell(
+    stamp: &Stamp,
+    (grid, cell): (&CellGrid, Point),
+    sides: Sides,
+    start: Option<Point>,
+    width: i32,
+) -> Option<Point> {
     let doors: SmallVec<[DoorSide; 4]> = sides.iter().map(|side| DoorSide::On(grid.lane(cell, side, width))).collect();
-    Cells { grid, cells: &[cell] }.space().origin_for(stamp, &doors, width)
+    Space { start, ..Cells { grid, cells: &[cell] }.space() }.origin_for(stamp, &doors, width)
 }
 
 impl StampDoors {
@@ -114,7 +125,8 @@ impl StampDoors {
         let Some(cell_size) = cell_size else { return Self::among_corridors(stamp, width, walls) };
         let grid =
             CellGrid { origin: Point::default(), cell_size, gap: walls.gap, size: Point::new(1, 1), cells: Vec::new() };
-        let sets = DoorSets::those(|sides| origin_in_cell(stamp, &grid, Point::default(), sides, width).is_some());
+        let sets =
+            DoorSets::those(|sides| origin_in_cell(stamp, (&grid, Point::default()), sides, None, width).is_some());
         Self { sets, ..Self::default() }
     }
 

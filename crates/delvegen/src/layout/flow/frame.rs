@@ -131,14 +131,17 @@ impl FlowPlanner {
         let ([x, y], cell_size, step) = (0..steps).filter_map(at_step).find(is_enough).or_else(|| at_step(steps))?;
 
         let size = Point::new(x.count, y.count);
-        let start = if brief.start().is_some() { Point::new(x.start, y.start) } else { near_an_end(size, dice) };
-        let grid = CellGrid {
+        let mut start = if brief.start().is_some() { Point::new(x.start, y.start) } else { near_an_end(size, dice) };
+        let mut grid = CellGrid {
             origin: Point::new(x.origin, y.origin),
             cell_size,
             gap: self.walls.gap,
             size,
             cells: Vec::new(),
         };
+        if matches!(self.floors, Floors::Cells(_)) {
+            start = start + axis::fit_start(&mut grid, &[start], brief).unwrap_or_default();
+        }
         Some(Frame { grid, start, step: step.saturating_sub(1) })
     }
 

@@ -51,10 +51,10 @@ impl Planner for FlowPlanner {
         let frame = self.frame(brief, count, dice).ok_or_else(crowded)?;
         let grown = growth::grow(self, brief, count, (frame.grid.size, frame.start), dice).ok_or_else(crowded)?;
         match &self.floors {
-            Floors::Cells(_) => Ok(draw::on_cells(self, grown, &frame.grid, brief, dice)),
+            Floors::Cells(_) => draw::on_cells(self, grown, &frame.grid, brief, dice),
             Floors::Snapped(sizes, kit) => draw::snapped(kit, grown, sizes, brief, dice),
             Floors::Sized(sizes) => {
-                draw::with_corridors(self, grown, (sizes, frame.step), brief, dice).ok_or_else(crowded)
+                draw::with_corridors(self, grown, (sizes, frame.step), brief, dice)?.ok_or_else(crowded)
             }
         }
     }

@@ -8,15 +8,15 @@ use index_vec::IndexVec;
 use super::bounds::Bounds;
 use super::cells::{Cellular, Need};
 use super::named::{NamedGraph, START};
+use super::prefabs::Picked;
 use super::sizes::{SizeRule, Sizing, common_size, size_key};
 use super::variant::Variant;
-use crate::dungeon::Name;
 use crate::ids::{PrefabId, RoomId, StampId};
 use crate::layout::snap::Kit;
 use crate::mission::Mission;
 use crate::recipe::limits;
 use crate::room_graph::RoomGraph;
-use crate::rooms::{Picker, PrefabList, Walls};
+use crate::rooms::{PrefabList, Walls};
 use crate::rules::{Role, Rules};
 use crate::{Brief, Dice, Error, Point, Rect};
 
@@ -101,10 +101,20 @@ impl Floors {
         let common = common_size(named);
         for room in named.graph.rooms() {
             let names = named.node(room).map_or(&[][..], |node| &node.prefabs);
-            floors.prefabs.push(rules.prefabs.named(names, &named.node_key(room, "prefabs"))?);
+            let own = rules.prefabs.named(names, &named.node_key(room, "prefabs"))?;
+            let is_given_start = room == START && own.is_empty() && !rules.start.is_empty();
+            floors.prefabs.push(if is_given_start { rules.start.clone() } else { own });
             floors.sizes.push(sizing.of(room, named, common)?);
             let most = floors.doors(Some(room), None).most;
-            if let Some(cells) = floors.cells() {
+            if is_given_start && most < named.door_count(room) {
+                return Err(too_few_marks(
+                    room,
+                    most,
+                    "the start's prefabs have at most",
+                    rules.start_key.clone(),
+                    named,
+                ));
+            } else if let Some(cells) = floors.cells() {
                 cells.check_room(named, room, floors.sizes[room].least_side, most)?;
             } else if most < named.door_count(room) {
                 return Err(too_many_links(room, most, named, sizing).with_keys(rules.walls.keys()));
@@ -135,6 +145,11 @@ impl Floors {
             (true, false) => Some(Cow::Borrowed(of_role)),
             (false, false) => Some(Cow::Owned(own.only(|prefab| of_role.contains(&prefab)))),
         }
+    }
+
+    /// The links that a prefab can have, in the best of its orientations.
+    pub fn doors_of(&self, prefab: PrefabId) -> Doors {
+        self.stamps.by_prefab[prefab].0
     }
 
     /// The links that a room of the graph, or else an added one, can have in this role.
@@ -206,6 +221,7 @@ impl Floors {
     pub fn choose(
         &self,
         rooms: Rooms<'_>,
+        picked: &Picked,
         brief: &Brief<'_>,
         bounds: Bounds,
         shrink: f64,
@@ -214,7 +230,7 @@ impl Floors {
         let Rooms { mission, graph, .. } = rooms;
         let (rules, links) = (brief.rules, |room: RoomId| graph.links(room).len());
         let (crossings, mut variants) = (rooms.mission.crossing_rooms(), graph.per_room(Vec::new()));
-        for (room, prefab) in self.pick_prefabs(rooms, brief, shrink, dice) {
+        for &(room, prefab) in &picked.prefabs {
             let needed = self.stamps.by_prefab[prefab].0.sure.min(links(room));
             let orientations = rules.prefabs.orientations(prefab).map(|(id, _)| &self.stamps.variants[id]);
             let able = orientations.filter(|(_, doors)| doors.sure >= needed && doors.most >= links(room));
@@ -244,53 +260,14 @@ impl Floors {
     }
 
     /// What each room needs of its cells. The pool's prefabs are dealt later, to the rooms whose doors suit them.
-    pub fn needs(&self, rooms: Rooms<'_>, brief: &Brief<'_>, dice: &mut Dice) -> IndexVec<RoomId, Need> {
+    pub fn needs(&self, rooms: Rooms<'_>, picked: &Picked, rules: &Rules) -> IndexVec<RoomId, Need> {
         let sides = |room: RoomId| Need::Sides(self.size_rule(rooms.source(room)).least_side);
-        let mut needs: IndexVec<RoomId, Need> = rooms.graph.rooms().map(sides).collect();
-        for (room, prefab) in self.pick_prefabs(rooms, brief, 0.0, dice) {
+        let mut needs: IndexVec<RoomId, Need> =
+            rooms.graph.rooms().map(|room| if rules.only_prefabs { Need::Pool } else { sides(room) }).collect();
+        for &(room, prefab) in &picked.prefabs {
             needs[room] = Need::Prefab(prefab);
         }
         needs
-    }
-
-    fn pick_prefabs(
-        &self,
-        rooms: Rooms<'_>,
-        brief: &Brief<'_>,
-        shrink: f64,
-        dice: &mut Dice,
-    ) -> Vec<(RoomId, PrefabId)> {
-        let (Rooms { mission, graph, .. }, crossings) = (rooms, rooms.mission.crossing_rooms());
-        let (rules, links) = (brief.rules, |room: RoomId| graph.links(room).len());
-        let is_sure = |room: RoomId, prefab: PrefabId| self.stamps.by_prefab[prefab].0.sure >= links(room);
-        let depth = mission.depths_for_prefabs(rules);
-        let (mut picker, mut picked, mut ordinary) = (Picker::new(&rules.prefabs, shrink), Vec::new(), Vec::new());
-        for room in graph.rooms() {
-            let special = mission.room(room).special;
-            if let Some(list) = self.required(rooms.source(room), special.map(|special| brief.role(special))) {
-                let drawn =
-                    special.and_then(|special| brief.prefab_for(special)).filter(|prefab| list.contains(prefab));
-                let prefab =
-                    (picker.pick(&list, drawn, depth(room), |prefab| is_sure(room, prefab), dice)).or_else(|| {
-                        picker.pick(
-                            &list,
-                            drawn,
-                            depth(room),
-                            |prefab| self.stamps.by_prefab[prefab].0.most >= links(room),
-                            dice,
-                        )
-                    });
-                picked.extend(prefab.map(|prefab| (room, prefab)));
-            } else if mission.role(room, rules) == Name::NORMAL
-                && !self.size_rule(rooms.source(room)).is_own
-                && !crossings.contains(&room)
-                && self.cells().is_none()
-            {
-                ordinary.push((room, depth(room)));
-            }
-        }
-        picked.extend(picker.deal(&rules.pool, brief.pool_key, rules.pool_share, ordinary, is_sure, dice));
-        picked
     }
 }
 
@@ -313,10 +290,14 @@ fn too_many_links(room: RoomId, most: usize, named: &NamedGraph, sizing: &Sizing
             return Error::no_fit([size_key(room, named), "corridors.width".into()], message)
                 .with_help(format!("a size of up to {} would work", sizing.ample_size(links.max(3))));
         }
-        [prefab] => format!("prefab {prefab:?} has"),
-        _ => "prefabs have at most".into(),
+        [prefab] => format!("its prefab {prefab:?} has"),
+        _ => "its prefabs have at most".into(),
     };
-    let message = format!("{name:?} has {links} links, and its {has} {most} door marks that a corridor can use");
-    Error::no_fit([named.node_key(room, "prefabs")], message)
-        .with_help("add a D for each link, with wall between them: a run of Ds takes one door")
+    too_few_marks(room, most, &has, named.node_key(room, "prefabs"), named)
+}
+
+fn too_few_marks(room: RoomId, most: usize, has: &str, key: String, named: &NamedGraph) -> Error {
+    let (name, links) = (&named.names[room], named.door_count(room));
+    let message = format!("{name:?} has {links} links, and {has} {most} door marks that a corridor can use");
+    Error::no_fit([key], message).with_help("add a D for each link, with wall between them: a run of Ds takes one door")
 }

@@ -13,6 +13,7 @@ mod floors;
 mod named;
 mod planar;
 mod play;
+mod prefabs;
 mod roles;
 mod sizes;
 mod snapped;
@@ -218,7 +219,10 @@ impl Draft<'_> {
         if let Some(cells) = self.design.floors.cells() {
             let graph = RoomGraph::new(mission.room_count(), warps::corridors(&mission));
             let rooms = Rooms { mission: &mission, graph: &graph, sources: &self.instance.rooms };
-            let plan = cells.plan(&graph, &self.design.floors.needs(rooms, brief, dice), area, brief, dice);
+            let needs =
+                self.design.floors.needs(rooms, &prefabs::pick(&self.design.floors, rooms, brief, 0.0, dice)?, rules);
+            cells.check_pool(&graph, &needs)?;
+            let plan = cells.plan(&graph, &needs, area, brief, dice);
             let mut plan = plan.ok_or_else(|| cells.no_fit(graph.room_count(), area))?;
             warps::restore(&mut plan, &mission);
             return Ok(Plan { mission, ..plan });
@@ -236,8 +240,10 @@ impl Draft<'_> {
         let graph = warps::drawn_graph(&mission, |room| self.doors(room, mission.room(room).special).most)
             .map_err(|room| self.undrawn(&Failure::Marks(room), brief))?;
         let rooms = Rooms { mission: &mission, graph: &graph, sources: &self.instance.rooms };
-        let variants = self.design.floors.choose(rooms, brief, bounds, shrink, dice);
-        let problem = Problem::new(graph, variants, rules, bounds, shrink);
+        let picked = prefabs::pick(&self.design.floors, rooms, brief, shrink, dice)?;
+        let variants = self.design.floors.choose(rooms, &picked, brief, bounds, shrink, dice);
+        let mut problem = Problem::new(graph, variants, rules, bounds, shrink);
+        problem.marks = picked.doors.iter().filter(|doors| !doors.rule.is_warp).map(|doors| doors.marks).collect();
         let mut steps = 0;
         let (arrangement, size) = problem.draw(&mut steps, dice).map_err(|failure| self.undrawn(&failure, brief))?;
         let mut plan = to_plan(&problem, arrangement, size);

@@ -105,7 +105,7 @@ impl Draft<'_> {
         let own = mission.unkeyed.len();
         let mut locks = rules.keys.locks(|count| count.low);
         locks.retain(|lock| lock.is_needed);
-        let site = Site { rules, graph: &graph, walk: &walk, spare: &[], is_roomy: &|_| true };
+        let site = Site { rules, graph: &graph, walk: &walk, spare: &[], is_roomy: &|_| true, may_lock: &|_| true };
         let in_graph = |error: Error| Fault::Other(error.with_keys(["layout.links"]));
         mission.add_locks(&locks, &site, dice).map_err(in_graph)?;
         let zones = Zones::new(&mission, &graph, &walk, |_| false);

@@ -22,7 +22,12 @@ impl Growth<'_> {
             for from in self.meeting_places() {
                 let touched = self.touched(&[from.entry()]);
                 let is_apart = touched.iter().all(|&room| is_used.get(room) == Some(&false));
-                if cycles > 0 && self.rooms.len() < count as usize && self.is_free(from.entry()) && is_apart {
+                if cycles > 0
+                    && self.rooms.len() < count as usize
+                    && self.is_free(from.entry())
+                    && is_apart
+                    && self.may_grow(from)
+                {
                     touched.iter().for_each(|&room: &RoomId| is_used[room] = true);
                     self.add(from, smallvec![from.entry()]);
                     cycles = cycles.saturating_sub(touched.len() as u32 - 1);

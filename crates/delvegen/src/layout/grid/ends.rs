@@ -53,7 +53,7 @@ impl Growth<'_> {
     }
 
     fn mark_end(&mut self, room: RoomId, special: Special) {
-        self.rooms[room].is_end = true;
+        (self.rooms[room].is_end, self.rooms[room].has_own_prefabs) = (true, special.stamp.is_some());
         self.ends.push((room, special));
     }
 
@@ -94,7 +94,7 @@ impl Growth<'_> {
         brief: &Brief<'_>,
         usable: impl Fn(Point) -> bool,
     ) -> Option<CellList> {
-        if !usable(from.entry()) {
+        if !usable(from.entry()) || !self.may_open(from) {
             return None;
         }
         let mut ways = self.planner.shape_for(special, brief).over(from.entry());
@@ -104,12 +104,16 @@ impl Growth<'_> {
     /// Whether one of `special`'s prefabs, if it has any, fits these cells with a door toward `from`.
     fn holds(&self, cells: &[Point], from: Side, special: Special, brief: &Brief<'_>) -> bool {
         let (grid, rules, list) = (&self.lattice.grid, brief.rules, &brief.role(special).prefabs);
+        let depth = (special.place != Place::Hidden).then_some(self.rooms[from.room].depth + 1);
         let fits = |&prefab| {
             let (space, door) =
                 (Cells { grid, cells }.space(), grid.lane(from.cell, from.side, rules.width).reversed());
-            rules.prefabs.any(prefab, |stamp| space.origin_for(stamp, &[DoorSide::On(door)], rules.width).is_some())
+            rules.prefabs[prefab].suits(depth)
+                && rules
+                    .prefabs
+                    .any(prefab, |stamp| space.origin_for(stamp, &[DoorSide::On(door)], rules.width).is_some())
         };
-        list.is_empty() || list.iter().any(fits)
+        if list.is_empty() { self.may_enter(from, cells) } else { list.iter().any(fits) }
     }
 
     /// Each hidden room takes the empty cell that touches the most rooms that its `neighbours` allow, and never the

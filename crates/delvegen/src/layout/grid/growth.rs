@@ -8,6 +8,7 @@ use smallvec::{SmallVec, smallvec};
 use super::shapes::{CellList, Shape};
 use super::{GridPlanner, Lattice};
 use crate::ids::RoomId;
+use crate::plan::Slots;
 use crate::rules::Special;
 use crate::{Dice, Direction, Point};
 
@@ -22,6 +23,9 @@ pub(super) struct GridRoom {
     pub depth: u32,
     /// A special room, which nothing grows from.
     pub is_end: bool,
+    pub has_own_prefabs: bool,
+    /// These are noted only if some ordinary room must be a prefab.
+    pub doors: Slots,
 }
 
 /// One side of one of a room's cells.
@@ -36,6 +40,11 @@ impl Side {
     /// The cell beyond it.
     pub fn entry(self) -> Point {
         self.cell + self.side.step()
+    }
+
+    /// The same wall, from the `room` beyond it.
+    pub fn reversed(self, room: RoomId) -> Self {
+        Self { room, cell: self.entry(), side: self.side.opposite() }
     }
 }
 
@@ -68,7 +77,13 @@ pub(super) struct Growth<'a> {
 }
 
 impl<'a> Growth<'a> {
-    pub fn new(planner: &'a GridPlanner, lattice: &'a Lattice, large: f64, dice: &'a mut Dice) -> Self {
+    pub fn new(
+        planner: &'a GridPlanner,
+        lattice: &'a Lattice,
+        first: CellList,
+        large: f64,
+        dice: &'a mut Dice,
+    ) -> Self {
         let mut growth = Self {
             planner,
             lattice,
@@ -83,7 +98,7 @@ impl<'a> Growth<'a> {
             loops: 0,
             corners: Vec::new(),
         };
-        growth.claim(smallvec![lattice.start], 0);
+        growth.claim(first, 0);
         growth
     }
 
@@ -136,7 +151,7 @@ impl<'a> Growth<'a> {
             let index = self.index(cell);
             self.owners[index] = Some(self.rooms.next_idx());
         }
-        self.rooms.push(GridRoom { cells, depth, is_end: false })
+        self.rooms.push(GridRoom { cells, depth, is_end: false, has_own_prefabs: false, doors: 0 })
     }
 
     /// Adds a room of these cells, entered from `from`.
@@ -146,6 +161,7 @@ impl<'a> Growth<'a> {
         }
         let room = self.claim(cells, self.rooms[from.room].depth + 1);
         self.links.push(CellLink { rooms: [from.room, room], cell: from.cell, side: from.side });
+        self.open(from, room);
         if self.loops_a_room > 0.0 {
             let mut sides = self.sides(room);
             self.dice.shuffle(&mut sides);
@@ -158,7 +174,7 @@ impl<'a> Growth<'a> {
     pub fn grow_line(&mut self, count: u32) {
         for room in (0..count - 1).map(RoomId::from_raw) {
             let from = Side { room, cell: self.rooms[room].cells[0], side: Direction::East };
-            if !self.is_free(from.entry()) {
+            if !self.is_free(from.entry()) || !self.may_grow(from) {
                 return;
             }
             self.add(from, smallvec![from.entry()]);
@@ -174,9 +190,9 @@ impl<'a> Growth<'a> {
         {
             let mut sides = self.sides(host);
             self.dice.shuffle(&mut sides);
-            match sides.into_iter().find(|from| self.touches_only(from.entry(), host)) {
+            match sides.into_iter().find(|&from| self.touches_only(from.entry(), host) && self.may_grow(from)) {
                 Some(from) => {
-                    let cells = self.draw_cells(from.entry());
+                    let cells = self.draw_cells(from);
                     path.push(self.add(from, cells));
                 }
                 None => path.truncate(path.len() - 1),
@@ -204,14 +220,15 @@ impl<'a> Growth<'a> {
             self.dice.shuffle(&mut sides);
             let mut has_passed = false;
             for from in sides {
-                if self.rooms.len() == count as usize || !self.touches_only(from.entry(), host) {
+                if self.rooms.len() == count as usize || !self.touches_only(from.entry(), host) || !self.may_grow(from)
+                {
                     continue;
                 }
                 if !std::mem::take(&mut must_grow) && self.dice.chance(self.planner.settings.skip_chance) {
                     has_passed = true;
                     continue;
                 }
-                let cells = self.draw_cells(from.entry());
+                let cells = self.draw_cells(from);
                 queue.push_back(self.add(from, cells));
                 while self.rooms.len() < count as usize
                     && let Some(room) = self.close_loop(deepest)
@@ -238,8 +255,12 @@ impl<'a> Growth<'a> {
             let from = self.corners.pop()?;
             let touched = self.touched(&[from.entry()]);
             let is_open = |room: RoomId| !self.rooms[room].is_end && self.rooms[room].depth < deepest;
-            if self.is_free(from.entry()) && touched.len() > 1 && touched.into_iter().all(is_open) {
-                let cells = self.draw_cells(from.entry());
+            if self.is_free(from.entry())
+                && touched.len() > 1
+                && touched.into_iter().all(is_open)
+                && self.may_grow(from)
+            {
+                let cells = self.draw_cells(from);
                 return Some(self.add(from, cells));
             }
         }
@@ -247,13 +268,16 @@ impl<'a> Growth<'a> {
     }
 
     /// One cell, or by chance a large shape over it. Its other cells may touch any ordinary room.
-    fn draw_cells(&mut self, entry: Point) -> CellList {
+    fn draw_cells(&mut self, from: Side) -> CellList {
+        let (entry, large) = (from.entry(), &self.planner.large_shapes);
         for _ in 0..if !self.owed.is_empty() || self.dice.chance(self.large) { LARGE_TRIES } else { 0 } {
-            let (drawn, _) = Shape::LARGE[self.dice.weighted(Shape::LARGE.iter().map(|shape| shape.1)).unwrap_or(0)];
+            let drawn =
+                self.dice.weighted(large.iter().map(|shape| shape.1)).map_or(Shape::ONE, |index| large[index].0);
             let mut ways = self.owed.last().copied().unwrap_or(drawn).over(entry);
             let cells = ways.nth(self.dice.below(ways.len() as u32) as usize).unwrap_or_default();
             let is_end = |cell: Point| self.owner(cell).is_some_and(|room| self.rooms[room].is_end);
-            if cells.iter().all(|&cell| self.is_free(cell) && !cell.neighbours().into_iter().any(is_end)) {
+            let is_clear = cells.iter().all(|&cell| self.is_free(cell) && !cell.neighbours().into_iter().any(is_end));
+            if is_clear && (!self.owed.is_empty() || self.may_enter(from, &cells)) {
                 self.owed.pop();
                 return cells;
             }
@@ -267,7 +291,9 @@ impl<'a> Growth<'a> {
         for room in self.rooms.indices().skip(1) {
             let mut linked: SmallVec<[RoomId; 4]> = smallvec![self.links[room.index() - 1].rooms[0]];
             for from in self.sides(room) {
-                if let Some(other) = self.owner(from.entry()).filter(|other| *other < room && !linked.contains(other)) {
+                let other = self.owner(from.entry()).filter(|other| *other < room && !linked.contains(other));
+                if let Some(other) = other.filter(|&other| self.may_open(from) && self.may_open(from.reversed(other))) {
+                    self.open(from, other);
                     linked.push(other);
                     self.links.push(CellLink { rooms: [room, other], cell: from.cell, side: from.side });
                 }

@@ -1,11 +1,13 @@
 //! A floor in the style of The Binding of Isaac: rooms fill the cells of a grid and share walls.
 
+mod cell_size;
 mod cycles;
 mod ends;
 mod growth;
 mod lattice;
 mod settings;
 mod shapes;
+mod slots;
 
 use index_vec::IndexVec;
 
@@ -13,7 +15,9 @@ use self::growth::Growth;
 use self::lattice::Lattice;
 use self::settings::no_spot;
 pub(super) use self::settings::{check_cell_size, resolve};
-use self::shapes::Shape;
+use self::shapes::{CellList, Shape};
+use self::slots::SlotSets;
+use super::axis;
 use crate::dungeon::CellGrid;
 use crate::ids::{PrefabId, RoomId};
 use crate::plan::{Cells, Outline, PlannedLink, PlannedRoom, Routing};
@@ -28,6 +32,11 @@ struct GridPlanner {
     walls: Walls,
     /// The cells that each prefab takes up.
     shapes: IndexVec<PrefabId, Shape>,
+    /// The doors that the start room can have, if it has prefabs of its own, and others, if all rooms are prefabs.
+    start_slots: Option<SlotSets>,
+    pool_slots: Option<SlotSets>,
+    /// The large shapes, with their weights.
+    large_shapes: Vec<(Shape, f64)>,
     /// Whether rooms are set against each other to close loops, in place of the classic neighbour rule.
     closes_loops: bool,
 }
@@ -47,9 +56,11 @@ impl Planner for GridPlanner {
         let pitch = self.cell_size + self.walls.gap;
         let map = brief.area.preferred(pitch * (cells.isqrt() as i32 + 1), pitch.x.max(pitch.y), caution);
         let crowded = || self.crowded(brief.recipe(), brief.rules, rooms);
-        let lattice = self.lattice(map, brief.start(), cells, if is_line { trunk } else { 0 }).ok_or_else(crowded)?;
+        let mut lattice =
+            self.lattice(map, brief.start(), cells, if is_line { trunk } else { 0 }).ok_or_else(crowded)?;
+        let first = self.start_cells(&mut lattice, brief).ok_or_else(crowded)?;
 
-        let mut growth = Growth::new(self, &lattice, large, dice);
+        let mut growth = Growth::new(self, &lattice, first, large, dice);
         let with_prefabs = brief.specials.iter().filter(|special| !special.is_end() && special.stamp.is_some());
         growth.owed = with_prefabs.map(|&special| self.shape_for(special, brief)).collect();
         if self.closes_loops && !is_line {
@@ -64,7 +75,7 @@ impl Planner for GridPlanner {
                 .grow_path(depths.fold(caution.least_depth(), u32::max).saturating_sub(counts.farthest.min(1)), trunk);
         }
         if !(growth.grow_with_cycles(trunk, cycles) && growth.add_ends(brief, rooms, is_line)) {
-            return Err(crowded());
+            return Err(self.lack(brief).unwrap_or_else(crowded));
         }
         growth.add_hidden(brief).map_err(|special| no_spot(brief.role(special), rooms).unwrap_or_else(crowded))?;
         Ok(self.draw(growth, brief))
@@ -75,6 +86,24 @@ impl GridPlanner {
     /// The cells that a special room takes up.
     fn shape_for(&self, special: Special, brief: &Brief<'_>) -> Shape {
         brief.prefab_for(special).map_or(Shape::ONE, |prefab| self.shapes[prefab])
+    }
+
+    /// The cells of the start room. The lattice moves to suit its prefab, around a given start.
+    fn start_cells(&self, lattice: &mut Lattice, brief: &Brief<'_>) -> Option<CellList> {
+        let own = brief.start_stamp.filter(|_| self.start_slots.is_some());
+        let shape = own.map_or(Shape::ONE, |stamp| self.shapes[brief.rules.stamp(stamp).prefab]);
+        let cells =
+            shape.over(lattice.start).find(|cells| cells.iter().all(|&cell| lattice.bounds().contains(cell)))?;
+        let shift = axis::fit_start(&mut lattice.grid, &cells, brief).unwrap_or_default();
+        Some(cells.into_iter().map(|cell| cell + shift).collect())
+    }
+
+    /// Says which doors the prefabs lack, if that may be why a floor did not grow.
+    fn lack(&self, brief: &Brief<'_>) -> Option<Error> {
+        let is_bounded = self.settings.cells.is_some() || brief.width().or(brief.height()).is_some();
+        let of_start = || self.start_slots.as_ref()?.lack("the list of the start", brief.rules.start_key.clone());
+        let of_pool = self.pool_slots.as_ref().and_then(|sets| sets.lack("the pool", "rooms.prefabs".into()));
+        of_pool.or_else(of_start).map(|error| error.with_keys(is_bounded.then_some("rooms.count")))
     }
 
     /// Turns cells into tiles, on a map cropped to the cells in use.

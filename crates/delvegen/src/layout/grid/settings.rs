@@ -1,10 +1,11 @@
 //! The grid layout's defaults, and the recipes that it refuses.
 
-use super::{GridPlanner, Shape};
+use super::cell_size::cell_size;
+use super::{GridPlanner, Shape, SlotSets};
 use crate::dungeon::CellGrid;
 use crate::layout::{Defaults, Resolved};
 use crate::plan::{Cells, DoorSide};
-use crate::recipe::{Corridors, Grid, Place, Span, limits};
+use crate::recipe::{Corridors, Grid, Layout, Place, Span, limits};
 use crate::rooms::Stamp;
 use crate::rules::{Area, Counts, Role, Rules};
 use crate::{Direction, Error, Point, Recipe, Rect};
@@ -35,14 +36,19 @@ pub(in super::super) fn check_cell_size(cell_size: Point, width: i32) -> Result<
 }
 
 pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules) -> Result<Resolved, Error> {
-    let cell_size = Point::new(settings.cell_size[0] as i32, settings.cell_size[1] as i32);
+    let cell_size = cell_size(settings, rules);
     check_cell_size(cell_size, rules.width)?;
     rules.check_count(recipe, fewest_rooms(rules.least()))?;
     let shape_of = |prefab| {
         let fits = |&shape: &Shape| rules.prefabs.any(prefab, |stamp| door_count(stamp, shape, cell_size, rules) > 0);
         Shape::BOXES.into_iter().find(fits).unwrap_or(Shape::ONE)
     };
+    let pool_slots = rules.only_prefabs.then(|| SlotSets::new(&rules.pool, true, cell_size, rules));
+    let is_filled = |&(shape, _): &(Shape, f64)| pool_slots.as_ref().is_none_or(|sets| sets.has(shape));
     let planner = GridPlanner {
+        start_slots: (!rules.start.is_empty()).then(|| SlotSets::new(&rules.start, false, cell_size, rules)),
+        large_shapes: Shape::LARGE.into_iter().filter(is_filled).collect(),
+        pool_slots,
         settings: settings.clone(),
         cell_size,
         walls: rules.walls,
@@ -56,7 +62,8 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules)
         return Err(planner.crowded(recipe, rules, count.low));
     }
     check_prefabs(rules, cell_size)?;
-    Ok(Resolved::new(planner, rules, Defaults { count: Some(count), ..Defaults::default() }))
+    let layout = Some(Layout::Grid(Grid { cell_size: [cell_size.x as u32, cell_size.y as u32], ..settings.clone() }));
+    Ok(Resolved::new(planner, rules, Defaults { layout, count: Some(count), ..Defaults::default() }))
 }
 
 /// The formula's count for a level, unless its special rooms need more or its cells hold fewer.

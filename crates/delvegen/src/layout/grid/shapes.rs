@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::Point;
+use crate::plan::Cells;
 
 pub(super) type CellList = SmallVec<[Point; 4]>;
 
@@ -27,6 +28,16 @@ impl Shape {
         (Self(0b1101), 1.0),
         (Self(0b1110), 1.0),
     ];
+
+    /// That of a room.
+    pub fn of(cells: &[Point]) -> Self {
+        Self(Cells::bits(cells))
+    }
+
+    /// From 0 to 15.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
 
     /// Its cells, where the block's top left is at `corner`.
     pub fn cells(self, corner: Point) -> CellList {

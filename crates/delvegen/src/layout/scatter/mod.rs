@@ -65,6 +65,7 @@ impl ScatterPlanner {
     ) -> Vec<PendingRoom> {
         let mut rooms: Vec<PendingRoom> = (0..count).map(|_| PendingRoom::new(draw(dice))).collect();
         let mut spare: Vec<usize> = (1..if brief.rules.prefabs.len() > 0 { count } else { 0 }).collect();
+        brief.space_for_start().into_iter().for_each(|space| rooms[0].make_space(space));
         let others = brief.specials.iter().filter(|special| !special.is_end());
         let mut spaces: Vec<Point> = others.clone().filter_map(|&special| brief.space_for(special)).collect();
         // Special rooms go in the first half of the road, which is the likeliest to be on the main path.

@@ -94,14 +94,14 @@ impl<'a> Walker<'a> {
 
     /// Places all of `road`, the first room over the start if there is one, and says whether they fitted.
     pub fn walk(&mut self, road: &[PendingRoom], brief: &Brief<'_>) -> bool {
-        let size = Point::new(self.bounds.width.max(road[0].size.x), self.bounds.height.max(road[0].size.y));
-        let margin = road[0].size.x.max(road[0].size.y) + 1;
+        let size = Point::new(self.bounds.width.max(road[0].space.x), self.bounds.height.max(road[0].space.y));
+        let margin = road[0].space.x.max(road[0].space.y) + 1;
         let (start, map) = (brief.start(), brief.area.preferred(size + brief.border() * 2, margin, brief.caution));
         self.bounds = Rect::around(start.unwrap_or(self.inside.centre()), size, brief.area.inside(map));
         let Rect { x, y, width, height } = self.bounds;
         let drawn = Point::new(x + self.dice.between(0, width - 1), y + self.dice.between(0, height - 1));
         let first = start.unwrap_or(if self.is_aligned { self.bounds.corner() } else { drawn });
-        self.add(Rect::around(first, road[0].size, self.bounds), road[0], 0);
+        self.add(Rect::around(first, road[0].space, self.bounds), road[0], 0);
         // The rooms that may still have space beside them, the latest last.
         let mut trail = vec![RoomId::default()];
         for &pending in &road[1..] {

@@ -15,6 +15,7 @@ use super::score::{Aim, Target};
 use super::stuck::Stuck;
 use crate::ids::{LinkId, RoomId};
 use crate::mission::{LinkRule, Mission};
+use crate::plan::Doors;
 use crate::plan::{PlannedLink, Routing};
 use crate::room_graph::RoomGraph;
 use crate::rules::Area;
@@ -68,7 +69,9 @@ pub(in crate::layout) fn arrange(kit: &Kit, task: Task<'_>, brief: &Brief<'_>, d
     placer.pinned = area.start.map(|_| mission.start);
     let order = Order::new(&graph, placer.pinned.or(sketch.as_ref().map(|_| mission.start)), dice);
     let (waiting, failures) = ((0..order.steps.len()).collect(), vec![0; order.steps.len()]);
-    let rules = passages().map(|link| mission.rule(link)).collect();
+    // A special room's lock is placed later, but the marks must allow it.
+    let doors = brief.rules.prefabs.has_typed_marks.then(|| Doors::of(mission, brief.rules));
+    let rules = passages().map(|link| doors.as_ref().map_or(mission.rule(link), |doors| doors.rule(link))).collect();
     let mut arranger = Arranger { placer, order, rules, sketch, waiting, failures };
     arranger.lay_all(dice)?;
     arranger.placer.refit(dice);

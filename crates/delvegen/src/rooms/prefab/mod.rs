@@ -121,7 +121,7 @@ impl Prefabs {
         let stamps = first..self.stamps.len();
         let is_on_level = prefab.levels.is_none_or(|levels| levels.contains(self.level));
         self.prefabs.push(CheckedPrefab {
-            name: glossary.name(name),
+            name: glossary.new_name(name),
             text: name.clone(),
             weight: prefab.weight,
             max: if is_on_level { prefab.max.unwrap_or(u32::MAX) } else { 0 },

@@ -7,7 +7,9 @@ mod graph;
 mod keys;
 mod lengths;
 mod links;
+mod marks;
 mod places;
+mod prefabs;
 mod sizes;
 mod spacing;
 mod spawns;
@@ -56,6 +58,8 @@ fn check_contents(subject: &Subject<'_>) -> Verdict {
     lengths::check(subject)?;
     graph::check(subject)?;
     specials::check(subject)?;
+    prefabs::check(subject)?;
+    marks::check(subject)?;
     gates::check(subject)?;
     keys::check(subject)?;
     styles::check(subject)?;

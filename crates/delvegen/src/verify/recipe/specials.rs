@@ -9,8 +9,11 @@ use crate::recipe::{Layout, Place, Special};
 
 pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     let Subject { dungeon, recipe, depths, .. } = subject;
-    let specials: Vec<&Special> =
-        recipe.special.iter().filter(|special| subject.is_on_this_level(special.levels)).collect();
+    let tables = recipe.special.iter().filter(|special| subject.is_on_this_level(special.levels));
+    let (starts, specials): (Vec<&Special>, Vec<&Special>) = tables.partition(|special| special.role == "start");
+    let of_start = starts.first().map_or(&[][..], |table| &table.prefabs);
+    let is_drawn = of_start.is_empty() || has_prefab(subject, dungeon.start_room(), of_start);
+    need!(is_drawn, Recipe, dungeon.start, "the start room is not drawn from its prefabs");
     let wants_path = specials.iter().any(|special| special.place == Place::MainPath);
     let to_exit = if wants_path { depths.to(dungeon.exit_room) } else { Vec::new() };
     let misfit = |room, special| misfit(subject, &to_exit, room, special);
@@ -30,7 +33,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         if is_start || role == "normal" {
             let is_by_design = is_custom || room.name().is_some();
             need!(!room.is_hidden() || is_by_design, Recipe, at, "room {id} should not be hidden");
-            need!(has_prefab(subject, room, &[]), Recipe, at, "room {id} is drawn from a prefab outside its pool");
+            let wanted = if is_start { of_start } else { &[] };
+            need!(has_prefab(subject, room, wanted), Recipe, at, "room {id} is drawn from a prefab outside its pool");
             continue;
         }
         let mut reasons = specials.iter().filter(|special| special.role == role).map(|special| misfit(room, special));

@@ -6,10 +6,9 @@ use super::{links, plan_around, prefabs};
 use crate::dungeon::CellGrid;
 use crate::ids::RoomId;
 use crate::layout::flow::FlowPlanner;
-use crate::layout::flow::doors::origin_in_cell;
 use crate::layout::flow::growth::Grown;
 use crate::plan::{Cells, PlannedRoom};
-use crate::{Brief, Dice, Plan, Point, Rect};
+use crate::{Brief, Dice, Error, Plan, Point, Rect};
 
 /// `lattice` says where the cells lie on the map. The plan's own grid is cropped to those in use.
 pub(in crate::layout::flow) fn draw(
@@ -18,7 +17,7 @@ pub(in crate::layout::flow) fn draw(
     lattice: &CellGrid,
     brief: &Brief<'_>,
     dice: &mut Dice,
-) -> Plan {
+) -> Result<Plan, Error> {
     let (rules, one) = (brief.rules, Point::new(1, 1));
     let points = grown.rooms.iter().map(|room| grown.lattice.point(room.cell));
     let used = points.clone().map(|at| Rect::at(at, one)).reduce(Rect::union).unwrap_or_default();
@@ -31,12 +30,8 @@ pub(in crate::layout::flow) fn draw(
     let mut plan = plan_around(brief, Rect::at(origin, floor.size()));
     plan.rooms =
         grown.rooms.indices().map(|room| grid.floor(cell(room))).map(|floor| PlannedRoom::new(floor, floor)).collect();
-    for (room, id) in prefabs::choose(planner, &grown, brief, 0.0, dice).into_iter_enumerated() {
-        let origin = |id| origin_in_cell(rules.stamp(id), &grid, cell(room), grown.rooms[room].doors, rules.width);
-        if let Some((id, origin)) = id.and_then(|id| Some((id, origin(id)?))) {
-            plan.rooms[room].set_stamp(id, rules.stamp(id), origin);
-        }
-    }
+    prefabs::choose(planner, &grown, Some(&grid), brief, 0.0, dice)?.apply(&mut plan, rules);
+    plan.awaits_pool = prefabs::is_pool_left(Some(&grid), brief);
     plan.links = links(&grown, |link| grid.lane(cell(grown.mission.links[link][0]), grown.sides[link], rules.width));
-    Plan { grid: Some(grid), mission: grown.mission, ..plan }
+    Ok(Plan { grid: Some(grid), mission: grown.mission, ..plan })
 }

@@ -10,10 +10,10 @@ use super::{links, plan_around, prefabs};
 use crate::ids::{LinkId, RoomId, StampId};
 use crate::layout::flow::FlowPlanner;
 use crate::layout::flow::growth::{Grown, START};
-use crate::plan::{Outline, PlannedRoom};
-use crate::rooms::RoomSizes;
+use crate::plan::{Chosen, Outline, PlannedRoom};
+use crate::rooms::{Mark, RoomSizes};
 use crate::route::{Lane, lane_of};
-use crate::{Brief, Dice, Direction, Plan, Point, Rect};
+use crate::{Brief, Dice, Direction, Error, Plan, Point, Rect};
 
 /// A level that outgrows its map is drawn again with smaller rooms, and after this many steps with the smallest.
 pub(in crate::layout::flow) const SHRINK_STEPS: u32 = 4;
@@ -45,11 +45,14 @@ pub(in crate::layout::flow) fn draw(
     (sizes, step): (&RoomSizes, u32),
     brief: &Brief<'_>,
     dice: &mut Dice,
-) -> Option<Plan> {
-    let shrinks = (step..=SHRINK_STEPS).map(|step| f64::from(step) / f64::from(SHRINK_STEPS));
-    let plan =
-        shrinks.into_iter().find_map(|shrink| Drawer { planner, grown: &grown, brief, sizes, shrink, dice }.draw())?;
-    Some(Plan { mission: grown.mission, ..plan })
+) -> Result<Option<Plan>, Error> {
+    for shrink in (step..=SHRINK_STEPS).map(|step| f64::from(step) / f64::from(SHRINK_STEPS)) {
+        let chosen = prefabs::choose(planner, &grown, None, brief, shrink, dice)?;
+        if let Some(plan) = (Drawer { planner, grown: &grown, brief, sizes, shrink, dice }).draw(chosen) {
+            return Ok(Some(Plan { mission: grown.mission, ..plan }));
+        }
+    }
+    Ok(None)
 }
 
 /// Where between the least size and the greatest a room's sides lie, by its part in the mission.
@@ -68,9 +71,9 @@ pub(super) fn scale(grown: &Grown<'_>, id: RoomId) -> (f64, f64) {
 }
 
 impl Drawer<'_> {
-    fn draw(mut self) -> Option<Plan> {
+    fn draw(mut self, Chosen { lies, doors }: Chosen) -> Option<Plan> {
         let (grown, rules) = (self.grown, self.brief.rules);
-        let mut stamps = prefabs::choose(self.planner, grown, self.brief, self.shrink, self.dice);
+        let mut stamps: IndexVec<RoomId, _> = lies.into_iter().map(|lie| lie.map(|(stamp, _)| stamp)).collect();
         stamps.resize(grown.rooms.len(), None);
         let area = |stamp: StampId| self.planner.doors.stamps[stamp].area;
         let sizes: IndexVec<RoomId, Point> = stamps
@@ -91,9 +94,16 @@ impl Drawer<'_> {
 
         let mut boxes = compact(grown, &pieces, &gaps, rules, self.shrink == 1.0);
         let used = boxes.iter().copied().reduce(Rect::union)?;
-        let shift = self.shift(used, boxes[START])?;
+        // A given start must be on empty floor of the start room's prefab.
+        let shift = match stamps[START].filter(|_| self.brief.start().is_some()) {
+            Some(id) => {
+                let tiles = rules.stamp(id).free.iter().map(|&free| boxes[START].corner() - area(id).corner() + free);
+                tiles.map(|tile| Rect::at(tile, Point::new(1, 1))).find_map(|tile| self.shift(used, tile))?
+            }
+            None => self.shift(used, boxes[START])?,
+        };
         boxes.iter_mut().for_each(|area| *area = area.moved(shift));
-        let mut plan = Plan { masks, ..plan_around(self.brief, used.moved(shift)) };
+        let mut plan = Plan { masks, doors, ..plan_around(self.brief, used.moved(shift)) };
         for (&space, outline) in boxes.iter().zip(outlines) {
             let mut room = PlannedRoom { outline, ..PlannedRoom::new(space, space) };
             if let Outline::Stamp(id) = outline {
@@ -185,7 +195,13 @@ impl Drawer<'_> {
     /// The tiles between the boxes of two linked rooms.
     fn gap(&mut self, stamps: [Option<StampId>; 2], side: Direction) -> i32 {
         let is_shared = self.dice.chance(SHARED_WALL_CHANCE.max(self.shrink));
-        let gap = if is_shared { 1 } else { self.dice.between(GAPS.0, GAPS.1) };
+        // Typed marks may each need a door of their own.
+        let is_typed = |stamp: StampId| self.brief.rules.stamp(stamp).marks.iter().any(Mark::is_typed);
+        let gap = if is_shared && !stamps.into_iter().flatten().any(is_typed) {
+            1
+        } else {
+            self.dice.between(GAPS.0, GAPS.1)
+        };
         let is_narrow = stamps.into_iter().flatten().any(|stamp| self.planner.doors.stamps[stamp].is_narrow);
         let gap = if is_narrow { gap.max(WIDENING_GAP) } else { gap };
         gap + self.brief.rules.walls.ahead(side) - 1

@@ -1,15 +1,14 @@
 //! Chooses the prefabs, each turned so that it has a door mark on every side where its room has a link.
 
-use index_vec::{IndexVec, index_vec};
-use smallvec::SmallVec;
-
-use crate::dungeon::Name;
-use crate::ids::{PrefabId, RoomId, StampId};
+use crate::dungeon::{CellGrid, Name};
+use crate::ids::{LinkId, RoomId, StampId};
 use crate::layout::flow::FlowPlanner;
-use crate::layout::flow::growth::Grown;
+use crate::layout::flow::doors::origin_in_cell;
+use crate::layout::flow::growth::{Grown, START};
 use crate::mission::Gate;
-use crate::rooms::{Picker, PrefabList};
-use crate::{Brief, Dice};
+use crate::plan::{Chooser, Chosen, DoorSide, Doors, Setting, doors_on};
+use crate::route::Lane;
+use crate::{Brief, Dice, Error, Point};
 
 /// Whether terrain is to bar one of a room's doors, which takes a plain floor with space to spare.
 pub(super) fn has_crossing(grown: &Grown<'_>, id: RoomId) -> bool {
@@ -18,47 +17,77 @@ pub(super) fn has_crossing(grown: &Grown<'_>, id: RoomId) -> bool {
     links.any(|link| matches!(mission.rule(link).gates[mission.end(link, id)], Gate::Terrain(..)))
 }
 
-/// The stamp of each room that has one. It is empty if none has. With more `shrink`, fewer and smaller ones are chosen.
+/// The rooms of a grown mission, each with a door on some of its sides.
+struct Sided<'a> {
+    planner: &'a FlowPlanner,
+    grown: &'a Grown<'a>,
+    brief: &'a Brief<'a>,
+    /// If each room has a cell.
+    grid: Option<&'a CellGrid>,
+}
+
+impl Setting for Sided<'_> {
+    fn origin(&self, room: RoomId, stamp: StampId) -> Option<Point> {
+        let (rules, sides) = (self.brief.rules, self.grown.rooms[room].doors);
+        if !self.planner.doors.stamps[stamp].sets.allow(sides) {
+            return None;
+        }
+        let Some(grid) = self.grid else { return Some(Point::default()) };
+        let start = self.brief.start().filter(|_| room == START);
+        origin_in_cell(rules.stamp(stamp), (grid, grid.cells[room.index()][0]), sides, start, rules.width)
+    }
+
+    fn door(&self, room: RoomId, link: LinkId, stamp: StampId) -> Option<DoorSide> {
+        let side = self.grown.sides[link];
+        let facing = if self.grown.mission.end(link, room) == 0 { side } else { side.opposite() };
+        Some(DoorSide::On(match self.grid {
+            Some(grid) => grid.lane(grid.cells[room.index()][0], facing, self.brief.rules.width),
+            None => Lane { facing, at: self.planner.doors.stamps[stamp].lanes[facing as usize] as i16 },
+        }))
+    }
+
+    fn is_on_map(&self) -> bool {
+        self.grid.is_some()
+    }
+
+    fn describe(&self, room: RoomId) -> String {
+        format!("with {}", doors_on(self.grown.rooms[room].doors.iter()))
+    }
+}
+
+/// Whether the pool is left to be dealt once the generator has added its own gates.
+pub(super) fn is_pool_left(grid: Option<&CellGrid>, brief: &Brief<'_>) -> bool {
+    grid.is_some() && brief.rules.is_exacting()
+}
+
+/// How each room's prefab lies, which is empty if none has one. With more `shrink`, fewer and smaller ones are chosen.
 pub(super) fn choose(
     planner: &FlowPlanner,
     grown: &Grown<'_>,
+    grid: Option<&CellGrid>,
     brief: &Brief<'_>,
     shrink: f64,
     dice: &mut Dice,
-) -> IndexVec<RoomId, Option<StampId>> {
+) -> Result<Chosen, Error> {
     let (rules, mission) = (brief.rules, &grown.mission);
     if rules.prefabs.len() == 0 {
-        return IndexVec::new();
+        return Ok(Chosen::default());
     }
-    let fits = |room: RoomId, prefab: PrefabId| planner.doors.of(prefab).allow(grown.rooms[room].doors);
-    let depth = mission.depths_for_prefabs(rules);
-    let (mut picker, mut chosen, mut ordinary) = (Picker::new(&rules.prefabs, shrink), Vec::new(), Vec::new());
+    let (mut own, mut ordinary) = (Vec::new(), Vec::new());
     for (id, room) in grown.rooms.iter_enumerated() {
-        let special = mission.room(id).special;
-        let of_part = room.part.map_or(PrefabList::EMPTY, |part| &part.prefabs);
-        let list = special.map_or(of_part, |special| &brief.role(special).prefabs);
-        if !list.is_empty() {
-            let drawn = special.and_then(|special| brief.prefab_for(special));
-            chosen.extend(
-                picker.pick(list, drawn, depth(id), |prefab| fits(id, prefab), dice).map(|prefab| (id, prefab)),
-            );
-        } else if mission.role(id, rules) == Name::NORMAL
-            && room.part.is_none_or(|part| part.sizes.is_none())
-            && !has_crossing(grown, id)
-        {
-            ordinary.push((id, depth(id)));
+        let of_role = mission.room(id).special.map(|special| &brief.role(special).prefabs);
+        let lists = [of_role, (id == START).then_some(&rules.start), room.part.map(|part| &part.prefabs)];
+        let is_plain = room.part.is_some_and(|part| part.sizes.is_some()) || has_crossing(grown, id);
+        match lists.into_iter().flatten().find(|list| !list.is_empty()) {
+            Some(list) => own.push((id, list)),
+            None if is_pool_left(grid, brief) => {}
+            None => ordinary
+                .extend((rules.only_prefabs || mission.role(id, rules) == Name::NORMAL && !is_plain).then_some(id)),
         }
     }
-    if !rules.pool.is_empty() {
-        let share = rules.pool_share * (1.0 - shrink);
-        chosen.extend(picker.deal(&rules.pool, brief.pool_key, share, ordinary, fits, dice));
-    }
-    let mut stamps = index_vec![None; grown.rooms.len()];
-    for (room, prefab) in chosen {
-        let turned = rules.prefabs.orientations(prefab).map(|(id, _)| id);
-        let fitting: SmallVec<[StampId; 8]> =
-            turned.filter(|&id| planner.doors.stamps[id].sets.allow(grown.rooms[room].doors)).collect();
-        stamps[room] = dice.pick(&fitting).copied();
-    }
-    stamps
+    let mut chooser =
+        Chooser::new(brief, mission, Sided { planner, grown, brief, grid }, shrink, || Doors::of(mission, rules));
+    chooser.require(own, dice)?;
+    chooser.deal(&rules.pool, brief.pool_key, rules.pool_share * (1.0 - shrink), &ordinary, dice)?;
+    Ok(chooser.finish())
 }

@@ -107,8 +107,8 @@ impl<'a> Growth<'a, '_> {
             let owed = self.ends.last().copied();
             let for_end = owed.and_then(|end| self.find_place(&mut hosts, self.door_sets(end)));
             // A room that is not owed may make a place for one that is.
-            let place =
-                for_end.or_else(|| if self.unowed() > 0 { self.find_place(&mut hosts, DoorSets::ANY) } else { None });
+            let place = for_end
+                .or_else(|| if self.unowed() > 0 { self.find_place(&mut hosts, self.door_sets(None)) } else { None });
             let Some((host, side)) = place else { return false };
             let end = for_end.and_then(|_| self.ends.pop());
             let may_lock = self.brief.counts.side_locks == 0 || end.is_none();

@@ -159,7 +159,7 @@ impl<'a> Growth<'a, '_> {
         let allows = |room: usize| pattern.parts[usize::from(fit.shape.rooms[room].part)].door_sets.allow(doors(room));
         let host_sets = self.rooms[host].door_sets;
         (host_sets == DoorSets::ANY || host_sets.allow(doors(0)))
-            && (!pattern.has_prefabs || (0..fit.cells.len()).all(allows))
+            && (!pattern.has_prefabs && self.planner.doors.plain == DoorSets::ANY || (0..fit.cells.len()).all(allows))
             && match (purpose, fit.shape.exit) {
                 (Purpose::Spine { ahead, .. }, Some(exit)) => {
                     // Shared rooms would lead to its key from earlier on the way, before its lock is seen.

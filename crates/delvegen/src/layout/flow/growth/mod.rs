@@ -93,7 +93,7 @@ pub(super) fn grow<'a>(
 ) -> Option<Grown<'a>> {
     let mut growth = Growth::new(planner, brief, count, size, dice);
     let first = growth.add_room(growth.lattice.cell(start), false);
-    growth.rooms[first].depth = 0;
+    (growth.rooms[first].depth, growth.rooms[first].door_sets) = (0, planner.doors.start);
     growth.mission.fix_start(first);
     let exit = growth.grow_spine()?;
     growth.mission.fix_exit(exit);
@@ -169,7 +169,7 @@ impl<'a, 'b> Growth<'a, 'b> {
             depth: u32::MAX,
             parent: START,
             plain: Sides::default(),
-            door_sets: DoorSets::ANY,
+            door_sets: self.planner.doors.plain,
             is_blank: true,
             has_bridge: false,
             holds_key: false,
@@ -218,7 +218,7 @@ impl<'a, 'b> Growth<'a, 'b> {
     }
 
     fn door_sets(&self, special: Option<Special>) -> DoorSets {
-        special.map_or(DoorSets::ANY, |special| self.planner.role_doors[special.role])
+        special.map_or(self.planner.doors.plain, |special| self.planner.role_doors[special.role])
     }
 
     /// The sides of a room where another could be added.

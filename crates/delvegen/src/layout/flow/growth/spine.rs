@@ -154,7 +154,7 @@ impl Growth<'_, '_> {
     }
 
     fn add_passage(&mut self, tip: RoomId, ahead: u32) -> Option<RoomId> {
-        let side = self.way_on(tip, DoorSets::ANY, ahead).filter(|_| self.unowed() > 0)?;
+        let side = self.way_on(tip, self.door_sets(None), ahead).filter(|_| self.unowed() > 0)?;
         self.bridges += 1;
         Some(self.add_beside(tip, side, None, true))
     }

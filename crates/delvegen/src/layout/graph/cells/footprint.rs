@@ -69,12 +69,27 @@ pub(super) fn plain(least: Point, doors: usize) -> Vec<Footprint> {
     if sizes.first().is_some_and(is_small) && doors < 8 {
         sizes.retain(is_small);
     }
-    let fewest = sizes.first().map_or(0, |size| size.x * size.y);
-    let footprint = |size: Point| Footprint {
-        size,
-        slots: all_slots(size),
-        stamp: None,
-        cost: EXTRA_CELL * (size.x * size.y - fewest),
-    };
-    sizes.into_iter().map(footprint).collect()
+    priced(sizes.into_iter().map(|size| Footprint { size, slots: all_slots(size), stamp: None, cost: 0 }).collect())
+}
+
+/// These without their stamps, and without those whose slots another of the same size has too.
+pub(super) fn distinct<'a>(footprints: impl Iterator<Item = &'a Footprint>) -> Vec<Footprint> {
+    let covers = |a: &Footprint, b: &Footprint| a.size == b.size && b.slots.iter().all(|slot| a.slots.contains(slot));
+    let mut distinct: Vec<Footprint> = Vec::new();
+    for footprint in footprints {
+        if !distinct.iter().any(|known| covers(known, footprint)) {
+            distinct.retain(|known| !covers(footprint, known));
+            distinct.push(Footprint { stamp: None, ..footprint.clone() });
+        }
+    }
+    distinct
+}
+
+/// The smallest first, and the others at a cost for each further cell.
+pub(super) fn priced(mut footprints: Vec<Footprint>) -> Vec<Footprint> {
+    let cells = |footprint: &Footprint| footprint.size.x * footprint.size.y;
+    footprints.sort_by_key(cells);
+    let fewest = footprints.first().map_or(0, cells);
+    footprints.iter_mut().for_each(|footprint| footprint.cost = EXTRA_CELL * (cells(footprint) - fewest));
+    footprints
 }

@@ -43,6 +43,8 @@ pub(super) enum Need {
     Sides(u32),
     /// It must have enough `slots`.
     Prefab(PrefabId),
+    /// It must have the cells and the slots of some prefab of the pool, which is chosen later.
+    Pool,
 }
 
 /// The cells of a recipe, and how its prefabs lie in them.
@@ -50,6 +52,8 @@ pub(super) struct Cellular {
     cell_size: Point,
     walls: Walls,
     by_prefab: IndexVec<PrefabId, Vec<Footprint>>,
+    /// Those of the pool, if all rooms are prefabs.
+    of_pool: Vec<Footprint>,
 }
 
 impl Cellular {
@@ -60,7 +64,9 @@ impl Cellular {
             let stamps = rules.prefabs.orientations(prefab);
             stamps.flat_map(|(id, stamp)| stamps::footprints(id, stamp, cell_size, rules)).collect()
         };
-        Ok(Self { cell_size, walls: rules.walls, by_prefab: rules.prefabs.ids().map(of_prefab).collect() })
+        let by_prefab: IndexVec<PrefabId, Vec<Footprint>> = rules.prefabs.ids().map(of_prefab).collect();
+        let of_pool = rules.pool.iter().filter(|_| rules.only_prefabs).flat_map(|&prefab| &by_prefab[prefab]);
+        Ok(Self { cell_size, walls: rules.walls, of_pool: footprint::distinct(of_pool), by_prefab })
     }
 
     /// A cell's size with one wall.
@@ -80,6 +86,12 @@ impl Cellular {
     fn footprints(&self, need: Need, doors: usize, dice: &mut Dice) -> Vec<Footprint> {
         match need {
             Need::Sides(sides) => footprint::plain(self.least_cells(sides), doors),
+            Need::Pool => {
+                let mut footprints = self.of_pool.clone();
+                footprints.retain(|footprint| footprint.slots.len() >= doors);
+                dice.shuffle(&mut footprints);
+                footprint::priced(footprints)
+            }
             Need::Prefab(prefab) => {
                 let able = self.by_prefab[prefab].iter().filter(|footprint| footprint.slots.len() >= doors);
                 let mut footprints: Vec<Footprint> = able.cloned().collect();

@@ -27,7 +27,8 @@ impl Problem<'_> {
         if steps_between(ours.cells, theirs.cells) != 1 {
             return None;
         }
-        let is_plain = self.footprint(b, theirs).stamp.is_none();
+        let Footprint { size, slots, .. } = self.footprint(b, theirs);
+        let is_plain = slots.len() as i32 == 2 * (size.x + size.y);
         let is_theirs = |slot: &Slot| is_plain || self.slots(b, theirs).any(|other| other == slot.reversed());
         self.slots(a, ours).filter(|slot| theirs.cells.contains(slot.beyond)).find(is_theirs)
     }

@@ -1,11 +1,14 @@
 //! What cannot be drawn on cells.
 
-use super::Cellular;
+use index_vec::IndexVec;
+
 use super::footprint::is_within_limit;
 use super::frame::cells_on;
+use super::{Cellular, Need};
 use crate::ids::RoomId;
 use crate::layout::graph::named::NamedGraph;
 use crate::recipe::limits;
+use crate::room_graph::RoomGraph;
 use crate::rules::Area;
 use crate::{Error, Point};
 
@@ -32,6 +35,22 @@ impl Cellular {
             x / 2 + 1,
             y / 2 + 1
         )))
+    }
+
+    /// Refuses a room that is to come from the pool, and has more links than any prefab of that has slots.
+    pub fn check_pool(&self, graph: &RoomGraph, needs: &IndexVec<RoomId, Need>) -> Result<(), Error> {
+        let from_pool = graph.rooms().filter(|&room| matches!(needs[room], Need::Pool));
+        let slots = self.of_pool.iter().map(|footprint| footprint.slots.len()).max();
+        let Some(links) = from_pool.map(|room| graph.links(room).len()).max().filter(|&links| Some(links) > slots)
+        else {
+            return Ok(());
+        };
+        let message = format!(
+            "a room has {links} links, and the pool's prefabs have at most {} door marks that line up with door slots",
+            slots.unwrap_or(0)
+        );
+        Err(Error::no_fit(["rooms.prefabs", "rooms.only_prefabs", "layout.cell_size"], message)
+            .with_help("add a prefab with a D in the middle of each side of its cells; a larger one has more slots"))
     }
 
     /// Refuses an area with fewer cells than there are rooms.

@@ -25,10 +25,11 @@ use self::compact::compact;
 pub(super) use self::corridor::Corridor;
 use super::bounds::Bounds;
 use super::planar::embed;
-use super::variant::Variant;
+use super::variant::{Kind, Variant};
 use crate::ids::{LinkId, RoomId};
 use crate::layout::graph::named::START;
 use crate::room_graph::RoomGraph;
+use crate::rooms::Mark;
 use crate::rooms::Walls;
 use crate::route::{Doorway, Floor, TILE, usual_gap};
 use crate::rules::Rules;
@@ -60,6 +61,8 @@ pub(super) struct Problem<'a> {
     pub bounds: Bounds,
     /// How short of space the map is, from 0 to 1.
     pub shrink: f64,
+    /// A mark of the type that each end of a link must have. It is empty if no mark is typed.
+    pub marks: IndexVec<LinkId, [Option<Mark>; 2]>,
     /// About how far apart the middles of two neighbours are.
     pitch: i32,
 }
@@ -96,7 +99,16 @@ impl<'a> Problem<'a> {
         let (width, walls) = (rules.width, rules.walls);
         let sides: i32 = variants.iter().map(|variants| variants[0].size.x + variants[0].size.y).sum();
         let pitch = sides / (2 * variants.len() as i32) + usual_gap(width) + 2 * walls.most() - 1;
-        Self { graph, variants, rules, width, walls, bounds, shrink, pitch }
+        Self { graph, variants, rules, width, walls, bounds, shrink, marks: IndexVec::new(), pitch }
+    }
+
+    /// Whether a port of one of a room's variants is in a mark of the type that `link` must have there.
+    #[inline]
+    fn suits(&self, room: RoomId, link: LinkId, variant: &Variant, port: usize) -> bool {
+        let wanted = self.marks.get(link).and_then(|marks| marks[self.graph.end(link, room)]);
+        let (Some(wanted), &Kind::Stamp(stamp)) = (wanted, &variant.kind) else { return true };
+        let Doorway { at, facing, .. } = variant.ports[port].doorway;
+        self.rules.stamp(stamp).mark_at(at, facing).is_some_and(|mark| mark.is_like(&wanted))
     }
 
     /// The best drawing found, in its place on the map, and the map's size. `steps` counts the work, from 0.

@@ -78,7 +78,8 @@ impl Sketch<'_> {
             let exit = if goal.repulsion.is_none() && astray(rival) < astray(exit) { rival } else { exit };
             let (from, variant) = (self.doorway(host, exit), dice.below(problem.variants[room].len() as u32) as usize);
             let shape = &*problem.variants[room][variant];
-            let Some(entry) = shape.pick_port(from.facing.opposite(), dice) else { continue };
+            let entry = shape.pick_port(from.facing.opposite(), dice);
+            let Some(entry) = entry.filter(|&entry| problem.suits(room, link, shape, entry)) else { continue };
             let (to, step) = (shape.ports[entry].doorway, from.facing.step());
             let shared_wall = from.at - to.at + from.facing.across() * (from.width / 2 - to.width / 2);
             // The gap may be whatever lines a second door up with one of another neighbour's.

@@ -32,7 +32,7 @@ impl Sketch<'_> {
         let wall = self.wall(room);
         let mut ports = Vec::with_capacity(wall.variant.ports.len());
         for port in wall.ports(sector) {
-            if wall.is_free(wall.wrapped(port), 0) {
+            if wall.is_free(wall.wrapped(port), 0) && self.problem.suits(room, link, wall.variant, wall.wrapped(port)) {
                 ports.push(wall.wrapped(port));
             }
         }
