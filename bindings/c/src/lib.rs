@@ -14,6 +14,7 @@ mod error;
 mod export;
 mod generator;
 mod layers;
+mod painting;
 mod player;
 mod recipe;
 #[rustfmt::skip]

@@ -9,6 +9,7 @@ use delvegen_formats::{TileLayer, Tileset};
 use crate::arguments::{fill, given, text};
 use crate::dungeon::DelvegenDungeon;
 use crate::error::{DelvegenStatus, handle, or_null, status};
+use crate::store::Store;
 use crate::warning::DelvegenWarnings;
 
 /// The number of layers that `delvegen_tileset_paint` fills.
@@ -19,6 +20,7 @@ const _: () = assert!(DELVEGEN_PAINT_LAYERS as usize == TileLayer::NAMES.len());
 pub struct DelvegenTileset {
     pub(crate) tileset: Tileset,
     info: DelvegenTilesetInfo,
+    _store: Store,
 }
 
 /// A tileset's image. Tile n is in column n % columns and row n / columns.
@@ -38,11 +40,35 @@ pub struct DelvegenTilesetInfo {
     pub margin: i32,
     /// The pixels between two tiles.
     pub spacing: i32,
+    /// The frames of the animated tiles in the rooms' art, each tile's together and in order.
+    pub frames: *const DelvegenFrame,
+    /// The length of `frames`.
+    pub frame_count: i32,
+}
+
+/// One frame of an animated tile.
+#[repr(C)]
+pub struct DelvegenFrame {
+    /// The tile that layers hold.
+    pub tile: i32,
+    /// The tile to draw in its place.
+    pub shows: i32,
+    /// How long that lasts.
+    pub milliseconds: u32,
 }
 
 impl From<Tileset> for DelvegenTileset {
     fn from(tileset: Tileset) -> Self {
+        let frames = tileset.animations().iter().flat_map(|animation| {
+            let tile = animation.tile.into();
+            let frames = animation.frames.iter();
+            frames.map(move |&(shows, milliseconds)| DelvegenFrame { tile, shows: shows.into(), milliseconds })
+        });
+        let mut store = Store::default();
+        let (frames, frame_count) = store.list(frames);
         let info = DelvegenTilesetInfo {
+            frames,
+            frame_count,
             png: tileset.png().as_ptr(),
             png_size: tileset.png().len() as u64,
             tile_size: tileset.tile_size() as i32,
@@ -51,7 +77,7 @@ impl From<Tileset> for DelvegenTileset {
             margin: tileset.margin() as i32,
             spacing: tileset.spacing() as i32,
         };
-        Self { tileset, info }
+        Self { tileset, info, _store: store }
     }
 }
 
@@ -79,6 +105,15 @@ pub unsafe extern "C" fn delvegen_tileset_parse(
     handle(|| Ok(Tileset::from_toml(text!(toml)?, png)?.into()))
 }
 
+/// A new tileset that has the art of this dungeon's Tiled and LDtk rooms too. It serves every dungeon of that recipe.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_tileset_with_art(
+    tileset: Option<&DelvegenTileset>,
+    dungeon: Option<&DelvegenDungeon>,
+) -> Option<Box<DelvegenTileset>> {
+    handle(|| Ok(given("tileset", tileset)?.tileset.with_art(given("dungeon", dungeon)?.dungeon.recipe())?.into()))
+}
+
 /// The tileset's image.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_tileset_info(tileset: Option<&DelvegenTileset>) -> *const DelvegenTilesetInfo {
@@ -87,6 +122,7 @@ pub extern "C" fn delvegen_tileset_info(tileset: Option<&DelvegenTileset>) -> *c
 
 /// Fills `out` with the `DELVEGEN_PAINT_LAYERS` layers that draw a dungeon, one after another, bottom first. Each item
 /// is a tile of the tileset, or -1 for none. With `for_players`, there is no secret door, hidden room or trap.
+/// The layers of the rooms' art are left out: `delvegen_painting_new` has them all.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn delvegen_tileset_paint(
     tileset: Option<&DelvegenTileset>,
@@ -98,7 +134,8 @@ pub unsafe extern "C" fn delvegen_tileset_paint(
     status(|| {
         let (tileset, dungeon) = (&given("tileset", tileset)?.tileset, &given("dungeon", dungeon)?.dungeon);
         let layers = if for_players == 0 { tileset.paint(dungeon) } else { tileset.paint_for_players(dungeon) };
-        let parts: Vec<&[i16]> = layers.iter().map(|layer| &layer.tiles[..]).collect();
+        let own = layers.iter().filter(|layer| TileLayer::NAMES.contains(&layer.name));
+        let parts: Vec<&[i16]> = own.map(|layer| &layer.tiles[..]).collect();
         // SAFETY: by the crate's rules, the array is null or as long as stated.
         unsafe { fill(out, capacity, &parts) }
     })

@@ -62,7 +62,33 @@ impl DelvegenTileset {
         attempt(|| Tileset::load_with(inside.as_ref(), &read).map(Self::wrap))
     }
 
-    /// The names of the painted layers, bottom first.
+    /// A tileset with the art of this dungeon's Tiled and LDtk rooms too. It serves every dungeon of that recipe.
+    /// Returns null after an error.
+    #[func]
+    fn with_art(&self, dungeon: Option<Gd<DelvegenDungeon>>) -> Option<Gd<Self>> {
+        let made = with_core(dungeon, |dungeon| self.core.with_art(dungeon.recipe()))?;
+        attempt(|| made.map(Self::wrap))
+    }
+
+    /// Whether it has the art of this dungeon's rooms and no other, so that `with_art` would change nothing.
+    #[func]
+    fn has_art_of(&self, dungeon: Option<Gd<DelvegenDungeon>>) -> bool {
+        with_core(dungeon, |dungeon| self.core.has_art_of(dungeon.recipe())).unwrap_or_default()
+    }
+
+    /// The frames of each animated tile in the rooms' art: each is a tile of the image, and its milliseconds. In painted
+    /// layers, the animation with index `n` is tile 0, `n` of source 1.
+    #[func]
+    fn get_animations(&self) -> Array<VarArray> {
+        let frame = |&(tile, milliseconds): &(i16, u32)| Vector2i::new(tile.into(), milliseconds as i32).to_variant();
+        self.core
+            .animations()
+            .iter()
+            .map(|animation| animation.frames.iter().map(frame).collect::<VarArray>())
+            .collect()
+    }
+
+    /// The names of the painted layers that every dungeon has, bottom first.
     #[func]
     fn get_layer_names() -> PackedStringArray {
         TileLayer::NAMES.into_iter().map(GString::from).collect()
@@ -103,7 +129,7 @@ impl DelvegenTileset {
             let blocks =
                 |&(at, wall): &(Point, u8)| wall == 1 || dungeon.terrain_at(at).is_some_and(|kind| kind.blocks);
             tile_map_data(
-                dungeon.bounds().points().zip(dungeon.wall_kinds(false)).filter(blocks).map(|(at, _)| (at, [0, 0])),
+                dungeon.bounds().points().zip(dungeon.wall_kinds(false)).filter(blocks).map(|(at, _)| (at, [0; 3])),
             )
         });
         data.unwrap_or_default()
@@ -113,10 +139,14 @@ impl DelvegenTileset {
 impl DelvegenTileset {
     fn by_name(&self, dungeon: &Dungeon, layers: Vec<TileLayer>) -> VarDictionary {
         let (mut painted, columns) = (VarDictionary::new(), self.core.columns() as i32);
+        let cell = |tile: i16| match self.core.animations().binary_search_by_key(&tile, |animation| animation.tile) {
+            Ok(row) => [1, 0, row as i32],
+            Err(_) => [0, i32::from(tile) % columns, i32::from(tile) / columns],
+        };
         for layer in layers {
-            let tiles = dungeon.bounds().points().zip(layer.tiles.into_iter().map(i32::from));
-            let cells = tiles.filter(|&(_, tile)| tile >= 0).map(|(at, tile)| (at, [tile % columns, tile / columns]));
-            painted.set(&layer.name.to_variant(), &tile_map_data(cells).to_variant());
+            let tiles = dungeon.bounds().points().zip(layer.tiles).filter(|&(_, tile)| tile >= 0);
+            let data = tile_map_data(tiles.map(|(at, tile)| (at, cell(tile))));
+            painted.set(&layer.full_name.to_variant(), &data.to_variant());
         }
         painted
     }
@@ -139,11 +169,11 @@ fn with_core<T>(dungeon: Option<Gd<DelvegenDungeon>>, work: impl FnOnce(&Dungeon
 
 /// Version 0 of the engine's format: the version, then each cell's x, y, source, atlas x, atlas y and alternative.
 /// All have 16 bits, which the largest map fits.
-fn tile_map_data(cells: impl Iterator<Item = (Point, [i32; 2])>) -> PackedByteArray {
+fn tile_map_data(cells: impl Iterator<Item = (Point, [i32; 3])>) -> PackedByteArray {
     let mut data = vec![0; 2];
-    for (at, [column, row]) in cells {
+    for (at, [source, column, row]) in cells {
         data.extend_from_slice(
-            [at.x, at.y, 0, column, row, 0].map(|number| (number as u16).to_le_bytes()).as_flattened(),
+            [at.x, at.y, source, column, row, 0].map(|number| (number as u16).to_le_bytes()).as_flattened(),
         );
     }
     data.as_slice().into()

@@ -21,7 +21,7 @@ export interface FormatInfo {
 
 /** How to export. A format ignores the options that mean nothing to it. */
 export interface ExportOptions extends WarningOptions {
-  /** How a picture looks: `ink` by default, or `tiles` with a tileset. `tiles` is for PNG only. `mission` is a diagram. */
+  /** How a picture looks: `ink` by default, or `tiles` with a tileset or rooms' art. `tiles` is for PNG only. `mission` is a diagram. */
   style?: "ink" | "tiles" | "minimap" | "mission";
   /** Whether to make a handout: only walls, ordinary doors, stairs, terrain and scenery. */
   players?: boolean;
@@ -57,9 +57,18 @@ export interface Export extends ExportedFile {
 }
 
 export interface TileLayer {
-  name: "floor" | "terrain" | "shadows" | "walls" | "fixtures" | "things";
+  name: "floor" | "terrain" | "shadows" | "walls" | "fixtures" | "things" | "art";
+  /** A name that no other layer has: the same, or `art` and the artist's name for the layer. */
+  fullName: string;
   /** A tile of the tileset for each tile of the map, row by row, or -1 for none. */
   tiles: Int16Array;
+}
+
+/** One frame of an animated tile. */
+export interface Frame {
+  /** The tile to draw. */
+  tile: number;
+  milliseconds: number;
 }
 
 /** Where the tiles lie in a tileset's image. Tile `n` is in column `n % columns` and row `n / columns`. */
@@ -113,22 +122,31 @@ export function readFile(bytes: Uint8Array | ArrayBuffer): { kind: "recipe" | "d
 /** An image of square tiles, and which of them stands for what. */
 export class Tileset {
   readonly grid: Readonly<TileGrid>;
+  /** The frames of each animated tile in the rooms' art, by the tile that layers hold. */
+  readonly animations: ReadonlyMap<number, readonly Frame[]>;
   /** @internal */
   readonly lease: Lease<NativeTileset>;
 
-  private constructor(toml?: string, png?: Uint8Array) {
-    this.lease = new Lease(pool, () => new (core().NativeTileset)(toml, png));
+  private constructor(make: () => NativeTileset) {
+    this.lease = new Lease(pool, make);
+    this.animations = new Map(JSON.parse(this.lease.use((tileset) => tileset.animations())) as [number, Frame[]][]);
     this.grid = JSON.parse(this.lease.use((tileset) => tileset.grid())) as TileGrid;
   }
 
   /** The 16-pixel tileset that comes with delvegen. */
   static builtIn(): Tileset {
-    return (builtIn ??= new Tileset());
+    return (builtIn ??= new Tileset(() => new (core().NativeTileset)()));
   }
 
   /** Reads a tileset written in TOML. `png` is the file that its `image` or `base` names. */
   static parse(toml: string, png?: Uint8Array | ArrayBuffer): Tileset {
-    return new Tileset(text(toml, "a tileset's text"), png && new Uint8Array(png).slice());
+    const [source, image] = [text(toml, "a tileset's text"), png && new Uint8Array(png).slice()];
+    return new Tileset(() => new (core().NativeTileset)(source, image));
+  }
+
+  /** A tileset with the art of this dungeon's Tiled and LDtk rooms too. It serves every dungeon of that recipe. */
+  withArt(dungeon: Dungeon): Tileset {
+    return new Tileset(() => this.lease.use((tileset) => leaseOf(dungeon).use((one) => tileset.with_art(one))));
   }
 
   /** What it has no picture for, when it paints this dungeon. */
@@ -148,6 +166,12 @@ export class Tileset {
     return this.lease.use((tileset) => leaseOf(dungeon).use((one) => tileset.paint(one, players))).map(copyLayer);
   }
 
+  /** The same layers, once the doors with these ids have been opened. */
+  paintOpened(dungeon: Dungeon, doors: readonly number[]): TileLayer[] {
+    const ids = Uint32Array.from(doors);
+    return this.lease.use((tileset) => leaseOf(dungeon).use((one) => tileset.paint_opened(one, ids))).map(copyLayer);
+  }
+
   /** The same layers, as if the passages with these ids had never been dug. */
   paintWithout(dungeon: Dungeon, passages: readonly number[]): TileLayer[] {
     const ids = Uint32Array.from(passages);
@@ -156,7 +180,7 @@ export class Tileset {
 }
 
 function copyLayer(layer: NativeLayer): TileLayer {
-  return take(layer, ({ name, tiles }) => ({ name, tiles }) as TileLayer);
+  return take(layer, ({ name, fullName, tiles }) => ({ name, fullName, tiles }) as TileLayer);
 }
 
 function write(format: Format, options: ExportOptions, run: (exporter: NativeExporter) => NativeFiles): Export {

@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+
 import { expect, test } from "@playwright/test";
 import { DelvegenError, Generator, Tile } from "delvegen";
 import { contactSheet, exportDungeon, formats, keyColours, readFile, Tileset, type Format } from "delvegen/formats";
+import { loadDungeon } from "delvegen/tools";
 
 const dungeon = new Generator("bsp").generate(42);
 
@@ -81,4 +84,16 @@ test("a passage that is left out is painted as wall", () => {
   const index = dungeon.index(...door);
   expect(wallsWithout([])?.[index]).toBe(-1);
   expect(wallsWithout([dungeon.passageIds[index] ?? 0])?.[index]).toBeGreaterThanOrEqual(0);
+});
+
+test("a level is painted in its rooms' art", () => {
+  const saved = new URL("../../../crates/delvegen/tests/format-2/tomb.json", import.meta.url);
+  const level = new Generator(loadDungeon(readFileSync(saved, "utf8")).givenRecipe).generate(1);
+  const tileset = Tileset.builtIn().withArt(level);
+  const [shut, opened] = [tileset.paint(level), tileset.paintOpened(level, [0])].map((layers) => [
+    ...(layers.find(({ fullName }) => fullName === "art decor")?.tiles ?? []),
+  ]);
+  expect(shut?.some((tile) => tileset.animations.get(tile)?.length === 2)).toBe(true);
+  expect(opened).not.toEqual(shut);
+  expect(exportDungeon(level, "tmj").companions).toHaveLength(3);
 });

@@ -87,6 +87,14 @@ impl Tileset {
         Ok(Self(path.map(delvegen_formats::Tileset::load).transpose()?.unwrap_or_default()))
     }
 
+    fn with_art(&self, py: Python<'_>, dungeon: &Dungeon) -> Result<Self> {
+        Ok(Self(py.detach(|| self.0.with_art(dungeon.0.recipe()))?))
+    }
+
+    fn animations(&self) -> BTreeMap<i16, Vec<(i16, u32)>> {
+        self.0.animations().iter().map(|animation| (animation.tile, animation.frames.clone())).collect()
+    }
+
     fn png(&self) -> &[u8] {
         self.0.png()
     }
@@ -99,9 +107,9 @@ impl Tileset {
         python_warnings(py, &self.0.warnings(&dungeon.0))
     }
 
-    fn paint<'py>(&self, py: Python<'py>, dungeon: &Dungeon, players: bool) -> Vec<(&'static str, Layer<'py, i16>)> {
+    fn paint<'py>(&self, py: Python<'py>, dungeon: &Dungeon, players: bool) -> Vec<(String, Layer<'py, i16>)> {
         let layers =
             py.detach(|| if players { self.0.paint_for_players(&dungeon.0) } else { self.0.paint(&dungeon.0) });
-        layers.into_iter().map(|layer| (layer.name, dungeon.give(py, layer.tiles))).collect()
+        layers.into_iter().map(|layer| (layer.full_name, dungeon.give(py, layer.tiles))).collect()
     }
 }

@@ -3,6 +3,7 @@ import gc
 import json
 import pickle
 import warnings
+from pathlib import Path
 
 import delvegen
 import numpy as np
@@ -137,6 +138,15 @@ def test_painting():
     assert next(iter(layers)) == "floor" and ((layers["floor"] >= 0) == (dungeon.tiles != Tile.WALL)).all()
     assert layers["things"].max() < tileset.columns * tileset.rows and tileset.png.startswith(PNG)
     assert (tileset.paint(dungeon, players=True)["floor"] >= 0).sum() < (layers["floor"] >= 0).sum()
+
+
+def test_painting_in_the_rooms_art():
+    dungeon = Generator(Path(__file__).parents[3] / "crates/delvegen-formats/tests/tomb/tomb.toml").generate(1)
+    tileset = delvegen.Tileset().with_art(dungeon)
+    layers = tileset.paint(dungeon)
+    assert ((layers["art ground"] >= 0) == (dungeon.tiles != Tile.WALL)).all()
+    assert any(tile in layers["art decor"] and len(frames) == 2 for tile, frames in tileset.animations.items())
+    assert len(dungeon.export("tmx").companions) == 3
 
 
 def test_a_repainted_companion_is_never_replaced(tmp_path):

@@ -27,6 +27,19 @@ static class TilemapTests
             }
     }
 
+    public static void AnArtistsDoorGivesWayToAnObject()
+    {
+        using var recipe = Recipe.Load(Root + "/crates/delvegen-formats/tests/tomb/tomb.toml");
+        using var dungeon = new Generator(recipe).Generate(1);
+        using var tileset = Tileset.BuiltIn().WithArt(dungeon);
+        Equal(150, tileset.Animations.First().Last().Milliseconds);
+        var (plain, plan) = (new TilemapPlan(dungeon, tileset), new TilemapPlan(dungeon, tileset, "door.closed".Equals));
+        int Decor(TilemapPlan of, TilePoint at) =>
+            of.Layers.First(layer => layer.Name == "art decor").Tiles[at.Y * of.Width + at.X];
+        True(plan.Placements.Count > 0, "there are closed doors");
+        True(plan.Placements.All(door => Decor(plain, door.Cell) >= 0 && Decor(plan, door.Cell) < 0), "no door is left");
+    }
+
     public static void AnObjectTakesThePlaceOfItsPictureAndCollider()
     {
         using var dungeon = new Generator("bsp").Generate(1);

@@ -75,8 +75,8 @@ impl Options {
             Format::Png | Format::Uvtt => self.style.is_none_or(|style| style == Style::Tiles),
             _ => matches!(format, Format::Tmx | Format::Tmj | Format::Ldtk),
         };
-        let is_done = self.tileset.as_ref().is_some_and(|tileset| tileset.art.is_some());
-        if !has_tiles || is_done || !Artwork::is_in(recipe) {
+        let is_done = || self.tileset.as_ref().map_or(!Artwork::is_in(recipe), |tileset| tileset.has_art_of(recipe));
+        if !has_tiles || is_done() {
             return Ok(Cow::Borrowed(self));
         }
         let tileset = self.tileset.clone().unwrap_or_default().with_art(recipe)?;

@@ -48,10 +48,11 @@ function passageStages({ rooms, passages, doors }: Level): number[] {
 
 /** The layers, less what this stage lacks. `keys` are the indexes of the tiles that hold one. */
 function layersAt(layers: TileLayer[], stage: number, keys: Set<number>): TileLayer[] {
-  return layers.flatMap(({ name, tiles }) => {
-    if (name === "things") return { name, tiles: tiles.map((tile, index) => (keys.has(index) ? tile : -1)) };
+  return layers.flatMap((layer) => {
+    const { name, tiles } = layer;
+    if (name === "things") return { ...layer, tiles: tiles.map((tile, index) => (keys.has(index) ? tile : -1)) };
     const isLater = (name === "fixtures" && stage < Stage.Locks) || (name === "terrain" && stage < Stage.Terrain);
-    return isLater ? [] : { name, tiles };
+    return isLater ? [] : layer;
   });
 }
 

@@ -28,7 +28,7 @@ export class Walk {
   ) {
     this.at = level.start;
     this.#onChange = onChange;
-    const layers = level.layers.map(({ name, tiles }) => ({ name, tiles: tiles.slice() }));
+    const layers = level.layers.map((layer) => ({ ...layer, tiles: layer.tiles.slice() }));
     this.painting = { width: level.width, height: level.height, layers };
     this.#ask(async (api) => this.#show(await api.startWalk(level.source)));
   }

@@ -41,7 +41,8 @@ function Fields({ slot, entries = keysOf(slot.schema) }: { slot: Slot; entries?:
   const layout = level.value?.recipe.layout?.kind ?? "";
   // A page cannot read the files that a recipe names.
   const matters = ([key, schema]: [string, Schema]): boolean =>
-    (key !== "file" && !schema["x-unused-in"]?.includes(layout)) || child(slot.value, key) !== undefined;
+    !["read", "art"].includes(key) &&
+    ((key !== "file" && !schema["x-unused-in"]?.includes(layout)) || child(slot.value, key) !== undefined);
   return (
     <>
       {entries.filter(matters).map(([key, schema]) => (

@@ -33,6 +33,23 @@ func test_it_paints_and_collides_with_no_set_up() -> void:
 			same(map.get_layer("fixtures").get_cell_source_id(tile), -1)
 
 
+func test_rooms_are_drawn_in_their_own_art() -> void:
+	var map := new_map({"recipe_file": "res://tomb/tomb.toml"})
+	await frames(2)
+	var decor := map.get_layer("art decor")
+	same(map.get_layer("art ground").get_index(true) < map.get_layer("terrain").get_index(true), true)
+	same(decor.get_used_cells_by_id(1).is_empty(), false)
+	same((decor.tile_set.get_source(1) as TileSetAtlasSource).get_tile_animation_frames_count(Vector2i.ZERO), 2)
+	var door := map.dungeon.doors[0]
+	same(decor.get_cell_source_id(door.tiles[0]), 0)
+	map.open_door(door)
+	same(decor.get_cell_source_id(door.tiles[0]), -1)
+	map.recipe_file = ""
+	map.generate()
+	same(map.get_layer("art decor"), null)
+	same(map.get_layer("floor").get_used_cells().is_empty(), false)
+
+
 func test_the_old_walls_go_at_once() -> void:
 	var map := new_map()
 	await frames(2)

@@ -1,7 +1,7 @@
 //! Pictures, editors' files and tilesets, for src/formats.ts.
 
 use delvegen::Dungeon;
-use delvegen_formats::{Export, FileKind, Format, Options, TileLayer, Tileset};
+use delvegen_formats::{Animation, Export, FileKind, Format, Options, TileLayer, Tileset};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -33,6 +33,8 @@ pub fn key_colours(dungeon: &NativeDungeon) -> String {
 pub struct NativeLayer {
     #[wasm_bindgen(readonly)]
     pub name: String,
+    #[wasm_bindgen(readonly, js_name = fullName)]
+    pub full_name: String,
     #[wasm_bindgen(readonly)]
     pub tiles: Vec<i16>,
 }
@@ -47,6 +49,16 @@ impl NativeTileset {
     pub fn new(toml: Option<String>, png: Option<Vec<u8>>) -> Result<Self, Fault> {
         let Some(toml) = toml else { return Ok(Self(Tileset::built_in())) };
         Tileset::from_toml(&toml, png.as_deref()).map(Self).map_err(|error| Fault::in_text(&error, &toml))
+    }
+
+    pub fn with_art(&self, dungeon: &NativeDungeon) -> Result<Self, Fault> {
+        Ok(Self(self.0.with_art(dungeon.0.recipe())?))
+    }
+
+    pub fn animations(&self) -> String {
+        let frame = |&(tile, milliseconds): &(i16, u32)| json!({ "tile": tile, "milliseconds": milliseconds });
+        let describe = |it: &Animation| json!([it.tile, Value::from_iter(it.frames.iter().map(frame))]);
+        Value::from_iter(self.0.animations().iter().map(describe)).to_string()
     }
 
     pub fn png(&self) -> Vec<u8> {
@@ -73,13 +85,20 @@ impl NativeTileset {
         native_layers(if for_players { self.0.paint_for_players(&dungeon.0) } else { self.0.paint(&dungeon.0) })
     }
 
+    pub fn paint_opened(&self, dungeon: &NativeDungeon, doors: &[u32]) -> Vec<NativeLayer> {
+        native_layers(self.0.paint_opened(&dungeon.0, doors))
+    }
+
     pub fn paint_without(&self, dungeon: &NativeDungeon, passages: &[u32]) -> Vec<NativeLayer> {
         native_layers(self.0.paint_without(&dungeon.0, passages))
     }
 }
 
 fn native_layers(layers: Vec<TileLayer>) -> Vec<NativeLayer> {
-    layers.into_iter().map(|layer| NativeLayer { name: layer.name.into(), tiles: layer.tiles }).collect()
+    layers
+        .into_iter()
+        .map(|layer| NativeLayer { name: layer.name.into(), full_name: layer.full_name, tiles: layer.tiles })
+        .collect()
 }
 
 /// One export's settings. wasm-bindgen takes no lists or options of references, so these are added one by one.

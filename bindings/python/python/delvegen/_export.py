@@ -27,9 +27,20 @@ class Tileset:
     """
 
     def __init__(self, path: Path | None = None) -> None:
-        self._core = _native.Tileset(path)
-        self.png = self._core.png()
-        self.tile_size, self.columns, self.rows, self.margin, self.spacing = self._core.grid()
+        self._take(_native.Tileset(path))
+
+    def _take(self, core: _native.Tileset) -> None:
+        self._core = core
+        self.png = core.png()
+        self.tile_size, self.columns, self.rows, self.margin, self.spacing = core.grid()
+        self.animations = core.animations()
+        """Each frame's tile and milliseconds, for each animated tile of the rooms' art."""
+
+    def with_art(self, dungeon: Dungeon) -> Tileset:
+        """A tileset with the art of this dungeon's Tiled and LDtk rooms too. It serves every dungeon of that recipe."""
+        tileset = Tileset.__new__(Tileset)
+        tileset._take(self._core.with_art(core_of(dungeon)))
+        return tileset
 
     def paint(self, dungeon: Dungeon, *, players: bool = False) -> dict[str, NDArray[np.int16]]:
         """The layers of tile numbers that draw a dungeon, by name and bottom first, with -1 for none."""

@@ -37,6 +37,8 @@ pub(crate) struct RoomsArt {
     pub learns: bool,
     /// A tile with no pixel. It stands for the walls that the art draws, so that they still collide.
     pub blank: i16,
+    /// Stands for the art of the recipe that it was made from.
+    source: u64,
     /// The tileset without any rooms' art.
     plain: Tileset,
 }
@@ -59,6 +61,9 @@ impl Tileset {
     ///
     /// An image of the rooms was missing when they were read, or their art is past a limit.
     pub fn with_art(&self, recipe: &Recipe) -> Result<Self, Error> {
+        if self.has_art_of(recipe) {
+            return Ok(self.clone());
+        }
         let plain = self.art.as_ref().map_or(self, |art| &art.plain).clone();
         if !Artwork::is_in(recipe) {
             return Ok(plain);
@@ -81,8 +86,13 @@ impl Tileset {
             brushes.extend(classed_tiles(&artwork, &mut baker)?);
         }
         let atlas = Arc::new(Atlas::of_tiles(&baker.tiles, side));
-        let art = RoomsArt { artwork, lessons, baked, learns, blank, plain: plain.clone() };
+        let art = RoomsArt { artwork, lessons, baked, learns, blank, source: source(recipe), plain: plain.clone() };
         Ok(Self { atlas, brushes: brushes.into(), art: Some(art.into()), ..plain })
+    }
+
+    /// Whether it has this recipe's art and no other, so that [`with_art`](Self::with_art) would change nothing.
+    pub fn has_art_of(&self, recipe: &Recipe) -> bool {
+        self.art.as_ref().map_or_else(|| !Artwork::is_in(recipe), |art| art.source == source(recipe))
     }
 
     /// The colour behind a map's layers.
@@ -94,6 +104,12 @@ impl Tileset {
     pub fn animations(&self) -> &[Animation] {
         self.art.as_ref().map_or(&[], |art| &art.baked.animations)
     }
+}
+
+fn source(recipe: &Recipe) -> u64 {
+    let rooms = recipe.prefab.iter().filter(|prefab| !prefab.art.is_empty());
+    let rooms: Vec<_> = rooms.map(|it| (&it.name, &it.art, &it.legend, it.rotate, it.mirror)).collect();
+    crate::hash(&serde_json::to_string(&(&recipe.art, rooms)).unwrap_or_default())
 }
 
 /// The artist's own pictures of stairs and of things: the tiles that have a class, or that objects of a class show.

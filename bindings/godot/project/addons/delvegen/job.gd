@@ -2,7 +2,10 @@
 extends RefCounted
 ## The part of making a level that touches no node, and so can run on any thread.
 
+## What it was given, and what it painted with, which has the art of the rooms too.
+var given_tileset: DelvegenTileset
 var tileset: DelvegenTileset
+var paints_art := true
 var dungeon: DelvegenDungeon
 ## The tile_map_data of each layer, by name.
 var layers: Dictionary
@@ -14,6 +17,7 @@ var tileset_warnings: Array[DelvegenWarning]
 
 ## [param tiles] is null just after a tileset was refused.
 func _init(tiles: DelvegenTileset) -> void:
+	given_tileset = tiles
 	tileset = tiles
 	if not tileset:
 		error = DelvegenError.last()
@@ -35,7 +39,10 @@ func generate(recipe: String, overrides: PackedStringArray, dungeon_seed: String
 func paint(made: DelvegenDungeon) -> void:
 	if error:
 		return
-	layers = tileset.paint(made)
+	if made and paints_art and not tileset.has_art_of(made):
+		tileset = tileset.with_art(made)
+	if tileset:
+		layers = tileset.paint(made)
 	error = DelvegenError.last()
 	if not error:
 		dungeon = made

@@ -15,6 +15,8 @@ signal placed(instance: Node, record: RefCounted)
 
 const Job := preload("job.gd")
 const TileSets := preload("tile_sets.gd")
+## How many tiles from a door the art may change when it opens: the height of the tallest wall.
+const ART_REACH := 6
 const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret", "door.one_way", "door.shortcut"]
 
 ## The recipe, unless there is a [member recipe_file]. From code, this may also be TOML or JSON text.
@@ -59,10 +61,11 @@ const DOOR_SCENES := ["door.open", "door.closed", "door.locked", "door.secret", 
 		tileset_image = value
 		_forget_tileset()
 ## A TileSet to draw with, for animation, occluders or custom data. Its source 0 must be the tileset's image.
+## The rooms' own art is then left out.
 @export var tile_set: TileSet:
 	set(value):
 		tile_set = value
-		_preview_soon()
+		_forget_tileset()
 
 @export_group("Collision")
 ## The physics layers of walls, secret doors, and the terrain and entities that block.
@@ -79,7 +82,7 @@ var warnings: Array[DelvegenWarning]
 
 var _layers := {}
 var _instances := {}
-var _opened_secrets := PackedInt32Array()
+var _opened := PackedInt32Array()
 var _level_tileset: DelvegenTileset
 var _tileset: DelvegenTileset
 var _drawn_tileset: DelvegenTileset
@@ -90,15 +93,9 @@ var _is_preview_due := false
 
 
 func _init() -> void:
-	var names := DelvegenTileset.get_layer_names()
-	names.append("obstacles")
-	for layer_name in names:
-		var layer := TileMapLayer.new()
-		layer.name = layer_name
-		layer.use_parent_material = true
-		layer.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
-		add_child(layer, false, Node.INTERNAL_MODE_FRONT)
-		_layers[layer_name] = layer
+	for layer_name in DelvegenTileset.get_layer_names():
+		_add_layer(layer_name)
+	_add_layer("obstacles")
 
 
 func _ready() -> void:
@@ -156,7 +153,8 @@ func build(level: DelvegenDungeon) -> void:
 	_finish(job)
 
 
-## One of "floor", "terrain", "shadows", "walls", "fixtures" and "things", or the invisible "obstacles".
+## One of "floor", "terrain", "shadows", "walls", "fixtures" and "things", the invisible "obstacles", or "art " and the
+## name of a layer of the rooms' own art.
 func get_layer(layer_name: String) -> TileMapLayer:
 	return _layers.get(layer_name)
 
@@ -177,12 +175,11 @@ func open_door(door: DelvegenDoor) -> void:
 		return
 	for tile in door.tiles:
 		_clear(tile, ["walls", "fixtures"])
-		if door.way == "shortcut":
+		if door.way != "one_way":
 			_clear(tile, ["things"])
 	_free_instance(door)
-	if door.kind == "secret":
-		_opened_secrets.append(door.id)
-		_mend_walls(door)
+	if door.kind == "secret" or _has_art():
+		_paint_opened([door])
 
 
 ## Takes away the sign of a warp's lock. The warp itself stays.
@@ -215,17 +212,37 @@ func _is_ours(record: RefCounted, is_in_place: bool) -> bool:
 	return is_in_place
 
 
-# The walls beside a secret door were drawn as if it were wall too.
-func _mend_walls(door: DelvegenDoor) -> void:
-	var painted := _level_tileset.paint_opened(dungeon, _opened_secrets)
-	var area := Rect2i(door.tiles[0], Vector2i.ZERO).expand(door.tiles[-1]).grow(1)
+func _add_layer(layer_name: String) -> void:
+	var layer := TileMapLayer.new()
+	layer.name = layer_name.validate_node_name()
+	layer.use_parent_material = true
+	layer.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
+	add_child(layer, false, Node.INTERNAL_MODE_FRONT)
+	_layers[layer_name] = layer
+
+
+func _has_art() -> bool:
+	return _layers.keys().any(func(layer_name: String) -> bool: return layer_name.begins_with("art "))
+
+
+# The walls beside a secret door were drawn as if it were wall too, and an artist's door is part of the art.
+func _paint_opened(doors: Array[DelvegenDoor]) -> void:
+	for door in doors:
+		_opened.append(door.id)
+	var painted := _level_tileset.paint_opened(dungeon, _opened)
 	var mended := TileMapLayer.new()
-	for layer_name: String in ["shadows", "walls"]:
-		mended.tile_map_data = painted[layer_name]
-		for y in range(area.position.y, area.end.y + 1):
-			for x in range(area.position.x, area.end.x + 1):
-				var tile := Vector2i(x, y)
-				get_layer(layer_name).set_cell(tile, mended.get_cell_source_id(tile), mended.get_cell_atlas_coords(tile))
+	for layer_name: String in _layers:
+		if layer_name not in ["shadows", "walls"] and not layer_name.begins_with("art "):
+			continue
+		mended.clear()
+		mended.tile_map_data = painted.get(layer_name, PackedByteArray())
+		for door in doors:
+			var reach := ART_REACH if layer_name.begins_with("art ") else 1
+			var area := Rect2i(door.tiles[0], Vector2i.ZERO).expand(door.tiles[-1]).grow(reach)
+			for y in range(area.position.y, area.end.y + 1):
+				for x in range(area.position.x, area.end.x + 1):
+					var tile := Vector2i(x, y)
+					get_layer(layer_name).set_cell(tile, mended.get_cell_source_id(tile), mended.get_cell_atlas_coords(tile))
 	mended.free()
 
 
@@ -254,6 +271,7 @@ func _begin() -> Job:
 		else:
 			_tileset = DelvegenTileset.from_toml('base = "image.png"' if png else "", png)
 	_latest = Job.new(_tileset)
+	_latest.paints_art = not tile_set
 	return _latest
 
 
@@ -295,7 +313,10 @@ func _finish(job: Job) -> DelvegenDungeon:
 		return null
 	dungeon = job.dungeon
 	_level_tileset = job.tileset
-	_opened_secrets.clear()
+	# The next level of this recipe then need not make it again.
+	if _tileset == job.given_tileset:
+		_tileset = job.tileset
+	_opened.clear()
 	_fill_layers(job)
 	_furnish()
 	# Or else the old level's walls would push bodies about until the end of the frame.
@@ -309,8 +330,16 @@ func _fill_layers(job: Job) -> void:
 		_drawn_tileset = job.tileset
 		_pictures = TileSets.pictures(job.tileset)
 	var pictures := tile_set if tile_set else _pictures
-	for layer_name: String in _layers:
+	for layer_name: String in _layers.keys():
+		if layer_name not in job.layers:
+			get_layer(layer_name).free()
+			_layers.erase(layer_name)
+	for index in job.layers.size():
+		var layer_name: String = job.layers.keys()[index]
+		if layer_name not in _layers:
+			_add_layer(layer_name)
 		var layer := get_layer(layer_name)
+		move_child(layer, index)
 		var is_obstacles := layer_name == "obstacles"
 		layer.tile_set = TileSets.obstacles(pictures.tile_size, collision_layer) if is_obstacles else pictures
 		layer.tile_map_data = job.layers[layer_name]
@@ -325,9 +354,12 @@ func _furnish() -> void:
 	for end: String in ["start", "exit"]:
 		if _place(end, _middle(dungeon[end]), null):
 			get_layer("fixtures").erase_cell(dungeon[end])
+	var replaced: Array[DelvegenDoor] = []
 	for door in dungeon.doors:
 		var middle := (_middle(door.tiles[0]) + _middle(door.tiles[-1])) / 2
 		var is_scene := _place("door." + door.way, middle, door) or _place("door." + door.kind, middle, door)
+		if is_scene:
+			replaced.append(door)
 		for tile in door.tiles:
 			if is_scene:
 				_clear(tile, ["walls", "fixtures"])
@@ -338,6 +370,8 @@ func _furnish() -> void:
 				_block(tile)
 			elif doors_block and (door.kind != "open" or door.way == "shortcut"):
 				_block(tile)
+	if replaced and _has_art():
+		_paint_opened(replaced)
 	for warp in dungeon.warps:
 		for tile in warp.ends:
 			if _place("warp", _middle(tile), warp):

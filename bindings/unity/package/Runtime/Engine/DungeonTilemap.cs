@@ -64,9 +64,10 @@ namespace Delvegen
         /// <summary>Shows a dungeon that was loaded, or made on another thread, in place of the last one.</summary>
         public void Show(Dungeon dungeon)
         {
-            using var art = tileset == null
+            using var plain = tileset == null
                 ? Tileset.BuiltIn()
                 : Tileset.Parse(tileset.bytes, tilesetImage != null ? tilesetImage.bytes : null);
+            using var art = plain.WithArt(dungeon);
             var next = new TilemapPlan(dungeon, art, kind => PrefabOf(kind) != null);
             // What has a prefab needs no picture.
             foreach (var warning in art.Warnings(dungeon).Where(warning => !warning.Keys.All(HasPrefab)))

@@ -23,6 +23,10 @@ namespace Delvegen
         public TilemapPlan(Dungeon dungeon, Tileset tileset, Predicate<string>? hasObject = null)
         {
             Layers = (tileset ?? throw new ArgumentNullException(nameof(tileset))).Paint(dungeon);
+            // An artist's door is part of the art, and must be painted out where an object takes its place.
+            var replaced = dungeon.Doors.Where(door => Has(KindOf(door))).ToList();
+            if (replaced.Count > 0 && Layers.Any(layer => layer.Name.StartsWith("art ")))
+                Layers = tileset.PaintOpened(dungeon, replaced);
             (Width, Height) = (dungeon.Width, dungeon.Height);
             solid = dungeon.Walkable.ToArray();
             for (int i = 0; i < solid.Length; i++)

@@ -1,6 +1,7 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using Delvegen.Interop;
 using static Delvegen.Interop.Imports;
 
@@ -19,6 +20,8 @@ namespace Delvegen
             Png = new ReadOnlySpan<byte>(info->png, checked((int)info->png_size)).ToArray();
             (TileSize, Columns, Rows) = (info->tile_size, info->columns, info->rows);
             (margin, spacing) = (info->margin, info->spacing);
+            var frames = new ReadOnlySpan<DelvegenFrame>(info->frames, info->frame_count).ToArray();
+            Animations = frames.ToLookup(frame => frame.tile, frame => (frame.shows, (int)frame.milliseconds));
             GC.KeepAlive(Handle);
         }
 
@@ -33,6 +36,9 @@ namespace Delvegen
 
         /// <summary>The rows of tiles in the image.</summary>
         public int Rows { get; }
+
+        /// <summary>The frames of each animated tile in the rooms' art, by the tile that layers hold.</summary>
+        public ILookup<int, (int Tile, int Milliseconds)> Animations { get; }
 
         /// <summary>The 16-pixel tileset that comes with delvegen.</summary>
         public static Tileset BuiltIn() => new Tileset(delvegen_tileset_built_in());
@@ -54,6 +60,14 @@ namespace Delvegen
         /// <summary>The same, from the TOML file's bytes: UTF-8, or UTF-16 with a byte-order mark.</summary>
         public static Tileset Parse(ReadOnlySpan<byte> file, byte[]? png = null) => Parse(Native.Decode(file), png);
 
+        /// <summary>A new tileset with the art of this dungeon's rooms too. It serves every dungeon of that recipe.</summary>
+        public Tileset WithArt(Dungeon dungeon)
+        {
+            using var map = (dungeon ?? throw new ArgumentNullException(nameof(dungeon))).Handle.Borrow();
+            using var tileset = Handle.Borrow();
+            return new Tileset(delvegen_tileset_with_art(tileset.Pointer, map.Pointer));
+        }
+
         /// <summary>The pixels from the image's left and top edges to the tile with this number.</summary>
         public (int Left, int Top) Corner(int tile)
         {
@@ -69,12 +83,31 @@ namespace Delvegen
         {
             using var map = (dungeon ?? throw new ArgumentNullException(nameof(dungeon))).Handle.Borrow();
             using var tileset = Handle.Borrow();
-            var tiles = new short[DELVEGEN_PAINT_LAYERS * dungeon.Area];
-            fixed (short* first = tiles)
-                Native.Check(delvegen_tileset_paint(
-                    tileset.Pointer, map.Pointer, Native.Flag(forPlayers), first, (ulong)tiles.Length));
-            return Records.List(DELVEGEN_PAINT_LAYERS, index => new TileLayer(
-                Native.Text(delvegen_paint_layer_name(index)), tiles.AsMemory(index * dungeon.Area, dungeon.Area)));
+            return Layers(delvegen_painting_new(tileset.Pointer, map.Pointer, Native.Flag(forPlayers)), dungeon.Area);
+        }
+
+        /// <summary>The same, once these doors have been opened.</summary>
+        public IReadOnlyList<TileLayer> PaintOpened(Dungeon dungeon, IEnumerable<Door> doors)
+        {
+            using var map = (dungeon ?? throw new ArgumentNullException(nameof(dungeon))).Handle.Borrow();
+            using var tileset = Handle.Borrow();
+            var ids = doors.Select(door => door.Id).ToArray();
+            fixed (int* first = ids)
+                return Layers(delvegen_painting_opened(tileset.Pointer, map.Pointer, first, (uint)ids.Length), dungeon.Area);
+        }
+
+        static IReadOnlyList<TileLayer> Layers(DelvegenPainting* painting, int area)
+        {
+            Native.Check(painting);
+            try
+            {
+                var layers = new List<TileLayer>();
+                DelvegenPaintedLayer* next;
+                while ((next = delvegen_painting_layer(painting, layers.Count)) != null)
+                    layers.Add(new TileLayer(Native.Text(next->name), new ReadOnlySpan<short>(next->tiles, area).ToArray()));
+                return layers.AsReadOnly();
+            }
+            finally { delvegen_painting_free(painting); }
         }
 
         /// <summary>What it has no picture for, when it paints this dungeon.</summary>
@@ -98,7 +131,10 @@ namespace Delvegen
 
         internal TileLayer(string name, Memory<short> tiles) => (Name, this.tiles) = (name, tiles);
 
-        /// <summary>"floor", "terrain", "shadows", "walls", "fixtures" (doors and stairs) or "things".</summary>
+        /// <summary>
+        /// "floor", "terrain", "shadows", "walls", "fixtures" (doors and stairs), "things", or for a layer of the rooms'
+        /// art, "art" and the artist's name for it.
+        /// </summary>
         public string Name { get; }
 
         /// <summary>A tile of the tileset for each tile of the map, row by row, or -1 for none.</summary>

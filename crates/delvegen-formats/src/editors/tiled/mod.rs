@@ -103,6 +103,10 @@ fn objects(
             "x": bounds.x * side, "y": y * side, "width": bounds.width * side, "height": bounds.height * side,
         });
         let mut all = own.clone();
+        // In Tiled an object has a name of its own, and pytmx refuses a property that is called so.
+        if let Some(index) = all.iter().position(|(name, value)| name == "name" && value.is_string()) {
+            object["name"] = all.remove(index).1;
+        }
         if let Some(tile) = *tile {
             object["gid"] = collisions.gid(tile, Collision::Passable).into();
         } else {
