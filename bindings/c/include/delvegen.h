@@ -425,7 +425,19 @@ typedef struct DelvegenDoorSlot {
   int32_t door;
 } DelvegenDoorSlot;
 
-// One connected piece of floor.
+// How a prefab's map lies: mirrored left to right if so, then turned, with its top left corner at `x`, `y`.
+typedef struct DelvegenPrefabPlacement {
+  // The leftmost column of the map as it lies.
+  int32_t x;
+  // The top row of the map as it lies.
+  int32_t y;
+  // Quarter turns clockwise, from 0 to 3.
+  int32_t turns;
+  // Whether it was mirrored before it was turned.
+  uint8_t mirrored;
+} DelvegenPrefabPlacement;
+
+// One connected piece of floor, or all the floor of a prefab.
 typedef struct DelvegenRoom {
   // `start`, `normal`, or a special room's role.
   const char *role;
@@ -435,7 +447,7 @@ typedef struct DelvegenRoom {
   const char *name;
   // The smallest box around its floor. Boxes may overlap where rooms are not rectangles.
   struct DelvegenRect bounds;
-  // One of its floor tiles, near the middle. The room is all the floor that joins this tile.
+  // One of its floor tiles, near the middle. The room is all the floor that joins this or one of `parts`.
   struct DelvegenPoint anchor;
   // The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way
   // doors and shortcuts only in their direction. A hidden room has none. It is -1 if there is none.
@@ -448,7 +460,7 @@ typedef struct DelvegenRoom {
   uint8_t on_main_path;
   // The rooms one passage or warp away, through secret doors too.
   struct DelvegenIds neighbours;
-  // The doors in its walls.
+  // The doors in its walls that lead to other rooms.
   struct DelvegenIds doors;
   // The passages that leave it, secret ones too.
   struct DelvegenIds passages;
@@ -468,18 +480,26 @@ typedef struct DelvegenRoom {
   int32_t width;
   // The rows that its floor spans.
   int32_t height;
+  // A tile of each piece of its floor that joins side to side, where a prefab has given it several.
+  struct DelvegenPoints parts;
+  // A tile of each piece of free ground in it that cannot be walked to.
+  struct DelvegenPoints pockets;
+  // How that prefab's map lies in the level. It is null if there is none.
+  const struct DelvegenPrefabPlacement *placement;
   // How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
   // and eases after each lock, from 0 at the start to 100 at the exit.
   int32_t intensity;
+  // The doors within it.
+  struct DelvegenIds inner_doors;
   // The warps that have an end in it.
   struct DelvegenIds warps;
 } DelvegenRoom;
 
-// A straight run of tiles where a passage meets a room.
+// A straight run of tiles where a passage meets a room, or within a room that is drawn from a prefab.
 typedef struct DelvegenDoor {
   // What it takes to pass.
   DelvegenDoorKind kind;
-  // The way that one walks through it to leave that room.
+  // The way that one walks through it to leave that room. For an inner door, it is either way through.
   DelvegenDirection facing;
   // The name of a locked door's key. It is null if there is none.
   const char *key;
@@ -491,6 +511,8 @@ typedef struct DelvegenDoor {
   int32_t passage;
   // Its index among the dungeon's doors.
   int32_t id;
+  // Whether it lies within its room, and leads to no other.
+  uint8_t inner;
   // Which way it can be passed.
   DelvegenWay way;
   // The direction that a one-way door or a shortcut lets one through. It is null if there is none.
@@ -503,7 +525,7 @@ typedef struct DelvegenDoor {
 
 // The doors and the corridor that join rooms.
 typedef struct DelvegenPassage {
-  // The rooms that it joins.
+  // The rooms that it joins. That of an inner door has its room twice.
   struct DelvegenIds rooms;
   // Its doors: one for each room, or one for both where they share a wall.
   struct DelvegenIds doors;
@@ -515,6 +537,8 @@ typedef struct DelvegenPassage {
   int32_t id;
   // The key for the terrain that bars it, such as a pit before its door. It is null if there is none.
   const char *crossed_with;
+  // Whether it is only an inner door, which joins a room to itself.
+  uint8_t inner;
 } DelvegenPassage;
 
 // Two tiles that lead to each other with no corridor, as stairs or teleporters do.
@@ -565,7 +589,7 @@ typedef struct DelvegenEntity {
   const char *kind;
   // The name of the key that it gives, whatever its kind. It is null if there is none.
   const char *key;
-  // Its tile.
+  // Its tile, or the top left one if it covers several.
   struct DelvegenPoint position;
   // Whether it cannot be walked through.
   uint8_t blocks;
@@ -579,6 +603,10 @@ typedef struct DelvegenEntity {
   int32_t x;
   // Its row.
   int32_t y;
+  // The columns and rows that it covers.
+  struct DelvegenPoint size;
+  // The way that it looks, if its prefab says. It is null if there is none.
+  const DelvegenDirection *facing;
 } DelvegenEntity;
 
 // A kind of terrain. Its code in the terrain layer is 1 more than its index.

@@ -140,7 +140,7 @@ impl From<delvegen::Outcome> for DelvegenOutcome {
     }
 }
 
-/// One connected piece of floor.
+/// One connected piece of floor, or all the floor of a prefab.
 #[repr(C)]
 pub struct DelvegenRoom {
     /// `start`, `normal`, or a special room's role.
@@ -151,7 +151,7 @@ pub struct DelvegenRoom {
     pub name: *const c_char,
     /// The smallest box around its floor. Boxes may overlap where rooms are not rectangles.
     pub bounds: DelvegenRect,
-    /// One of its floor tiles, near the middle. The room is all the floor that joins this tile.
+    /// One of its floor tiles, near the middle. The room is all the floor that joins this or one of `parts`.
     pub anchor: DelvegenPoint,
     /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way
     /// doors and shortcuts only in their direction. A hidden room has none. It is -1 if there is none.
@@ -164,7 +164,7 @@ pub struct DelvegenRoom {
     pub on_main_path: u8,
     /// The rooms one passage or warp away, through secret doors too.
     pub neighbours: DelvegenIds,
-    /// The doors in its walls.
+    /// The doors in its walls that lead to other rooms.
     pub doors: DelvegenIds,
     /// The passages that leave it, secret ones too.
     pub passages: DelvegenIds,
@@ -184,9 +184,17 @@ pub struct DelvegenRoom {
     pub width: i32,
     /// The rows that its floor spans.
     pub height: i32,
+    /// A tile of each piece of its floor that joins side to side, where a prefab has given it several.
+    pub parts: DelvegenPoints,
+    /// A tile of each piece of free ground in it that cannot be walked to.
+    pub pockets: DelvegenPoints,
+    /// How that prefab's map lies in the level. It is null if there is none.
+    pub placement: *const DelvegenPrefabPlacement,
     /// How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
     /// and eases after each lock, from 0 at the start to 100 at the exit.
     pub intensity: i32,
+    /// The doors within it.
+    pub inner_doors: DelvegenIds,
     /// The warps that have an end in it.
     pub warps: DelvegenIds,
 }
@@ -215,8 +223,36 @@ impl DelvegenRoom {
             y: number(record.y()),
             width: number(record.width()),
             height: number(record.height()),
+            parts: DelvegenPoints::new(record.parts(), store),
+            pockets: DelvegenPoints::new(record.pockets(), store),
+            placement: store.each(record.placement(), DelvegenPrefabPlacement::new).0,
             intensity: number(record.intensity()),
+            inner_doors: DelvegenIds::new(record.inner_doors(), store),
             warps: DelvegenIds::new(record.warps(), store),
+        }
+    }
+}
+
+/// How a prefab's map lies: mirrored left to right if so, then turned, with its top left corner at `x`, `y`.
+#[repr(C)]
+pub struct DelvegenPrefabPlacement {
+    /// The leftmost column of the map as it lies.
+    pub x: i32,
+    /// The top row of the map as it lies.
+    pub y: i32,
+    /// Quarter turns clockwise, from 0 to 3.
+    pub turns: i32,
+    /// Whether it was mirrored before it was turned.
+    pub mirrored: u8,
+}
+
+impl DelvegenPrefabPlacement {
+    pub(crate) fn new(record: record::PrefabPlacement<'_>, _: &mut Store) -> Self {
+        Self {
+            x: number(record.x()),
+            y: number(record.y()),
+            turns: number(record.turns()),
+            mirrored: record.mirrored().into(),
         }
     }
 }
@@ -242,12 +278,12 @@ impl DelvegenDoorSlot {
     }
 }
 
-/// A straight run of tiles where a passage meets a room.
+/// A straight run of tiles where a passage meets a room, or within a room that is drawn from a prefab.
 #[repr(C)]
 pub struct DelvegenDoor {
     /// What it takes to pass.
     pub kind: DelvegenDoorKind,
-    /// The way that one walks through it to leave that room.
+    /// The way that one walks through it to leave that room. For an inner door, it is either way through.
     pub facing: DelvegenDirection,
     /// The name of a locked door's key. It is null if there is none.
     pub key: *const c_char,
@@ -259,6 +295,8 @@ pub struct DelvegenDoor {
     pub passage: i32,
     /// Its index among the dungeon's doors.
     pub id: i32,
+    /// Whether it lies within its room, and leads to no other.
+    pub inner: u8,
     /// Which way it can be passed.
     pub way: DelvegenWay,
     /// The direction that a one-way door or a shortcut lets one through. It is null if there is none.
@@ -279,6 +317,7 @@ impl DelvegenDoor {
             room: number(record.room()),
             passage: number(record.passage()),
             id: number(record.id()),
+            inner: record.inner().into(),
             way: record.way().into(),
             toward: store.each(record.toward(), |item, _| DelvegenDirection::from(item)).0,
             style: record.style().map_or(ptr::null(), |text| text.keep(store)),
@@ -290,7 +329,7 @@ impl DelvegenDoor {
 /// The doors and the corridor that join rooms.
 #[repr(C)]
 pub struct DelvegenPassage {
-    /// The rooms that it joins.
+    /// The rooms that it joins. That of an inner door has its room twice.
     pub rooms: DelvegenIds,
     /// Its doors: one for each room, or one for both where they share a wall.
     pub doors: DelvegenIds,
@@ -302,6 +341,8 @@ pub struct DelvegenPassage {
     pub id: i32,
     /// The key for the terrain that bars it, such as a pit before its door. It is null if there is none.
     pub crossed_with: *const c_char,
+    /// Whether it is only an inner door, which joins a room to itself.
+    pub inner: u8,
 }
 
 impl DelvegenPassage {
@@ -313,6 +354,7 @@ impl DelvegenPassage {
             secret: record.secret().into(),
             id: number(record.id()),
             crossed_with: record.crossed_with().map_or(ptr::null(), |text| text.keep(store)),
+            inner: record.inner().into(),
         }
     }
 }
@@ -378,7 +420,7 @@ pub struct DelvegenEntity {
     pub kind: *const c_char,
     /// The name of the key that it gives, whatever its kind. It is null if there is none.
     pub key: *const c_char,
-    /// Its tile.
+    /// Its tile, or the top left one if it covers several.
     pub position: DelvegenPoint,
     /// Whether it cannot be walked through.
     pub blocks: u8,
@@ -392,6 +434,10 @@ pub struct DelvegenEntity {
     pub x: i32,
     /// Its row.
     pub y: i32,
+    /// The columns and rows that it covers.
+    pub size: DelvegenPoint,
+    /// The way that it looks, if its prefab says. It is null if there is none.
+    pub facing: *const DelvegenDirection,
 }
 
 impl DelvegenEntity {
@@ -407,6 +453,8 @@ impl DelvegenEntity {
             id: number(record.id()),
             x: number(record.x()),
             y: number(record.y()),
+            size: record.size().into(),
+            facing: store.each(record.facing(), |item, _| DelvegenDirection::from(item)).0,
         }
     }
 }

@@ -22,7 +22,10 @@ pub fn classes() -> String {
     public.iter().for_each(|name| emit!(out, "    {name:?},"));
     emit!(out, "]\n");
     for kind in enums() {
-        emit!(out, "{}: TypeAlias = Literal[{}]", kind.name, kind.quoted_words().join(", "));
+        // As the formatter would have it, on lines of up to 120 characters.
+        let (start, words) = (format!("{}: TypeAlias = Literal[", kind.name), kind.quoted_words());
+        let line = format!("{start}{}]", words.join(", "));
+        emit!(out, "{}", if line.len() <= 120 { line } else { format!("{start}\n    {},\n]", words.join(",\n    ")) });
     }
     records().iter().for_each(|record| dataclass(record, &mut out));
 

@@ -20,7 +20,7 @@ export type Found = "here" | "carried" | "elsewhere";
 /** What happened at a step, or why the way is barred. */
 export type Outcome = "walked" | "opened" | "unlocked" | "took" | "warped" | "crossed" | "won" | "blocked" | "needs_key" | "wrong_way" | "wrong_side";
 
-/** One connected piece of floor. */
+/** One connected piece of floor, or all the floor of a prefab. */
 export interface Room {
   /** Its index among the dungeon's rooms. */
   id: number;
@@ -36,8 +36,12 @@ export interface Room {
   height: number;
   /** The smallest box around its floor. Boxes may overlap where rooms are not rectangles. */
   bounds: Rect;
-  /** One of its floor tiles, near the middle. The room is all the floor that joins this tile. */
+  /** One of its floor tiles, near the middle. The room is all the floor that joins this or one of `parts`. */
   anchor: Point;
+  /** A tile of each piece of its floor that joins side to side, where a prefab has given it several. */
+  parts?: Point[];
+  /** A tile of each piece of free ground in it that cannot be walked to. */
+  pockets?: Point[];
   /** Whether only secret doors lead to it. */
   hidden: boolean;
   /** Whether it has exactly one passage with no secret door, or one warp in its place. */
@@ -46,6 +50,8 @@ export interface Room {
   on_main_path: boolean;
   /** The name of the prefab that it was drawn from. */
   prefab: string | null;
+  /** How that prefab's map lies in the level. */
+  placement: PrefabPlacement | null;
   /** The name of its node in a graph layout. */
   name: string | null;
   /** The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way doors and shortcuts only in their direction. A hidden room has none. */
@@ -54,8 +60,10 @@ export interface Room {
   intensity: number;
   /** The rooms one passage or warp away, through secret doors too. By index into `rooms`. */
   neighbours: number[];
-  /** The doors in its walls. By index into `doors`. */
+  /** The doors in its walls that lead to other rooms. By index into `doors`. */
   doors: number[];
+  /** The doors within it. By index into `doors`. */
+  inner_doors: number[];
   /** The passages that leave it, secret ones too. By index into `passages`. */
   passages: number[];
   /** The warps that have an end in it. By index into `warps`. */
@@ -67,7 +75,19 @@ export interface Room {
 }
 
 /** The fields that a saved file has. */
-export type SavedRoom = Pick<Room, "id" | "role" | "x" | "y" | "width" | "height" | "anchor" | "hidden" | "prefab" | "name" | "depth" | "intensity" | "neighbours" | "cells" | "slots">;
+export type SavedRoom = Pick<Room, "id" | "role" | "x" | "y" | "width" | "height" | "anchor" | "parts" | "pockets" | "hidden" | "prefab" | "placement" | "name" | "depth" | "intensity" | "neighbours" | "cells" | "slots">;
+
+/** How a prefab's map lies: mirrored left to right if so, then turned, with its top left corner at `x`, `y`. */
+export interface PrefabPlacement {
+  /** The leftmost column of the map as it lies. */
+  x: number;
+  /** The top row of the map as it lies. */
+  y: number;
+  /** Quarter turns clockwise, from 0 to 3. */
+  turns: number;
+  /** Whether it was mirrored before it was turned. */
+  mirrored: boolean;
+}
 
 /** The middle of an outer side of a grid room's cell, where a door can be. */
 export interface DoorSlot {
@@ -79,12 +99,14 @@ export interface DoorSlot {
   door: number | null;
 }
 
-/** A straight run of tiles where a passage meets a room. */
+/** A straight run of tiles where a passage meets a room, or within a room that is drawn from a prefab. */
 export interface Door {
   /** Its index among the dungeon's doors. */
   id: number;
   /** What it takes to pass. */
   kind: DoorKind;
+  /** Whether it lies within its room, and leads to no other. */
+  inner: boolean;
   /** The name of a locked door's key. */
   key: string | null;
   /** Which way it can be passed. */
@@ -99,25 +121,27 @@ export interface Door {
   bounds: Rect;
   /** The room that it opens. Where one door joins two rooms, this is the first of its passage. By index into `rooms`. */
   room: number;
-  /** The way that one walks through it to leave that room. */
+  /** The way that one walks through it to leave that room. For an inner door, it is either way through. */
   facing: Direction;
   /** The passage that it is part of. By index into `passages`. */
   passage: number;
 }
 
 /** The fields that a saved file has. */
-export type SavedDoor = Pick<Door, "id" | "kind" | "key" | "way" | "toward" | "style" | "tiles" | "room" | "facing">;
+export type SavedDoor = Pick<Door, "id" | "kind" | "inner" | "key" | "way" | "toward" | "style" | "tiles" | "room" | "facing">;
 
 /** The doors and the corridor that join rooms. */
 export interface Passage {
   /** Its index among the dungeon's passages. */
   id: number;
-  /** The rooms that it joins. By index into `rooms`. */
+  /** The rooms that it joins. That of an inner door has its room twice. By index into `rooms`. */
   rooms: number[];
   /** Its doors: one for each room, or one for both where they share a wall. By index into `doors`. */
   doors: number[];
   /** The key for the terrain that bars it, such as a pit before its door. */
   crossed_with: string | null;
+  /** Whether it is only an inner door, which joins a room to itself. */
+  inner: boolean;
   /** Whether one of its doors is secret. */
   secret: boolean;
   /** Its door and corridor tiles, nearest its first door first. */
@@ -173,8 +197,12 @@ export interface Entity {
   x: number;
   /** Its row. */
   y: number;
-  /** Its tile. */
+  /** Its tile, or the top left one if it covers several. */
   position: Point;
+  /** The columns and rows that it covers. */
+  size: Point;
+  /** The way that it looks, if its prefab says. */
+  facing: Direction | null;
   /** Whether it cannot be walked through. */
   blocks: boolean;
   /** The designer's own values. */
@@ -182,7 +210,7 @@ export interface Entity {
 }
 
 /** The fields that a saved file has. */
-export type SavedEntity = Pick<Entity, "kind" | "key" | "x" | "y" | "blocks" | "properties">;
+export type SavedEntity = Pick<Entity, "kind" | "key" | "x" | "y" | "size" | "facing" | "blocks" | "properties">;
 
 /** A kind of terrain. Its code in the terrain layer is 1 more than its index. */
 export interface TerrainKind {

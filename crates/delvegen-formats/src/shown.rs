@@ -306,6 +306,20 @@ impl<'a> Shown<'a> {
         self
     }
 
+    /// The floor and inner doors of a room that are shown.
+    pub fn room_tiles(&self, room: Room<'a>) -> impl Iterator<Item = Point> {
+        room.tiles().chain(room.inner_doors().flat_map(Door::tiles)).filter(|&at| self.is_open(at))
+    }
+
+    /// The box of a room's floor that is shown.
+    pub fn room_bounds(&self, room: Room<'a>) -> Rect {
+        if room.parts().is_empty() {
+            return room.bounds();
+        }
+        let tiles = room.tiles().filter(|&at| self.is_open(at));
+        tiles.map(|at| Rect::new(at.x, at.y, 1, 1)).reduce(enclosing).unwrap_or(room.bounds())
+    }
+
     /// A room's place in [`Shown::rooms`]. It is the room's id when everything is shown.
     pub fn room_index(&self, room: Room<'_>) -> Option<usize> {
         self.rooms.binary_search_by_key(&room.id(), |room| room.id()).ok()
@@ -321,4 +335,10 @@ impl<'a> Shown<'a> {
         let all = spans.reduce(|a, b| (a.0.min(b.0), a.1, a.2.max(b.2), b.3));
         all.map_or(self.dungeon.bounds(), |(x, y, right, bottom)| Rect::new(x, y, right - x + 1, bottom - y + 1))
     }
+}
+
+/// The smallest box around two others.
+pub(crate) fn enclosing(a: Rect, b: Rect) -> Rect {
+    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
+    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
 }

@@ -17,6 +17,7 @@ __all__ = [
     "Key",
     "LockZone",
     "Passage",
+    "PrefabPlacement",
     "Room",
     "Step",
     "TerrainKind",
@@ -46,7 +47,7 @@ Outcome: TypeAlias = Literal[
 
 @dataclass(frozen=True)
 class Room(HasBounds):
-    """One connected piece of floor."""
+    """One connected piece of floor, or all the floor of a prefab."""
 
     id: int
     """Its index among the dungeon's rooms."""
@@ -63,7 +64,11 @@ class Room(HasBounds):
     bounds: Rect
     """The smallest box around its floor. Boxes may overlap where rooms are not rectangles."""
     anchor: Point
-    """One of its floor tiles, near the middle. The room is all the floor that joins this tile."""
+    """One of its floor tiles, near the middle. The room is all the floor that joins this or one of `parts`."""
+    parts: tuple[Point, ...]
+    """A tile of each piece of its floor that joins side to side, where a prefab has given it several."""
+    pockets: tuple[Point, ...]
+    """A tile of each piece of free ground in it that cannot be walked to."""
     hidden: bool
     """Whether only secret doors lead to it."""
     dead_end: bool
@@ -72,6 +77,8 @@ class Room(HasBounds):
     """Whether it is on the dungeon's main path."""
     prefab: str | None
     """The name of the prefab that it was drawn from."""
+    placement: PrefabPlacement | None
+    """How that prefab's map lies in the level."""
     name: str | None
     """The name of its node in a graph layout."""
     depth: int | None
@@ -81,7 +88,9 @@ class Room(HasBounds):
     neighbours: tuple[int, ...]
     """The rooms one passage or warp away, through secret doors too. By index into `rooms`."""
     doors: tuple[int, ...]
-    """The doors in its walls. By index into `doors`."""
+    """The doors in its walls that lead to other rooms. By index into `doors`."""
+    inner_doors: tuple[int, ...]
+    """The doors within it. By index into `doors`."""
     passages: tuple[int, ...]
     """The passages that leave it, secret ones too. By index into `passages`."""
     warps: tuple[int, ...]
@@ -90,6 +99,20 @@ class Room(HasBounds):
     """The column and row of each of its cells in a grid layout."""
     slots: tuple[DoorSlot, ...]
     """The outer sides of those cells, where it can have doors."""
+
+
+@dataclass(frozen=True)
+class PrefabPlacement:
+    """How a prefab's map lies: mirrored left to right if so, then turned, with its top left corner at `x`, `y`."""
+
+    x: int
+    """The leftmost column of the map as it lies."""
+    y: int
+    """The top row of the map as it lies."""
+    turns: int
+    """Quarter turns clockwise, from 0 to 3."""
+    mirrored: bool
+    """Whether it was mirrored before it was turned."""
 
 
 @dataclass(frozen=True)
@@ -106,12 +129,14 @@ class DoorSlot:
 
 @dataclass(frozen=True)
 class Door(HasBounds):
-    """A straight run of tiles where a passage meets a room."""
+    """A straight run of tiles where a passage meets a room, or within a room that is drawn from a prefab."""
 
     id: int
     """Its index among the dungeon's doors."""
     kind: DoorKind
     """What it takes to pass."""
+    inner: bool
+    """Whether it lies within its room, and leads to no other."""
     key: str | None
     """The name of a locked door's key."""
     way: Way
@@ -127,7 +152,7 @@ class Door(HasBounds):
     room: int
     """The room that it opens. Where one door joins two rooms, this is the first of its passage. By index into `rooms`."""
     facing: Direction
-    """The way that one walks through it to leave that room."""
+    """The way that one walks through it to leave that room. For an inner door, it is either way through."""
     passage: int
     """The passage that it is part of. By index into `passages`."""
 
@@ -139,11 +164,13 @@ class Passage:
     id: int
     """Its index among the dungeon's passages."""
     rooms: tuple[int, ...]
-    """The rooms that it joins. By index into `rooms`."""
+    """The rooms that it joins. That of an inner door has its room twice. By index into `rooms`."""
     doors: tuple[int, ...]
     """Its doors: one for each room, or one for both where they share a wall. By index into `doors`."""
     crossed_with: str | None
     """The key for the terrain that bars it, such as a pit before its door."""
+    inner: bool
+    """Whether it is only an inner door, which joins a room to itself."""
     secret: bool
     """Whether one of its doors is secret."""
     tiles: tuple[Point, ...]
@@ -197,7 +224,11 @@ class Entity:
     y: int
     """Its row."""
     position: Point
-    """Its tile."""
+    """Its tile, or the top left one if it covers several."""
+    size: Point
+    """The columns and rows that it covers."""
+    facing: Direction | None
+    """The way that it looks, if its prefab says."""
     blocks: bool
     """Whether it cannot be walked through."""
     properties: dict[str, Any] = field(hash=False)

@@ -12,7 +12,7 @@ use super::{Site, heart};
 use crate::mission::Crossing;
 use crate::palette::{Rgb, SECRET, role_colour};
 use crate::scene::{Figure, Mark, Placement, TILE};
-use crate::shown::{Shown, WarpEnd};
+use crate::shown::{Shown, WarpEnd, enclosing};
 
 pub(super) const NIGHT: Rgb = Rgb::hex(0x1b1d26);
 pub(super) const CHALK: Rgb = Rgb::hex(0xdcdfe8);
@@ -32,11 +32,6 @@ fn leaves_its_rooms(way: Passage<'_>, grid: &CellGrid) -> bool {
     let is_in_a_room =
         |at: Point| way.rooms().flat_map(|room| room.cells()).any(|&cell| grid.floor(cell).grown(1).contains(at));
     !way.tiles().into_iter().all(is_in_a_room)
-}
-
-fn enclosing(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
 }
 
 pub(super) fn draw<'a>(site: &Site<'a>, symbols: &mut Symbols<'a>) -> Vec<Mark> {
@@ -179,7 +174,7 @@ fn blocks(site: &Site<'_>, grid: Option<&CellGrid>) -> Vec<Mark> {
     for &room in &site.shown.rooms {
         match grid {
             Some(grid) => patches.paint(colour(site.shown, room), cell_tiles(room, grid)),
-            None => patches.paint(colour(site.shown, room), room.tiles()),
+            None => patches.paint(colour(site.shown, room), site.shown.room_tiles(room)),
         }
     }
     let lines = grid.is_none().then(|| site.wall_lines());
@@ -194,7 +189,7 @@ fn blocks(site: &Site<'_>, grid: Option<&CellGrid>) -> Vec<Mark> {
 
 /// The box of floor that a room's signs go in the middle of.
 fn stage(site: &Site<'_>, room: Room<'_>, grid: Option<&CellGrid>) -> Rect {
-    let (bounds, cells) = (room.bounds(), room.cells());
+    let (bounds, cells) = (site.shown.room_bounds(room), room.cells());
     if let (Some(grid), Some(&first)) = (grid, cells.first()) {
         // An L has its signs in the arm that lies across.
         let is_across = |cell: &&Point| cells.len() != 3 || cells.iter().filter(|other| other.y == cell.y).count() == 2;
@@ -205,7 +200,7 @@ fn stage(site: &Site<'_>, room: Room<'_>, grid: Option<&CellGrid>) -> Rect {
             .reduce(enclosing)
             .unwrap_or(grid.floor(first));
     }
-    let shift = heart(site.shown.dungeon, room) - bounds.centre();
+    let shift = heart(site.shown, room) - bounds.centre();
     Rect::new(bounds.x + shift.x, bounds.y + shift.y, bounds.width, bounds.height)
 }
 

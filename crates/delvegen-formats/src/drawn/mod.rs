@@ -13,7 +13,7 @@ mod sheet;
 mod symbols;
 mod walls;
 
-use delvegen::{Dungeon, Point, Rect, Room};
+use delvegen::{Point, Rect, Room};
 
 pub(crate) use self::ink::backdrop;
 pub(crate) use self::page::picture;
@@ -55,7 +55,7 @@ impl<'a> Site<'a> {
 }
 
 /// The floor tile that is best for a room's sign. A prefab's anchor can be far off its middle.
-fn heart(dungeon: &Dungeon, room: Room<'_>) -> Point {
-    let centre = room.bounds().centre();
-    if dungeon.room_at(centre) == Some(room) { centre } else { room.anchor() }
+fn heart(shown: &Shown<'_>, room: Room<'_>) -> Point {
+    let centre = shown.room_bounds(room).centre();
+    if shown.is_open(centre) && shown.dungeon.room_at(centre) == Some(room) { centre } else { room.anchor() }
 }

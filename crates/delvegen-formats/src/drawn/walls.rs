@@ -53,7 +53,7 @@ impl Site<'_> {
         }
         let mut built = Layer::new(self.open.bounds.width, self.open.bounds.height);
         for room in self.shown.rooms.iter().filter(|room| room.prefab().is_some()) {
-            room.tiles().for_each(|at| built.set(at - self.origin, PREFAB));
+            self.shown.room_tiles(*room).for_each(|at| built.set(at - self.origin, PREFAB));
         }
         for door in self.shown.doors.iter().filter(|door| door.kind() != DoorKind::Open || !self.is_caves()) {
             door.tiles().for_each(|at| built.set(at - self.origin, DOORWAY));
@@ -63,10 +63,12 @@ impl Site<'_> {
 
     /// Whether a room's border is its own mirror image, both across and down.
     fn is_symmetric(&self, room: Room<'_>, border: &[Edge]) -> bool {
-        let bounds = room.bounds();
+        let bounds = self.shown.room_bounds(room);
         border.iter().map(|edge| edge.tile + self.origin).all(|at| {
             let far = Point::new(bounds.x + bounds.right() - 1, bounds.y + bounds.bottom() - 1) - at;
-            [(far.x, at.y), (at.x, far.y)].into_iter().all(|image| self.shown.dungeon.room_at(image) == Some(room))
+            [(far.x, at.y), (at.x, far.y)]
+                .into_iter()
+                .all(|image| self.shown.is_open(image.into()) && self.shown.dungeon.room_at(image) == Some(room))
         })
     }
 }

@@ -216,7 +216,7 @@ fn room<'a>(shown: &Shown<'a>, room: Room<'a>) -> Object<'a> {
         ("anchor_y", anchor.y.into()),
     ]));
     let name = if shown.is_handout { "room" } else { room.name().unwrap_or(room.role()) };
-    Object { class: "room", name, bounds: placed(shown, room.bounds()), pixels: None, tile: None, properties }
+    Object { class: "room", name, bounds: placed(shown, shown.room_bounds(room)), pixels: None, tile: None, properties }
 }
 
 fn door<'a>(shown: &Shown<'a>, door: Door<'a>) -> Object<'a> {

@@ -138,7 +138,7 @@ impl<'a> Chart<'a> {
     /// The left end of a run of wall above or below `room`, near its middle. One that no other room
     /// shares comes first.
     fn free_wall(&self, room: Room<'_>, length: i32) -> Option<Point> {
-        let bounds = room.bounds();
+        let bounds = self.shown.room_bounds(room);
         let is_free = |at: Point| {
             let is_in_map = self.shown.dungeon.bounds().contains(at);
             is_in_map && !self.shown.is_open(at) && !self.signs.contains_key(&(at.y, at.x))

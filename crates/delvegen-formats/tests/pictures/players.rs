@@ -118,6 +118,41 @@ fn a_handout_in_any_format_is_the_same_as_that_of_a_level_with_nothing_to_hide()
 }
 
 #[test]
+fn a_handout_shows_nothing_of_a_pocket_or_of_what_lies_behind_a_secret_inner_door() {
+    use {Format::*, Style::*};
+    let recipe = r###"
+        layout = "scatter"
+        rooms.count = 3
+        special = [{ role = "den", prefabs = ["den"] }]
+        [[prefab]]
+        name = "den"
+        pockets = true
+        map = "##D##########\n#...S..D.#..#\n#...#.s#.#.s#\n##D##########"
+        legend = { S = { kinds = ["secret"] }, s = "statue" }
+    "###;
+    let dungeon = delvegen::Generator::new(delvegen::Recipe::from_toml(recipe).unwrap()).unwrap().generate(1).unwrap();
+    let den = dungeon.rooms().find(|room| room.prefab().is_some()).unwrap();
+    let (mut saved, shown): (Value, _) = (dungeon.to_json().parse().unwrap(), den.bounds().corner());
+    for y in [shown.y as usize, shown.y as usize + 1] {
+        let mut row = saved["tiles"][y].as_str().unwrap().to_owned();
+        row.replace_range(shown.x as usize + 3..den.bounds().right() as usize, "########");
+        saved["tiles"][y] = row.into();
+    }
+    let room = &mut saved["rooms"][den.id() as usize];
+    (room["width"], room["parts"], room["pockets"]) = (3.into(), json!([]), json!([]));
+    saved["entities"] = json!([]);
+    for (list, all) in [("doors", dungeon.doors().len()), ("passages", dungeon.passages().len())] {
+        saved[list].as_array_mut().unwrap().truncate(all - 2);
+    }
+    let plain = load(&saved);
+    for (format, style) in [(Text, Ink), (Svg, Ink), (Svg, Minimap), (Tmj, Tiles), (Ldtk, Tiles), (Uvtt, Tiles)] {
+        let [one, other] = [&dungeon, &plain].map(|dungeon| bytes(dungeon, format, &for_players(style)));
+        assert!(one == other, "{style} {format}");
+        assert!(bytes(&dungeon, format, &styled(style)) != bytes(&plain, format, &styled(style)), "{style} {format}");
+    }
+}
+
+#[test]
 fn a_handout_has_walls_ordinary_doors_stairs_terrain_and_scenery() {
     let mut saved = small();
     let more = [("statue", 14), ("chest", 15), ("trap", 16)].map(|(kind, x)| json!({ "kind": kind, "x": x, "y": 2 }));

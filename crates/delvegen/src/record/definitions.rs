@@ -108,7 +108,7 @@ records! {
         saved height: i32 = room.bounds().height;
         /// The smallest box around its floor. Boxes may overlap where rooms are not rectangles.
         unsaved bounds: Rect = room.bounds();
-        /// One of its floor tiles, near the middle. The room is all the floor that joins this tile or one of `parts`.
+        /// One of its floor tiles, near the middle. The room is all the floor that joins this or one of `parts`.
         saved anchor: Point = room.anchor();
         /// A tile of each piece of its floor that joins side to side, where a prefab has given it several.
         saved_if_any parts: List<Point> = room.parts().into();
@@ -123,7 +123,7 @@ records! {
         /// The name of the prefab that it was drawn from.
         saved prefab: Option<&'a str> = room.prefab();
         /// How that prefab's map lies in the level.
-        saved placement: Option<Placement<'a>> = room.placement_record().map(Placement);
+        saved placement: Option<PrefabPlacement<'a>> = room.placement_record().map(PrefabPlacement);
         /// The name of its node in a graph layout.
         saved name: Option<&'a str> = room.name();
         /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and
@@ -148,8 +148,8 @@ records! {
         derived_if_any slots: List<DoorSlot<'a>> = room.slots().map(DoorSlot).collect();
     }
 
-    /// How a prefab lies: its map is mirrored left to right if so, then turned, and its top left corner is then at `x`, `y`.
-    Placement(placement: &'a crate::Placement) {
+    /// How a prefab's map lies: mirrored left to right if so, then turned, with its top left corner at `x`, `y`.
+    PrefabPlacement(placement: &'a crate::Placement) {
         /// The leftmost column of the map as it lies.
         saved x: i32 = placement.x;
         /// The top row of the map as it lies.

@@ -7,7 +7,8 @@ use crate::{Dungeon, Point, Tile};
 pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     let mut owners: Vec<Option<usize>> = vec![None; plan.pieces.count];
     let mut last_passage_of_room = vec![usize::MAX; dungeon.rooms.len()];
-    let mut is_door_listed = vec![false; dungeon.doors.len()];
+    let outer = doors::outer(dungeon);
+    let mut is_door_listed = vec![false; outer.len()];
     for (id, passage) in dungeon.passages[..dungeon.passages.len() - doors::inner(dungeon).len()].iter().enumerate() {
         let first = passage.doors.first().and_then(|&door| dungeon.doors.get(door as usize));
         let found = first.and_then(|door| Some((door.at, plan.pieces.piece_at(door.at)?)));
@@ -17,7 +18,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
 
         let mut joined = 0;
         for &door_id in passage.doors.iter() {
-            let door = doors::outer(dungeon).get(door_id as usize).filter(|door| door.passage as usize == id);
+            let door = outer.get(door_id as usize).filter(|door| door.passage as usize == id);
             let door = door.filter(|door| plan.pieces.piece_at(door.at) == Some(piece));
             need!(let Some(door) = door, Passages, at, "door {door_id} is not part of passage {id}");
             is_door_listed[door_id as usize] = true;
@@ -32,7 +33,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
         need!(joined >= 2, Passages, at, "passage {id} joins fewer than two rooms");
         need!(joined == passage.rooms.len(), Passages, at, "passage {id} lists a room that it does not join");
     }
-    for (id, (door, is_listed)) in doors::outer(dungeon).iter().zip(is_door_listed).enumerate() {
+    for (id, (door, is_listed)) in outer.iter().zip(is_door_listed).enumerate() {
         need!(is_listed, Passages, door.at, "door {id} is in no passage");
     }
     let contact = plan.pieces.corner_contact(WAY, |piece| piece);

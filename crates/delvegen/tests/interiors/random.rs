@@ -7,12 +7,13 @@ use delvegen::{Dice, DoorKind, Dungeon, ErrorKind, Generator, Player, Point, Rec
 use crate::recipe;
 
 const POOL: &str = "rooms.prefabs = ['den']\nrooms.prefab_share = 1";
-const LAYOUTS: [&str; 6] = [
+const LAYOUTS: [&str; 7] = [
     "layout = 'bsp'\nwidth = 72\nheight = 44\nrooms.count = 6\nlocks.count = 1",
     "layout = 'caves'\nwidth = 72\nheight = 44\nrooms.count = 6",
     "layout = 'scatter'\nrooms.count = 6\nlocks.count = 1\nspecial = [{ role = 'cache', place = 'hidden', prefabs = ['den'] }]",
     "layout = 'grid'\nrooms.count = 6\nlocks.count = 1",
     "layout = 'flow'\nrooms.count = 8",
+    "layout = 'scatter'\nrooms.count = 6\nrooms.only_prefabs = true\ncorridors.length = [0, 2]",
     "layout = { kind = 'graph', links = [['a', 'b'], ['b', 'c'], ['c', 'd'], ['d', 'b'], ['d', 'e']] }",
 ];
 const FURNISHING: &str = "
@@ -93,7 +94,7 @@ fn random_rooms_keep_every_guarantee_in_every_layout() {
     for (index, layout) in (0..).zip(LAYOUTS) {
         let (mut made, mut drawn, mut doors, mut pockets) = (0, 0, 0, 0);
         for seed in 0..rooms {
-            let recipe = random_recipe(layout, &mut Dice::new(6 * seed + index));
+            let recipe = random_recipe(layout, &mut Dice::new(7 * seed + index));
             let context = format!("seed {seed}\n{}", serde_json::to_string(&recipe).unwrap());
             let level = match Generator::new(recipe).and_then(|generator| generator.generate(seed)) {
                 Ok(level) => level,

@@ -74,6 +74,7 @@ fn marks_that_can_take_no_door_are_wall() {
     assert_eq!(read("", "", "%%%%/%.o%/%%%%"), "#D##/D.o#/#D##");
     assert_eq!(read("", "", "DDDD/D.oD/DDDD"), "#D##/D.o#/#D##");
     assert_eq!(read("", "", "%#%#/D.o#/####"), "####/D.o#/####");
+    assert_eq!(read("", "pockets = true", "D###/#..D/####"), "####/#..D/####");
     assert_eq!(read("", "", "#%#%#/#.S.#/#.###/#####"), "#D###/#.+.#/#.###/#####");
 }
 

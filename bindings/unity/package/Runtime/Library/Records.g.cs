@@ -92,7 +92,7 @@ namespace Delvegen
         WrongSide = (int)DelvegenOutcome.WrongSide,
     }
 
-    /// <summary>One connected piece of floor.</summary>
+    /// <summary>One connected piece of floor, or all the floor of a prefab.</summary>
     public sealed unsafe partial class Room
     {
         internal Room() { }
@@ -107,15 +107,19 @@ namespace Delvegen
             Height = source->@height;
             Bounds = new TileRect(source->@bounds);
             Anchor = new TilePoint(source->@anchor);
+            Parts = Records.Points(source->@parts);
+            Pockets = Records.Points(source->@pockets);
             IsHidden = source->@hidden != 0;
             IsDeadEnd = source->@dead_end != 0;
             IsOnMainPath = source->@on_main_path != 0;
             Prefab = Native.TextOrNull(source->@prefab);
+            Placement = source->@placement == null ? null : new PrefabPlacement(&source->@placement[0], linked);
             Name = Native.TextOrNull(source->@name);
             Depth = source->@depth < 0 ? null : source->@depth;
             Intensity = source->@intensity;
             Neighbours = Records.Pick(linked.Rooms, source->@neighbours);
             Doors = Records.Pick(linked.Doors, source->@doors);
+            InnerDoors = Records.Pick(linked.Doors, source->@inner_doors);
             Passages = Records.Pick(linked.Passages, source->@passages);
             Warps = Records.Pick(linked.Warps, source->@warps);
             Cells = Records.Points(source->@cells);
@@ -144,8 +148,16 @@ namespace Delvegen
         /// <summary>The smallest box around its floor. Boxes may overlap where rooms are not rectangles.</summary>
         public TileRect Bounds { get; private set; }
 
-        /// <summary>One of its floor tiles, near the middle. The room is all the floor that joins this tile.</summary>
+        /// <summary>One of its floor tiles, near the middle. The room is all the floor that joins this or one of
+        /// "parts".</summary>
         public TilePoint Anchor { get; private set; }
+
+        /// <summary>A tile of each piece of its floor that joins side to side, where a prefab has given it
+        /// several.</summary>
+        public IReadOnlyList<TilePoint> Parts { get; private set; } = null!;
+
+        /// <summary>A tile of each piece of free ground in it that cannot be walked to.</summary>
+        public IReadOnlyList<TilePoint> Pockets { get; private set; } = null!;
 
         /// <summary>Whether only secret doors lead to it.</summary>
         public bool IsHidden { get; private set; }
@@ -158,6 +170,9 @@ namespace Delvegen
 
         /// <summary>The name of the prefab that it was drawn from.</summary>
         public string? Prefab { get; private set; }
+
+        /// <summary>How that prefab's map lies in the level.</summary>
+        public PrefabPlacement? Placement { get; private set; }
 
         /// <summary>The name of its node in a graph layout.</summary>
         public string? Name { get; private set; }
@@ -173,8 +188,11 @@ namespace Delvegen
         /// <summary>The rooms one passage or warp away, through secret doors too.</summary>
         public IReadOnlyList<Room> Neighbours { get; private set; } = null!;
 
-        /// <summary>The doors in its walls.</summary>
+        /// <summary>The doors in its walls that lead to other rooms.</summary>
         public IReadOnlyList<Door> Doors { get; private set; } = null!;
+
+        /// <summary>The doors within it.</summary>
+        public IReadOnlyList<Door> InnerDoors { get; private set; } = null!;
 
         /// <summary>The passages that leave it, secret ones too.</summary>
         public IReadOnlyList<Passage> Passages { get; private set; } = null!;
@@ -187,6 +205,31 @@ namespace Delvegen
 
         /// <summary>The outer sides of those cells, where it can have doors.</summary>
         public IReadOnlyList<DoorSlot> Slots { get; private set; } = null!;
+    }
+
+    /// <summary>How a prefab's map lies: mirrored left to right if so, then turned, with its top left corner at "x",
+    /// "y".</summary>
+    public readonly unsafe partial struct PrefabPlacement
+    {
+        internal PrefabPlacement(DelvegenPrefabPlacement* source, Linked linked)
+        {
+            X = source->@x;
+            Y = source->@y;
+            Turns = source->@turns;
+            Mirrored = source->@mirrored != 0;
+        }
+
+        /// <summary>The leftmost column of the map as it lies.</summary>
+        public int X { get; }
+
+        /// <summary>The top row of the map as it lies.</summary>
+        public int Y { get; }
+
+        /// <summary>Quarter turns clockwise, from 0 to 3.</summary>
+        public int Turns { get; }
+
+        /// <summary>Whether it was mirrored before it was turned.</summary>
+        public bool Mirrored { get; }
     }
 
     /// <summary>The middle of an outer side of a grid room's cell, where a door can be.</summary>
@@ -209,7 +252,8 @@ namespace Delvegen
         public Door? Door { get; }
     }
 
-    /// <summary>A straight run of tiles where a passage meets a room.</summary>
+    /// <summary>A straight run of tiles where a passage meets a room, or within a room that is drawn from a
+    /// prefab.</summary>
     public sealed unsafe partial class Door
     {
         internal Door() { }
@@ -218,6 +262,7 @@ namespace Delvegen
         {
             Id = source->@id;
             Kind = (DoorKind)source->@kind;
+            IsInner = source->@inner != 0;
             Key = Native.TextOrNull(source->@key);
             Way = (Way)source->@way;
             Toward = source->@toward == null ? null : (Direction)source->@toward[0];
@@ -235,6 +280,9 @@ namespace Delvegen
 
         /// <summary>What it takes to pass.</summary>
         public DoorKind Kind { get; private set; }
+
+        /// <summary>Whether it lies within its room, and leads to no other.</summary>
+        public bool IsInner { get; private set; }
 
         /// <summary>The name of a locked door's key.</summary>
         public string? Key { get; private set; }
@@ -257,7 +305,8 @@ namespace Delvegen
         /// <summary>The room that it opens. Where one door joins two rooms, this is the first of its passage.</summary>
         public Room Room { get; private set; } = null!;
 
-        /// <summary>The way that one walks through it to leave that room.</summary>
+        /// <summary>The way that one walks through it to leave that room. For an inner door, it is either way
+        /// through.</summary>
         public Direction Facing { get; private set; }
 
         /// <summary>The passage that it is part of.</summary>
@@ -275,6 +324,7 @@ namespace Delvegen
             Rooms = Records.Pick(linked.Rooms, source->@rooms);
             Doors = Records.Pick(linked.Doors, source->@doors);
             CrossedWith = Native.TextOrNull(source->@crossed_with);
+            IsInner = source->@inner != 0;
             IsSecret = source->@secret != 0;
             Tiles = Records.Points(source->@tiles);
             return this;
@@ -283,7 +333,7 @@ namespace Delvegen
         /// <summary>Its index among the dungeon's passages.</summary>
         public int Id { get; private set; }
 
-        /// <summary>The rooms that it joins.</summary>
+        /// <summary>The rooms that it joins. That of an inner door has its room twice.</summary>
         public IReadOnlyList<Room> Rooms { get; private set; } = null!;
 
         /// <summary>Its doors: one for each room, or one for both where they share a wall.</summary>
@@ -291,6 +341,9 @@ namespace Delvegen
 
         /// <summary>The key for the terrain that bars it, such as a pit before its door.</summary>
         public string? CrossedWith { get; private set; }
+
+        /// <summary>Whether it is only an inner door, which joins a room to itself.</summary>
+        public bool IsInner { get; private set; }
 
         /// <summary>Whether one of its doors is secret.</summary>
         public bool IsSecret { get; private set; }
@@ -375,6 +428,8 @@ namespace Delvegen
             X = source->@x;
             Y = source->@y;
             Position = new TilePoint(source->@position);
+            Size = new TilePoint(source->@size);
+            Facing = source->@facing == null ? null : (Direction)source->@facing[0];
             Blocks = source->@blocks != 0;
             Properties = Records.Properties(source->@properties, source->property_count);
             return this;
@@ -395,8 +450,14 @@ namespace Delvegen
         /// <summary>Its row.</summary>
         public int Y { get; private set; }
 
-        /// <summary>Its tile.</summary>
+        /// <summary>Its tile, or the top left one if it covers several.</summary>
         public TilePoint Position { get; private set; }
+
+        /// <summary>The columns and rows that it covers.</summary>
+        public TilePoint Size { get; private set; }
+
+        /// <summary>The way that it looks, if its prefab says.</summary>
+        public Direction? Facing { get; private set; }
 
         /// <summary>Whether it cannot be walked through.</summary>
         public bool Blocks { get; private set; }

@@ -89,9 +89,15 @@ namespace Delvegen
                 if (!Has(kind))
                     return;
                 placements.Add(new Placement(kind, Flip(at), door, entity, warp));
-                solid[Index(at)] = dungeon.TerrainAt(at.X, at.Y)?.Blocks ?? false;
-                Erase(entity != null ? "things" : "fixtures", at);
-                Erase("walls", at);
+                var size = entity?.Size ?? new TilePoint(1, 1);
+                for (int y = at.Y; y < at.Y + size.Y; y++)
+                    for (int x = at.X; x < at.X + size.X; x++)
+                    {
+                        var covered = new TilePoint(x, y);
+                        solid[Index(covered)] = dungeon.TerrainAt(x, y)?.Blocks ?? false;
+                        Erase(entity != null ? "things" : "fixtures", covered);
+                        Erase("walls", covered);
+                    }
             }
         }
 

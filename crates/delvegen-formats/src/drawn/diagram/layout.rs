@@ -205,7 +205,8 @@ mod tests {
             let generator = Generator::new(Recipe::preset(preset.name).unwrap()).unwrap();
             for seed in 0..12 {
                 let dungeon = generator.generate(seed).unwrap();
-                let rooms: Vec<_> = dungeon.rooms().map(|room| crate::drawn::heart(&dungeon, room)).collect();
+                let shown = crate::shown::Shown::new(&dungeon, false);
+                let rooms: Vec<_> = dungeon.rooms().map(|room| crate::drawn::heart(&shown, room)).collect();
                 let links = Mission::of(&dungeon).links;
                 let links: Vec<_> = links.iter().filter(|link| link.warp.is_none()).map(|link| link.ends).collect();
                 let search = Search { map: &rooms, links: &links, places: arrange(&rooms, &links) };

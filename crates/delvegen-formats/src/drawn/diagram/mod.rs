@@ -39,7 +39,7 @@ impl<'a> Diagram<'a> {
     /// With `margin` tiles of paper around it.
     pub fn new(shown: &'a Shown<'a>, margin: i32) -> Self {
         let mission = Mission::of(shown.dungeon);
-        let hearts: Vec<_> = mission.nodes.iter().map(|node| heart(shown.dungeon, node.room)).collect();
+        let hearts: Vec<_> = mission.nodes.iter().map(|node| heart(shown, node.room)).collect();
         let passages: Vec<_> = mission.links.iter().filter(|link| link.warp.is_none()).map(|link| link.ends).collect();
         let places = layout::arrange(&hearts, &passages);
         // A warp's signs make its rooms' boxes larger, which may block another's line.

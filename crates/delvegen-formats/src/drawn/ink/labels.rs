@@ -61,7 +61,7 @@ fn clearing(site: &Site<'_>, taken: &Layer, room: Room<'_>, size: Point) -> Rect
         () => i32::from(site.shown.terrain_code(at) != 0),
     };
     let around = |at: Point| Rect::new(at.x - size.x / 2, at.y - size.y / 2, size.x, size.y);
-    let anchor = heart(dungeon, room);
+    let anchor = heart(site.shown, room);
     let mut best = (around(anchor).points().map(clutter).sum::<i32>(), anchor);
     for at in Rect::new(anchor.x, anchor.y, 1, 1).grown(4).points() {
         let step = at - anchor;

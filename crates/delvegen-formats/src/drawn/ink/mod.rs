@@ -106,9 +106,9 @@ fn room_tints(site: &Site<'_>) -> Vec<Mark> {
     patches.paint(SECRET, secret.flat_map(Passage::tiles));
     for &room in &site.shown.rooms {
         match site.shown.role(room) {
-            _ if room.is_hidden() => patches.paint(SECRET, room.tiles()),
+            _ if room.is_hidden() => patches.paint(SECRET, site.shown.room_tiles(room)),
             "normal" => {}
-            role => patches.paint(role_colour(role), room.tiles()),
+            role => patches.paint(role_colour(role), site.shown.room_tiles(room)),
         }
     }
     patches.layer = patches.layer.spread_under_walls(&site.open, |_| true);

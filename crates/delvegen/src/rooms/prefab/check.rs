@@ -48,7 +48,10 @@ pub(super) fn playable(drawing: &mut Drawing, has_pockets: bool, found: &mut Fin
     if !has_pockets {
         one_piece(drawing, entrance)?;
     }
-    slips::check(drawing, &drawn, &marks, is_reached)?;
+    // Where some of a room is out of reach on purpose, so may some of its marks be.
+    if !has_pockets || drawn.is_empty() || marks.is_empty() {
+        slips::check(drawing, &drawn, &marks, is_reached)?;
+    }
     if !has_pockets {
         all_reached(drawing, is_reached)?;
         if let Some((at, _)) = drawing.floor().find(|&(at, _)| drawing.is_stairs(at) && !is_main(at)) {

@@ -716,7 +716,7 @@ namespace Delvegen.Interop
     }
 
     /// <summary>
-    ///  One connected piece of floor.
+    ///  One connected piece of floor, or all the floor of a prefab.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DelvegenRoom
@@ -738,7 +738,7 @@ namespace Delvegen.Interop
         /// </summary>
         public DelvegenRect bounds;
         /// <summary>
-        ///  One of its floor tiles, near the middle. The room is all the floor that joins this tile.
+        ///  One of its floor tiles, near the middle. The room is all the floor that joins this or one of `parts`.
         /// </summary>
         public DelvegenPoint anchor;
         /// <summary>
@@ -763,7 +763,7 @@ namespace Delvegen.Interop
         /// </summary>
         public DelvegenIds neighbours;
         /// <summary>
-        ///  The doors in its walls.
+        ///  The doors in its walls that lead to other rooms.
         /// </summary>
         public DelvegenIds doors;
         /// <summary>
@@ -803,14 +803,54 @@ namespace Delvegen.Interop
         /// </summary>
         public int height;
         /// <summary>
+        ///  A tile of each piece of its floor that joins side to side, where a prefab has given it several.
+        /// </summary>
+        public DelvegenPoints parts;
+        /// <summary>
+        ///  A tile of each piece of free ground in it that cannot be walked to.
+        /// </summary>
+        public DelvegenPoints pockets;
+        /// <summary>
+        ///  How that prefab's map lies in the level. It is null if there is none.
+        /// </summary>
+        public DelvegenPrefabPlacement* placement;
+        /// <summary>
         ///  How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
         ///  and eases after each lock, from 0 at the start to 100 at the exit.
         /// </summary>
         public int intensity;
         /// <summary>
+        ///  The doors within it.
+        /// </summary>
+        public DelvegenIds inner_doors;
+        /// <summary>
         ///  The warps that have an end in it.
         /// </summary>
         public DelvegenIds warps;
+    }
+
+    /// <summary>
+    ///  How a prefab's map lies: mirrored left to right if so, then turned, with its top left corner at `x`, `y`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenPrefabPlacement
+    {
+        /// <summary>
+        ///  The leftmost column of the map as it lies.
+        /// </summary>
+        public int x;
+        /// <summary>
+        ///  The top row of the map as it lies.
+        /// </summary>
+        public int y;
+        /// <summary>
+        ///  Quarter turns clockwise, from 0 to 3.
+        /// </summary>
+        public int turns;
+        /// <summary>
+        ///  Whether it was mirrored before it was turned.
+        /// </summary>
+        public byte mirrored;
     }
 
     /// <summary>
@@ -834,7 +874,7 @@ namespace Delvegen.Interop
     }
 
     /// <summary>
-    ///  A straight run of tiles where a passage meets a room.
+    ///  A straight run of tiles where a passage meets a room, or within a room that is drawn from a prefab.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DelvegenDoor
@@ -844,7 +884,7 @@ namespace Delvegen.Interop
         /// </summary>
         public DelvegenDoorKind kind;
         /// <summary>
-        ///  The way that one walks through it to leave that room.
+        ///  The way that one walks through it to leave that room. For an inner door, it is either way through.
         /// </summary>
         public DelvegenDirection facing;
         /// <summary>
@@ -867,6 +907,10 @@ namespace Delvegen.Interop
         ///  Its index among the dungeon's doors.
         /// </summary>
         public int id;
+        /// <summary>
+        ///  Whether it lies within its room, and leads to no other.
+        /// </summary>
+        public byte inner;
         /// <summary>
         ///  Which way it can be passed.
         /// </summary>
@@ -892,7 +936,7 @@ namespace Delvegen.Interop
     internal unsafe partial struct DelvegenPassage
     {
         /// <summary>
-        ///  The rooms that it joins.
+        ///  The rooms that it joins. That of an inner door has its room twice.
         /// </summary>
         public DelvegenIds rooms;
         /// <summary>
@@ -915,6 +959,10 @@ namespace Delvegen.Interop
         ///  The key for the terrain that bars it, such as a pit before its door. It is null if there is none.
         /// </summary>
         public byte* crossed_with;
+        /// <summary>
+        ///  Whether it is only an inner door, which joins a room to itself.
+        /// </summary>
+        public byte inner;
     }
 
     /// <summary>
@@ -988,7 +1036,7 @@ namespace Delvegen.Interop
         /// </summary>
         public byte* key;
         /// <summary>
-        ///  Its tile.
+        ///  Its tile, or the top left one if it covers several.
         /// </summary>
         public DelvegenPoint position;
         /// <summary>
@@ -1015,6 +1063,14 @@ namespace Delvegen.Interop
         ///  Its row.
         /// </summary>
         public int y;
+        /// <summary>
+        ///  The columns and rows that it covers.
+        /// </summary>
+        public DelvegenPoint size;
+        /// <summary>
+        ///  The way that it looks, if its prefab says. It is null if there is none.
+        /// </summary>
+        public DelvegenDirection* facing;
     }
 
     /// <summary>
