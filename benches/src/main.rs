@@ -10,6 +10,7 @@ mod memory;
 mod ours;
 mod outputs;
 mod peers;
+mod pools;
 mod presets;
 mod runtime;
 mod timing;
@@ -23,6 +24,7 @@ const PARTS: &[(&str, fn())] = &[
     ("furnished", layouts::furnished),
     ("counts", layouts::counts),
     ("caves", layouts::caves),
+    ("pools", pools::run),
     ("peers", peers::run),
     ("defects", defects::run),
     ("outputs", outputs::run),

@@ -4,10 +4,12 @@ use index_vec::{IndexVec, index_vec};
 use smallvec::SmallVec;
 
 use super::spanning::span;
+use crate::Direction;
 use crate::ids::{LinkId, RoomId};
 use crate::mission::Mission;
 use crate::plan::{DoorSide, Doors, Plan, Routing};
 use crate::room_graph::RoomGraph;
+use crate::route::Effort;
 use crate::rules::Rules;
 
 /// All the links of a plan, and those that are likely to be dug.
@@ -15,6 +17,15 @@ pub(super) struct Forecast {
     pub graph: RoomGraph,
     pub is_likely: IndexVec<LinkId, bool>,
 }
+
+/// The doors that a room which must be a prefab may still get, and the sides that have one.
+#[derive(Clone, Copy)]
+struct Limit {
+    doors: usize,
+    is_open: [bool; 4],
+}
+
+type Limits = IndexVec<RoomId, Option<Limit>>;
 
 impl Forecast {
     /// For a plan whose mission has all its links.
@@ -58,33 +69,45 @@ pub(super) fn likely_links(plan: &Plan, mission: &Mission, rules: &Rules, mut lo
 }
 
 /// The spanning tree, within each room's limit of doors if that can be.
-fn tree(plan: &Plan, mission: &Mission, mut doors_left: Option<IndexVec<RoomId, usize>>) -> IndexVec<LinkId, bool> {
+fn tree(plan: &Plan, mission: &Mission, mut limits: Option<Limits>) -> IndexVec<LinkId, bool> {
     let mut is_likely: IndexVec<LinkId, bool> =
         plan.links.indices().map(|link| link < mission.links.len_idx()).collect();
-    let spanned = span(plan, mission, |link, _| {
-        let rooms = plan.links[link].rooms;
-        if let Some(left) = &mut doors_left {
-            if rooms.iter().any(|&room| left[room] == 0) {
-                return false;
+    let spanned = span(plan, mission, |link, effort| {
+        let Some(limits) = &mut limits else { return !std::mem::replace(&mut is_likely[link], true) };
+        let [a, b] = plan.links[link].rooms;
+        let doors =
+            [(a, b), (b, a)].map(|(room, other)| (room, plan.rooms[room].space.side_toward(plan.rooms[other].space)));
+        // A prefab seldom has two marks in one wall, so a second door that way waits for the last round.
+        let may_open = |&(room, side): &(RoomId, Direction)| {
+            limits[room]
+                .is_none_or(|limit| limit.doors > 0 && (effort == Effort::Search || !limit.is_open[side as usize]))
+        };
+        if !doors.iter().all(may_open) {
+            return false;
+        }
+        for (room, side) in doors {
+            if let Some(limit) = &mut limits[room] {
+                (limit.doors, limit.is_open[side as usize]) = (limit.doors - 1, true);
             }
-            rooms.iter().for_each(|&room| left[room] -= 1);
         }
         !std::mem::replace(&mut is_likely[link], true)
     });
     // A plan in pieces fails when it is dug, with a better message.
-    if spanned.is_err() && doors_left.is_some() { tree(plan, mission, None) } else { is_likely }
+    if spanned.is_err() && limits.is_some() { tree(plan, mission, None) } else { is_likely }
 }
 
 /// The most doors of each room, if some that are not dead ends must be prefabs. On cells, the planner has seen to that.
-fn door_limits(plan: &Plan, mission: &Mission, rules: &Rules) -> Option<IndexVec<RoomId, usize>> {
+fn door_limits(plan: &Plan, mission: &Mission, rules: &Rules) -> Option<Limits> {
     let limit = |room: RoomId| {
         let capacity = match mission.room(room).special {
             _ if room == mission.start && !rules.start.is_empty() => &rules.start_capacity,
-            Some(special) if !rules.roles[special.role].prefabs.is_empty() => return usize::MAX,
+            Some(special) if !rules.roles[special.role].prefabs.is_empty() => {
+                return Some(Limit { doors: usize::MAX, is_open: [false; 4] });
+            }
             _ if rules.only_prefabs => &rules.pool_capacity,
-            _ => return usize::MAX,
+            _ => return None,
         };
-        capacity.doors_in(plan.rooms[room].space).unwrap_or(usize::MAX)
+        Some(Limit { doors: capacity.doors_in(plan.rooms[room].space)?, is_open: [false; 4] })
     };
     (plan.grid.is_none() && !rules.start_list().is_empty()).then(|| mission.rooms().map(limit).collect())
 }

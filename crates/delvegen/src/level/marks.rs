@@ -1,21 +1,14 @@
-//! Digs passages between typed door marks, and digs a finished mission again where its doors have changed.
+//! Digs passages between typed door marks.
 
-use index_vec::IndexVec;
 use smallvec::{SmallVec, smallvec};
 
 use super::carver::Carver;
+use crate::DoorKind;
 use crate::ids::{LinkId, RoomId};
-use crate::mission::{FittedDoors, LinkRule, Mission};
-use crate::plan::{APART, Plan, PlannedDoors, PlannedLink, Routing, is_plain_gate};
+use crate::mission::{FittedDoors, LinkRule};
+use crate::plan::{APART, PlannedDoors, PlannedLink, Routing, is_plain_gate};
 use crate::rooms::{Mark, Stamp};
 use crate::route::{Effort, Floor, FloorTiles, Route};
-use crate::{Brief, DoorKind};
-
-/// A mission that is complete, with how each of its links was planned, and its route if that can stay.
-pub(super) struct Dug {
-    pub mission: Mission,
-    pub links: IndexVec<LinkId, (PlannedLink, Option<Route>)>,
-}
 
 impl<'a> Carver<'a> {
     fn stamp(&self, room: RoomId) -> Option<&'a Stamp> {
@@ -86,7 +79,7 @@ impl<'a> Carver<'a> {
     }
 
     /// A passage keeps its lane if it has one, and its length if the recipe sets that.
-    fn may_reroute(&self, routing: Routing) -> bool {
+    pub(super) fn may_reroute(&self, routing: Routing) -> bool {
         match routing {
             Routing::Along(_) | Routing::Bent(_) => false,
             Routing::Drawn => !self.has_set_length,
@@ -101,37 +94,6 @@ impl<'a> Carver<'a> {
             !rule.is_warp && self.doors_of(link, &rule).is_none()
         };
         if self.rules.prefabs.has_typed_marks { self.dug.indices().filter(is_unsuited).collect() } else { Vec::new() }
-    }
-
-    pub(super) fn into_dug(self) -> Dug {
-        Dug { mission: self.mission, links: self.dug }
-    }
-
-    /// Carves a plan whose mission is complete. Links that have no route yet are dug last, around the others. On
-    /// failure, gives the link that has none.
-    pub(super) fn again(
-        plan: &'a Plan,
-        brief: &Brief<'a>,
-        key: u64,
-        mut routes: IndexVec<LinkId, Option<Route>>,
-    ) -> Result<Self, LinkId> {
-        let mut carver = Self::new(plan, brief, key);
-        routes.iter().flatten().for_each(|route| route.dig(&mut carver.canvas));
-        for (id, route) in routes.iter_mut_enumerated() {
-            let (mut link, rule) = (plan.links[id], plan.mission.rule(id));
-            if route.is_none() && !rule.is_warp {
-                if link.routing == Routing::Drawn {
-                    link.routing = carver.may_reroute(link.routing).then_some(Routing::Any).ok_or(id)?;
-                }
-                let doors = PlannedDoors { rule, ..plan.doors.get(id).copied().unwrap_or_default() };
-                let found = carver.route(link, doors, Effort::Search, key ^ u64::from(id.raw())).ok_or(id)?;
-                route.insert(found).dig(&mut carver.canvas);
-            }
-        }
-        for (&link, route) in plan.links.iter().zip(routes) {
-            carver.record_link(link, route);
-        }
-        Ok(carver)
     }
 }
 

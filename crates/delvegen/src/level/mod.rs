@@ -1,5 +1,6 @@
 //! From a plan to a dungeon that lacks only its furnishing. These steps are the same for every layout.
 
+mod again;
 mod carver;
 mod depth;
 mod doors;
@@ -14,20 +15,15 @@ mod ways;
 
 use std::sync::Arc;
 
-use index_vec::IndexVec;
-
 use self::carver::Carver;
 use self::depth::DepthGuard;
 pub(crate) use self::depth::check_depth;
-use self::forecast::Forecast;
-use self::marks::Dug;
 use crate::dice::Streams;
 use crate::dungeon::{KeyRecord, Name, RoomRecord, WarpRecord};
 use crate::ids::{KeyId, LinkId, RoomId};
 use crate::mission::{Mission, Site, Teller, Trap, Zones};
 use crate::plan::{Outline, Outliner, Plan, PlannedRoom};
 use crate::recipe::Place;
-use crate::rooms::Prefabs;
 use crate::tries::{CARVINGS, LIKELY_LOOPS};
 use crate::{Brief, Dice, Dungeon, Error, Found, KeyKind};
 
@@ -54,7 +50,7 @@ pub(crate) struct Builder<'a> {
     pub steps: &'a mut u64,
 }
 
-impl<'a> Builder<'a> {
+impl Builder<'_> {
     #[inline]
     pub fn build(&mut self, mut plan: Plan) -> Result<Level, Error> {
         let (brief, dice) = (self.brief, &mut self.streams.dice("mission"));
@@ -65,9 +61,10 @@ impl<'a> Builder<'a> {
 
         start::choose(&mut plan, brief, dice);
         let is_pool_late = prefabs::is_pool_late(&plan, brief.rules);
-        if let Some(forecast) = roles::place_early(&mut plan, brief, dice)? {
-            prefabs::choose(&mut plan, &forecast, !is_pool_late, brief, dice)?;
-            plan.keeps_tree = brief.rules.is_exacting();
+        let forecast = roles::place_early(&mut plan, brief, dice)?;
+        if let Some(forecast) = &forecast {
+            prefabs::choose(&mut plan, forecast, !is_pool_late, brief, dice)?;
+            plan.tree.extend(forecast.is_likely.iter().copied().filter(|_| brief.rules.has_demanding_prefabs()));
         }
         for _ in 0..CARVINGS {
             if let Some(outliner) = self.outliner {
@@ -91,37 +88,16 @@ impl<'a> Builder<'a> {
                     return Ok(Level { dungeon, plan, streams: self.streams, flaws });
                 }
                 Err(stranded) if make_plain(&mut plan, &planned, brief, &stranded) => {}
-                Err(_) => break,
+                Err(stranded) => {
+                    let choose_again =
+                        |forecast| prefabs::choose_again(&mut plan, (&planned, &stranded), forecast, brief, dice);
+                    if !forecast.as_ref().is_some_and(choose_again) {
+                        break;
+                    }
+                }
             }
         }
         Err(unjoined(brief))
-    }
-
-    /// Makes a complete mission the plan's own, lays the pool's prefabs if they have waited for that, and digs anew each
-    /// link whose marks have changed or are `unsuited` to its doors.
-    fn carve_again<'p>(
-        &mut self,
-        plan: &'p mut Plan,
-        Dug { mission, links }: Dug,
-        unsuited: &[LinkId],
-        dice: &mut Dice,
-    ) -> Result<Carver<'p>, Error>
-    where
-        'a: 'p,
-    {
-        let (brief, mut routes): (_, IndexVec<LinkId, _>);
-        (brief, (plan.links, routes)) = (self.brief, links.into_iter().unzip());
-        (plan.mission, plan.doors) = (mission, IndexVec::new());
-        unsuited.iter().for_each(|&link| routes[link] = None);
-        if prefabs::is_pool_late(plan, brief.rules) {
-            let forecast = Forecast::certain(plan);
-            prefabs::choose(plan, &forecast, true, brief, dice)?;
-            routes.raw.fill(None);
-        }
-        let carver = Carver::again(plan, brief, self.streams.key("corridors"), routes);
-        let carver = carver.map_err(|link| unsuited_marks(plan, brief, link))?;
-        *self.steps += carver.steps + 64 * plan.rooms.len() as u64;
-        Ok(carver)
     }
 
     /// Writes the carved map and its mission down as a dungeon. The stairs are at their rooms' anchors for now.
@@ -309,16 +285,6 @@ fn unjoined(brief: &Brief<'_>) -> Error {
         .with_keys(brief.rules.walls.keys())
         .with_keys(prefabs)
         .with_help(help)
-}
-
-/// For a link of a complete mission that cannot be dug between marks that take its doors.
-fn unsuited_marks(plan: &Plan, brief: &Brief<'_>, link: LinkId) -> Error {
-    let stamps = plan.links[link].rooms.into_iter().filter_map(|room| plan.rooms[room].stamp());
-    let prefabs: Vec<_> = stamps.map(|stamp| brief.rules.stamp(stamp).prefab).collect();
-    let names: Vec<&String> = prefabs.iter().map(|&prefab| &brief.rules.prefabs[prefab].text).collect();
-    let keys = prefabs.iter().map(|&prefab| Prefabs::key(prefab, "legend"));
-    Error::no_fit(keys, format!("no corridor reaches door marks of {names:?} that take the doors of a link"))
-        .with_help("give those prefabs more marks of each type, or give their marks more kinds")
 }
 
 /// The start, the offered links and the generator's own locks may differ on another try.

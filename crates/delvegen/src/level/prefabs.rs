@@ -10,9 +10,9 @@ use smallvec::SmallVec;
 
 use super::forecast::Forecast;
 use crate::dungeon::Name;
-use crate::ids::{LinkId, RoomId, StampId};
+use crate::ids::{LinkId, PrefabId, RoomId, StampId};
 use crate::mission::Mission;
-use crate::plan::{Chooser, DoorSide, Plan, Setting, Space};
+use crate::plan::{Chooser, DoorSide, Plan, PlannedRoom, Setting, Space};
 use crate::rooms::{PrefabList, Stamp};
 use crate::rules::Rules;
 use crate::{Brief, Dice, Error, Point};
@@ -27,12 +27,16 @@ struct Spaces<'a> {
     forecast: &'a Forecast,
     rules: &'a Rules,
     rooms: IndexVec<RoomId, (Space<'a>, SmallVec<[DoorSide; 8]>)>,
+    /// The rooms that must have a door mark toward each neighbour, in order.
+    facing: Vec<RoomId>,
 }
 
 impl Setting for Spaces<'_> {
     fn origin(&self, room: RoomId, stamp: StampId) -> Option<Point> {
         let (space, doors) = &self.rooms[room];
-        space.origin_for(self.rules.stamp(stamp), doors, self.rules.width)
+        let stamp = self.rules.stamp(stamp);
+        let origin = space.origin_for(stamp, doors, self.rules.width)?;
+        (self.facing.binary_search(&room).is_err() || faces(stamp, doors)).then_some(origin)
     }
 
     fn door(&self, room: RoomId, link: LinkId, _: StampId) -> Option<DoorSide> {
@@ -44,13 +48,48 @@ impl Setting for Spaces<'_> {
     }
 
     fn appeal(&self, room: RoomId, stamp: &Stamp) -> f64 {
-        let faces = |door: &DoorSide| stamp.marks.iter().any(|mark| mark.facing == door.facing());
-        if self.rooms[room].1.iter().all(faces) { FACING_BONUS } else { 1.0 }
+        if faces(stamp, &self.rooms[room].1) { FACING_BONUS } else { 1.0 }
     }
 
     fn describe(&self, room: RoomId) -> String {
         self.rooms[room].0.describe(&self.rooms[room].1)
     }
+}
+
+/// Whether a stamp has a mark toward each door.
+fn faces(stamp: &Stamp, doors: &[DoorSide]) -> bool {
+    doors.iter().all(|door| stamp.marks.iter().any(|mark| mark.facing == door.facing()))
+}
+
+impl Spaces<'_> {
+    /// Whether a room that must be a prefab can be sure of one that faces all its neighbours.
+    fn can_face(&self, room: RoomId) -> bool {
+        let ((space, doors), rules) = (&self.rooms[room], self.rules);
+        let own = own_list(&self.plan.mission, room, rules);
+        let is_sure = |&prefab: &PrefabId| {
+            rules.prefabs[prefab].is_unlimited()
+                && rules
+                    .prefabs
+                    .any(prefab, |stamp| faces(stamp, doors) && space.origin_for(stamp, doors, rules.width).is_some())
+        };
+        (if own.is_empty() && rules.only_prefabs { &rules.pool } else { own }).iter().any(is_sure)
+    }
+}
+
+/// Lays anew the prefabs of the rooms of links that could not be dug, each facing its neighbours if it can. `planned`
+/// has the rooms as they were without prefabs. Says whether there were any such rooms, and they have prefabs again.
+pub(super) fn choose_again(
+    plan: &mut Plan,
+    (planned, stranded): (&[PlannedRoom], &[[RoomId; 2]]),
+    forecast: &Forecast,
+    brief: &Brief<'_>,
+    dice: &mut Dice,
+) -> bool {
+    let mut rooms = stranded.as_flattened().to_vec();
+    rooms.retain(|&room| plan.grid.is_none() && plan.rooms[room].stamp().is_some());
+    rooms.sort_unstable();
+    rooms.iter().for_each(|&room| plan.rooms[room] = planned[room.index()]);
+    !rooms.is_empty() && lay(plan, forecast, brief.rules.only_prefabs, rooms, brief, dice).is_ok()
 }
 
 /// Whether the pool's prefabs are laid only once the mission is complete.
@@ -66,9 +105,25 @@ pub(super) fn choose(
     brief: &Brief<'_>,
     dice: &mut Dice,
 ) -> Result<(), Error> {
+    let is_wary = brief.caution.spreads_rooms() && brief.rules.only_prefabs && plan.grid.is_none();
+    let facing = plan.rooms.indices().filter(|_| is_wary).collect();
+    lay(plan, forecast, with_pool, facing, brief, dice)
+}
+
+/// The rooms that are to be `facing` their neighbours, which are in order, need no corridor around them.
+fn lay(
+    plan: &mut Plan,
+    forecast: &Forecast,
+    with_pool: bool,
+    mut facing: Vec<RoomId>,
+    brief: &Brief<'_>,
+    dice: &mut Dice,
+) -> Result<(), Error> {
     let (rules, mission) = (brief.rules, &plan.mission);
     let rooms = mission.rooms().map(|room| (plan.space_at(room, brief.start()), forecast.doors(plan, room))).collect();
-    let spaces = Spaces { plan, forecast, rules, rooms };
+    let mut spaces = Spaces { plan, forecast, rules, rooms, facing: Vec::new() };
+    facing.retain(|&room| spaces.can_face(room));
+    spaces.facing = facing;
     let (mut own, mut ordinary, crossings) = (Vec::new(), Vec::new(), mission.crossing_rooms());
     for room in mission.rooms().filter(|&room| plan.rooms[room].stamp().is_none()) {
         let list = own_list(mission, room, rules);

@@ -36,13 +36,16 @@ pub(super) fn span(
             (true, false) => is_for_ends && is_loose(a),
             (false, true) => is_for_ends && is_loose(b),
         };
+        for (id, _) in plan.tree.iter_enumerated().skip(mission.links.len()).filter(|(_, is_in_tree)| **is_in_tree) {
+            let rooms = plan.links[id].rooms;
+            missing -= usize::from(missing > 0 && serves(rooms) && sets.merge_if(rooms, || join(id, Effort::Search)));
+        }
         for effort in [Effort::Guess, Effort::Search] {
             for (id, link) in plan.links.iter_enumerated().skip(mission.links.len()) {
                 if missing == 0 {
                     break;
                 }
-                let effort =
-                    if link.routing == Routing::Preferred || plan.keeps_tree { Effort::Search } else { effort };
+                let effort = if link.routing == Routing::Preferred { Effort::Search } else { effort };
                 missing -= usize::from(serves(link.rooms) && sets.merge_if(link.rooms, || join(id, effort)));
             }
         }

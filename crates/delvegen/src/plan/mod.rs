@@ -53,8 +53,8 @@ pub struct Plan {
     pub(crate) has_few_loops: bool,
     /// Whether the pool's prefabs are still to be dealt, although the planner has placed all the special rooms.
     pub(crate) awaits_pool: bool,
-    /// Whether prefabs were chosen for the first spanning tree of the links, which is then worth a search to keep.
-    pub(crate) keeps_tree: bool,
+    /// Whether each link is in the spanning tree that prefabs were chosen for, if that must be kept. Otherwise it is empty.
+    pub(crate) tree: IndexVec<LinkId, bool>,
     pub(crate) mission: Mission,
     /// The floors of all rooms with an [`Outline::Mask`].
     pub(crate) masks: Vec<u8>,

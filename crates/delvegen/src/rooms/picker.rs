@@ -120,8 +120,13 @@ impl<'a> Picker<'a> {
         Some(picked)
     }
 
+    /// How many more rooms its `max` allows.
+    pub fn left(&self, prefab: PrefabId) -> u32 {
+        self.prefabs[prefab].max.saturating_sub(self.uses[prefab])
+    }
+
     fn is_left(&self, prefab: PrefabId) -> bool {
-        self.uses[prefab] < self.prefabs[prefab].max
+        self.left(prefab) > 0
     }
 
     /// One of weight 0 only ever stands in, so it is not preferred for being unused.

@@ -20,7 +20,7 @@ pub(super) fn room_size(rules: &Rules) -> Option<(Span<u32>, RoomSizes)> {
         return None;
     }
     let (prefabs, all) = (&rules.prefabs, rules.pool.iter().copied());
-    let is_free = |&prefab: &_| prefabs[prefab].max == u32::MAX && prefabs[prefab].depth.is_none();
+    let is_free = |&prefab: &_| prefabs[prefab].is_unlimited();
     let side = Capacity::new(prefabs, all.filter(is_free)).side_for(FORK_DOORS).unwrap_or(rules.pool_side());
     let side = side.max(rules.pool_capacity.side_for(FORK_DOORS)?).max(rules.width) as u32;
     let sizes: Result<_, Error> = RoomSizes::new(side.into(), 1.0.into(), rules.width);

@@ -63,8 +63,7 @@ pub(super) fn pick(
             floors.required(rooms.source(room), role).or(is_pinned.then_some(Cow::Borrowed(&rules.pool)))
         {
             let is_sure = |&prefab: &PrefabId| {
-                let is_limited = rules.prefabs[prefab].max < u32::MAX || rules.prefabs[prefab].depth.is_some();
-                floors.doors_of(prefab).sure >= links[room].0 && !is_limited
+                floors.doors_of(prefab).sure >= links[room].0 && rules.prefabs[prefab].is_unlimited()
             };
             links[room].1 = !list.iter().any(is_sure);
             own.push((room, list));

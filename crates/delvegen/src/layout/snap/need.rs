@@ -104,6 +104,18 @@ pub(super) struct Floors {
 }
 
 impl Placer<'_> {
+    /// The pool leaves enough of a prefab's `max` to the rooms that have it in a list of their own.
+    pub fn may_use(&self, need: &Need<'_>, prefab: PrefabId) -> bool {
+        let rules = self.brief.rules;
+        let is_pooled = |need: &Need<'_>| std::ptr::eq(&*need.prefabs, &rules.pool);
+        if rules.prefabs[prefab].max == u32::MAX || !is_pooled(need) {
+            return true;
+        }
+        let drawn = self.brief.specials.iter().filter(|&&special| self.brief.prefab_for(special) == Some(prefab));
+        let bound = self.needs.iter().filter(|&other| !is_pooled(other) && other.prefabs[..] == [prefab]);
+        self.picker.left(prefab) as usize > drawn.count().max(bound.count())
+    }
+
     /// Prefabs for a room, the best first, each with how much worse it is than the best: those that the level has not
     /// used, and among those the ones with the fewest marks to wall up.
     pub(super) fn prefabs_for(
@@ -118,7 +130,7 @@ impl Placer<'_> {
             return SmallVec::new();
         }
         let most = if kit.marks[0] == kit.marks[1] && visit.hosts.len() < 2 { FEW_PREFABS } else { MANY_PREFABS };
-        let fits = |prefab| kit.doors(prefab) >= need.doors && suits(prefab);
+        let fits = |prefab| kit.doors(prefab) >= need.doors && self.may_use(need, prefab) && suits(prefab);
         let offers = self.picker.offers(&need.prefabs, need.depth, &fits, dice).take(most << visit.strain.min(3));
         let flaw = |prefab| {
             let misfit = kit.waste(prefab, need.likely_doors) + need.likely_doors.saturating_sub(kit.doors(prefab));

@@ -30,8 +30,9 @@ impl Placer<'_> {
         let flaws = |prefab| (!self.picker.is_fresh(prefab), kit.waste(prefab, doors));
         let (is_repeat, waste) = flaws(old);
         let may_better = is_repeat || waste > kit.marks[0].saturating_sub(doors);
-        let is_better = |prefab| kit.doors(prefab) >= doors && flaws(prefab) < (is_repeat, waste);
         let need = &self.needs[room];
+        let is_better =
+            |prefab| kit.doors(prefab) >= doors && flaws(prefab) < (is_repeat, waste) && self.may_use(need, prefab);
         let offers = may_better.then(|| self.picker.offers(&need.prefabs, need.depth, is_better, dice));
         let better: SmallVec<[_; SWAPS]> = offers.into_iter().flatten().take(SWAPS).collect();
         self.picker.take(old);

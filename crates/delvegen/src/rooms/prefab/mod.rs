@@ -62,6 +62,11 @@ pub(crate) struct CheckedPrefab {
 }
 
 impl CheckedPrefab {
+    /// Whether any number of rooms may be drawn from it, at any depth.
+    pub fn is_unlimited(&self) -> bool {
+        self.max == u32::MAX && self.depth.is_none()
+    }
+
     /// Whether a room at this depth may be drawn from it. A room that only secret doors lead to has no depth.
     pub fn suits(&self, depth: Option<u32>) -> bool {
         self.depth.is_none_or(|span| depth.is_some_and(|depth| span.contains(depth)))
