@@ -35,12 +35,7 @@ impl Survey {
 
     /// Each way from the floor to the outside that is a door tile at every depth.
     pub fn drawn(&self, drawing: &Drawing) -> Vec<Mark> {
-        let mark = |at: Point| {
-            let door = drawing.cell(at).door()?;
-            let mark = self.way_out(drawing, at, |cell| cell.door().is_some())?;
-            Some(Mark { socket: door.socket, kinds: door.kinds, ..mark })
-        };
-        drawing.door_tiles().filter_map(mark).collect()
+        drawing.door_tiles().filter_map(|at| self.way_out(drawing, at, |cell| cell.door().is_some())).collect()
     }
 
     /// Each such way through any wall.
@@ -55,7 +50,8 @@ impl Survey {
         let tile = |depth: i32| at + facing.step() * depth;
         // Beyond the door it is corridor, which may touch no floor, even diagonally.
         let depth = (1..).find(|&depth| !may_dig(drawing.cell(tile(depth))) || drawing.touches_inside(tile(depth)))?;
-        let mark = Mark { at, length: 1, facing, depth, socket: None, kinds: DoorKinds::ANY, takes_many: false };
+        let (socket, kinds) = drawing.cell(at).door().map_or((None, DoorKinds::ANY), |door| (door.socket, door.kinds));
+        let mark = Mark { at, length: 1, facing, depth, socket, kinds, takes_many: false };
         (self.outside.at(tile(depth)) == Some(0)).then_some(mark)
     }
 }

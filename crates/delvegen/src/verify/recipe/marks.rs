@@ -16,7 +16,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     if typed.is_empty() {
         return Ok(());
     }
-    for passage in subject.dungeon.passages() {
+    for passage in subject.dungeon.passages().filter(|passage| !passage.is_inner()) {
         let mut sockets = Vec::new();
         for room in passage.rooms().filter(|room| room.prefab().is_some()) {
             // Two rooms may share one door, which then lies in the marks of both.
