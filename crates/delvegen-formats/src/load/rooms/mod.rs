@@ -181,6 +181,7 @@ impl Reader<'_> {
             read.notes.push("each entity takes one tile, as the large ones would be in the way".into());
         }
         room.notes.append(&mut read.notes);
+        room.note_walled_doors(read.doors());
 
         let kept = (reading.art != Some(false)).then(|| self.keeper.keep(drawn, &read)).transpose();
         let Err(why_not) = kept.map(|art| room.art = art) else { return checked };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use delvegen::recipe::Prefab;
-use delvegen::{Error, Inspection, Point, Recipe};
+use delvegen::{Error, Inspection, Point, Recipe, TileUse};
 
 use super::{Contents, reworded, within};
 use crate::art::model::{RoomArt, from_table, to_table};
@@ -50,6 +50,21 @@ impl Room {
         let what = error.reason().split_once("\"): ").map_or(error.reason(), |(_, what)| what);
         let placed = format!("prefab {:?}, tile {}: {what}", self.prefab.name, self.corner + at);
         Err(within(&self.path, &reworded(error, placed)))
+    }
+
+    /// A note on the tiles that were drawn as doors, and that the generator can only wall up.
+    pub(super) fn note_walled_doors(&mut self, doors: Vec<Point>) {
+        let Some(inspection) = self.inspection.as_ref().filter(|inspection| inspection.error().is_none()) else {
+            return;
+        };
+        let mut walled = doors.into_iter().filter(|&at| inspection.tile_at(at - self.corner) == TileUse::Wall);
+        if let Some(first) = walled.next() {
+            let others = match walled.count() {
+                0 => String::new(),
+                count => format!(", like {count} more"),
+            };
+            self.notes.push(format!("the door tile at {first} is wall{others}: no way into the room leads through it"));
+        }
     }
 
     pub(super) fn blame(&self, error: &Error) -> Error {

@@ -229,6 +229,10 @@ impl Interpreted {
         Ok(())
     }
 
+    pub fn doors(&self) -> Vec<Point> {
+        self.sketch.tiles_of(Part::Door)
+    }
+
     /// What the art shows at a tile.
     pub fn part(&self, at: Point) -> model::Part {
         let Some(square) = self.sketch.squares.get(&at) else { return model::Part::Outside };

@@ -163,3 +163,11 @@ fn a_fault_is_at_the_tile_that_the_editor_shows() {
     let error = project.load(&recipe("rooms/a.tmx", &format!("{PLAIN}, door = 2"))).unwrap_err();
     assert!(error.reason().contains(r#"a.tmx", prefab "a", tile [5, 2]: "#), "{error}");
 }
+
+#[test]
+fn a_door_tile_that_leads_nowhere_gets_a_note() {
+    let project = Project::new();
+    project.write("rooms/a.tmx", tmx("------- -020020 -011010 -000000", ""));
+    let rooms = project.read(&(recipe("rooms/a.tmx", &format!("{PLAIN}, door = 2")) + "\npockets = true"));
+    assert_eq!(rooms.rooms[0].notes, ["the door tile at [5, 1] is wall: no way into the room leads through it"]);
+}
