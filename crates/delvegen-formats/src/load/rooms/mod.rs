@@ -175,11 +175,14 @@ impl Reader<'_> {
             Ok::<_, Error>((read, checked.and_then(|()| room.check(self.recipe))))
         };
         let (mut read, mut checked) = attempt(Extent::Whole)?;
-        // A large entity that blocks must not be what cuts the floor.
-        if checked.is_err() && read.has_large_blocker {
+        // An entity's size must not be what refuses the room, as when it cuts the floor.
+        if checked.is_err() && read.has_large_entity {
             (read, checked) = attempt(Extent::Middle)?;
-            read.notes.push("each entity takes one tile, as the large ones would be in the way".into());
+            let note = "each entity takes one tile, as the large ones would be in the way";
+            read.notes.extend(checked.is_ok().then(|| note.into()));
         }
+        // With no floor, every entity would have a note.
+        read.notes.retain(|_| room.inspection.is_some());
         room.notes.append(&mut read.notes);
         room.note_walled_doors(read.doors());
 

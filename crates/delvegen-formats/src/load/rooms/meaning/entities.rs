@@ -20,7 +20,10 @@ pub(super) struct Entity {
 
 impl Entity {
     pub fn is_large(&self) -> bool {
+        // These two only mark the tile for the stairs.
+        let is_stairs = |kind: &str| ["start", "exit"].iter().any(|stairs| kind.eq_ignore_ascii_case(stairs));
         self.footprint.is_some_and(|area| area.width.max(area.height) > 1)
+            && !self.meaning.entity.as_deref().is_some_and(is_stairs)
     }
 }
 

@@ -36,8 +36,8 @@ pub(super) struct Interpreted {
     pub area: Rect,
     /// The objects that are doors, each by its layer's index and its own.
     pub door_objects: BTreeSet<[usize; 2]>,
-    /// Whether an entity that blocks covers several tiles.
-    pub has_large_blocker: bool,
+    /// Whether an entity covers several tiles.
+    pub has_large_entity: bool,
     /// What was not read just as it was drawn.
     pub notes: Vec<String>,
 }
@@ -88,9 +88,9 @@ pub(super) fn interpret(drawn: &Drawn, table: &Table, extent: Extent) -> Result<
         door_objects.insert(door.index);
     }
     doors::deepen(&mut sketch);
-    let has_large_blocker = entities.iter().any(|entity| entity.is_large() && entity.meaning.blocks == Some(true));
+    let has_large_entity = entities.iter().any(Entity::is_large);
     notes.extend(entities::place(&mut sketch, entities));
-    Ok(Interpreted { area: sketch.bounds()?, sketch, door_objects, has_large_blocker, notes })
+    Ok(Interpreted { area: sketch.bounds()?, sketch, door_objects, has_large_entity, notes })
 }
 
 impl<'a> Interpreter<'a> {

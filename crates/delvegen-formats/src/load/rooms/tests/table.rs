@@ -171,3 +171,10 @@ fn a_door_tile_that_leads_nowhere_gets_a_note() {
     let rooms = project.read(&(recipe("rooms/a.tmx", &format!("{PLAIN}, door = 2")) + "\npockets = true"));
     assert_eq!(rooms.rooms[0].notes, ["the door tile at [5, 1] is wall: no way into the room leads through it"]);
 }
+
+#[test]
+fn an_exit_of_any_size_marks_one_tile() {
+    let exit = objects("", "<object id='1' type='Exit' x='8' y='8' width='24' height='24'/>");
+    let (map, legend) = read(CELL, &exit, PLAIN);
+    assert_eq!((&map[..], legend), ("######|#....#|#.a..#|#....#|######", json!({ "a": { "entity": "Exit" } })));
+}
