@@ -1,6 +1,6 @@
 //! A recipe's art, unpacked and checked, with the layers of all its rooms merged into one list.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Index;
 
 use delvegen::recipe::{LegendEntry, Prefab};
@@ -86,8 +86,8 @@ pub(crate) struct DrawnRoom {
     pub objects: Vec<(u8, Object)>,
     pub class: String,
     pub properties: Vec<Property>,
-    /// The kinds of entity that its legend names.
-    pub entities: BTreeSet<String>,
+    /// The kind of each entity in its map, at its top left tile.
+    pub entities: Vec<(Point, String)>,
     pub rotate: bool,
     pub mirror: bool,
 }
@@ -185,12 +185,15 @@ impl Artwork {
         let stacks = (0..art.parts.len()).map(stack).collect();
         let objects = art.layers.into_iter().zip(places);
         let objects = objects.flat_map(|(layer, place)| layer.objects.into_iter().map(move |object| (place, object)));
-        let entities = prefab.legend.values().filter_map(|entry| match entry {
+        let [x, y, width, height] = art.map;
+        let kind = |symbol: char| match prefab.legend.get(&symbol)? {
             LegendEntry::Entity(kind) => Some(kind.clone()),
             LegendEntry::Detailed(tile) => tile.entity.clone(),
             _ => None,
+        };
+        let entities = prefab.map.lines().zip(y..).flat_map(|(row, y)| {
+            row.chars().zip(x..).filter_map(move |(symbol, x)| Some((Point::new(x, y), kind(symbol)?)))
         });
-        let [x, y, width, height] = art.map;
         self.rooms.push(DrawnRoom {
             bounds: Rect::new(0, 0, art.size[0] as i32, art.size[1] as i32),
             map: Rect::new(x, y, width, height),

@@ -58,9 +58,9 @@ impl<'a> Images<'a> {
         Ok(Self { shared, decoded })
     }
 
-    /// Whether every sheet is this image.
-    pub fn are_all(&self, pixels: &[Pixel]) -> bool {
-        self.decoded.values().all(|image| image.pixels == pixels)
+    /// Whether the sheet with this index is this image, or its upper rows: a copy from before the image grew.
+    pub fn is_sheet(&self, index: usize, pixels: &[Pixel]) -> bool {
+        self.decoded.get(&(index, None)).is_some_and(|image| pixels.starts_with(&image.pixels))
     }
 
     /// A tile of a layer. It stands on the bottom left corner of its place.

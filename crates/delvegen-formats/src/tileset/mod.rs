@@ -11,6 +11,7 @@ pub(crate) mod names;
 pub(crate) mod overlay;
 pub(crate) mod paint;
 pub(crate) mod picture;
+mod redrawn;
 mod rooms;
 
 use std::fmt;

@@ -8,6 +8,7 @@ use super::brush::EMPTY;
 use super::choice::Chooser;
 use super::rooms::RoomsArt;
 use super::{TileLayer, Tileset};
+use crate::art::cells::FLIPS;
 use crate::art::compose::{Composition, Cover};
 use crate::shown::Shown;
 
@@ -29,7 +30,9 @@ impl<'a> Overlay<'a> {
     fn shows(&self, shown: &Shown<'_>, entity: Entity<'_>) -> bool {
         let cover = shown.dungeon.index(entity.position()).map(|index| self.composition.cover[index]);
         let Some(Cover::Furnished(room)) = cover else { return false };
-        self.art.artwork.rooms[self.composition.rooms[room as usize].drawn].entities.contains(entity.kind())
+        let room = self.composition.rooms[room as usize];
+        let mut own = self.art.artwork.rooms[room.drawn].entities.iter();
+        own.any(|(at, kind)| kind == entity.kind() && entity.bounds().contains(room.turn.place(*at)))
     }
 
     /// Takes out of the six layers, which cover the whole dungeon, whatever the art shows.
@@ -38,7 +41,7 @@ impl<'a> Overlay<'a> {
         let blank_unless_empty =
             |tile: i16, is_solid: bool| if is_solid && tile != EMPTY { self.art.blank } else { EMPTY };
         for (index, (&cover, at)) in self.composition.cover.iter().zip(dungeon.bounds().points()).enumerate() {
-            if cover != Cover::None {
+            if cover != Cover::None && self.art.redrawn.is_empty() {
                 (floor[index], shadows[index], walls[index]) = (EMPTY, EMPTY, blank_unless_empty(walls[index], true));
             }
             if matches!(cover, Cover::Furnished(_)) {
@@ -61,9 +64,13 @@ impl<'a> Overlay<'a> {
         own.filter_map(|entity| dungeon.index(entity.position())).for_each(|index| things[index] = self.art.blank);
     }
 
-    /// How many of the artwork's layers lie under the tileset's terrain: those up to the last that is ground.
+    /// How many of the artwork's layers lie under the tileset's terrain: those up to the last that is ground, and any
+    /// that the artist put under tiles that are redrawn.
     pub fn ground_layers(&self) -> usize {
-        self.art.lessons.habits.is_ground.iter().rposition(|&is_ground| is_ground).map_or(0, |last| last + 1)
+        let RoomsArt { artwork, lessons, redrawn, .. } = self.art;
+        let ground = lessons.habits.is_ground.iter().rposition(|&is_ground| is_ground).map_or(0, |last| last + 1);
+        let tiles = artwork.stacks.tiles().filter(|tile| redrawn.contains(&(tile.gid & !FLIPS)));
+        ground.max(tiles.map(|tile| usize::from(tile.layer)).min().unwrap_or(0))
     }
 
     /// The tileset's layers with the art's among them, in its baked tiles.

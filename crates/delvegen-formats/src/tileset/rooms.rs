@@ -1,13 +1,13 @@
 //! A tileset that has the art of a recipe's rooms too.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use delvegen::{Error, Recipe};
 
 use super::atlas::Atlas;
 use super::brush::{Brush, Brushes};
-use super::{Tileset, names};
+use super::{Tileset, names, redrawn};
 use crate::art::artwork::Artwork;
 use crate::art::bake::{Baked, Baker, most_tiles, too_many};
 use crate::art::cells::{FLIPS, Gid};
@@ -35,6 +35,8 @@ pub(crate) struct RoomsArt {
     pub baked: Baked,
     /// Whether corridors and generated rooms are drawn with learned tiles, and not with the tileset's.
     pub learns: bool,
+    /// The rooms' walls, shadows and doors, where they are built-in tiles. The tileset draws those in their place.
+    pub redrawn: BTreeSet<Gid>,
     /// A tile with no pixel. It stands for the walls that the art draws, so that they still collide.
     pub blank: i16,
     /// Stands for the art of the recipe that it was made from.
@@ -45,7 +47,7 @@ pub(crate) struct RoomsArt {
 
 impl RoomsArt {
     pub fn compose(&self, shown: &Shown<'_>) -> Composition {
-        Composition::new(&self.artwork, &self.lessons, self.learns, shown)
+        Composition::new(&self.artwork, &self.lessons, self.learns, &self.redrawn, shown)
     }
 }
 
@@ -76,7 +78,8 @@ impl Tileset {
         }
         // Rooms that are drawn with the built-in tiles can teach nothing that it does not know.
         let is_built_in = Arc::ptr_eq(&plain.atlas, &Self::built_in().atlas);
-        let learns = is_built_in && !images.are_all(plain.atlas.pixels());
+        let redrawn = if is_built_in { redrawn::tiles(&artwork, &images, &plain) } else { BTreeSet::new() };
+        let learns = is_built_in && redrawn.is_empty();
         let own = (0..count).map(|tile| plain.atlas.resized(tile as i16, side as usize));
         let mut baker = Baker::new(&artwork, &images, own.collect());
         let lessons = Lessons::from(&artwork);
@@ -86,7 +89,8 @@ impl Tileset {
             brushes.extend(classed_tiles(&artwork, &mut baker)?);
         }
         let atlas = Arc::new(Atlas::of_tiles(&baker.tiles, side));
-        let art = RoomsArt { artwork, lessons, baked, learns, blank, source: source(recipe), plain: plain.clone() };
+        let art =
+            RoomsArt { artwork, lessons, baked, learns, redrawn, blank, source: source(recipe), plain: plain.clone() };
         Ok(Self { atlas, brushes: brushes.into(), art: Some(art.into()), ..plain })
     }
 
@@ -108,7 +112,7 @@ impl Tileset {
 
 fn source(recipe: &Recipe) -> u64 {
     let rooms = recipe.prefab.iter().filter(|prefab| !prefab.art.is_empty());
-    let rooms: Vec<_> = rooms.map(|it| (&it.name, &it.art, &it.legend, it.rotate, it.mirror)).collect();
+    let rooms: Vec<_> = rooms.map(|it| (&it.name, &it.map, &it.art, &it.legend, it.rotate, it.mirror)).collect();
     crate::hash(&serde_json::to_string(&(&recipe.art, rooms)).unwrap_or_default())
 }
 

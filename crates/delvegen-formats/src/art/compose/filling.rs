@@ -6,10 +6,10 @@ use std::rc::Rc;
 use delvegen::{Dice, Point};
 use xxhash_rust::xxh64::xxh64;
 
-use super::outline::{Outline, Owner};
+use super::outline::{Outline, Owner, kind_of};
 use super::{Cover, PlacedRoom};
 use crate::art::artwork::{Artwork, Stack, Tile};
-use crate::art::cells::Gid;
+use crate::art::cells::{FLIPS, Gid};
 use crate::art::learn::{Choices, Context, Kind, Lessons, Need, ONWARD};
 use crate::art::model::Part;
 use crate::art::turn::Turn;
@@ -90,6 +90,20 @@ impl<'a> Filler<'a> {
                     if let Some(owner) = owner.filter(|owner| owner.part == Part::Beyond && kind == Kind::Outside) {
                         self.put_own(at, owner, |_| true);
                     }
+                }
+            }
+        }
+    }
+
+    /// Paints the rooms' own tiles over a tileset that draws the whole level, walls and doors too.
+    pub fn paint_all_but(&mut self, redrawn: &BTreeSet<Gid>, outline: &Outline, secrets: &BTreeSet<Point>) {
+        for (index, at) in self.shown.dungeon.bounds().points().enumerate() {
+            let Some(owner) = outline.owners[index].filter(|_| !secrets.contains(&at)) else { continue };
+            let was_open = matches!(owner.part, Part::Floor | Part::Taken | Part::Door);
+            if was_open == kind_of(self.shown, at).is_open() {
+                self.put_own(at, owner, |tile| !redrawn.contains(&(tile.gid & !FLIPS)));
+                if owner.part == Part::Taken {
+                    self.cover[index] = Cover::Furnished(owner.room);
                 }
             }
         }

@@ -10,7 +10,7 @@ use delvegen::{Direction, Dungeon, Point, Rect, Tile, Warning};
 use self::filling::Filler;
 use self::outline::Outline;
 use super::artwork::Artwork;
-use super::cells::Gid;
+use super::cells::{FLIPS, Gid};
 use super::learn::{Kind, Lessons};
 use super::model::{Object, Part, Shape};
 use super::turn::Turn;
@@ -26,7 +26,7 @@ pub(crate) struct PlacedRoom {
     pub id: u32,
     /// An index into the artwork's rooms.
     pub drawn: usize,
-    turn: Turn,
+    pub turn: Turn,
 }
 
 pub(crate) struct PlacedObject {
@@ -65,8 +65,8 @@ pub(crate) struct Composition {
 }
 
 impl Composition {
-    /// With `learns` false, only the tiles of the artist's rooms are painted.
-    pub fn new(art: &Artwork, lessons: &Lessons, learns: bool, shown: &Shown<'_>) -> Self {
+    /// With `learns` false, only the tiles of the artist's rooms are painted. Any that are `redrawn` are left out.
+    pub fn new(art: &Artwork, lessons: &Lessons, learns: bool, redrawn: &BTreeSet<Gid>, shown: &Shown<'_>) -> Self {
         let rooms = shown.rooms.iter().filter_map(|room| {
             let drawn = art.room_named(room.prefab()?)?;
             Some(PlacedRoom { id: room.id(), drawn, turn: Turn::new(&art.rooms[drawn], room.placement()?) })
@@ -75,9 +75,16 @@ impl Composition {
         let secrets = secrets(shown);
         let mut outline = Outline::new(art, lessons, shown, &rooms);
         let mut filler = Filler::new(art, lessons, shown, &rooms);
-        filler.drop_unknown_doors(&mut outline);
-        filler.paint(&outline, &secrets, learns);
-        let objects = objects(art, shown, &rooms, &secrets);
+        if redrawn.is_empty() {
+            filler.drop_unknown_doors(&mut outline);
+            filler.paint(&outline, &secrets, learns);
+        } else {
+            filler.paint_all_but(redrawn, &outline, &secrets);
+        }
+        let mut objects = objects(art, shown, &rooms, &secrets);
+        objects.retain(|PlacedObject { object, .. }| {
+            !(object.is_door && matches!(object.shape, Shape::Tile(gid) if redrawn.contains(&(gid & !FLIPS))))
+        });
         let Filler { layers, cover, missing, .. } = filler;
         Self { layers, cover, rooms, objects, missing }
     }
