@@ -9,6 +9,7 @@ mod rooms;
 mod saved;
 mod shell;
 mod small_commands;
+mod starter;
 mod survey;
 mod warnings;
 
