@@ -2,7 +2,7 @@
 
 use super::{Role, Rules};
 use crate::ids::PrefabId;
-use crate::recipe::Place;
+use crate::recipe::{Place, Special};
 use crate::rooms::{PrefabList, Prefabs};
 use crate::{Error, Recipe};
 
@@ -26,6 +26,17 @@ pub(super) fn start(recipe: &Recipe, prefabs: &Prefabs) -> Result<PrefabList, Er
             .with_help("let the depth of one of them begin at 0"));
     }
     Ok(at_start)
+}
+
+/// A special room's prefabs, whose `key` this is. On the main path, a tag stands only for those that can be walked through.
+pub(super) fn of_special(special: &Special, key: &str, prefabs: &Prefabs) -> Result<PrefabList, Error> {
+    let list = prefabs.named(&special.prefabs, key)?;
+    let is_kept = |prefab: PrefabId| {
+        special.place != Place::MainPath
+            || prefabs.upright(prefab).most_doors() > 1
+            || special.prefabs.contains(&prefabs[prefab].text)
+    };
+    Ok(Some(list.only(is_kept)).filter(|kept| !kept.is_empty()).unwrap_or(list))
 }
 
 impl Rules {

@@ -103,7 +103,7 @@ impl Rules {
             }
             let beside = Roles::new(&special.beside, &format!("special[{index}].beside"), recipe, glossary)?;
             if recipe.selects(special.levels) && special.count.high > 0 {
-                let list = prefabs.named(&special.prefabs, &key)?;
+                let list = lists::of_special(special, &key, &prefabs)?;
                 // Wherever a room with one door is, it is a dead end, and those are planned for.
                 let has_one_door = list.iter().map(|&prefab| prefabs.upright(prefab).most_doors()).max() == Some(1);
                 let is_end = special.place == Place::Anywhere && (has_one_door || special.lock.is_some());

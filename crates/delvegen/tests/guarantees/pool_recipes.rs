@@ -57,6 +57,12 @@ impl Style {
         for (x, y) in [(1, 1), (size[0], 1), (1, size[1]), (size[0], size[1])] {
             map[y][x] = one_of(dice, &['.', '.', '.', '.', '#', 'o']);
         }
+        // A closet in the top left corner, behind an inner door or walled up.
+        let has_space = size[0] >= self.width + 7 && size[1] >= self.width + 4;
+        let closet = (has_space && dice.chance(0.3)).then(|| one_of(dice, &['D', '#']));
+        if let Some(way_in) = closet {
+            (map[1][1], map[1][2], map[2][1], map[2][2]) = ('.', way_in, '#', '#');
+        }
         let legend = json!({
             "o": { "entity": "urn" },
             "P": { "socket": "pipe" },
@@ -70,7 +76,7 @@ impl Style {
         let used = legend.as_object().unwrap().iter().filter(|(symbol, _)| map.contains(*symbol));
         let legend: Value = used.map(|(symbol, entry)| (symbol.clone(), entry.clone())).collect();
         let rotate = self.cell.is_none() && dice.chance(0.5);
-        json!({ "name": name, "map": map, "legend": legend, "rotate": rotate, "mirror": dice.chance(0.5) })
+        json!({ "name": name, "map": map, "legend": legend, "pockets": closet == Some('#'), "rotate": rotate, "mirror": dice.chance(0.5) })
     }
 
     /// A room that is of use only in some places.
@@ -135,6 +141,10 @@ pub fn add_pool(recipe: &mut Value, mood: Mood, dice: &mut Dice) {
     if dice.chance(0.4) && (is_wild || kind != "graph" || most_links(recipe) <= 3) {
         let prefabs = add_list(recipe, "entry", dice.below(4), dice);
         push(&mut recipe["special"], json!({ "role": "start", "prefabs": prefabs }));
+    }
+    if cell.is_none() && !["bsp", "caves"].contains(&kind.as_str()) && dice.chance(0.3) {
+        let most = if is_wild { dice.below(12) } else { 30 + 10 * width as u32 };
+        recipe["corridors"]["length"] = json!([dice.below(4).min(most), most]);
     }
     if !is_wild {
         make_space(recipe, is_only);

@@ -18,6 +18,8 @@ fn seeds_a_recipe() -> u64 {
 fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64) -> Result<(), String> {
     let refused = |error: Error| match mood {
         Mood::Wild if !error.keys().is_empty() && error.help().is_some() => Ok(()),
+        // Rooms that snap together may have no way to close a cycle.
+        Mood::Pooled if error.to_string().contains("cannot close the cycle") => Ok(()),
         _ => Err(format!("refused: {error}")),
     };
     let generator = match Recipe::from_value(recipe.clone()).and_then(Generator::new) {
