@@ -15,7 +15,7 @@ import type {
 export type * from "./geometry.js";
 export type * from "./records.g.js";
 
-/** The cells of a grid layout. One tile of wall parts two cells. */
+/** The cells of a grid layout. */
 export interface CellGrid {
   columns: number;
   rows: number;
@@ -23,6 +23,8 @@ export interface CellGrid {
   cell_size: Point;
   /** The first floor tile of the first cell. */
   origin: Point;
+  /** The tiles of wall between two columns of cells, and between two rows. It is left out where both are 1. */
+  gap?: Point;
 }
 
 /** A saved dungeon. */

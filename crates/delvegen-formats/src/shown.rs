@@ -110,7 +110,9 @@ impl<'a> Shown<'a> {
             shown.disguise_entities();
             shown.disguise_warps();
             // Spare rock on one side would point at a hidden room.
-            let area = shown.extent().grown(1);
+            let (area, border) = (shown.extent(), dungeon.walls() - Point::new(1, 1));
+            let (columns, rows) = (border.x.max(1), border.y.max(1));
+            let area = Rect::new(area.x - columns, area.y - rows, area.width + 2 * columns, area.height + 2 * rows);
             let (x, y) = (area.x.max(0), area.y.max(0));
             shown.area =
                 Rect::new(x, y, area.right().min(dungeon.width()) - x, area.bottom().min(dungeon.height()) - y);

@@ -29,8 +29,11 @@ pub(super) fn extent(shown: &Shown<'_>) -> Rect {
 
 /// Whether a passage runs through cells that are no room's, as one of a graph may.
 fn leaves_its_rooms(way: Passage<'_>, grid: &CellGrid) -> bool {
+    let gap = grid.gap();
+    let with_walls =
+        |floor: Rect| Rect::new(floor.x - gap.x, floor.y - gap.y, floor.width + 2 * gap.x, floor.height + 2 * gap.y);
     let is_in_a_room =
-        |at: Point| way.rooms().flat_map(|room| room.cells()).any(|&cell| grid.floor(cell).grown(1).contains(at));
+        |at: Point| way.rooms().flat_map(|room| room.cells()).any(|&cell| with_walls(grid.floor(cell)).contains(at));
     !way.tiles().into_iter().all(is_in_a_room)
 }
 
@@ -156,7 +159,11 @@ fn links(site: &Site<'_>, grid: &CellGrid, is_secret: bool) -> Mark {
     let used = slots.filter(|slot| slot.door.is_some_and(is_wanted));
     let bars = used.map(|slot| {
         let at = grid.slot(slot.cell, slot.side);
-        [at, at - slot.side.step()].map(|at| site.middle_of_tile(at)).map(|end| [end.x, end.y])
+        // Each of the two rooms draws half of the way through the wall.
+        let wall = if slot.side.is_horizontal() { grid.gap().x } else { grid.gap().y };
+        [at + slot.side.step() * (wall / 2), at - slot.side.step()]
+            .map(|at| site.middle_of_tile(at))
+            .map(|end| [end.x, end.y])
     });
     Mark::stroke(&Figure::lines(bars), if is_secret { SECRET } else { CHALK.mix(ROOM, 50) }, 1.8 * TILE)
 }

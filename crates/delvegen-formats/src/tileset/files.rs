@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use std::io::{self, Cursor};
 use std::path::Path;
 
-use delvegen::{Autotile, Error};
+use delvegen::Error;
 use tiled::{TileId, WangSet, WangSetType};
 
 use super::atlas::{Atlas, Grid};
-use super::brush::{Brush, Brushes};
+use super::brush::{Brush, Brushes, Marks, Piece};
 use super::mapping::{Mapping, complete};
 use super::{Tileset, names};
 use crate::load::screen::{Screen, is_automap};
@@ -115,7 +115,7 @@ fn from_tiled(source: &tiled::Tileset, files: Files<'_>) -> Result<Tileset, Erro
             // Tiled cannot put a tile that joins nothing in a Wang set, so that one goes by its class.
             let lone = classes.get(&name).into_iter().flatten().map(|&id| (id, 0));
             let tiles: Vec<_> = tiles.filter(|(id, mask)| is_drawn(id) && *mask != 0).chain(lone).collect();
-            let brush = wang_brush(source, set, &tiles);
+            let brush = wang_brush(source, set, number, &tiles);
             brushes.insert(format!("{name}.{}", colour.name.trim().to_lowercase()), brush.alias());
             if number == 1 {
                 add(&mut brushes, &name, "terrain", brush);
@@ -134,23 +134,34 @@ fn add(brushes: &mut Brushes, name: &str, table: &str, brush: Brush) {
     brushes.insert(name.into(), brush);
 }
 
-/// For each mask, the tiles that have it, or else the nearest that the set has.
-fn wang_brush(source: &tiled::Tileset, set: &WangSet, tiles: &[(TileId, u8)]) -> Brush {
-    const EDGES: u8 = 0b0101_0101;
-    let numbering = if set.wang_set_type == WangSetType::Edge { Autotile::Edges } else { Autotile::Blob };
-    // An edge of a corner set is filled where a corner beside it is.
-    let filled = |mask: u8| match set.wang_set_type {
-        WangSetType::Corner => mask & !EDGES | (mask.rotate_left(1) | mask.rotate_right(1)) & EDGES,
-        _ => mask,
+/// The brush of the terrain with this `number`, from its tiles and their masks.
+fn wang_brush(source: &tiled::Tileset, set: &WangSet, number: u8, tiles: &[(TileId, u8)]) -> Brush {
+    let marks = match set.wang_set_type {
+        WangSetType::Edge => Marks::Edges,
+        WangSetType::Corner => Marks::Corners,
+        WangSetType::Mixed => Marks::Blob,
     };
-    let choices = Brush::masks(numbering).into_iter().map(|wanted| {
-        let miss = |mask| (filled(mask) ^ wanted).count_ones() + 4 * ((filled(mask) ^ wanted) & EDGES).count_ones();
-        let nearest = tiles.iter().map(|tile| tile.1).min_by_key(|&mask| (miss(mask), mask));
-        // A shadow that the set lacks is no shadow.
-        let nearest = nearest.filter(|&mask| miss(mask) == 0 || !set.name.to_lowercase().starts_with("shadow"));
-        weighted(source, tiles.iter().filter(|tile| Some(tile.1) == nearest).map(|tile| tile.0).collect())
+    // A terrain of a corner set may border several others, and a mix of those borders would not join up.
+    let others = |id: TileId| {
+        let corners =
+            set.wang_tiles.get(&id).into_iter().flat_map(|tile| tile.wang_id.0.into_iter().skip(1).step_by(2));
+        corners.filter(|&other| marks == Marks::Corners && other != number)
+    };
+    let mut counts = [0u32; 256];
+    tiles.iter().flat_map(|&(id, _)| others(id)).for_each(|other| counts[usize::from(other)] += 1);
+    let usual = (0..=u8::MAX).rev().max_by_key(|&other| counts[usize::from(other)]);
+
+    let mut by_mask: BTreeMap<u8, Vec<TileId>> = BTreeMap::new();
+    tiles.iter().for_each(|&(id, mask)| by_mask.entry(mask).or_default().push(id));
+    let pieces = by_mask.into_iter().map(|(mask, mut ids)| {
+        let is_usual = |&id: &TileId| others(id).all(|other| Some(other) == usual);
+        if ids.iter().any(is_usual) {
+            ids.retain(is_usual);
+        }
+        Piece { mask, tiles: weighted(source, ids) }
     });
-    Brush::joining(numbering, choices.collect())
+    // A shadow that the set lacks is no shadow.
+    Brush::of_pieces(marks, pieces.collect(), !set.name.to_lowercase().starts_with("shadow"))
 }
 
 /// The tiles in order, each repeated in step with its probability.

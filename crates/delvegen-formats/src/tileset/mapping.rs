@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use delvegen::Error;
 use delvegen::recipe::nearest;
-use delvegen::{Autotile, Error};
 use toml::{Table, Value};
 
 use super::atlas::{Atlas, Grid};
-use super::brush::{Brush, Brushes};
+use super::brush::{Brush, Brushes, Marks, Piece};
 use super::{Tileset, invalid, names};
 use crate::WINDOWS_PATH_HELP;
 
@@ -79,7 +79,14 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Error {
 }
 
 /// Refuses a tileset that cannot draw even an empty room.
-pub fn complete(tileset: Tileset) -> Result<Tileset, Error> {
+pub fn complete(mut tileset: Tileset) -> Result<Tileset, Error> {
+    // Where the wall and the floor share a corner set, the border between them lies on the wall's tiles alone.
+    for name in ["floor", "corridor"] {
+        let (ground, wall) = (tileset.brushes.get(name), tileset.brushes.get("wall"));
+        if let Some(whole) = ground.filter(|ground| wall.is_some_and(|wall| wall.borders(ground))).map(Brush::whole) {
+            Arc::make_mut(&mut tileset.brushes).insert(name.into(), whole);
+        }
+    }
     match ["floor", "wall"].into_iter().find(|&name| !tileset.brushes.contains_key(name)) {
         Some(name) => Err(invalid(format!("the tileset has no {name}")).with_help(format!(
             "write {name} = 0, or another tile's number, in its TOML file, or give a tile that class in Tiled"
@@ -100,9 +107,10 @@ fn flatten(name: String, value: Value, entries: &mut Vec<(String, Value)>) {
     }
 }
 
-/// The numbering and tiles of `{ blob = ... }` or `{ edges = ... }`.
-fn joining(table: &Table) -> Option<(Autotile, &Value)> {
-    let found = [("blob", Autotile::Blob), ("edges", Autotile::Edges)].map(|(key, how)| Some((how, table.get(key)?)));
+/// The marks and tiles of `{ blob = ... }`, `{ edges = ... }` or `{ corners = ... }`.
+fn joining(table: &Table) -> Option<(Marks, &Value)> {
+    let found = [("blob", Marks::Blob), ("edges", Marks::Edges), ("corners", Marks::Corners)]
+        .map(|(key, how)| Some((how, table.get(key)?)));
     found.into_iter().flatten().next().filter(|_| table.len() == 1)
 }
 
@@ -160,9 +168,15 @@ fn unknown_name(name: &str) -> Error {
                     middle or last"
                 .into()
         }
+        "face" => {
+            "name face.1 for the row over the floor, up to face.6, then if you like single, first, middle or last"
+                .into()
+        }
         "arrow" => "name arrow.one_way or arrow.shortcut, then north, east, south or west".into(),
         "tile_size" | "margin" | "spacing" => "it goes with image".into(),
-        first if names::SINGLES.contains(&first) => "give a number, a list, a name, or one of blob and edges".into(),
+        first if names::SINGLES.contains(&first) => {
+            "give a number, a list, a name, or one of blob, edges and corners".into()
+        }
         first if names::TABLES.contains(&first) => format!("say which, as in {first}.NAME"),
         _ => format!("the keys are {}", Vec::from_iter(keys()).join(", ")),
     };
@@ -201,13 +215,16 @@ fn brush(value: &Value, tile_count: u32) -> Result<Brush, Error> {
         Value::Array(list) => list.iter().map(tile).collect(),
         _ => tile(value).map(|tile| vec![tile]),
     };
-    let Some((numbering, value)) = value.as_table().and_then(joining) else { return tiles(value).map(Brush::plain) };
-    let count = Brush::masks(numbering).len();
-    let choices: Result<_, Error> = match value {
+    let Some((marks, value)) = value.as_table().and_then(joining) else { return tiles(value).map(Brush::plain) };
+    let count = marks.masks().len();
+    let choices: Result<Vec<_>, Error> = match value {
         Value::Array(list) if list.len() == count => list.iter().map(tiles).collect(),
         Value::Array(list) => Err(invalid(format!("this set has {count} tiles, but {} are listed", list.len()))),
         _ => tile(value)
             .and_then(|first| (0..count as i64).map(|step| tiles(&(i64::from(first) + step).into())).collect()),
     };
-    Ok(Brush::joining(numbering, choices?))
+    let pieces = marks.masks().into_iter().zip(choices?).map(|(mask, tiles)| Piece { mask, tiles });
+    // Few corner sets have all their pieces, so there `[]` is one that is lacking, and not one that is blank.
+    let pieces = pieces.filter(|piece| marks != Marks::Corners || !piece.tiles.is_empty());
+    Ok(Brush::of_pieces(marks, pieces.collect(), true))
 }

@@ -13,6 +13,7 @@ pub(crate) mod paint;
 pub(crate) mod picture;
 mod redrawn;
 mod rooms;
+mod walls;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -27,6 +28,7 @@ use self::overlay::Overlay;
 pub use self::paint::TileLayer;
 pub use self::rooms::Animation;
 use self::rooms::RoomsArt;
+use self::walls::WallBrushes;
 use crate::invalid;
 use crate::shown::Shown;
 
@@ -128,7 +130,8 @@ impl Tileset {
         let warning = Warning::new("the tileset has no picture for these names")
             .with_help("give each a tile in a tileset's TOML file, or [] to draw nothing");
         let lacking = (!names.is_empty()).then(|| warning.with_keys(names));
-        lacking.into_iter().chain(overlay.and_then(|overlay| overlay.composition.warning())).collect()
+        let walls = WallBrushes::new(self).warning(shown);
+        lacking.into_iter().chain(walls).chain(overlay.and_then(|overlay| overlay.composition.warning())).collect()
     }
 
     /// The files on disk that it was [loaded](Self::load) from.

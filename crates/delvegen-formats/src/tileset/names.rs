@@ -6,14 +6,16 @@ use super::brush::{Brush, Brushes};
 
 /// The names that stand alone. The rest start with one of [`TABLES`].
 pub const SINGLES: [&str; 9] = ["floor", "corridor", "wall", "rock", "shadow", "start", "exit", "unknown", "padlock"];
-pub const TABLES: [&str; 8] = ["door", "lock", "key", "terrain", "entity", "style", "warp", "arrow"];
+pub const TABLES: [&str; 9] = ["door", "lock", "key", "terrain", "entity", "style", "warp", "arrow", "face"];
+/// The rows of a wall's face, from the floor up.
+pub const FACE_ROWS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
 pub const KEY_COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
 pub const DOORS: [&str; 4] = ["open", "closed", "locked", "secret"];
 /// The doors that have a direction in place of an axis.
 pub const DIRECTED_DOORS: [&str; 2] = ["ledge", "barred"];
 /// The way that a door's wall runs.
 pub const AXES: [&str; 2] = ["horizontal", "vertical"];
-/// A door's tiles, with whether its run starts there and whether it stops there.
+/// The tiles of a door or of a wall's face, with whether its run starts there and whether it stops there.
 pub const PIECES: [(&str, [bool; 2]); 4] =
     [("single", [true, true]), ("first", [true, false]), ("middle", [false, false]), ("last", [false, true])];
 
@@ -27,6 +29,8 @@ pub fn next_words(parts: &[&str]) -> Option<Vec<&'static str>> {
         ["door"] => [&DOORS[..], &DIRECTED_DOORS].concat(),
         ["arrow"] => vec![Way::OneWay.name(), Way::Shortcut.name()],
         ["door", kind] if DIRECTED_DOORS.contains(kind) => directions.into(),
+        ["face"] => FACE_ROWS.into(),
+        ["face", _] => PIECES.map(|(piece, _)| piece).into(),
         ["arrow", _] => directions.into(),
         ["door" | "lock", _] => AXES.into(),
         ["style", _] => [&AXES[..], &KEY_COLOURS].concat(),

@@ -1,11 +1,12 @@
 //! Turns a dungeon into layers of a tileset's tiles.
 
-use delvegen::{Autotile, DoorKind, Point, Tile};
+use delvegen::{Autotile, Door, DoorKind, Point};
 
 use super::Tileset;
 use super::brush::{Brush, EMPTY};
 use super::choice::Chooser;
 use super::overlay::Overlay;
+use super::walls::WallBrushes;
 use crate::shown::Shown;
 
 /// One layer of a painted dungeon.
@@ -24,8 +25,6 @@ impl TileLayer {
     /// The layers of every painted dungeon, bottom first.
     pub const NAMES: [&str; 6] = ["floor", "terrain", "shadows", "walls", "fixtures", "things"];
 }
-
-const ROCK: u8 = u8::MAX;
 
 /// The layers of the shown area.
 pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> Vec<TileLayer> {
@@ -54,20 +53,10 @@ pub(crate) fn own_layers(tileset: &Tileset, shown: &Shown<'_>, overlay: Option<&
     };
 
     // A secret door is drawn as wall, with floor beneath for when the game opens it.
-    let mut open: Vec<u8> = shown.tiles().iter().map(|&tile| u8::from(tile != Tile::Wall as u8)).collect();
-    let secret = shown.doors.iter().filter(|door| door.kind() == DoorKind::Secret);
-    secret.flat_map(|door| door.tiles()).filter_map(|at| dungeon.index(at)).for_each(|index| open[index] = 0);
+    let wall_brushes = WallBrushes::new(tileset);
+    let open = wall_brushes.open(shown);
     let shadows = paint(&open, &masks(&open, 0), &[brushes.get("shadow")]);
-
-    let mut solid = open;
-    solid.iter_mut().for_each(|code| *code ^= 1);
-    let mut wall_masks = masks(&solid, 1);
-    solid.iter_mut().zip(&wall_masks).for_each(|(code, &mask)| *code += u8::from(mask == ROCK));
-    if !tileset.walls_join_rock {
-        wall_masks = masks(&solid, 2);
-    }
-    let wall = brushes.get("wall");
-    let walls = paint(&solid, &wall_masks, &[wall, brushes.get("rock").or(wall)]);
+    let (walls, solid) = wall_brushes.paint(&open, dungeon.width() as usize, &variants);
 
     let paved = u8::from(tileset.floor_under_walls);
     let ground =
@@ -94,7 +83,11 @@ pub(crate) fn own_layers(tileset: &Tileset, shown: &Shown<'_>, overlay: Option<&
     };
     put(&mut fixtures, dungeon.start(), brushes.get("start"));
     put(&mut fixtures, dungeon.exit(), brushes.get("exit"));
-    for &door in &shown.doors {
+    // The other door of a short secret passage may lie in the wall that hides it.
+    let is_seen = |door: &&Door<'_>| {
+        door.kind() == DoorKind::Secret || dungeon.index(door.bounds().corner()).is_some_and(|index| open[index] != 0)
+    };
+    for &door in shown.doors.iter().filter(is_seen) {
         door.tiles().enumerate().for_each(|(index, at)| put(&mut fixtures, at, chooser.door(shown, door, index)));
         let arrow = chooser.arrow(shown, door);
         door.tiles().for_each(|at| put(&mut things, at, arrow));

@@ -3,6 +3,8 @@
 #[cfg(feature = "load")]
 mod art;
 mod autotile;
+#[cfg(feature = "load")]
+mod corners;
 mod ldtk;
 mod missions;
 #[cfg(feature = "load")]

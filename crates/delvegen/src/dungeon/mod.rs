@@ -271,4 +271,11 @@ impl Dungeon {
     pub fn grid(&self) -> Option<&CellGrid> {
         self.grid.as_ref()
     }
+
+    /// The least wall between two spaces: its thickness as `x`, and its height as `y`.
+    pub fn walls(&self) -> Point {
+        let walls = &self.recipe().walls;
+        let thickness = walls.thickness.unwrap_or(1);
+        Point::new(thickness as i32, walls.height.unwrap_or(thickness) as i32)
+    }
 }

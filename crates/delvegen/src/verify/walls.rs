@@ -6,9 +6,7 @@ use super::{Floorplan, Verdict, doors, need};
 use crate::{Door, Dungeon, Point, Rect, Room, Tile};
 
 pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
-    let walls = &dungeon.recipe().walls;
-    let thickness = walls.thickness.unwrap_or(1);
-    let block = Point::new(thickness as i32, walls.height.unwrap_or(thickness) as i32);
+    let block = dungeon.walls();
     if block == Point::new(1, 1) {
         return Ok(());
     }

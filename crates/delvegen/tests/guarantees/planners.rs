@@ -140,3 +140,29 @@ fn a_plan_that_would_break_a_guarantee_is_refused() {
         assert!(error.reason().contains(words), "{words}: {error}");
     }
 }
+
+#[test]
+fn a_planner_is_told_the_walls_and_must_keep_them() {
+    /// Two rooms that lie so many tiles nearer to each other, and to the edge, than the brief allows.
+    struct Pair(i32, i32);
+
+    impl Planner for Pair {
+        fn plan(&self, brief: &Brief<'_>, _: &mut Dice) -> Result<Plan, Error> {
+            let (mut plan, border) = (Plan::new(30, 30), brief.border());
+            let upper = Rect::new(border.x - self.1, border.y, 7, 7);
+            plan.add_room(upper);
+            plan.add_room(Rect::new(border.x, upper.bottom() + brief.walls().y - self.0, 7, 7));
+            plan.set_outline(0, upper.points().filter(|&at| at != upper.centre()));
+            plan.link(0, 1);
+            Ok(plan)
+        }
+    }
+
+    let recipe = Recipe::from_toml("walls = { thickness = 3, height = 4 }").unwrap();
+    let generate = |planner| Generator::with_planner(recipe.clone(), planner)?.generate(0);
+    let dungeon = generate(Pair(0, 0)).unwrap();
+    dungeon.verify().unwrap();
+    assert_eq!(dungeon.room(0).unwrap().tiles().count(), 49);
+    assert!(generate(Pair(1, 0)).unwrap_err().reason().contains("walls.height = 4"));
+    assert!(generate(Pair(0, 1)).unwrap_err().reason().contains("outside the border"));
+}

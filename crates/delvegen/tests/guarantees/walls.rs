@@ -22,6 +22,11 @@ pub fn add_walls(recipe: &mut Value, mood: Mood, dice: &mut Dice) {
     let thickness = one_of(dice, &[1, 2, 2, 2, 3, 4]);
     let height = if dice.chance(0.3) { thickness.max(2) } else { dice.between(1, 6) };
     recipe["walls"] = json!({ "thickness": thickness, "height": height });
+    if let Some(pool) = recipe.pointer_mut("/rooms/prefabs").and_then(Value::as_array_mut) {
+        pool.push(json!("deep"));
+        let map = deep_walled([(); 4].map(|()| dice.between(1, 2) as usize));
+        recipe["prefab"] = json!([{ "name": "deep", "map": map, "rotate": true, "weight": 3 }]);
+    }
     if mood == Mood::Wild {
         return;
     }
@@ -32,6 +37,13 @@ pub fn add_walls(recipe: &mut Value, mood: Mood, dice: &mut Dice) {
     {
         recipe.pointer_mut(key).into_iter().filter(|tiles| tiles.is_i64()).for_each(scale);
     }
+}
+
+/// The map of a room with so many tiles of wall on each side, clockwise from the top, and a mark through each.
+fn deep_walled([north, east, south, west]: [usize; 4]) -> String {
+    let row = |wall: &str, middle: &str| format!("{}{middle}{}\n", wall.repeat(west), wall.repeat(east));
+    let floor = [row("#", "....."), row("D", "....."), row("#", ".....")].concat();
+    [row("#", "##D##").repeat(north), floor, row("#", "##D##").repeat(south)].concat()
 }
 
 /// The wall tiles that lie in no whole block of wall, found the slow way.
@@ -119,6 +131,29 @@ fn a_door_leads_through_a_tall_drawn_wall() {
         assert_eq!(*door, hall.bounds().corner() + Point::new(2, -1));
         assert_eq!(row(-2).matches('#').count(), 6);
         assert_ne!(dungeon.tile_at(*door - Point::new(0, 1)), Tile::Wall);
+    }
+}
+
+#[test]
+fn only_its_own_ways_cut_a_deep_drawn_wall_where_other_walls_are_thin() {
+    let prefab = format!("[[prefab]]\nname = 'deep'\nmap = '''\n{}'''", deep_walled([3, 2, 2, 3]));
+    for (layout, width) in LAYOUTS.into_iter().flat_map(|layout| [(layout, 1), (layout, 2)]) {
+        let layout = layout.replace("[9, 7]", "[13, 9]");
+        let recipe = format!(
+            "{layout}\ncorridors.width = {width}\nrooms = {{ prefabs = ['deep'], prefab_share = 1 }}\n{prefab}"
+        );
+        let mut doors = 0;
+        for dungeon in dungeons(&recipe, 4) {
+            for room in dungeon.rooms().filter(|room| room.prefab().is_some()) {
+                let floor = room.bounds();
+                let drawn = Rect::new(floor.x - 3, floor.y - 3, 10, 8).points();
+                let open = drawn.filter(|&at| !floor.contains(at) && dungeon.tile_at(at) != Tile::Wall).count();
+                let depth = |door: delvegen::Door<'_>| [3, 2, 2, 3][door.facing_from(room).unwrap() as usize];
+                assert_eq!(open, room.doors().map(depth).sum::<usize>(), "seed {}\n{recipe}", dungeon.seed());
+                doors += room.doors().count();
+            }
+        }
+        assert!(doors > 0, "{recipe}");
     }
 }
 

@@ -13,3 +13,4 @@ mod saves;
 mod sketch;
 mod surveys;
 mod traps;
+mod walls;

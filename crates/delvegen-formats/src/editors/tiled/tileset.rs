@@ -22,7 +22,11 @@ fn describe(level: &Level<'_>, name: &str, first_gid: u32, collisions: &[Collisi
     // Aliases go first, so that a tile keeps its own name where it has one.
     for (name, brush) in named().filter(|it| it.1.is_alias).chain(named().filter(|it| !it.1.is_alias)) {
         // Of a set that joins, only the lone tile needs the name: the Wang set has the rest.
-        brush.choices[0].iter().for_each(|&id| entry(&mut tiles, id)["type"] = name.as_str().into());
+        let has_lone = !brush.is_corner_set() || brush.corners[0].mask == 0;
+        brush.choices[0]
+            .iter()
+            .filter(|_| has_lone)
+            .for_each(|&id| entry(&mut tiles, id)["type"] = name.as_str().into());
         for choices in &brush.choices {
             let mut counts = BTreeMap::new();
             choices.iter().for_each(|&id| *counts.entry(id).or_insert(0) += 1);
@@ -51,7 +55,8 @@ fn describe(level: &Level<'_>, name: &str, first_gid: u32, collisions: &[Collisi
     let mut joining: Vec<_> = named().filter(|(_, brush)| brush.numbering.is_some()).collect();
     joining.sort_by_key(|&(_, brush)| (brush.is_alias, &brush.choices[0]));
     let mut seen = BTreeSet::new();
-    joining.retain(|&(_, brush)| seen.insert(&brush.choices));
+    // A wall that is only another name for a terrain still needs a set of its own name, to be read back.
+    joining.retain(|&(name, brush)| seen.insert(&brush.choices) || names::SINGLES.contains(&name.as_str()));
     json!({
         "firstgid": first_gid, "name": name, "tilewidth": side, "tileheight": side,
         "margin": tileset.margin(), "spacing": tileset.spacing(),
@@ -68,12 +73,21 @@ fn entry(tiles: &mut BTreeMap<i16, Value>, id: i16) -> &mut Value {
 
 fn wang_set(name: &str, brush: &Brush) -> Option<Value> {
     let numbering = brush.numbering?;
-    let lists = Brush::masks(numbering).into_iter().zip(&brush.choices).filter(|&(mask, _)| mask != 0);
+    let (kind, lists): (_, Vec<_>) = match numbering {
+        _ if brush.is_corner_set() => {
+            ("corner", brush.corners.iter().map(|piece| (piece.mask, &piece.tiles)).collect())
+        }
+        _ => (
+            if numbering == Autotile::Edges { "edge" } else { "mixed" },
+            Brush::masks(numbering).into_iter().zip(&brush.choices).collect(),
+        ),
+    };
+    let lists = lists.into_iter().filter(|&(mask, _)| mask != 0);
     let masks: BTreeMap<i16, u8> = lists.flat_map(|(mask, tiles)| tiles.iter().map(move |&id| (id, mask))).collect();
     let wang_id = |mask: u8| (0..8).map(|side| mask >> side & 1).collect::<Value>();
     let icon = brush.tile(0, 0);
     Some(json!({
-        "name": name, "type": if numbering == Autotile::Edges { "edge" } else { "mixed" }, "tile": icon,
+        "name": name, "type": kind, "tile": icon,
         "colors": [{ "name": name, "color": "#ff5050", "tile": icon, "probability": 1 }],
         "wangtiles": masks.into_iter().map(|(id, mask)| json!({ "tileid": id, "wangid": wang_id(mask) })).collect::<Value>(),
     }))
