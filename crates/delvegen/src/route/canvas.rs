@@ -98,12 +98,6 @@ impl Canvas {
         !self.any(area.intersection(self.bounds), OPEN)
     }
 
-    /// Whether a prefab may draw wall here: on the map, and clear of the wall that others have to themselves.
-    pub fn can_keep(&self, at: Point) -> bool {
-        let (tile, is_shared) = (Rect::at(at, Point::new(1, 1)), self.walls.gap.x == 1 || self.walls.gap.y == 1);
-        self.bounds.contains(at) && self.is_solid(self.walls.reaching(tile)) && (is_shared || !self.is_kept(tile))
-    }
-
     #[inline]
     pub fn is_kept(&self, area: Rect) -> bool {
         !self.kept.is_empty() && self.any(area.intersection(self.bounds), KEPT)

@@ -26,21 +26,6 @@ impl Mark {
 }
 
 impl Floor<'_> {
-    /// Whether it can be laid with the least wall between it and all that is there, and with its drawn wall whole.
-    pub fn fits(&self, canvas: &Canvas) -> bool {
-        let Some(mask) = self.mask() else { return canvas.can_dig(self.bounds) };
-        let runs_fit = |(y, row): (i32, &[u8])| {
-            let mut x = self.bounds.x;
-            row.chunk_by(|a, b| (*a == 0) == (*b == 0)).all(|run| {
-                let area = Rect::new(x, y, run.len() as i32, 1);
-                x = area.right();
-                run[0] == 0 || canvas.can_dig(area)
-            })
-        };
-        let mut rows = (self.bounds.y..).zip(mask.chunks_exact(self.bounds.width as usize));
-        (canvas.can_dig(self.bounds) || rows.all(runs_fit)) && self.deep_walls().all(|wall| canvas.can_keep(wall))
-    }
-
     fn deep_walls(&self) -> impl Iterator<Item = Point> {
         let walls = if let FloorTiles::Stamp(stamp) = self.tiles { &stamp.deep_walls[..] } else { &[] };
         walls.iter().map(|&wall| self.bounds.corner() + wall)

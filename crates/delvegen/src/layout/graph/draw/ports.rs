@@ -56,7 +56,7 @@ impl Sketch<'_> {
         self.steps += self.waiting.len() as u64 / 8;
         for &room in &self.waiting {
             let gaps = self.floor(room).gaps(area);
-            if gaps.x.max(gaps.y) <= depth + depth / 3 + self.problem.width + 2 * self.problem.walls.most() - 1 {
+            if gaps.x.max(gaps.y) < depth + depth / 3 + self.problem.width + 2 * self.problem.walls.most() {
                 self.steps += 8;
                 if !self.has_space(room, depth) {
                     cost += self.has_space(room, 0).then_some(CRAMPED)?;
