@@ -47,8 +47,8 @@ impl Recipe {
     fn check_names(&self) -> Result<(), Error> {
         let missing = |key: String| Err(Error::invalid(key, "this key is missing"));
         for (index, special) in self.special.iter().enumerate() {
-            special.check_place(index)?;
             special.check_start(index)?;
+            special.check_place(index)?;
             if special.role == "normal" {
                 let message = format!("the role {:?} is given by the generator itself", special.role);
                 return Err(Error::invalid(format!("special[{index}].role"), message)

@@ -202,6 +202,8 @@ impl Special {
             ("lock", self.lock.is_some()),
             ("style", self.style.is_some()),
             ("beside", !self.beside.is_empty()),
+            ("min_depth", self.min_depth.is_some()),
+            ("neighbours", self.neighbours.is_some()),
         ];
         if let Some((field, _)) = given.into_iter().find(|&(_, is_given)| is_given) {
             return Err(Error::invalid(key(field), "a level has one start room, which the layout places")

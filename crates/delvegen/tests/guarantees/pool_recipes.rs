@@ -36,7 +36,7 @@ impl Style {
         let least = self.width + 4;
         match self.cell {
             Some(cell) if dice.chance(0.8) => cell,
-            Some(cell) => cell.map(|side| (side - 2 * dice.below(3) as usize).max(least.min(side))),
+            Some(cell) => cell.map(|side| side.saturating_sub(2 * dice.below(3) as usize).max(least.min(side))),
             None => [10, 6].map(|spread| least + dice.below(spread) as usize),
         }
     }

@@ -156,6 +156,15 @@ fn a_grid_follows_a_pool_with_one_room_for_each_set_of_doors() {
 }
 
 #[test]
+fn a_flow_on_cells_keeps_to_the_doors_that_its_pool_has() {
+    let pool = ["#DDD", "D#DD", "DD#D", "DDD#"].map(|marks| sized(marks, [13, 7], 1, marks, "tags = ['t']")).concat();
+    let head = "layout = { kind = 'flow', cell_size = [13, 7] }\nrooms = { prefabs = ['t'], only_prefabs = true }";
+    for dungeon in dungeons(&format!("{head}\n{pool}"), 6) {
+        assert!(dungeon.rooms().all(|room| room.passages().count() <= 3));
+    }
+}
+
+#[test]
 fn typed_marks_take_only_their_own_doors() {
     let arch = "legend.A = { kinds = ['open'] }";
     let prefabs = prefab("lair", "L#L#", "rotate = true\nlegend.L = { kinds = ['locked'] }")

@@ -58,14 +58,14 @@ impl<S: Setting> Chooser<'_, S> {
     /// The keys behind a room's list, and what to call it.
     fn source(&self, room: RoomId, list: &PrefabList) -> (Vec<String>, String) {
         let (rules, described) = (self.brief.rules, self.mission.room(room));
-        let is = |other: &PrefabList| std::ptr::eq(list, other);
         let is_from = |other: &PrefabList| list.iter().all(|prefab| other.contains(prefab));
+        let is_pool = std::ptr::eq(list, &rules.pool) || rules.only_prefabs && is_from(&rules.pool);
         let role = described.special.map(|special| self.brief.role(special)).filter(|role| !role.prefabs.is_empty());
         let is_start = room == self.mission.start && !list.is_empty() && is_from(&rules.start);
         match (role, is_start, described.name) {
             (Some(role), ..) => (vec![role.key("prefabs")], format!("the list of {:?}", role.text)),
             (_, true, _) => (vec![rules.start_key.clone()], "the list of the start".into()),
-            (.., Some(name)) if !is(&rules.pool) && !(rules.only_prefabs && is_from(&rules.pool)) => {
+            (.., Some(name)) if !is_pool => {
                 (vec!["layout".into()], format!("the list of {:?}", self.brief.glossary.text(name)))
             }
             _ => (vec!["rooms.prefabs".into(), "rooms.only_prefabs".into()], "the pool".into()),

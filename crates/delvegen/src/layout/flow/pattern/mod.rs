@@ -222,13 +222,16 @@ impl Resolver<'_> {
         };
         let prefabs = if node.prefabs.is_empty() {
             PrefabList::default()
-        } else {
+        } else if self.recipe.selects(table.levels) {
             self.rules.prefabs.named(&node.prefabs, &key("prefabs"))?
+        } else {
+            // Its prefabs may be for other levels too.
+            self.rules.prefabs.listed(&node.prefabs, &key("prefabs"))?
         };
         let door_sets = self.doors.of_any(&prefabs);
         let is_open_end = part == graph::ENTRANCE || node.exit;
         let doors = graph.links.iter().filter(|link| link.parts.contains(&part)).count() + usize::from(is_open_end);
-        if door_sets.most_doors() < doors as u32 {
+        if !prefabs.is_empty() && door_sets.most_doors() < doors as u32 {
             let message =
                 format!("{:?} needs doors on {doors} sides, and none of its prefabs fits with those", node.name);
             return Err(Error::no_fit([key("prefabs")], message).with_help("add a D to each side of their maps"));
