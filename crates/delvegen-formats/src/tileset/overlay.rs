@@ -61,7 +61,8 @@ impl<'a> Overlay<'a> {
             }
         }
         let own = shown.entities.iter().filter(|&&entity| self.shows(shown, entity));
-        own.filter_map(|entity| dungeon.index(entity.position())).for_each(|index| things[index] = self.art.blank);
+        let tiles = own.flat_map(|entity| entity.bounds().points());
+        tiles.filter_map(|at| dungeon.index(at)).for_each(|index| things[index] = self.art.blank);
     }
 
     /// How many of the artwork's layers lie under the tileset's terrain: those up to the last that is ground, and any
