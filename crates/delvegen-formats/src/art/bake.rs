@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use delvegen::{Error, Point, Rect};
 
 use super::artwork::{Artwork, Tile};
-use super::cells::{FLIPS, Gid};
+use super::cells::Gid;
 use super::compose::Composition;
 use super::images::{Images, Sprite};
 use super::model::{Object, Shape};
@@ -102,8 +102,7 @@ impl<'a> Baker<'a> {
         let sheet = &shared.sheets[sheet];
         let animation = sheet.tiles.iter().find(|tile| tile.id == id).map_or(&[][..], |tile| &tile.animation);
         let frames = animation.iter().filter(|frame| frame[0] < sheet.count);
-        let mut frames: Vec<_> =
-            frames.map(|&[frame, time]| ((gid & !FLIPS) - id + frame | gid & FLIPS, time)).collect();
+        let mut frames: Vec<_> = frames.map(|&[frame, time]| (gid - id + frame, time)).collect();
         if frames.is_empty() {
             frames.push((gid, 0));
         }

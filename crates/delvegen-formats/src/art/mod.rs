@@ -22,5 +22,5 @@ pub(crate) use self::preview::Previewer;
 /// Whether the recipe's rooms have pictures of doors.
 #[cfg(feature = "load")]
 pub(crate) fn draws_doors(recipe: &delvegen::Recipe) -> bool {
-    artwork::Artwork::of(recipe).is_ok_and(|art| !learn::Reading::of(&art).door_tiles.is_empty())
+    artwork::Artwork::of(recipe).is_ok_and(|art| !learn::Reading::of(&art, &[]).door_tiles.is_empty())
 }

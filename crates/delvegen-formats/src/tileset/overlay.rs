@@ -69,7 +69,13 @@ impl<'a> Overlay<'a> {
     /// that the artist put under tiles that are redrawn.
     pub fn ground_layers(&self) -> usize {
         let RoomsArt { artwork, lessons, redrawn, .. } = self.art;
-        let ground = lessons.habits.is_ground.iter().rposition(|&is_ground| is_ground).map_or(0, |last| last + 1);
+        let ground = lessons
+            .reading
+            .is_ground
+            .iter()
+            .filter_map(|layers| layers.iter().rposition(|&is_ground| is_ground))
+            .max()
+            .map_or(0, |last| last + 1);
         let tiles = artwork.stacks.tiles().filter(|tile| redrawn.contains(&(tile.gid & !FLIPS)));
         ground.max(tiles.map(|tile| usize::from(tile.layer)).min().unwrap_or(0))
     }

@@ -83,7 +83,7 @@ impl Tileset {
         let own = (0..count).map(|tile| plain.atlas.resized(tile as i16, side as usize));
         let mut baker = Baker::new(&artwork, &images, own.collect());
         let lessons = Lessons::from(&artwork);
-        let (blank, baked) = (baker.blank()?, baker.bake(lessons.stacks.tiles())?);
+        let (blank, baked) = (baker.blank()?, baker.bake(lessons.tiles())?);
         let mut brushes = Brushes::clone(&plain.brushes);
         if learns {
             brushes.extend(classed_tiles(&artwork, &mut baker)?);

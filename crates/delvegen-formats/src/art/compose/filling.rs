@@ -10,7 +10,7 @@ use super::outline::{Outline, Owner, kind_of};
 use super::{Cover, PlacedRoom};
 use crate::art::artwork::{Artwork, Stack, Tile};
 use crate::art::cells::{FLIPS, Gid};
-use crate::art::learn::{Choices, Context, Kind, Lessons, Need, ONWARD};
+use crate::art::learn::{Choices, Context, Kind, Lessons, Need, ONWARD, Style};
 use crate::art::model::Part;
 use crate::art::turn::Turn;
 use crate::shown::Shown;
@@ -20,7 +20,7 @@ pub(super) struct Filler<'a> {
     lessons: &'a Lessons,
     shown: &'a Shown<'a>,
     rooms: &'a [PlacedRoom],
-    known: HashMap<(Need, Context), Rc<Choices>>,
+    known: HashMap<(usize, Need, Context), Rc<Choices>>,
     pub layers: Vec<Vec<Gid>>,
     pub cover: Vec<Cover>,
     pub missing: BTreeSet<String>,
@@ -77,12 +77,12 @@ impl<'a> Filler<'a> {
                 }
                 Some(owner) if self.still_suits(outline, at, owner) => self.put_own(at, owner, |_| true),
                 Some(owner) if kind == Kind::Floor => {
-                    let habits = &self.lessons.habits;
-                    self.put_own(at, owner, |tile| habits.is_ground_tile(kind, tile));
+                    let is_ground = &self.lessons.reading.is_ground[self.rooms[owner.room as usize].drawn];
+                    self.put_own(at, owner, |tile| is_ground[usize::from(tile.layer)]);
                     self.put_learned(Need::Kind(kind), outline, at);
                 }
                 _ => {
-                    if let Some(material) = self.material(at).filter(|_| kind.is_open()) {
+                    if let Some(material) = self.material(outline, at).filter(|_| kind.is_open()) {
                         self.put_learned(Need::Ground(material), outline, at);
                     }
                     self.put_learned(Need::Ornament(kind), outline, at);
@@ -127,11 +127,12 @@ impl<'a> Filler<'a> {
             return true;
         }
         let choices = self.choices(Need::Kind(kind), outline, at);
-        let stacks = || choices.stacks.iter().map(|&(stack, _)| &lessons.stacks[stack]);
+        let style = &lessons.styles[self.style(outline, at)];
+        let stacks = || choices.stacks.iter().map(|&(stack, _)| &style.stacks[stack]);
         let own = &self.art.stacks[self.art.rooms[room.drawn].stack(owner.source)];
         let is_fitting = |&tile: &Tile| {
-            let is_ground = lessons.habits.is_ground_tile(kind, tile);
-            is_ground || lessons.habits.is_ornament(tile) || stacks().any(|tiles| tiles.contains(&tile))
+            let is_ground = kind.is_open() && lessons.reading.is_ground[room.drawn][usize::from(tile.layer)];
+            is_ground || style.habits.is_ornament(tile) || stacks().any(|tiles| tiles.contains(&tile))
         };
         let has_layers = |tiles: &[Tile]| tiles.iter().all(|tile| own.iter().any(|own| own.layer == tile.layer));
         // With no example of the piece that is needed, the artist's own choice is the better guess.
@@ -161,18 +162,25 @@ impl<'a> Filler<'a> {
         owner.map(|owner| self.rooms[owner.room as usize].turn).unwrap_or_default()
     }
 
+    /// The index of the style to draw a tile in: a room is mended in its own.
+    fn style(&self, outline: &Outline, at: Point) -> usize {
+        let owner = self.owner(outline, at).filter(|owner| owner.is_in_room());
+        owner.map_or(0, |owner| self.lessons.style_of[self.rooms[owner.room as usize].drawn])
+    }
+
     fn context(&self, outline: &Outline, at: Point) -> Context {
         let turn = self.turn(outline, at);
         self.lessons.window.context(|offset| outline.kinds.get(at + turn.step(offset)))
     }
 
     fn choices(&mut self, need: Need, outline: &Outline, at: Point) -> Rc<Choices> {
-        let (lessons, context) = (self.lessons, self.context(outline, at));
-        Rc::clone(self.known.entry((need, context)).or_insert_with(|| Rc::new(lessons.choices(need, context))))
+        let (lessons, style, context) = (self.lessons, self.style(outline, at), self.context(outline, at));
+        let choose = || Rc::new(lessons.styles[style].choices(&lessons.window, need, context));
+        Rc::clone(self.known.entry((style, need, context)).or_insert_with(choose))
     }
 
     fn put_learned(&mut self, need: Need, outline: &Outline, at: Point) {
-        let (lessons, choices) = (self.lessons, self.choices(need, outline, at));
+        let (style, choices) = (&self.lessons.styles[self.style(outline, at)], self.choices(need, outline, at));
         if need == Need::Kind(Kind::Wall) {
             let context = self.context(outline, at);
             if !choices.contexts.iter().any(|&example| context.is_same_wall(example)) {
@@ -182,25 +190,23 @@ impl<'a> Filler<'a> {
         let stack = match choices.stacks[..] {
             [] => return,
             [(only, _)] => only,
-            _ => self.choose(&choices.stacks, at, need),
+            _ => self.choose(style, &choices.stacks, at, need),
         };
         let turn = self.turn(outline, at);
-        lessons.stacks[stack].iter().for_each(|&tile| self.put(at, Tile { gid: turn.gid(tile.gid), ..tile }));
+        style.stacks[stack].iter().for_each(|&tile| self.put(at, Tile { gid: turn.gid(tile.gid), ..tile }));
     }
 
     /// By how often each was drawn, among those that best carry on a pattern from the left and from above.
-    fn choose(&self, stacks: &[(Stack, u32)], at: Point, need: Need) -> Stack {
+    fn choose(&self, style: &Style, stacks: &[(Stack, u32)], at: Point, need: Need) -> Stack {
         let mut wanted = Vec::new();
-        for (way, followers) in
-            ONWARD.iter().zip(&self.lessons.followers).filter(|(_, followers)| !followers.is_empty())
-        {
+        for (way, followers) in ONWARD.iter().zip(&style.followers).filter(|(_, followers)| !followers.is_empty()) {
             let Some(before) = self.shown.dungeon.index(at - way.step()) else { continue };
             let tiles = (0..=u8::MAX)
                 .zip(&self.layers)
                 .filter_map(|(layer, gids)| Some(Tile { layer, gid: *gids.get(before)? }));
             wanted.extend(tiles.filter_map(|tile| followers.get(&tile)));
         }
-        let score = |stack: Stack| wanted.iter().filter(|tile| self.lessons.stacks[stack].contains(tile)).count();
+        let score = |stack: Stack| wanted.iter().filter(|tile| style.stacks[stack].contains(tile)).count();
         let best = stacks.iter().map(|&(stack, _)| score(stack)).max().unwrap_or(0);
         let weights = stacks.iter().map(|&(stack, count)| if score(stack) == best { count.into() } else { 0.0 });
         let purpose = match need {
@@ -212,8 +218,8 @@ impl<'a> Filler<'a> {
     }
 
     /// What a generated room is paved with. Corridors, and rooms of the artist's, have the commonest.
-    fn material(&self, at: Point) -> Option<u32> {
-        let materials = &self.lessons.materials;
+    fn material(&self, outline: &Outline, at: Point) -> Option<u32> {
+        let materials = &self.lessons.styles[self.style(outline, at)].materials;
         let room = self.shown.dungeon.room_at(at).filter(|_| materials.len() > 1);
         let areas = materials.iter().map(|&(_, area)| f64::from(area));
         let index = room.and_then(|room| self.dice(room.anchor(), 3).weighted(areas));

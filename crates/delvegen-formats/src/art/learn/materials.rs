@@ -7,22 +7,25 @@ use std::collections::{BTreeMap, VecDeque};
 
 use delvegen::{Direction, Point};
 
-use crate::art::artwork::{DrawnRoom, Tile};
+use super::context::Kind;
+use super::examples::Example;
+use crate::art::artwork::{Artwork, DrawnRoom, Tile};
 
 /// A group stays as it is once this many in a hundred of its tiles' neighbours are its own. Stripes reach a half.
 const APART: u64 = 55;
 
 /// A tile of floor as an example.
 #[derive(Clone, Copy)]
-pub(super) struct Paved {
+struct Paved {
     /// The topmost tile of its ground.
-    pub tile: Tile,
+    tile: Tile,
     /// Whether it has floor all round. Tiles along walls are often drawn apart, and tell nothing of the material.
-    pub is_inner: bool,
+    is_inner: bool,
 }
 
-/// The material of each tile of each room, given how each is paved. Materials are numbered from 0.
-pub(super) fn sort(rooms: &[DrawnRoom], paving: &[Vec<Option<Paved>>]) -> Vec<Vec<u32>> {
+/// The material of each tile of each room. Materials are numbered from 0.
+pub(super) fn sort(art: &Artwork, rooms: &[&DrawnRoom], examples: &[Example<'_>]) -> Vec<Vec<u32>> {
+    let paving = &paving(art, rooms, examples);
     let mut groups: BTreeMap<Tile, u32> = BTreeMap::new();
     for paved in paving.iter().flatten().flatten().filter(|paved| paved.is_inner) {
         let next = groups.len() as u32;
@@ -43,6 +46,17 @@ pub(super) fn sort(rooms: &[DrawnRoom], paving: &[Vec<Option<Paved>>]) -> Vec<Ve
     let joined = join(touches);
     groups.values_mut().for_each(|group| *group = joined[*group as usize]);
     rooms.iter().zip(paving).map(|(room, paving)| spread(room, paving, &groups)).collect()
+}
+
+fn paving(art: &Artwork, rooms: &[&DrawnRoom], examples: &[Example<'_>]) -> Vec<Vec<Option<Paved>>> {
+    let mut paving: Vec<Vec<Option<Paved>>> = rooms.iter().map(|room| vec![None; room.parts.len()]).collect();
+    for example in examples.iter().filter(|example| example.kind == Kind::Floor) {
+        let top = example.tiles.iter().copied().rfind(|&tile| example.is_ground(tile) && art.is_seen(tile));
+        if let Some(index) = example.room.index(example.at) {
+            paving[example.member][index] = top.map(|tile| Paved { tile, is_inner: example.context.is_all_open() });
+        }
+    }
+    paving
 }
 
 /// The group that each ends up in.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use delvegen::Direction;
 
-use crate::art::artwork::{Artwork, Stack, Tile};
+use crate::art::artwork::{Artwork, DrawnRoom, Stack, Tile};
 
 /// The ways in which a level is painted, and so those in which a tile can decide the next.
 pub(crate) const ONWARD: [Direction; 2] = [Direction::East, Direction::South];
@@ -12,10 +12,10 @@ pub(crate) const ONWARD: [Direction; 2] = [Direction::East, Direction::South];
 const TOGETHER: u64 = 85;
 
 /// For each of the [`ONWARD`] ways, the tile that must follow a tile.
-pub(super) fn followers(art: &Artwork) -> [BTreeMap<Tile, Tile>; 2] {
+pub(super) fn followers(art: &Artwork, rooms: &[&DrawnRoom]) -> [BTreeMap<Tile, Tile>; 2] {
     ONWARD.map(|way| {
         let mut stacks: HashMap<[Stack; 2], u64> = HashMap::new();
-        for room in &art.rooms {
+        for room in rooms {
             for at in room.bounds.points().filter(|&at| room.bounds.contains(at + way.step())) {
                 *stacks.entry([room.stack(at), room.stack(at + way.step())]).or_default() += 1;
             }

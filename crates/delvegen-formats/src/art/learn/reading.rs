@@ -13,6 +13,9 @@ use crate::art::model::Part;
 /// The deepest wall that is drawn around generated floor.
 const DEEPEST: i32 = 6;
 
+/// A layer is ground if it has a tile on more than one in this many tiles of open floor.
+const GROUND_SHARE: usize = 4;
+
 /// What lies past the walls.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Surround {
@@ -26,6 +29,8 @@ pub(crate) enum Surround {
 pub(crate) struct Reading {
     /// For each room, with a tile to spare all round.
     pub kinds: Vec<Kinds>,
+    /// For each room, by layer: whether it is ground, which is what most of the floor has.
+    pub is_ground: Vec<Vec<bool>>,
     /// The tiles that are pictures of doors.
     pub door_tiles: BTreeSet<Tile>,
     /// How deep the wall usually is on each side of a room, in the order of [`Direction::ALL`].
@@ -42,11 +47,13 @@ struct Uses {
 }
 
 impl Reading {
-    pub fn of(art: &Artwork) -> Self {
+    /// The rooms with the indices in `leading` decide how deep walls are, and what lies past them.
+    pub fn of(art: &Artwork, leading: &[usize]) -> Self {
+        let leading: Vec<&DrawnRoom> = leading.iter().map(|&room| &art.rooms[room]).collect();
         let uses = uses(art);
         let is_door = |(_, uses): &(&Tile, &Uses)| uses.door >= 3 * (uses.wall + uses.floor);
         let mut door_tiles: BTreeSet<Tile> = uses.iter().filter(is_door).map(|(&tile, _)| tile).collect();
-        let (surround, mut seen_on_doors) = (surround(art), BTreeSet::new());
+        let (surround, mut seen_on_doors) = (surround(art, &leading), BTreeSet::new());
         let read = |room: &DrawnRoom| {
             let mut kinds = plain_kinds(room, surround);
             for door in doors(room) {
@@ -68,8 +75,9 @@ impl Reading {
         };
         let kinds: Vec<Kinds> = art.rooms.iter().map(read).collect();
         door_tiles.retain(|tile| seen_on_doors.contains(tile));
-        let depths = Direction::ALL.map(|side| usual_depth(art, side, surround));
-        Self { kinds, door_tiles, depths, surround }
+        let depths = Direction::ALL.map(|side| usual_depth(&leading, side, surround));
+        let is_ground = art.rooms.iter().map(|room| ground_layers(art, room)).collect();
+        Self { kinds, is_ground, door_tiles, depths, surround }
     }
 }
 
@@ -109,8 +117,8 @@ fn uses(art: &Artwork) -> BTreeMap<Tile, Uses> {
     by_tile
 }
 
-fn surround(art: &Artwork) -> Surround {
-    let tiles = || art.rooms.iter().flat_map(|room| room.bounds.points().map(move |at| (room, at)));
+fn surround(art: &Artwork, rooms: &[&DrawnRoom]) -> Surround {
+    let tiles = || rooms.iter().flat_map(|&room| room.bounds.points().map(move |at| (room, at)));
     let outside = tiles().filter(|&(room, at)| room.part(at) == Part::Outside);
     let is_drawn = |(room, at): (&DrawnRoom, Point)| art.stacks[room.stack(at)].iter().any(|&tile| art.is_seen(tile));
     let (all, drawn) = outside.fold((0, 0), |(all, drawn), tile| (all + 1, drawn + usize::from(is_drawn(tile))));
@@ -127,6 +135,16 @@ fn surround(art: &Artwork) -> Surround {
     tiles().filter(is_deep).for_each(|(room, at)| *deep.entry(room.stack(at)).or_default() += 1);
     let commonest = deep.values().copied().max().unwrap_or(0);
     if 2 * commonest > deep.values().sum::<usize>() { Surround::Rock } else { Surround::Nothing }
+}
+
+fn ground_layers(art: &Artwork, room: &DrawnRoom) -> Vec<bool> {
+    let is_floor = |at: Point| matches!(room.part(at), Part::Floor | Part::Taken);
+    let floor: Vec<Point> = room.bounds.points().filter(|&at| is_floor(at)).collect();
+    // Along walls there are shadows too, so that floor counts only if there is no other.
+    let inner: Vec<Point> = floor.iter().copied().filter(|at| at.neighbours().into_iter().all(is_floor)).collect();
+    let (floor, mut filled) = (if inner.is_empty() { floor } else { inner }, vec![0; art.layers.len()]);
+    floor.iter().flat_map(|&at| &art.stacks[room.stack(at)]).for_each(|tile| filled[usize::from(tile.layer)] += 1);
+    filled.into_iter().map(|count| GROUND_SHARE * count > floor.len()).collect()
 }
 
 /// With every door mark as floor.
@@ -180,9 +198,9 @@ fn lead_ways_out(room: &DrawnRoom, kinds: &mut Kinds) {
 }
 
 /// The commonest number of wall tiles between the floor and the outside, on one side.
-fn usual_depth(art: &Artwork, side: Direction, surround: Surround) -> i32 {
+fn usual_depth(rooms: &[&DrawnRoom], side: Direction, surround: Surround) -> i32 {
     let mut counts = [0; DEEPEST as usize + 1];
-    for room in &art.rooms {
+    for room in rooms {
         let is_floor = |at: Point| matches!(room.part(at), Part::Floor | Part::Taken);
         for at in room.bounds.points().filter(|&at| is_floor(at) && room.part(at + side.step()) == Part::Wall) {
             let depth = (1..).take_while(|&count| room.part(at + side.step() * count) == Part::Wall).count();
