@@ -51,7 +51,10 @@ impl Outline {
     pub fn new(art: &Artwork, lessons: &Lessons, shown: &Shown<'_>, rooms: &[PlacedRoom]) -> Self {
         let (dungeon, surround) = (shown.dungeon, lessons.reading.surround);
         let real = Kinds::from_fn(dungeon.bounds(), |at| kind_of(shown, at));
-        let mut outline = Self { kinds: walled(&real, lessons), owners: vec![None; dungeon.tiles().len()] };
+        let has_art = |at: Point| {
+            dungeon.room_at(at).is_some_and(|room| rooms.binary_search_by_key(&room.id(), |placed| placed.id).is_ok())
+        };
+        let mut outline = Self { kinds: walled(&real, lessons, has_art), owners: vec![None; dungeon.tiles().len()] };
         for (index, room) in (0..).zip(rooms) {
             let (drawn, kinds) = (&art.rooms[room.drawn], &lessons.reading.kinds[room.drawn]);
             for source in kinds.bounds.points() {
@@ -101,17 +104,17 @@ fn claim(owner: Owner) -> u8 {
     }
 }
 
-/// `real` with only as much wall around its open tiles as the artist draws.
-fn walled(real: &Kinds, lessons: &Lessons) -> Kinds {
+/// `real` with only as much wall around its open tiles as the artist draws. A room that `has_art` brings its own.
+fn walled(real: &Kinds, lessons: &Lessons, has_art: impl Fn(Point) -> bool) -> Kinds {
     if lessons.reading.surround == Surround::Rock {
         return real.clone();
     }
-    let [north, east, south, west] = lessons.reading.depths;
     let mut kinds = Kinds::from_fn(real.bounds.grown(1), |at| {
         if real.bounds.contains(at) && real.get(at).is_open() { real.get(at) } else { Kind::Outside }
     });
     let is_by_wall = |at: Point| at.neighbours().into_iter().any(|near| !real.get(near).is_open());
     for at in real.bounds.points().filter(|&at| real.get(at).is_open() && is_by_wall(at)) {
+        let [north, east, south, west] = if has_art(at) { [1; 4] } else { lessons.reading.depths };
         for near in Rect::new(at.x - west, at.y - north, west + 1 + east, north + 1 + south).points() {
             if real.bounds.contains(near) && !real.get(near).is_open() {
                 kinds.set(near, Kind::Wall);

@@ -66,7 +66,12 @@ fn write(
         copies = Copies::new(&art.artwork.shared, &options.name)?;
         tilesets = art::tilesets(&art.artwork.shared, &copies);
     }
-    tilesets.extend(tileset::all(level, &collisions));
+    for mut tileset in tileset::all(level, &collisions) {
+        if tilesets.iter().any(|theirs| theirs["name"] == tileset["name"]) {
+            tileset["name"] = format!("delvegen_{}", tileset["name"].as_str().unwrap_or_default()).into();
+        }
+        tilesets.push(tileset);
+    }
     let (area, side) = (level.shown.area, level.tileset.tile_size());
     let head = json!({
         "type": "map", "version": "1.10",
