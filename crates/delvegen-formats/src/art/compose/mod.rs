@@ -137,7 +137,8 @@ fn objects(art: &Artwork, shown: &Shown<'_>, rooms: &[PlacedRoom], secrets: &BTr
                 let mut own = marks.iter().filter(|&&mark| covered.contains(mark)).chain(nearest);
                 own.any(|&mark| outline::kind_of(shown, mark) != Kind::Wall)
             } else {
-                !secrets.contains(&middle)
+                let is_filled_in = shown.tile_at(middle) != shown.dungeon.tile_at(middle);
+                !is_filled_in && !secrets.contains(&middle)
             };
             // On a handout, an object's name or properties could give a secret away.
             if is_kept && !shown.is_handout {
