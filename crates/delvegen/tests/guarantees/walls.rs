@@ -25,7 +25,10 @@ pub fn add_walls(recipe: &mut Value, mood: Mood, dice: &mut Dice) {
     if let Some(pool) = recipe.pointer_mut("/rooms/prefabs").and_then(Value::as_array_mut) {
         pool.push(json!("deep"));
         let map = deep_walled([(); 4].map(|()| dice.between(1, 2) as usize));
-        recipe["prefab"] = json!([{ "name": "deep", "map": map, "rotate": true, "weight": 3 }]);
+        crate::gate_recipes::push(
+            &mut recipe["prefab"],
+            json!({ "name": "deep", "map": map, "rotate": true, "weight": 3 }),
+        );
     }
     if mood == Mood::Wild {
         return;
