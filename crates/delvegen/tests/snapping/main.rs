@@ -101,6 +101,26 @@ fn a_room_with_more_links_than_doors_is_refused() {
 }
 
 #[test]
+fn a_flow_gives_no_room_more_links_than_the_pool_has_doors() {
+    let screens = pools::screens(1);
+    let (without_crossing, _) = screens.rsplit_once("[[prefab]]").unwrap();
+    dungeons(&format!("layout = 'flow'\nrooms.count = 40\n{ONLY}{without_crossing}"), 3);
+}
+
+#[test]
+fn rooms_with_few_marks_close_many_cycles_that_share_links() {
+    let link = |a: usize, b: usize| format!("['{a}', '{b}'],");
+    let links = (0..16)
+        .flat_map(|room| [(room % 4 < 3).then(|| link(room, room + 1)), (room < 12).then(|| link(room, room + 4))]);
+    let lattice = format!("layout = {{ kind = 'graph', links = [{}] }}\n", String::from_iter(links.flatten()));
+    for dungeon in
+        dungeons(&format!("{lattice}corridors = {{ length = 0, width = 2 }}\n{ONLY}{}", pools::screens(1)), 3)
+    {
+        assert_eq!((dungeon.width(), dungeon.height()), (4 * 19 + 1, 4 * 9 + 1));
+    }
+}
+
+#[test]
 fn rooms_with_two_doors_make_a_row() {
     for dungeon in dungeons(&format!("layout = 'scatter'\nrooms.count = 9\n{ONLY}{}", pools::row()), 6) {
         assert!(prefabs(&dungeon).iter().filter(|&&name| name == "EW").count() >= 7);

@@ -97,6 +97,10 @@ impl PrefabDoors {
         let mut doors = Self { prefabs, stamps, plain: DoorSets::ANY, start: DoorSets::ANY };
         if rules.only_prefabs && cell_size.is_some() {
             doors.plain = doors.of_any(&rules.pool);
+        } else if rules.only_prefabs {
+            // Rooms that snap together need not keep to their sides.
+            let most = rules.pool.iter().map(|&prefab| rules.prefabs.upright(prefab).most_doors()).max();
+            doors.plain = DoorSets::those(|sides| most.is_none_or(|most| sides.count() as usize <= most));
         }
         doors.start = doors.of_any(&rules.start);
         doors

@@ -56,6 +56,11 @@ pub(in super::super) fn resolve(
     check_prefabs(rules, cell_size, map)?;
 
     let doors = PrefabDoors::new(rules, cell_size);
+    if kit.is_some() && doors.plain.most_doors() < 3 {
+        let message = "a flow's loops need rooms with three doors, and no prefab of the pool can have as many";
+        return Err(Error::no_fit(["rooms.prefabs", "rooms.only_prefabs"], message)
+            .with_help("add a prefab with door marks on three sides, or use layout = \"scatter\""));
+    }
     let aspect = defaults.aspect;
     let sizes = |node: &Node| {
         node.size.zip(aspect).map(|(size, aspect)| sizes_with_doors(size, aspect, rules.width)).transpose()

@@ -57,6 +57,8 @@ pub(super) struct Stamps {
     cells: Option<Cellular>,
     /// Where rooms snap together.
     kit: Option<Arc<Kit>>,
+    /// The most links that a prefab of the pool can have, if they snap together and all rooms are prefabs.
+    pool_doors: Option<usize>,
 }
 
 /// How many links a floor can have.
@@ -90,7 +92,8 @@ impl Stamps {
             None => prefabs.orientations(prefab).map(|(id, _)| stamps[id].1).fold(Doors::default(), Doors::best),
         };
         let by_prefab = prefabs.ids().map(|prefab| (best(prefab), prefabs.upright(prefab).size)).collect();
-        Self { variants: stamps, by_prefab, cells, kit }
+        let pool_doors = rules.pool.iter().filter(|_| rules.only_prefabs).filter_map(|&prefab| snapped(prefab)).max();
+        Self { variants: stamps, by_prefab, cells, kit, pool_doors }
     }
 }
 
@@ -116,6 +119,14 @@ impl Floors {
                 ));
             } else if let Some(cells) = floors.cells() {
                 cells.check_room(named, room, floors.sizes[room].least_side, most)?;
+            } else if most < named.door_count(room) && rules.only_prefabs && floors.prefabs[room].is_empty() {
+                return Err(too_few_marks(
+                    room,
+                    most,
+                    "the pool's prefabs have at most",
+                    "rooms.prefabs".into(),
+                    named,
+                ));
             } else if most < named.door_count(room) {
                 return Err(too_many_links(room, most, named, sizing).with_keys(rules.walls.keys()));
             }
@@ -155,6 +166,7 @@ impl Floors {
     /// The links that a room of the graph, or else an added one, can have in this role.
     pub fn doors(&self, room: Option<RoomId>, role: Option<&Role>) -> Doors {
         let most = if self.cells().is_some() { limits::GRAPH_ROOM_LINKS } else { self.size_rule(room).most_links };
+        let most = self.stamps.pool_doors.unwrap_or(most);
         self.required(room, role).map_or(Doors { most, sure: most }, |list| {
             list.iter().map(|&prefab| self.stamps.by_prefab[prefab].0).fold(Doors::default(), Doors::best)
         })

@@ -30,8 +30,7 @@ impl Draft<'_> {
             let floor =
                 Generated { sizes: &rule.sizes, scale: rule.scale(links, rules.width, rules.walls), is_wide: false };
             let own = floors.required(source(room), mission.room(room).special.map(|special| brief.role(special)));
-            let own =
-                own.unwrap_or(Cow::Borrowed(if room == mission.start { &rules.start } else { PrefabList::EMPTY }));
+            let own = own.unwrap_or(Cow::Borrowed(PrefabList::EMPTY));
             let is_ordinary = mission.role(room, rules) == Name::NORMAL && !rule.is_own && !has_crossing;
             Need::new(own, floor, is_ordinary, depth(room), rules, dice)
         };

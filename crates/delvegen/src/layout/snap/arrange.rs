@@ -41,6 +41,17 @@ pub(in crate::layout) struct Task<'a> {
     pub area: Area,
 }
 
+/// One try at one step.
+#[derive(Clone, Copy)]
+struct Attempt {
+    step: usize,
+    strain: u32,
+    /// How straight an ear is meant to run, in sixteenths.
+    tautness: i32,
+    /// The placer's count of visits at which it stops backtracking.
+    most_visits: u64,
+}
+
 struct Arranger<'a> {
     placer: Placer<'a>,
     order: Order<'a>,
@@ -49,7 +60,9 @@ struct Arranger<'a> {
     sketch: Option<IndexVec<RoomId, Point>>,
     /// The steps that are not laid.
     waiting: BTreeSet<usize>,
+    /// For each step: the times that it found no place, and those that it was taken up for the sake of a later one.
     failures: Vec<u32>,
+    blame: Vec<u32>,
 }
 
 /// A plan with a route for each link but the warps, and with no mission yet.
@@ -72,7 +85,7 @@ pub(in crate::layout) fn arrange(kit: &Kit, task: Task<'_>, brief: &Brief<'_>, d
     // A special room's lock is placed later, but the marks must allow it.
     let doors = brief.rules.prefabs.has_typed_marks.then(|| Doors::of(mission, brief.rules));
     let rules = passages().map(|link| doors.as_ref().map_or(mission.rule(link), |doors| doors.rule(link))).collect();
-    let mut arranger = Arranger { placer, order, rules, sketch, waiting, failures };
+    let mut arranger = Arranger { placer, order, rules, sketch, waiting, blame: failures.clone(), failures };
     arranger.lay_all(dice)?;
     arranger.placer.refit(dice);
     let routing = |link| if mission.rule(link).is_warp { Routing::Any } else { Routing::Drawn };
@@ -97,10 +110,8 @@ impl Arranger<'_> {
             let failures = self.failures[step];
             if self.placer.visits > most {
                 let worst = (0..self.failures.len()).max_by_key(|&step| self.failures[step]).unwrap_or(step);
-                return Err(self
-                    .order
-                    .cycle(worst)
-                    .map_or(Stuck::Room(self.order.steps[worst].rooms[0]), Stuck::Cycle));
+                let room = self.order.steps[worst].rooms[0];
+                return Err(self.order.cycle(worst).map_or(Stuck::Room(room), Stuck::Cycle));
             }
             if failures % 2 == 1 && self.clear_around(step, dice) {
                 urgent = Some(step);
@@ -112,17 +123,18 @@ impl Arranger<'_> {
     }
 
     fn lay(&mut self, step: usize, dice: &mut Dice) -> bool {
-        let first = dice.below(self.failures[step].min(8) + 1);
+        let first = dice.below((self.failures[step] + self.blame[step]).min(8) + 1);
         [first, first, first + 1].into_iter().any(|strain| {
             let rooms = self.order.steps[step].rooms.len() as u64;
-            let most = self.placer.visits + 3 * rooms + 2;
-            self.lay_from(step, 0, (strain, dice.between(6, 13), most), dice)
+            let most_visits = self.placer.visits + 3 * rooms + 2;
+            self.lay_from(0, Attempt { step, strain, tautness: dice.between(6, 13), most_visits }, dice)
         })
     }
 
-    /// Lays a step's rooms from `index` on, depth first, until the placer has made the `most` visits.
-    fn lay_from(&mut self, step: usize, index: usize, how: (u32, i32, u64), dice: &mut Dice) -> bool {
-        let ((strain, tautness, most), rooms) = (how, &self.order.steps[step].rooms);
+    /// Lays a step's rooms from `index` on, depth first.
+    fn lay_from(&mut self, index: usize, attempt: Attempt, dice: &mut Dice) -> bool {
+        let Attempt { step, strain, tautness, most_visits } = attempt;
+        let rooms = &self.order.steps[step].rooms;
         let Some(&room) = rooms.get(index) else { return true };
         let between = (rooms.len() - index - 1) as i32;
         let target = self.order.steps[step].target.filter(|_| between > 0).map(|target| {
@@ -146,12 +158,12 @@ impl Arranger<'_> {
         let mut branches = 0;
         for spot in self.placer.spots(&visit, |_| true, dice) {
             if self.placer.settle(&visit, spot, dice) {
-                if self.lay_from(step, index + 1, how, dice) {
+                if self.lay_from(index + 1, attempt, dice) {
                     return true;
                 }
                 self.placer.lift(room);
                 branches += 1;
-                if branches == BRANCHES || self.placer.visits >= most {
+                if branches == BRANCHES || self.placer.visits >= most_visits {
                     break;
                 }
             }
@@ -212,6 +224,7 @@ impl Arranger<'_> {
         for _ in 0..height {
             let hosts: SmallVec<[usize; 4]> = self.order.linked(top).filter(|&other| other < top).collect();
             top = dice.pick(&hosts).copied().unwrap_or(top);
+            self.blame[top] += 1;
         }
         // Rooms that only a warp leads to hang from nothing, and get more space if the others move.
         if top == step && height > 2 {

@@ -88,7 +88,8 @@ impl Board<'_> {
 
     /// Whether a passage between these ports of two laid rooms touches nothing else.
     pub fn is_clear(&self, route: &Route, rooms: [RoomId; 2], ports: [&Port; 2]) -> bool {
-        let (walls, window) = (self.joiner.walls, self.window(self.area.limit()));
+        let (walls, map, bounds) = (self.joiner.walls, self.area.limit(), route.bounds());
+        let is_on_map = self.window(map).encloses(bounds) && self.area.inside(map).holds(bounds.size());
         let is_within = |port: &Port, tiles: i32, area: Rect| {
             let lines = [area.corner(), area.corner() + area.size() - Point::new(1, 1)];
             lines.into_iter().all(|corner| port.distance_to(line_of(corner, port.facing())) < tiles)
@@ -106,10 +107,9 @@ impl Board<'_> {
             let allowed = if obstacle.layer == Layer::Floor { 0 } else { port.mark.depth };
             near.overlaps(obstacle.area) && !(is_in_line && is_within(port, allowed, shared))
         };
-        parts(route).all(|part| {
-            window.encloses(part)
-                && self.obstacles.find(part.grown_by(walls.gap), |obstacle| is_blocked(part, obstacle)).is_none()
-        })
+        let is_free =
+            |part: Rect| self.obstacles.find(part.grown_by(walls.gap), |obstacle| is_blocked(part, obstacle)).is_none();
+        is_on_map && parts(route).all(is_free)
     }
 
     /// Lays a room with no passages yet.

@@ -134,14 +134,19 @@ impl Placer<'_> {
         let offers = self.picker.offers(&need.prefabs, need.depth, &fits, dice).take(most << visit.strain.min(3));
         let flaw = |prefab| {
             let misfit = kit.waste(prefab, need.likely_doors) + need.likely_doors.saturating_sub(kit.doors(prefab));
-            if is_choosy { 4 * u32::from(!self.picker.is_fresh(prefab)) + misfit.min(3) } else { 0 }
+            // Marks to spare leave the neighbours that are still to come more ways to lie.
+            let few_doors = if need.doors as usize > visit.hosts.len() {
+                (need.doors + 2).saturating_sub(kit.doors(prefab))
+            } else {
+                0
+            };
+            if is_choosy { 4 * u32::from(!self.picker.is_fresh(prefab)) + misfit.min(3) } else { few_doors }
         };
         let mut prefabs: SmallVec<[_; MANY_PREFABS]> = offers.map(|prefab| (prefab, flaw(prefab))).collect();
-        if is_choosy {
-            prefabs.sort_by_key(|&(_, flaw)| flaw);
-        } else {
+        if !is_choosy {
             dice.shuffle(&mut prefabs);
         }
+        prefabs.sort_by_key(|&(_, flaw)| flaw);
         prefabs
     }
 

@@ -43,7 +43,7 @@ impl Placer<'_> {
         let forms = Forms {
             joiner: self.board.kit.joiner(visit.strain),
             may_bend: is_closing || visit.strain > 0 || dice.chance(BEND_CHANCE),
-            centres_marks: visit.strain < 2 && !is_closing,
+            centres_marks: visit.strain < if is_closing { 1 } else { 2 },
         };
         let openings: SmallVec<[SmallVec<[Port; 6]>; 2]> =
             visit.hosts.iter().map(|host| self.board.openings(host.room).collect()).collect();

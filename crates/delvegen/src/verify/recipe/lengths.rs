@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::{Subject, Verdict, need};
+use super::{Subject, Verdict, marks, need};
 use crate::dungeon::DoorRecord;
-use crate::recipe::{Flow, Graph, Layout, LegendEntry, Prefab, PrefabTile};
+use crate::recipe::{Flow, Graph, Layout, LegendEntry, PrefabTile};
 use crate::verify::doors;
 use crate::{Direction, Dungeon, Point, Tile};
 
-pub(super) fn check(&Subject { dungeon, recipe, .. }: &Subject<'_>) -> Verdict {
+pub(super) fn check(subject: &Subject<'_>) -> Verdict {
+    let Subject { dungeon, recipe, .. } = *subject;
     let is_obeyed = matches!(
         recipe.layout,
         Layout::Scatter(_) | Layout::Graph(Graph { cell_size: None, .. }) | Layout::Flow(Flow { cell_size: None, .. })
@@ -26,10 +27,10 @@ pub(super) fn check(&Subject { dungeon, recipe, .. }: &Subject<'_>) -> Verdict {
         let [least, most] = if first.at == last.at {
             [0; 2]
         } else {
-            let drawn = [first, last].map(|door| drawn_depth(dungeon, door, &mut maps));
+            let drawn = [first, last].map(|door| drawn_depth(subject, door, &mut maps));
             let (span, is_straight) = (walk(dungeon, first, last), first.facing == last.facing.opposite());
             need!(
-                span > 2 || wall(first) > 1,
+                span > 2 || wall(first) > 1 || drawn != [1; 2],
                 Recipe,
                 first.at,
                 "passage {id} has two doors and no corridor between them"
@@ -64,37 +65,25 @@ fn walk(dungeon: &Dungeon, from: &DoorRecord, to: &DoorRecord) -> i32 {
 }
 
 /// The tiles of its prefab's map that the way out of a door passes through, the door's own included.
-fn drawn_depth<'a>(dungeon: &'a Dungeon, door: &DoorRecord, maps: &mut BTreeMap<&'a str, Vec<Vec<bool>>>) -> i32 {
-    let Some((name, placement)) = dungeon.room(door.room).and_then(|room| room.prefab().zip(room.placement())) else {
-        return 1;
-    };
-    let prefab = || dungeon.recipe().prefab.iter().find(|prefab| prefab.name == name);
-    let rows = maps.entry(name).or_insert_with(|| prefab().map(drawn_tiles).unwrap_or_default());
-    let size = Point::new(rows.iter().map(Vec::len).max().unwrap_or(0) as i32, rows.len() as i32);
-    let corner = placement.tile(Point::default(), size);
-    let is_drawn = |at: Point| {
+fn drawn_depth<'a>(
+    subject: &Subject<'a>,
+    door: &DoorRecord,
+    maps: &mut BTreeMap<&'a str, (Point, Vec<Vec<char>>)>,
+) -> i32 {
+    let room = subject.dungeon.room(door.room);
+    let Some((prefab, placement)) = room.and_then(|room| subject.prefab(room).zip(room.placement())) else { return 1 };
+    let (size, rows) = maps.entry(&prefab.name).or_insert_with(|| marks::map_of(prefab));
+    let corner = placement.tile(Point::default(), *size);
+    let symbol = |at: Point| {
         let along = |drawn: Direction| {
             let (step, offset) = (placement.direction(drawn).step(), at - corner);
             usize::try_from(step.x * offset.x + step.y * offset.y).ok()
         };
-        let tile = along(Direction::South).and_then(|y| rows.get(y)?.get(along(Direction::East)?));
-        tile == Some(&true)
+        rows.get(along(Direction::South)?)?.get(along(Direction::East)?)
     };
-    1 + (1..).take_while(|&steps| is_drawn(door.at + door.facing.step() * steps)).count() as i32
-}
-
-/// Whether each tile of a prefab's map is part of the room, row by row.
-fn drawn_tiles(prefab: &Prefab) -> Vec<Vec<bool>> {
-    let lines = prefab
-        .map
-        .trim_start_matches('\u{FEFF}')
-        .split(['\n', '\r'])
-        .map(str::trim_end)
-        .filter(|line| !line.is_empty());
-    let indent = lines.clone().map(|line| line.chars().take_while(|symbol| symbol.is_whitespace()).count()).min();
-    let is_drawn = |symbol: char| match prefab.legend.get(&symbol) {
+    let is_drawn = |symbol: &char| match prefab.legend.get(symbol) {
         Some(LegendEntry::Detailed(entry)) => entry.tile != Some(PrefabTile::Outside),
         _ => !symbol.is_whitespace(),
     };
-    lines.map(|line| line.chars().skip(indent.unwrap_or(0)).map(is_drawn).collect()).collect()
+    1 + (1..).take_while(|&steps| symbol(door.at + door.facing.step() * steps).is_some_and(is_drawn)).count() as i32
 }

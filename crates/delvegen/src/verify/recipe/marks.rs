@@ -49,14 +49,21 @@ fn typed_tiles(prefab: &Prefab) -> (Point, Vec<(Point, &LegendTile)>) {
     if !prefab.legend.keys().any(|&symbol| typed(symbol).is_some()) {
         return (Point::default(), Vec::new());
     }
+    let (size, rows) = map_of(prefab);
+    let mut tiles = Vec::new();
+    for (y, row) in (0..).zip(&rows) {
+        tiles.extend((0..).zip(row).filter_map(|(x, &symbol)| Some((Point::new(x, y), typed(symbol)?))));
+    }
+    (size, tiles)
+}
+
+/// The size of a prefab's map, and its rows without their indentation.
+pub(super) fn map_of(prefab: &Prefab) -> (Point, Vec<Vec<char>>) {
     let lines = prefab.map.trim_start_matches('\u{FEFF}').split(['\n', '\r']).map(str::trim_end);
-    let rows: Vec<Vec<char>> = lines.filter(|line| !line.is_empty()).map(|line| line.chars().collect()).collect();
+    let mut rows: Vec<Vec<char>> = lines.filter(|line| !line.is_empty()).map(|line| line.chars().collect()).collect();
     let is_indent = |&x: &usize| rows.iter().all(|row| row.get(x).is_some_and(|symbol| symbol.is_whitespace()));
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let indent = (0..width).take_while(is_indent).count();
-    let mut tiles = Vec::new();
-    for (y, row) in (0..).zip(&rows) {
-        tiles.extend((0..).zip(&row[indent..]).filter_map(|(x, &symbol)| Some((Point::new(x, y), typed(symbol)?))));
-    }
-    (Point::new((width - indent) as i32, rows.len() as i32), tiles)
+    rows.iter_mut().for_each(|row| drop(row.drain(..indent)));
+    (Point::new((width - indent) as i32, rows.len() as i32), rows)
 }

@@ -7,6 +7,7 @@ use crate::layout::flow::doors::origin_in_cell;
 use crate::layout::flow::growth::{Grown, START};
 use crate::mission::Gate;
 use crate::plan::{Chooser, Chosen, DoorSide, Doors, Setting, doors_on};
+use crate::rooms::PrefabList;
 use crate::route::Lane;
 use crate::{Brief, Dice, Error, Point};
 
@@ -15,6 +16,13 @@ pub(super) fn has_crossing(grown: &Grown<'_>, id: RoomId) -> bool {
     let (room, mission) = (&grown.rooms[id], &grown.mission);
     let mut links = room.doors.iter().map(|side| room.links[side as usize]);
     links.any(|link| matches!(mission.rule(link).gates[mission.end(link, id)], Gate::Terrain(..)))
+}
+
+/// The prefabs that a room must be drawn from, if it has any of its own.
+pub(super) fn own_list<'a>(grown: &Grown<'a>, id: RoomId, brief: &Brief<'a>) -> Option<&'a PrefabList> {
+    let of_role = grown.mission.room(id).special.map(|special| &brief.role(special).prefabs);
+    let lists = [of_role, (id == START).then_some(&brief.rules.start), grown.rooms[id].part.map(|part| &part.prefabs)];
+    lists.into_iter().flatten().find(|list| !list.is_empty())
 }
 
 /// The rooms of a grown mission, each with a door on some of its sides.
@@ -75,10 +83,8 @@ pub(super) fn choose(
     }
     let (mut own, mut ordinary) = (Vec::new(), Vec::new());
     for (id, room) in grown.rooms.iter_enumerated() {
-        let of_role = mission.room(id).special.map(|special| &brief.role(special).prefabs);
-        let lists = [of_role, (id == START).then_some(&rules.start), room.part.map(|part| &part.prefabs)];
         let is_plain = room.part.is_some_and(|part| part.sizes.is_some()) || has_crossing(grown, id);
-        match lists.into_iter().flatten().find(|list| !list.is_empty()) {
+        match own_list(grown, id, brief) {
             Some(list) => own.push((id, list)),
             None if is_pool_left(grid, brief) => {}
             None => ordinary

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::corridors::scale;
-use super::prefabs::has_crossing;
+use super::prefabs::{has_crossing, own_list};
 use crate::dungeon::Name;
 use crate::ids::RoomId;
-use crate::layout::flow::growth::{Grown, START};
+use crate::layout::flow::growth::Grown;
 use crate::layout::snap::{self, Generated, Kit, Need, Task};
 use crate::rooms::{PrefabList, RoomSizes};
 use crate::{Brief, Dice, Error, Plan};
@@ -24,8 +24,7 @@ pub(in crate::layout::flow) fn draw(
         let part = grown.rooms[id].part;
         let own_sizes = part.and_then(|part| part.sizes.as_ref());
         let (sizes, scale) = own_sizes.map_or((sizes, scale(&grown, id)), |own| (own, (0.0, 1.0)));
-        let of_part = if id == START { &rules.start } else { part.map_or(PrefabList::EMPTY, |part| &part.prefabs) };
-        let own = mission.room(id).special.map_or(of_part, |special| &brief.role(special).prefabs);
+        let own = own_list(&grown, id, brief).unwrap_or(PrefabList::EMPTY);
         let is_ordinary = mission.role(id, rules) == Name::NORMAL && own_sizes.is_none() && !has_crossing(&grown, id);
         Need::new(Cow::Borrowed(own), Generated { sizes, scale, is_wide: false }, is_ordinary, depth(id), rules, dice)
     };

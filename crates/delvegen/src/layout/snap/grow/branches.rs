@@ -34,7 +34,7 @@ impl Grower<'_> {
                 (is_due && strain == 0 && self.lay_loop(&rest[index..through], left, dice))
                     || self.lay_branch(special, left, strain, dice)
             });
-            if !passes.any(|is_laid| is_laid) {
+            if !passes.any(|is_laid| is_laid) || self.placer.visits > self.most_visits {
                 return false;
             }
             for room in (first..self.rooms.len()).map(RoomId::new) {
@@ -80,13 +80,22 @@ impl Grower<'_> {
         }
     }
 
+    /// Whether a room beside this one is likely to make the map larger than it should be.
+    fn is_outlying(&self, room: RoomId) -> bool {
+        let (board, pitch) = (&self.placer.board, self.placer.pitch);
+        let preferred = board.window(self.placer.preferred);
+        board.rooms[room].iter().any(|laid| !preferred.encloses(board.bounds(laid).grown_by(pitch)))
+    }
+
     /// Lays one room beside any of the hosts, with `left` more to come. Hosts that have no space are struck off.
     fn lay_branch(&mut self, special: Option<Special>, left: usize, strain: u32, dice: &mut Dice) -> bool {
         let is_end = special.is_some_and(Special::is_end);
         let is_hidden = special.is_some_and(|special| special.place == Place::Hidden);
         while !self.hosts.is_empty() {
             let runs_on = !is_end && dice.chance(RUN_CHANCE);
-            let index = if runs_on { self.hosts.len() - 1 } else { dice.below(self.hosts.len() as u32) as usize };
+            let mut drawn = || dice.below(self.hosts.len() as u32) as usize;
+            let [index, other] = [if runs_on { self.hosts.len() - 1 } else { drawn() }, drawn()];
+            let index = if self.is_outlying(self.hosts[index]) { other } else { index };
             let (host, depth) = (self.hosts[index], self.rooms[self.hosts[index]].depth + 1);
             if (is_hidden || self.may_reach(depth))
                 && if strain > 0 { self.opens_up(host, dice) } else { self.is_open(host) }

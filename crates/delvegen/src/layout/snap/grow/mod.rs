@@ -22,6 +22,10 @@ use crate::rooms::PrefabList;
 use crate::rules::Special;
 use crate::{Brief, Dice, Plan};
 
+/// The visits that one try may make: some for any level, and more for each room.
+const VISITS: u64 = 1_000;
+const VISITS_A_ROOM: u64 = 60;
+
 #[derive(Clone, Copy)]
 struct Grown {
     special: Option<Special>,
@@ -50,6 +54,7 @@ struct Grower<'a> {
     /// Passages that close loops. The level digs as many of them as it wants.
     loops: Vec<[RoomId; 2]>,
     wanted_loops: usize,
+    most_visits: u64,
 }
 
 /// A plan whose links are a tree, and then those that may become loops.
@@ -67,18 +72,18 @@ pub(in crate::layout) fn grow(
     // A loop that leads around a lock is not dug, so a level with locks needs some to spare.
     let loops = brief.loops(total) + (counts.shortcuts + counts.one_way) as usize;
     let wanted_loops = if counts.locks + counts.main_path > 0 { loops + loops.div_ceil(2) } else { loops };
-    let mut visits = 0;
+    let (mut visits, most_visits) = (0, VISITS + VISITS_A_ROOM * total as u64);
     loop {
         let mut placer = Placer::new(kit, brief, brief.area, total, size);
         (placer.pinned, placer.visits) = (brief.start().map(|_| RoomId::default()), visits);
         let (rooms, hosts, loops) = Default::default();
-        let mut grower = Grower { placer, floor, rooms, hosts, exit: None, loops, wanted_loops };
+        let mut grower = Grower { placer, floor, rooms, hosts, exit: None, loops, wanted_loops, most_visits };
         let rest = grower.lay_road(road, through, dice);
         if rest.as_ref().is_some_and(|rest| grower.lay_branches(rest, dice)) {
             return Ok(grower.finish(dice));
         }
         // Rooms with few doors have few branches, and then more of them must be on the road.
-        if rest.is_none() || road == through {
+        if rest.is_none() || road == through || grower.placer.visits > most_visits {
             return Err(Stuck::Count(grower.rooms.len(), total));
         }
         (road, visits) = ((2 * road).min(through), grower.placer.visits);

@@ -15,7 +15,7 @@ const FAILURES_A_ROOM: usize = 4;
 impl Grower<'_> {
     /// Lays `length` of the `through` rooms that are no ends, and then a `farthest` room. Gives the rooms that are left.
     pub(super) fn lay_road(&mut self, length: usize, through: usize, dice: &mut Dice) -> Option<Vec<Option<Special>>> {
-        let (road, rest) = self.share_out(length, through, dice)?;
+        let [road, rest] = self.share_out(length, through, dice)?;
         let has_exit = road.len() > length || self.placer.brief.counts.main_path > 0;
         let fork_chance = (rest.len() + 2 * self.wanted_loops) as f64 / (2 * road.len()) as f64;
         let (mut failures, mut in_a_row, mut longest) = (0, 0, 0);
@@ -46,12 +46,7 @@ impl Grower<'_> {
     }
 
     /// The special that each room of the road is, if any, and then each of the others, the ends last.
-    fn share_out(
-        &self,
-        length: usize,
-        through: usize,
-        dice: &mut Dice,
-    ) -> Option<(Vec<Option<Special>>, Vec<Option<Special>>)> {
+    fn share_out(&self, length: usize, through: usize, dice: &mut Dice) -> Option<[Vec<Option<Special>>; 2]> {
         let brief = self.placer.brief;
         let placed =
             |place: Place| brief.specials.iter().filter(move |special| special.place == place).copied().map(Some);
@@ -73,6 +68,6 @@ impl Grower<'_> {
         let mut rest = road.split_off(length);
         road.extend(goal);
         rest.extend(farthest.chain(placed(Place::DeadEnd)).chain(placed(Place::Hidden)));
-        Some((road, rest))
+        Some([road, rest])
     }
 }
