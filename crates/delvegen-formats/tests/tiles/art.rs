@@ -276,6 +276,13 @@ fn a_saved_level_needs_no_file_and_a_missing_image_is_named() {
 }
 
 #[test]
+fn art_that_was_saved_in_format_2_is_painted() {
+    let dungeon = Dungeon::from_json(include_str!("../../../delvegen/tests/format-2/tomb.json")).unwrap();
+    let level = in_tiled(&dungeon, &Options::default());
+    assert!(dungeon.rooms().flat_map(Room::tiles).all(|at| tile(&level, "ground", at).is_some()));
+}
+
+#[test]
 fn edited_art_is_refused_or_drawn_and_never_panics() {
     let saved: serde_json::Value = serde_json::from_str(&levels(&[], 1)[0].to_json()).unwrap();
     let sheet =

@@ -40,6 +40,7 @@ fn dungeons_of_format_1_open_whole() {
 #[test]
 fn dungeons_of_format_2_open_whole() {
     assert_eq!(open_whole(include_str!("../format-2/dungeons.jsonl")), ["bsp", "graph", "flow"]);
+    assert_eq!(open_whole(include_str!("../format-2/tomb.json")), ["scatter"]);
 }
 
 #[test]
