@@ -271,6 +271,9 @@ typedef struct DelvegenFiles DelvegenFiles;
 // A recipe that is checked and prepared, ready to make any number of dungeons.
 typedef struct DelvegenGenerator DelvegenGenerator;
 
+// The layers that draw a dungeon, bottom first.
+typedef struct DelvegenPainting DelvegenPainting;
+
 // A player on a level. What its functions return lasts until the next call that takes it without `const`.
 typedef struct DelvegenPlayer DelvegenPlayer;
 
@@ -368,6 +371,14 @@ typedef struct DelvegenFile {
   // The length of `bytes`, without that zero.
   uint64_t size;
 } DelvegenFile;
+
+// One layer of a painted dungeon.
+typedef struct DelvegenPaintedLayer {
+  // Such as "walls", or for a layer of the rooms' art, "art" and the artist's name for it.
+  const char *name;
+  // A tile of the tileset for each tile of the map, row by row, or -1 for none.
+  const int16_t *tiles;
+} DelvegenPaintedLayer;
 
 // Where a player stands, and what they hold.
 typedef struct DelvegenPlayerInfo {
@@ -643,6 +654,16 @@ typedef struct DelvegenVisit {
   struct DelvegenIds takes;
 } DelvegenVisit;
 
+// One frame of an animated tile.
+typedef struct DelvegenFrame {
+  // The tile that layers hold.
+  int32_t tile;
+  // The tile to draw in its place.
+  int32_t shows;
+  // How long that lasts.
+  uint32_t milliseconds;
+} DelvegenFrame;
+
 // A tileset's image. Tile n is in column n % columns and row n / columns.
 typedef struct DelvegenTilesetInfo {
   // The image, as a PNG file.
@@ -659,6 +680,10 @@ typedef struct DelvegenTilesetInfo {
   int32_t margin;
   // The pixels between two tiles.
   int32_t spacing;
+  // The frames of the animated tiles in the rooms' art, each tile's together and in order.
+  const struct DelvegenFrame *frames;
+  // The length of `frames`.
+  int32_t frame_count;
 } DelvegenTilesetInfo;
 
 // A setting that does nothing, or less than it asks for.
@@ -804,6 +829,23 @@ DelvegenStatus delvegen_dungeon_floor_variants(const struct DelvegenDungeon *dun
                                                uint8_t *out,
                                                uint64_t capacity);
 
+// Paints a dungeon. With `for_players`, there is no secret door, hidden room or trap.
+struct DelvegenPainting *delvegen_painting_new(const struct DelvegenTileset *tileset,
+                                               const struct DelvegenDungeon *dungeon,
+                                               uint8_t for_players);
+
+// Paints a dungeon once the `door_count` doors with these ids have been opened.
+struct DelvegenPainting *delvegen_painting_opened(const struct DelvegenTileset *tileset,
+                                                  const struct DelvegenDungeon *dungeon,
+                                                  const int32_t *doors,
+                                                  uint32_t door_count);
+
+// The layer with this index, from 0, or null past the last.
+const struct DelvegenPaintedLayer *delvegen_painting_layer(const struct DelvegenPainting *painting, int32_t index);
+
+// Frees a painting.
+void delvegen_painting_free(struct DelvegenPainting *painting);
+
 // A player at the start, with the keys that are carried.
 struct DelvegenPlayer *delvegen_player_new(const struct DelvegenDungeon *dungeon);
 
@@ -926,11 +968,16 @@ struct DelvegenTileset *delvegen_tileset_load(const char *path);
 // Reads a tileset written in TOML, touching no file. `png` is the image that it names, or null if it names none.
 struct DelvegenTileset *delvegen_tileset_parse(const char *toml, const uint8_t *png, uint64_t png_size);
 
+// A new tileset that has the art of this dungeon's Tiled and LDtk rooms too. It serves every dungeon of that recipe.
+struct DelvegenTileset *delvegen_tileset_with_art(const struct DelvegenTileset *tileset,
+                                                  const struct DelvegenDungeon *dungeon);
+
 // The tileset's image.
 const struct DelvegenTilesetInfo *delvegen_tileset_info(const struct DelvegenTileset *tileset);
 
 // Fills `out` with the `DELVEGEN_PAINT_LAYERS` layers that draw a dungeon, one after another, bottom first. Each item
 // is a tile of the tileset, or -1 for none. With `for_players`, there is no secret door, hidden room or trap.
+// The layers of the rooms' art are left out: `delvegen_painting_new` has them all.
 DelvegenStatus delvegen_tileset_paint(const struct DelvegenTileset *tileset,
                                       const struct DelvegenDungeon *dungeon,
                                       uint8_t for_players,

@@ -5,9 +5,19 @@
  */
 export interface RecipeData {
   /**
+   * The tilesets of the prefabs' art, with their images. It is filled in when their files are read.
+   */
+  art?: {
+    [k: string]: unknown;
+  };
+  /**
    * The passages between rooms.
    */
   corridors?: {
+    /**
+     * The corridor tiles between the walls of two rooms, in scatter, graph and flow. 0 joins rooms door to door.
+     */
+    length?: number | [number, number];
     /**
      * Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. Graph and flow have their own links instead.
      */
@@ -517,7 +527,17 @@ export interface RecipeData {
    */
   prefab?: {
     /**
-     * A text or Tiled file that holds the room, relative to the recipe.
+     * The room's layers and objects. It is filled in when a Tiled or LDtk file is read.
+     */
+    art?: {
+      [k: string]: unknown;
+    };
+    /**
+     * The depths of the rooms that may be drawn from it.
+     */
+    depth?: number | [number, number];
+    /**
+     * A text, Tiled or LDtk file, a folder of them or a pattern such as `rooms/*.tmx`, relative to the recipe.
      */
     file?: string;
     /**
@@ -535,9 +555,56 @@ export interface RecipeData {
              */
             blocks?: boolean;
             /**
+             * How likely this is to be there. Otherwise the tile is bare floor.
+             */
+            chance?: number;
+            /**
+             * What may be there, of which one is chosen by weight.
+             */
+            choose?: {
+              /**
+               * Whether the entity, or with no entity the terrain, cannot be walked through.
+               */
+              blocks?: boolean;
+              /**
+               * The kind of entity that stands there.
+               */
+              entity?: string;
+              /**
+               * The way that the entity looks in the map. It turns with the room.
+               */
+              facing?: "north" | "east" | "south" | "west";
+              /**
+               * Values of your own, passed through to the entity.
+               */
+              properties?: {
+                [k: string]: unknown;
+              };
+              /**
+               * The terrain that lies there.
+               */
+              terrain?: string;
+              /**
+               * Floor or wall. Left out, it is floor.
+               */
+              tile?: "floor" | "wall" | "door" | "mark" | "outside";
+              /**
+               * How likely it is beside the others.
+               */
+              weight?: number;
+            }[];
+            /**
              * The kind of entity that stands there.
              */
             entity?: string;
+            /**
+             * The way that the entity looks in the map. It turns with the room.
+             */
+            facing?: "north" | "east" | "south" | "west";
+            /**
+             * The kinds of door that may go here. Left out, any may, and an inner door is closed.
+             */
+            kinds?: ("open" | "closed" | "locked" | "secret")[];
             /**
              * Values of your own, passed through to the entity.
              */
@@ -545,15 +612,39 @@ export interface RecipeData {
               [k: string]: unknown;
             };
             /**
+             * The columns and rows that the entity covers, from this tile at its top left.
+             */
+            size?: [number, number];
+            /**
+             * A door mark with a socket is joined only to marks with the same one.
+             */
+            socket?: string;
+            /**
              * The terrain that lies there.
              */
             terrain?: string;
+            /**
+             * What the tile is. Left out, it is floor, or a door if it has a `socket` or `kinds`.
+             */
+            tile?: "floor" | "wall" | "door" | "mark" | "outside";
+            /**
+             * Whether `chance` and `choose` are rolled once for all of a room's tiles with this character.
+             */
+            together?: boolean;
           };
     };
+    /**
+     * The levels that may have it. Left out, all may.
+     */
+    levels?: number | [number, number];
     /**
      * The room, a row a line: `#` is wall, `.` floor, `D` a place where a door may go, and a space is outside.
      */
     map?: string;
+    /**
+     * The most rooms on one floor that are drawn from it, special rooms included. Left out, there is no limit.
+     */
+    max?: number;
     /**
      * Whether the room may be mirrored.
      */
@@ -563,9 +654,738 @@ export interface RecipeData {
      */
     name?: string;
     /**
+     * Whether it has floor that cannot be walked to, on purpose.
+     */
+    pockets?: boolean;
+    /**
+     * What is floor, wall and door in a Tiled or LDtk `file`.
+     */
+    read?: {
+      /**
+       * Whether the art is kept. If not, only the room's shape and entities are read.
+       */
+      art?: boolean;
+      /**
+       * What cannot be walked through, though it is no wall.
+       */
+      blocks?:
+        | number
+        | string
+        | {
+            /**
+             * Its class, or in LDtk its identifier or a tag.
+             */
+            class?: string;
+            /**
+             * Whether a tile has collision shapes in its tileset.
+             */
+            collision?: boolean;
+            /**
+             * The name or class of its layer, or of a group around that.
+             */
+            layer?: string;
+            /**
+             * The name of an object.
+             */
+            name?: string;
+            /**
+             * A property that is set and not false, or one with a value, as in `kind=stone`.
+             */
+            property?: string;
+            /**
+             * Tile ids, as the editor shows them.
+             */
+            tiles?: number | string | (number | string)[];
+            /**
+             * The name of a tile's tileset.
+             */
+            tileset?: string;
+            /**
+             * IntGrid values, where 0 is an empty cell.
+             */
+            values?: number | string | (number | string)[];
+          }
+        | (
+            | number
+            | string
+            | {
+                /**
+                 * Its class, or in LDtk its identifier or a tag.
+                 */
+                class?: string;
+                /**
+                 * Whether a tile has collision shapes in its tileset.
+                 */
+                collision?: boolean;
+                /**
+                 * The name or class of its layer, or of a group around that.
+                 */
+                layer?: string;
+                /**
+                 * The name of an object.
+                 */
+                name?: string;
+                /**
+                 * A property that is set and not false, or one with a value, as in `kind=stone`.
+                 */
+                property?: string;
+                /**
+                 * Tile ids, as the editor shows them.
+                 */
+                tiles?: number | string | (number | string)[];
+                /**
+                 * The name of a tile's tileset.
+                 */
+                tileset?: string;
+                /**
+                 * IntGrid values, where 0 is an empty cell.
+                 */
+                values?: number | string | (number | string)[];
+              }
+          )[];
+      /**
+       * What is a door mark or an inner door. Left out, it is whatever is named `door` or `doors`.
+       */
+      door?:
+        | number
+        | string
+        | {
+            /**
+             * Its class, or in LDtk its identifier or a tag.
+             */
+            class?: string;
+            /**
+             * Whether a tile has collision shapes in its tileset.
+             */
+            collision?: boolean;
+            /**
+             * The name or class of its layer, or of a group around that.
+             */
+            layer?: string;
+            /**
+             * The name of an object.
+             */
+            name?: string;
+            /**
+             * A property that is set and not false, or one with a value, as in `kind=stone`.
+             */
+            property?: string;
+            /**
+             * Tile ids, as the editor shows them.
+             */
+            tiles?: number | string | (number | string)[];
+            /**
+             * The name of a tile's tileset.
+             */
+            tileset?: string;
+            /**
+             * IntGrid values, where 0 is an empty cell.
+             */
+            values?: number | string | (number | string)[];
+          }
+        | (
+            | number
+            | string
+            | {
+                /**
+                 * Its class, or in LDtk its identifier or a tag.
+                 */
+                class?: string;
+                /**
+                 * Whether a tile has collision shapes in its tileset.
+                 */
+                collision?: boolean;
+                /**
+                 * The name or class of its layer, or of a group around that.
+                 */
+                layer?: string;
+                /**
+                 * The name of an object.
+                 */
+                name?: string;
+                /**
+                 * A property that is set and not false, or one with a value, as in `kind=stone`.
+                 */
+                property?: string;
+                /**
+                 * Tile ids, as the editor shows them.
+                 */
+                tiles?: number | string | (number | string)[];
+                /**
+                 * The name of a tile's tileset.
+                 */
+                tileset?: string;
+                /**
+                 * IntGrid values, where 0 is an empty cell.
+                 */
+                values?: number | string | (number | string)[];
+              }
+          )[];
+      /**
+       * What is read as each kind of entity.
+       */
+      entity?: {
+        [k: string]:
+          | number
+          | string
+          | {
+              /**
+               * Its class, or in LDtk its identifier or a tag.
+               */
+              class?: string;
+              /**
+               * Whether a tile has collision shapes in its tileset.
+               */
+              collision?: boolean;
+              /**
+               * The name or class of its layer, or of a group around that.
+               */
+              layer?: string;
+              /**
+               * The name of an object.
+               */
+              name?: string;
+              /**
+               * A property that is set and not false, or one with a value, as in `kind=stone`.
+               */
+              property?: string;
+              /**
+               * Tile ids, as the editor shows them.
+               */
+              tiles?: number | string | (number | string)[];
+              /**
+               * The name of a tile's tileset.
+               */
+              tileset?: string;
+              /**
+               * IntGrid values, where 0 is an empty cell.
+               */
+              values?: number | string | (number | string)[];
+            }
+          | (
+              | number
+              | string
+              | {
+                  /**
+                   * Its class, or in LDtk its identifier or a tag.
+                   */
+                  class?: string;
+                  /**
+                   * Whether a tile has collision shapes in its tileset.
+                   */
+                  collision?: boolean;
+                  /**
+                   * The name or class of its layer, or of a group around that.
+                   */
+                  layer?: string;
+                  /**
+                   * The name of an object.
+                   */
+                  name?: string;
+                  /**
+                   * A property that is set and not false, or one with a value, as in `kind=stone`.
+                   */
+                  property?: string;
+                  /**
+                   * Tile ids, as the editor shows them.
+                   */
+                  tiles?: number | string | (number | string)[];
+                  /**
+                   * The name of a tile's tileset.
+                   */
+                  tileset?: string;
+                  /**
+                   * IntGrid values, where 0 is an empty cell.
+                   */
+                  values?: number | string | (number | string)[];
+                }
+            )[];
+      };
+      /**
+       * What is floor. Left out, it is whatever is named `floor` or `ground`.
+       */
+      floor?:
+        | number
+        | string
+        | {
+            /**
+             * Its class, or in LDtk its identifier or a tag.
+             */
+            class?: string;
+            /**
+             * Whether a tile has collision shapes in its tileset.
+             */
+            collision?: boolean;
+            /**
+             * The name or class of its layer, or of a group around that.
+             */
+            layer?: string;
+            /**
+             * The name of an object.
+             */
+            name?: string;
+            /**
+             * A property that is set and not false, or one with a value, as in `kind=stone`.
+             */
+            property?: string;
+            /**
+             * Tile ids, as the editor shows them.
+             */
+            tiles?: number | string | (number | string)[];
+            /**
+             * The name of a tile's tileset.
+             */
+            tileset?: string;
+            /**
+             * IntGrid values, where 0 is an empty cell.
+             */
+            values?: number | string | (number | string)[];
+          }
+        | (
+            | number
+            | string
+            | {
+                /**
+                 * Its class, or in LDtk its identifier or a tag.
+                 */
+                class?: string;
+                /**
+                 * Whether a tile has collision shapes in its tileset.
+                 */
+                collision?: boolean;
+                /**
+                 * The name or class of its layer, or of a group around that.
+                 */
+                layer?: string;
+                /**
+                 * The name of an object.
+                 */
+                name?: string;
+                /**
+                 * A property that is set and not false, or one with a value, as in `kind=stone`.
+                 */
+                property?: string;
+                /**
+                 * Tile ids, as the editor shows them.
+                 */
+                tiles?: number | string | (number | string)[];
+                /**
+                 * The name of a tile's tileset.
+                 */
+                tileset?: string;
+                /**
+                 * IntGrid values, where 0 is an empty cell.
+                 */
+                values?: number | string | (number | string)[];
+              }
+          )[];
+      /**
+       * What is only art.
+       */
+      ignore?:
+        | number
+        | string
+        | {
+            /**
+             * Its class, or in LDtk its identifier or a tag.
+             */
+            class?: string;
+            /**
+             * Whether a tile has collision shapes in its tileset.
+             */
+            collision?: boolean;
+            /**
+             * The name or class of its layer, or of a group around that.
+             */
+            layer?: string;
+            /**
+             * The name of an object.
+             */
+            name?: string;
+            /**
+             * A property that is set and not false, or one with a value, as in `kind=stone`.
+             */
+            property?: string;
+            /**
+             * Tile ids, as the editor shows them.
+             */
+            tiles?: number | string | (number | string)[];
+            /**
+             * The name of a tile's tileset.
+             */
+            tileset?: string;
+            /**
+             * IntGrid values, where 0 is an empty cell.
+             */
+            values?: number | string | (number | string)[];
+          }
+        | (
+            | number
+            | string
+            | {
+                /**
+                 * Its class, or in LDtk its identifier or a tag.
+                 */
+                class?: string;
+                /**
+                 * Whether a tile has collision shapes in its tileset.
+                 */
+                collision?: boolean;
+                /**
+                 * The name or class of its layer, or of a group around that.
+                 */
+                layer?: string;
+                /**
+                 * The name of an object.
+                 */
+                name?: string;
+                /**
+                 * A property that is set and not false, or one with a value, as in `kind=stone`.
+                 */
+                property?: string;
+                /**
+                 * Tile ids, as the editor shows them.
+                 */
+                tiles?: number | string | (number | string)[];
+                /**
+                 * The name of a tile's tileset.
+                 */
+                tileset?: string;
+                /**
+                 * IntGrid values, where 0 is an empty cell.
+                 */
+                values?: number | string | (number | string)[];
+              }
+          )[];
+      /**
+       * What is read as a door of each kind, such as `secret`.
+       */
+      kinds?: {
+        [k: string]:
+          | number
+          | string
+          | {
+              /**
+               * Its class, or in LDtk its identifier or a tag.
+               */
+              class?: string;
+              /**
+               * Whether a tile has collision shapes in its tileset.
+               */
+              collision?: boolean;
+              /**
+               * The name or class of its layer, or of a group around that.
+               */
+              layer?: string;
+              /**
+               * The name of an object.
+               */
+              name?: string;
+              /**
+               * A property that is set and not false, or one with a value, as in `kind=stone`.
+               */
+              property?: string;
+              /**
+               * Tile ids, as the editor shows them.
+               */
+              tiles?: number | string | (number | string)[];
+              /**
+               * The name of a tile's tileset.
+               */
+              tileset?: string;
+              /**
+               * IntGrid values, where 0 is an empty cell.
+               */
+              values?: number | string | (number | string)[];
+            }
+          | (
+              | number
+              | string
+              | {
+                  /**
+                   * Its class, or in LDtk its identifier or a tag.
+                   */
+                  class?: string;
+                  /**
+                   * Whether a tile has collision shapes in its tileset.
+                   */
+                  collision?: boolean;
+                  /**
+                   * The name or class of its layer, or of a group around that.
+                   */
+                  layer?: string;
+                  /**
+                   * The name of an object.
+                   */
+                  name?: string;
+                  /**
+                   * A property that is set and not false, or one with a value, as in `kind=stone`.
+                   */
+                  property?: string;
+                  /**
+                   * Tile ids, as the editor shows them.
+                   */
+                  tiles?: number | string | (number | string)[];
+                  /**
+                   * The name of a tile's tileset.
+                   */
+                  tileset?: string;
+                  /**
+                   * IntGrid values, where 0 is an empty cell.
+                   */
+                  values?: number | string | (number | string)[];
+                }
+            )[];
+      };
+      /**
+       * The levels of an LDtk project that are rooms, by name or pattern. Left out, all are.
+       */
+      levels?: string | string[];
+      /**
+       * What is drawn around the room, and is no part of it.
+       */
+      outside?:
+        | number
+        | string
+        | {
+            /**
+             * Its class, or in LDtk its identifier or a tag.
+             */
+            class?: string;
+            /**
+             * Whether a tile has collision shapes in its tileset.
+             */
+            collision?: boolean;
+            /**
+             * The name or class of its layer, or of a group around that.
+             */
+            layer?: string;
+            /**
+             * The name of an object.
+             */
+            name?: string;
+            /**
+             * A property that is set and not false, or one with a value, as in `kind=stone`.
+             */
+            property?: string;
+            /**
+             * Tile ids, as the editor shows them.
+             */
+            tiles?: number | string | (number | string)[];
+            /**
+             * The name of a tile's tileset.
+             */
+            tileset?: string;
+            /**
+             * IntGrid values, where 0 is an empty cell.
+             */
+            values?: number | string | (number | string)[];
+          }
+        | (
+            | number
+            | string
+            | {
+                /**
+                 * Its class, or in LDtk its identifier or a tag.
+                 */
+                class?: string;
+                /**
+                 * Whether a tile has collision shapes in its tileset.
+                 */
+                collision?: boolean;
+                /**
+                 * The name or class of its layer, or of a group around that.
+                 */
+                layer?: string;
+                /**
+                 * The name of an object.
+                 */
+                name?: string;
+                /**
+                 * A property that is set and not false, or one with a value, as in `kind=stone`.
+                 */
+                property?: string;
+                /**
+                 * Tile ids, as the editor shows them.
+                 */
+                tiles?: number | string | (number | string)[];
+                /**
+                 * The name of a tile's tileset.
+                 */
+                tileset?: string;
+                /**
+                 * IntGrid values, where 0 is an empty cell.
+                 */
+                values?: number | string | (number | string)[];
+              }
+          )[];
+      /**
+       * What is read as each kind of terrain.
+       */
+      terrain?: {
+        [k: string]:
+          | number
+          | string
+          | {
+              /**
+               * Its class, or in LDtk its identifier or a tag.
+               */
+              class?: string;
+              /**
+               * Whether a tile has collision shapes in its tileset.
+               */
+              collision?: boolean;
+              /**
+               * The name or class of its layer, or of a group around that.
+               */
+              layer?: string;
+              /**
+               * The name of an object.
+               */
+              name?: string;
+              /**
+               * A property that is set and not false, or one with a value, as in `kind=stone`.
+               */
+              property?: string;
+              /**
+               * Tile ids, as the editor shows them.
+               */
+              tiles?: number | string | (number | string)[];
+              /**
+               * The name of a tile's tileset.
+               */
+              tileset?: string;
+              /**
+               * IntGrid values, where 0 is an empty cell.
+               */
+              values?: number | string | (number | string)[];
+            }
+          | (
+              | number
+              | string
+              | {
+                  /**
+                   * Its class, or in LDtk its identifier or a tag.
+                   */
+                  class?: string;
+                  /**
+                   * Whether a tile has collision shapes in its tileset.
+                   */
+                  collision?: boolean;
+                  /**
+                   * The name or class of its layer, or of a group around that.
+                   */
+                  layer?: string;
+                  /**
+                   * The name of an object.
+                   */
+                  name?: string;
+                  /**
+                   * A property that is set and not false, or one with a value, as in `kind=stone`.
+                   */
+                  property?: string;
+                  /**
+                   * Tile ids, as the editor shows them.
+                   */
+                  tiles?: number | string | (number | string)[];
+                  /**
+                   * The name of a tile's tileset.
+                   */
+                  tileset?: string;
+                  /**
+                   * IntGrid values, where 0 is an empty cell.
+                   */
+                  values?: number | string | (number | string)[];
+                }
+            )[];
+      };
+      /**
+       * What is wall. Left out, it is whatever is named `wall` or `walls`.
+       */
+      wall?:
+        | number
+        | string
+        | {
+            /**
+             * Its class, or in LDtk its identifier or a tag.
+             */
+            class?: string;
+            /**
+             * Whether a tile has collision shapes in its tileset.
+             */
+            collision?: boolean;
+            /**
+             * The name or class of its layer, or of a group around that.
+             */
+            layer?: string;
+            /**
+             * The name of an object.
+             */
+            name?: string;
+            /**
+             * A property that is set and not false, or one with a value, as in `kind=stone`.
+             */
+            property?: string;
+            /**
+             * Tile ids, as the editor shows them.
+             */
+            tiles?: number | string | (number | string)[];
+            /**
+             * The name of a tile's tileset.
+             */
+            tileset?: string;
+            /**
+             * IntGrid values, where 0 is an empty cell.
+             */
+            values?: number | string | (number | string)[];
+          }
+        | (
+            | number
+            | string
+            | {
+                /**
+                 * Its class, or in LDtk its identifier or a tag.
+                 */
+                class?: string;
+                /**
+                 * Whether a tile has collision shapes in its tileset.
+                 */
+                collision?: boolean;
+                /**
+                 * The name or class of its layer, or of a group around that.
+                 */
+                layer?: string;
+                /**
+                 * The name of an object.
+                 */
+                name?: string;
+                /**
+                 * A property that is set and not false, or one with a value, as in `kind=stone`.
+                 */
+                property?: string;
+                /**
+                 * Tile ids, as the editor shows them.
+                 */
+                tiles?: number | string | (number | string)[];
+                /**
+                 * The name of a tile's tileset.
+                 */
+                tileset?: string;
+                /**
+                 * IntGrid values, where 0 is an empty cell.
+                 */
+                values?: number | string | (number | string)[];
+              }
+          )[];
+    };
+    /**
      * Whether the room may be turned by quarters.
      */
     rotate?: boolean;
+    /**
+     * Names that it shares with other prefabs. A `prefabs` list may name a tag, for all that have it.
+     */
+    tags?: string[];
     /**
      * How likely this prefab is beside the others of a list.
      */
@@ -583,6 +1403,10 @@ export interface RecipeData {
      * The number of rooms, start and special rooms included, hidden ones not. Left out, bsp and caves have as many as the map gives, grid follows the level, scatter has 12, and flow 24.
      */
     count?: number | [number, number];
+    /**
+     * Whether every room is a prefab. Special rooms with no prefabs of their own then draw from the pool too.
+     */
+    only_prefabs?: boolean;
     /**
      * The share of ordinary rooms that come from the pool, where one fits.
      */
@@ -744,7 +1568,7 @@ export interface RecipeData {
      */
     prefabs?: string[];
     /**
-     * Any name but `start` and `normal`, such as `boss` or `shop`.
+     * Any name but `normal`, such as `boss` or `shop`. A table for `start` only gives the start room its `prefabs`.
      */
     role: string;
     /**
@@ -801,6 +1625,19 @@ export interface RecipeData {
      */
     symbol?: string;
   }[];
+  /**
+   * How thick and how tall walls are.
+   */
+  walls?: {
+    /**
+     * The fewest wall tiles between two spaces of which one lies above the other. Left out, it is the thickness, or what the rooms' art needs.
+     */
+    height?: number;
+    /**
+     * The fewest wall tiles between two spaces that lie side by side. Left out, it is 1, or what the rooms' art needs.
+     */
+    thickness?: number;
+  };
   /**
    * The map's width in tiles, border included. Left out, it is 80 in bsp and caves, and fits the rooms in other layouts.
    */

@@ -130,7 +130,7 @@ fn a_json_tileset_draws_as_its_xml_does() {
         assert!(paint(&tileset, &dungeon) == paint(&Tileset::built_in(), &dungeon), "{file}");
     }
     fs::write(folder.path().join("t.tsj"), map.to_string()).unwrap();
-    assert!(Tileset::load(folder.path().join("t.tsj")).unwrap_err().reason().contains("not a Tiled tileset"));
+    assert!(Tileset::load(folder.path().join("t.tsj")).unwrap_err().reason().contains("not a Tiled"));
 }
 
 #[test]

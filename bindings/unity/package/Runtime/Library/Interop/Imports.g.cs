@@ -240,6 +240,30 @@ namespace Delvegen.Interop
         internal static extern void delvegen_string_free(byte* text);
 
         /// <summary>
+        ///  Paints a dungeon. With `for_players`, there is no secret door, hidden room or trap.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_painting_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenPainting* delvegen_painting_new(DelvegenTileset* tileset, DelvegenDungeon* dungeon, byte for_players);
+
+        /// <summary>
+        ///  Paints a dungeon once the `door_count` doors with these ids have been opened.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_painting_opened", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenPainting* delvegen_painting_opened(DelvegenTileset* tileset, DelvegenDungeon* dungeon, int* doors, uint door_count);
+
+        /// <summary>
+        ///  The layer with this index, from 0, or null past the last.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_painting_layer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenPaintedLayer* delvegen_painting_layer(DelvegenPainting* painting, int index);
+
+        /// <summary>
+        ///  Frees a painting.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_painting_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern void delvegen_painting_free(DelvegenPainting* painting);
+
+        /// <summary>
         ///  A player at the start, with the keys that are carried.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_player_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -482,6 +506,12 @@ namespace Delvegen.Interop
         internal static extern DelvegenTileset* delvegen_tileset_parse(byte* toml, byte* png, ulong png_size);
 
         /// <summary>
+        ///  A new tileset that has the art of this dungeon's Tiled and LDtk rooms too. It serves every dungeon of that recipe.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_tileset_with_art", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenTileset* delvegen_tileset_with_art(DelvegenTileset* tileset, DelvegenDungeon* dungeon);
+
+        /// <summary>
         ///  The tileset's image.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_tileset_info", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -490,6 +520,7 @@ namespace Delvegen.Interop
         /// <summary>
         ///  Fills `out` with the `DELVEGEN_PAINT_LAYERS` layers that draw a dungeon, one after another, bottom first. Each item
         ///  is a tile of the tileset, or -1 for none. With `for_players`, there is no secret door, hidden room or trap.
+        ///  The layers of the rooms' art are left out: `delvegen_painting_new` has them all.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_tileset_paint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern DelvegenStatus delvegen_tileset_paint(DelvegenTileset* tileset, DelvegenDungeon* dungeon, byte for_players, short* @out, ulong capacity);
@@ -672,6 +703,30 @@ namespace Delvegen.Interop
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct DelvegenGenerator
+    {
+    }
+
+    /// <summary>
+    ///  One layer of a painted dungeon.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenPaintedLayer
+    {
+        /// <summary>
+        ///  Such as "walls", or for a layer of the rooms' art, "art" and the artist's name for it.
+        /// </summary>
+        public byte* name;
+        /// <summary>
+        ///  A tile of the tileset for each tile of the map, row by row, or -1 for none.
+        /// </summary>
+        public short* tiles;
+    }
+
+    /// <summary>
+    ///  The layers that draw a dungeon, bottom first.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenPainting
     {
     }
 
@@ -1227,6 +1282,34 @@ namespace Delvegen.Interop
         ///  The pixels between two tiles.
         /// </summary>
         public int spacing;
+        /// <summary>
+        ///  The frames of the animated tiles in the rooms' art, each tile's together and in order.
+        /// </summary>
+        public DelvegenFrame* frames;
+        /// <summary>
+        ///  The length of `frames`.
+        /// </summary>
+        public int frame_count;
+    }
+
+    /// <summary>
+    ///  One frame of an animated tile.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenFrame
+    {
+        /// <summary>
+        ///  The tile that layers hold.
+        /// </summary>
+        public int tile;
+        /// <summary>
+        ///  The tile to draw in its place.
+        /// </summary>
+        public int shows;
+        /// <summary>
+        ///  How long that lasts.
+        /// </summary>
+        public uint milliseconds;
     }
 
     /// <summary>
