@@ -1,5 +1,7 @@
 //! Where an object of a room's art lies.
 
+use delvegen::Point;
+
 use super::model::{Object, Shape};
 
 impl Object {
@@ -18,6 +20,13 @@ impl Object {
     pub fn corner(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         let (sin, cos) = self.sin_cos();
         [self.at[0] + x * cos - y * sin, self.at[1] + x * sin + y * cos]
+    }
+
+    /// The tile under its middle, where a tile has `side` pixels.
+    pub fn middle(&self, side: u32) -> Point {
+        let [left, top, right, bottom] = self.extent();
+        let tile = |pixels: f64| (pixels / f64::from(side)).floor().clamp(-1e6, 1e6) as i32;
+        Point::new(tile((left + right) / 2.0), tile((top + bottom) / 2.0))
     }
 
     /// The left, top, right and bottom of the box around it.

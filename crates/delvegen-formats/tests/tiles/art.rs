@@ -243,6 +243,51 @@ fn a_missing_piece_is_named() {
     assert!(warnings[0].to_string().contains("a door 1 wide"), "{warnings:?}");
 }
 
+/// A level of the tomb's rooms, once `edit` has changed the text of each map.
+fn edited(edit: impl Fn(&str) -> String, settings: &[(&str, &str)]) -> Dungeon {
+    let copy = tempfile::tempdir().unwrap();
+    for entry in std::fs::read_dir(folder()).unwrap().flatten() {
+        let bytes = std::fs::read(entry.path()).unwrap();
+        let is_map = entry.path().extension().unwrap() == "tmx";
+        let bytes = if is_map { edit(&String::from_utf8(bytes).unwrap()).into() } else { bytes };
+        std::fs::write(copy.path().join(entry.file_name()), bytes).unwrap();
+    }
+    Generator::new(recipe_in(copy.path(), settings)).unwrap().generate(1).unwrap()
+}
+
+#[test]
+fn the_wall_behind_a_stamped_door_is_opened() {
+    // The hall's top row becomes unbroken wall, with no ground under it.
+    let close_top = |text: &str| {
+        let mut lines: Vec<String> = text.lines().map(String::from).collect();
+        for index in (2..lines.len()).filter(|_| text.contains("hall.ogg")) {
+            if lines[index - 1].contains("<data") {
+                let mut row: Vec<&str> = lines[index].split(',').collect();
+                (row[6], row[7], row[8], row[9]) = (row[4], row[4], row[4], row[4]);
+                lines[index] = row.join(",");
+            }
+        }
+        lines.join("\n")
+    };
+    let dungeon = edited(close_top, &[("rooms.only_prefabs", "true"), ("rooms.count", "14")]);
+    let level = in_tiled(&dungeon, &Options::default());
+    for at in dungeon.bounds().points().filter(|&at| dungeon.tile_at(at) == Tile::Corridor) {
+        assert!(tile(&level, "ground", at).is_some() && tile(&level, "walls", at).is_none(), "{at}");
+    }
+}
+
+#[test]
+fn a_handout_shows_a_rooms_scenery_but_not_its_monsters() {
+    let one_jackal = |text: &str| text.replace(r#"id="10" type="statue""#, r#"id="10" type="jackal""#);
+    let dungeon =
+        edited(one_jackal, &[("special", r#"[{ role = "boss", prefabs = ["chapel"] }]"#), ("rooms.prefabs", "[]")]);
+    let pictures = |players| {
+        let level = in_tiled(&dungeon, &Options { players, ..Options::default() });
+        objects(&level, "things").iter().filter(|object| object.get_tile().is_some()).count()
+    };
+    assert_eq!((pictures(false), pictures(true)), (2, 1));
+}
+
 #[test]
 fn a_named_tileset_draws_all_but_the_rooms() {
     let png = std::fs::read(folder().join("tomb.png")).unwrap();

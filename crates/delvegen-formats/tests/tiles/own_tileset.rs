@@ -129,7 +129,7 @@ fn a_json_tileset_draws_as_its_xml_does() {
         let tileset = Tileset::load(folder.path().join(file)).unwrap();
         assert!(paint(&tileset, &dungeon) == paint(&Tileset::built_in(), &dungeon), "{file}");
     }
-    fs::write(folder.path().join("t.tsj"), map.to_string()).unwrap();
+    fs::write(folder.path().join("t.tsj"), "{\"tiles\": 3}").unwrap();
     assert!(Tileset::load(folder.path().join("t.tsj")).unwrap_err().reason().contains("not a Tiled"));
 }
 

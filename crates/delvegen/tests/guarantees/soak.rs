@@ -24,6 +24,8 @@ fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64
     };
     let generator = match Recipe::from_value(recipe.clone()).and_then(Generator::new) {
         Ok(generator) => generator,
+        // A random pool may not suit its layout. `soak` sees to it that this stays rare.
+        Err(error) if mood == Mood::Pooled && !error.keys().is_empty() && error.help().is_some() => return Ok(()),
         Err(error) => return refused(error),
     };
     for seed in first_seed..first_seed + seeds_a_recipe() {
@@ -54,9 +56,12 @@ fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64
 }
 
 fn soak(layout: &str, mood: Mood) {
-    let (wanted, first) = (number("SOAK").unwrap_or(400), number("SOAK_FROM").unwrap_or(0));
-    let (mut made, mut faults) = (0, Vec::new());
+    let is_slow = mood == Mood::Pooled || layout == "graph" && matches!(mood, Mood::Gated | Mood::Wild);
+    let wanted = number("SOAK").unwrap_or(if is_slow { 80 } else { 400 });
+    let (first, mut made, mut faults) = (number("SOAK_FROM").unwrap_or(0), 0, Vec::new());
     for index in first.. {
+        let is_often_refused = mood == Mood::Pooled && index - first > 3 + made / seeds_a_recipe() * 11 / 10;
+        assert!(!is_often_refused, "{} recipes gave only {made} dungeons", index - first);
         if made >= wanted || faults.len() >= 10 {
             break;
         }

@@ -31,7 +31,8 @@ fn every_number_has_limits_and_a_slider_around_its_default() {
         let number = [schema, &schema["items"], &schema["anyOf"][0]]
             .into_iter()
             .find(|form| form["type"] == "integer" || form["type"] == "number");
-        let Some(number) = number else { return };
+        // The ids of tiles are names, which no slider could choose.
+        let Some(number) = number.filter(|_| !path.starts_with("prefab.read.")) else { return };
         let [low, high] = [&number["x-slider"][0], &number["x-slider"][1]];
         let default = Some(&schema["default"]).filter(|default| default.is_number()).unwrap_or(low);
         let marks = [&number["minimum"], low, default, high, &number["maximum"]];

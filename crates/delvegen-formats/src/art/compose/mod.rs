@@ -2,6 +2,7 @@
 
 mod filling;
 mod outline;
+mod secrets;
 
 use std::collections::BTreeSet;
 
@@ -9,12 +10,12 @@ use delvegen::{Direction, Dungeon, Point, Rect, Tile, Warning};
 
 use self::filling::Filler;
 use self::outline::Outline;
+use self::secrets::Secrets;
 use super::artwork::Artwork;
 use super::cells::{FLIPS, Gid};
 use super::learn::{Kind, Lessons};
 use super::model::{Object, Part, Shape};
 use super::turn::Turn;
-use crate::scenery::{is_concealed, is_trap};
 use crate::shown::Shown;
 
 /// How far into a wall a door's picture is looked for.
@@ -72,16 +73,16 @@ impl Composition {
             Some(PlacedRoom { id: room.id(), drawn, turn: Turn::new(&art.rooms[drawn], room.placement()?) })
         });
         let rooms: Vec<PlacedRoom> = rooms.collect();
-        let secrets = secrets(shown);
+        let secrets = Secrets::of(art, shown, &rooms);
         let mut outline = Outline::new(art, lessons, shown, &rooms);
         let mut filler = Filler::new(art, lessons, shown, &rooms);
         if redrawn.is_empty() {
             filler.drop_unknown_doors(&mut outline);
-            filler.paint(&outline, &secrets, learns);
+            filler.paint(&outline, &secrets.tiles, learns);
         } else {
-            filler.paint_all_but(redrawn, &outline, &secrets);
+            filler.paint_all_but(redrawn, &outline, &secrets.tiles);
         }
-        let mut objects = objects(art, shown, &rooms, &secrets);
+        let mut objects = objects(art, shown, &rooms, &secrets.entities);
         objects.retain(|PlacedObject { object, .. }| {
             !(object.is_door && matches!(object.shape, Shape::Tile(gid) if redrawn.contains(&(gid & !FLIPS))))
         });
@@ -104,19 +105,6 @@ impl Composition {
     }
 }
 
-/// The tiles of the traps that are not shown, which the art must not show either.
-fn secrets(shown: &Shown<'_>) -> BTreeSet<Point> {
-    let dungeon = shown.dungeon;
-    let seen: BTreeSet<Point> = shown.entities.iter().map(|entity| entity.position()).collect();
-    let entities = dungeon.entities().filter(|&entity| is_concealed(entity)).map(|entity| entity.position());
-    let mut secrets: BTreeSet<Point> = entities.filter(|at| !seen.contains(at)).collect();
-    if dungeon.terrain_kinds().iter().any(|kind| is_trap(&kind.name)) {
-        let is_hidden = |&at: &Point| dungeon.terrain_at(at).is_some() && shown.terrain_code(at) == 0;
-        secrets.extend(dungeon.bounds().points().filter(is_hidden));
-    }
-    secrets
-}
-
 fn objects(art: &Artwork, shown: &Shown<'_>, rooms: &[PlacedRoom], secrets: &BTreeSet<Point>) -> Vec<PlacedObject> {
     let (side, mut objects) = (art.shared.tile_size, Vec::new());
     let tile = |pixels: f64| (pixels / f64::from(side)).floor().clamp(-1e6, 1e6) as i32;
@@ -127,7 +115,7 @@ fn objects(art: &Artwork, shown: &Shown<'_>, rooms: &[PlacedRoom], secrets: &BTr
         for (index, (layer, object)) in drawn.objects.iter().enumerate() {
             let object = room.turn.object(object, side);
             let [left, top, right, bottom] = object.extent();
-            let middle = Point::new(tile((left + right) / 2.0), tile((top + bottom) / 2.0));
+            let middle = object.middle(side);
             let is_picture = matches!(object.shape, Shape::Tile(_));
             let is_seen = is_picture && !object.hidden && !art.layers[usize::from(*layer)].look.hidden;
             let is_kept = if object.is_door {

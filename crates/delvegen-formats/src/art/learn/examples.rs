@@ -41,7 +41,11 @@ pub(super) fn of<'a>(art: &'a Artwork, reading: &'a Reading, window: &Window, me
             // What marks a door in the editor has no place in a plain wall.
             let is_marked = room.part(at) == Part::Door && tiles.iter().any(|&tile| !art.is_seen(tile));
             if kind == Kind::Door || !is_false_door && !is_marked {
-                let context = window.context(|offset| kinds.get(at + offset));
+                // The wall behind the picture of a door may be drawn whole, but in a level the way is open.
+                let is_way =
+                    |near: Point| kind == Kind::Door && room.part(near) == Part::Door && !kinds.get(near).is_open();
+                let context =
+                    window.context(|offset| if is_way(at + offset) { Kind::Floor } else { kinds.get(at + offset) });
                 // Where the floor ends at a drop, there is no wall to learn.
                 if kind != Kind::Wall || !context.has_open_side() || !outside.contains(&room.stack(at)) {
                     examples.push(Example { room, member, at, kind, context, tiles, ground });

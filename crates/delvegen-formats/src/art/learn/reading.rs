@@ -57,18 +57,17 @@ impl Reading {
         let read = |room: &DrawnRoom| {
             let mut kinds = plain_kinds(room, surround);
             for door in doors(room) {
-                let stacks = || door.iter().map(|&at| &art.stacks[room.stack(at)]);
-                let kind = if has_picture(room, &door, art, &door_tiles) {
-                    seen_on_doors.extend(stacks().flatten().copied());
-                    Kind::Door
-                } else {
-                    let leaning = |uses: &Uses| 1000 * (uses.wall - uses.floor) / (uses.wall + uses.floor).max(1);
-                    let is_wall = stacks().flatten().filter_map(|tile| uses.get(tile)).map(leaning).sum::<i64>() > 0;
-                    if is_wall { Kind::Wall } else { Kind::Floor }
-                };
-                // In a thick wall, the rest of the way through is floor.
-                let is_bare = |at: Point| kind == Kind::Door && !is_picture(room, at, art, &door_tiles);
-                door.iter().for_each(|&at| kinds.set(at, if is_bare(at) { Kind::Floor } else { kind }));
+                // In a thick wall, the picture of a door fills only one depth of the way through.
+                let has_picture = has_picture(room, &door, art, &door_tiles);
+                let (pictures, rest): (Vec<Point>, Vec<Point>) =
+                    door.iter().partition(|&&at| has_picture && is_picture(room, at, art, &door_tiles));
+                let tiles =
+                    |places: &[Point]| Vec::from_iter(places.iter().flat_map(|&at| &art.stacks[room.stack(at)]));
+                seen_on_doors.extend(tiles(&pictures).into_iter().copied());
+                pictures.iter().for_each(|&at| kinds.set(at, Kind::Door));
+                let leaning = |uses: &Uses| 1000 * (uses.wall - uses.floor) / (uses.wall + uses.floor).max(1);
+                let is_wall = tiles(&rest).into_iter().filter_map(|tile| uses.get(tile)).map(leaning).sum::<i64>() > 0;
+                rest.iter().for_each(|&at| kinds.set(at, if is_wall { Kind::Wall } else { Kind::Floor }));
             }
             lead_ways_out(room, &mut kinds);
             kinds
