@@ -30,9 +30,7 @@ impl<'a> Overlay<'a> {
     fn shows(&self, shown: &Shown<'_>, entity: Entity<'_>) -> bool {
         let cover = shown.dungeon.index(entity.position()).map(|index| self.composition.cover[index]);
         let Some(Cover::Furnished(room)) = cover else { return false };
-        let room = self.composition.rooms[room as usize];
-        let mut own = self.art.artwork.rooms[room.drawn].entities.iter();
-        own.any(|(at, kind)| kind == entity.kind() && entity.bounds().contains(room.turn.place(*at)))
+        self.composition.rooms[room as usize].holds(&self.art.artwork, entity)
     }
 
     /// Takes out of the six layers, which cover the whole dungeon, whatever the art shows.

@@ -6,7 +6,7 @@ mod secrets;
 
 use std::collections::BTreeSet;
 
-use delvegen::{Direction, Dungeon, Point, Rect, Tile, Warning};
+use delvegen::{Direction, Dungeon, Entity, Point, Rect, Tile, Warning};
 
 use self::filling::Filler;
 use self::outline::Outline;
@@ -28,6 +28,14 @@ pub(crate) struct PlacedRoom {
     /// An index into the artwork's rooms.
     pub drawn: usize,
     pub turn: Turn,
+}
+
+impl PlacedRoom {
+    /// Whether an entity is one that the artist put in this room, and not a spawn.
+    pub fn holds(self, art: &Artwork, entity: Entity<'_>) -> bool {
+        let mut own = art.rooms[self.drawn].entities.iter();
+        own.any(|(at, kind)| kind == entity.kind() && entity.bounds().contains(self.turn.place(*at)))
+    }
 }
 
 pub(crate) struct PlacedObject {

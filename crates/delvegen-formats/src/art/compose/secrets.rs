@@ -23,7 +23,7 @@ impl Secrets {
         let is_rooms_own = |entity: &Entity<'_>| {
             let id = dungeon.room_at(entity.position()).map(|room| room.id());
             let place = id.and_then(|id| rooms.binary_search_by_key(&id, |room| room.id).ok());
-            place.is_some_and(|place| art.rooms[rooms[place].drawn].entities.contains(entity.kind()))
+            place.is_some_and(|place| rooms[place].holds(art, *entity))
         };
         let unseen = dungeon.entities().filter(|entity| !seen.contains(&entity.position())).filter(is_rooms_own);
         let unseen: Vec<Entity<'_>> = unseen.collect();
