@@ -224,6 +224,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// Art as the table that a recipe holds.
+#[cfg(feature = "load")]
 pub(crate) fn to_table(art: &impl Serialize) -> Properties {
     match serde_json::to_value(art) {
         Ok(Value::Object(table)) => table.into_iter().collect(),
