@@ -93,8 +93,10 @@ export class Viewer {
     const [target, now] = [walk.value?.at, performance.now()];
     const share = 1 - Math.exp(-Math.min(now - this.#lastFrameAt, GLIDE_MS) / GLIDE_MS);
     this.#lastFrameAt = now;
-    if (!target || !this.#hero || this.#hero === target) return;
+    if (!target || !this.#hero) return;
     const [x, y] = this.#hero;
+    // A turn that moves nobody must leave the view as it is.
+    if (x === target[0] && y === target[1]) return;
     const isThere = Math.hypot(target[0] - x, target[1] - y) < 0.02;
     this.#hero = isThere ? target : [x + (target[0] - x) * share, y + (target[1] - y) * share];
     this.#lookAtHero();
