@@ -15,7 +15,7 @@ use super::Editor;
 use super::editor::{COVERED, DRAWN, KEPT, OPEN, SEEN, TAKEN};
 use crate::dungeon::DoorRecord;
 use crate::mission::Gate;
-use crate::{Dungeon, Error, Passage, Plan, Point, Room, Tile};
+use crate::{Dungeon, Error, Passage, Plan, Point, Room, Tile, Way};
 
 /// What is left of a room must have this many tiles, for its stairs and keys.
 const FEWEST_TILES: usize = 6;
@@ -34,7 +34,7 @@ pub(super) fn lay(editor: &mut Editor<'_>, plan: &Plan) -> Result<(), Error> {
     for (passage, rule) in rules.enumerate() {
         for (near, gate) in rule.gates.into_iter().enumerate() {
             if let Gate::Terrain(_, code) = gate
-                && !bar(editor, passage, near, code)
+                && !bar(editor, passage, near, rule.way, code)
             {
                 return Err(no_space(editor.dungeon, passage as u32, code));
             }
@@ -71,11 +71,13 @@ pub(super) fn move_anchors(editor: &mut Editor<'_>) {
 }
 
 /// Bars a passage, best at its `near` end. Says whether there was space.
-fn bar(editor: &mut Editor<'_>, passage: usize, near: usize, code: u8) -> bool {
+fn bar(editor: &mut Editor<'_>, passage: usize, near: usize, way: Way, code: u8) -> bool {
+    // Beyond a one-way door, a player with no item would be caught between the door and the terrain.
+    let ends = if way == Way::OneWay { &[near][..] } else { &[near, 1 - near] };
     let record = editor.dungeon.passages[passage].clone();
     let doors = [record.doors[0], record.doors[record.doors.len() - 1]].map(|id| editor.dungeon.doors[id as usize]);
     for (shape, depth) in SHAPES {
-        for end in [near, 1 - near] {
+        for &end in ends {
             let (door, room) = (doors[end], record.rooms[end]);
             let inward = if door.room == room { door.facing.opposite() } else { door.facing };
             let is_generated = editor.dungeon.rooms[room as usize].prefab.is_none();

@@ -259,3 +259,13 @@ fn the_generator_adds_its_own_gates_to_a_graph() {
     assert_refused("a-b b-c c-d", "[locks]\nshortcuts = 1", &["locks.shortcuts", "needs a cycle"]);
     assert_refused("a-b b-c", &(doors(&[("a-b", RED), ("b-c", RED)]) + "[locks]\ncount = 1"), &["2 locks of its own"]);
 }
+
+#[test]
+fn a_crossing_never_lies_beyond_its_one_way_door() {
+    let door = doors(&[("a-c", "way = 'one_way', terrain = 'pit'")]);
+    let prefab = "node = [{ name = 'a', prefabs = ['crossing'] }]\n";
+    let pit = "[[terrain]]\nname = 'pit'\nblocks = true\ncoverage = 0\ncrossed_with = 'hookshot'\n";
+    for dungeon in dungeons(&graph("a-b b-c a-c c-d", &format!("{door}{prefab}{pit}")), 16) {
+        assert!(room(&dungeon, "c").tiles().all(|at| dungeon.terrain_at(at).is_none()));
+    }
+}
