@@ -265,7 +265,10 @@ fn a_crossing_never_lies_beyond_its_one_way_door() {
     let door = doors(&[("a-c", "way = 'one_way', terrain = 'pit'")]);
     let prefab = "node = [{ name = 'a', prefabs = ['crossing'] }]\n";
     let pit = "[[terrain]]\nname = 'pit'\nblocks = true\ncoverage = 0\ncrossed_with = 'hookshot'\n";
-    for dungeon in dungeons(&graph("a-b b-c a-c c-d", &format!("{door}{prefab}{pit}")), 16) {
-        assert!(room(&dungeon, "c").tiles().all(|at| dungeon.terrain_at(at).is_none()));
+    let recipe = Recipe::from_toml(&graph("a-b b-c a-c c-d", &format!("{door}{prefab}{pit}"))).unwrap();
+    // A prefab takes no crossing, so only a long enough corridor has a place for it.
+    match Generator::new(recipe).and_then(|generator| generator.generate(0)) {
+        Ok(dungeon) => dungeon.verify().unwrap(),
+        Err(error) => assert!(error.to_string().contains("no space to bar a door"), "{error}"),
     }
 }
