@@ -20,7 +20,6 @@ use std::sync::Arc;
 pub use self::custom::Furnisher;
 pub use self::editor::Editor;
 use self::keys::Keys;
-use self::placing::{Placing, Shortfall};
 use self::spawn::SpawnRule;
 use self::terrain::TerrainRule;
 use crate::dice::{Streams, hash, mix};
@@ -91,7 +90,7 @@ impl Furnishing {
             for terrain in &self.terrain {
                 terrain.lay(&mut editor, streams);
             }
-            match self.spawn(&mut editor, streams, first, is_packed) {
+            match placing::place_all(&self.spawns, &mut editor, streams, first, is_packed) {
                 Ok(()) => {
                     crossings::move_anchors(&mut editor);
                     let (key, mut stages) = (streams.key("furnishers"), self.custom.iter().zip(0..));
@@ -106,27 +105,6 @@ impl Furnishing {
                 Err((index, _)) => is_packed = first.replace(index).is_some(),
             }
         }
-    }
-
-    /// Every spawn gets the low end of its count before any gets more, so that a generous range starves no other.
-    /// Gives the index of a spawn whose `count` does not fit.
-    fn spawn(
-        &self,
-        editor: &mut Editor<'_>,
-        streams: Streams,
-        first: Option<usize>,
-        is_packed: bool,
-    ) -> Result<(), (usize, Shortfall)> {
-        let mut placings: Vec<(usize, Placing<'_>)> =
-            self.spawns.iter().map(|rule| Placing::new(rule, editor, streams)).enumerate().collect();
-        if first.is_some() {
-            placings.sort_by_key(|&(index, _)| (Some(index) != first, self.spawns[index].is_per_room));
-        }
-        for (index, placing) in &mut placings {
-            placing.place_least(editor, is_packed || Some(*index) == first).map_err(|shortfall| (*index, shortfall))?;
-        }
-        placings.iter_mut().for_each(|(_, placing)| placing.place_more(editor));
-        Ok(())
     }
 }
 

@@ -13,6 +13,27 @@ use crate::{Dice, Tile};
 /// Enough for a wall, which about a third of a room's tiles touch.
 const DARTS_EACH: u32 = 8;
 
+/// Every spawn gets the low end of its count before any gets more, so that a generous range starves no other.
+/// Gives the index of a spawn whose `count` does not fit.
+pub(super) fn place_all(
+    spawns: &[SpawnRule],
+    editor: &mut Editor<'_>,
+    streams: Streams,
+    first: Option<usize>,
+    is_packed: bool,
+) -> Result<(), (usize, Shortfall)> {
+    let mut placings: Vec<(usize, Placing<'_>)> =
+        spawns.iter().map(|rule| Placing::new(rule, editor, streams)).enumerate().collect();
+    if first.is_some() {
+        placings.sort_by_key(|&(index, _)| (Some(index) != first, spawns[index].is_per_room));
+    }
+    for (index, placing) in &mut placings {
+        placing.place_least(editor, is_packed || Some(*index) == first).map_err(|shortfall| (*index, shortfall))?;
+    }
+    placings.iter_mut().for_each(|(_, placing)| placing.place_more(editor));
+    Ok(())
+}
+
 /// A room or a corridor that may have the spawn.
 #[derive(Clone, Copy)]
 pub(super) struct Site {
