@@ -231,7 +231,7 @@ fn add_gates(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Res
     }
     mission.choose_exit(brief, &walk);
     if is_unchecked && mission.is_designed {
-        mission.face_locks(&brief.rules.keys, &graph, &walk);
+        mission.face_locks(brief.rules, &graph, &walk);
     }
     if keeps_main_path {
         exit::settle(mission, plan, brief, &graph, &walk, |_| true)?;

@@ -2,7 +2,8 @@
 //!
 //! A kept key may lie anywhere that is reached before its first lock. A spent key lies in its lock's own tier, or in one
 //! that must be passed to get there. So every lock that a player meets has a key of its own within reach, and it does
-//! not matter which key is spent where. Only a planner's own gates can spoil that, and the solver checks those.
+//! not matter which key is spent where. Only a planner's own gates can spoil that, or a key that none of those rooms
+//! may hold, and the solver checks both.
 
 use index_vec::IndexVec;
 
@@ -41,7 +42,9 @@ impl Mission {
     ///
     /// A key goes behind the lock before its own, so that every lock must be opened, and at the end of the longest
     /// detour there. Where no side room lies behind that lock, an earlier side room serves instead.
-    pub fn place_keys(&mut self, rules: &Rules, graph: &RoomGraph, walk: &Walk, dice: &mut Dice) -> Result<(), Trap> {
+    ///
+    /// Says whether every spent key lies in a tier that must be passed to reach its lock.
+    pub fn place_keys(&mut self, rules: &Rules, graph: &RoomGraph, walk: &Walk, dice: &mut Dice) -> Result<bool, Trap> {
         let is_item = |key: &KeyRecord| rules.keys.table(key.name).is_some_and(|table| table.is_item);
         let mut is_missing: IndexVec<KeyId, bool> = self.keys.iter().map(|key| key.found == Found::Here).collect();
         self.pickups.iter().for_each(|pickup| is_missing[pickup.key] = false);
@@ -53,10 +56,10 @@ impl Mission {
             .collect();
         self.rules.iter().filter_map(LinkRule::key).for_each(|key| items[key] = false);
         if self.unkeyed.is_empty() && !items.contains(&true) {
-            return Ok(());
+            return Ok(true);
         }
         self.unkeyed.sort_unstable();
-        let playthrough = self.play(&rules.keys, graph, walk);
+        let playthrough = self.play(rules, graph, walk);
         let path = walk.path_to(self.exit.unwrap_or(self.start));
         let mut ranked = self.ranked_rooms(&playthrough, graph, walk, &path, dice).into_iter().peekable();
         let is_bridge = self.is_designed.then(|| graph.bridges());
@@ -65,7 +68,7 @@ impl Mission {
         let is_optional = |opening: &Opening| rules.keys.is_optional(self.keys[opening.key].name);
         let sure = playthrough.opened.iter().position(is_optional).unwrap_or(playthrough.opened.len());
 
-        let (mut reached, mut placed) = (Reached::default(), Vec::new());
+        let (mut reached, mut placed, mut are_on_the_way) = (Reached::default(), Vec::new(), true);
         for tier in 0..=playthrough.opened.len() {
             while let Some((_, _, room)) = ranked.next_if(|&(other, _, _)| other == Some(tier as u32)) {
                 reached.all.push(room);
@@ -86,7 +89,12 @@ impl Mission {
                         place(key, Some(near), None)?;
                     }
                 } else if self.keys[key].found == Found::Here && self.unkeyed.binary_search(&link).is_ok() {
-                    place(key, Some(near), Some(&playthrough.tiers_before(near, is_only_way)))?;
+                    let on_the_way = playthrough.tiers_before(near, is_only_way);
+                    if place(key, Some(near), Some(&on_the_way)).is_err() {
+                        // Behind a lock that a player may have no key for, it could be out of reach.
+                        place(key, Some(near), Some(&Vec::from_iter(0..=sure as u32)))?;
+                        are_on_the_way = false;
+                    }
                 }
             }
             if tier == sure {
@@ -94,7 +102,7 @@ impl Mission {
             }
         }
         self.pickups.append(&mut placed);
-        Ok(())
+        Ok(are_on_the_way)
     }
 
     pub(super) fn may_hold(&self, room: RoomId, key: KeyId, rules: &Rules) -> bool {

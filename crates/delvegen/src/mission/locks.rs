@@ -53,7 +53,7 @@ pub(crate) struct Site<'a> {
 
 impl Site<'_> {
     /// Whether a crossing has space at the way into `room`.
-    fn may_cross(&self, room: RoomId) -> bool {
+    pub(super) fn may_cross(&self, room: RoomId) -> bool {
         (self.is_roomy)(room) || (self.is_roomy)(self.walk.parent(room))
     }
 }
@@ -79,7 +79,7 @@ impl Mission {
         let bridges = places.len();
         places.retain(|&room| (site.may_lock)(site.walk.entry(room)));
         let optional: Vec<Lock> = locks.extract_if(.., |lock| keys.is_optional(lock.key.name)).collect();
-        self.lock_dead_ends(&optional, &mut places, site, dice)?;
+        let dead_ends = self.lock_dead_ends(&optional, &mut places, site, dice)?;
 
         let needed = locks.iter().filter(|lock| lock.is_needed).count();
         if places.len() < needed {
@@ -90,17 +90,21 @@ impl Mission {
         locks.truncate(places.len());
         let rooms = self.choose_places(locks.len(), &places, site, dice);
         let has_crossings = locks.iter().any(|lock| lock.terrain.is_some());
-        places.retain(|&room| has_crossings && site.may_cross(room) && !rooms.contains(&room));
+        let mut roomy = places.clone();
+        roomy.retain(|&room| has_crossings && site.may_cross(room) && !rooms.contains(&room));
+        let mut added = Vec::with_capacity(rooms.len());
         for (&room, lock) in rooms.iter().zip(self.in_order(locks, &rooms, site, dice)) {
             // A crossing that has no space here goes to the place nearest in depth that has.
-            let nearest = |index: &usize| site.walk.depth(places[*index]).abs_diff(site.walk.depth(room));
+            let nearest = |index: &usize| site.walk.depth(roomy[*index]).abs_diff(site.walk.depth(room));
             let is_cramped = lock.terrain.is_some() && !site.may_cross(room);
-            match (0..places.len()).filter(|_| is_cramped).min_by_key(nearest) {
-                Some(other) => self.lock_way_in(places.remove(other), lock, site.walk),
+            match (0..roomy.len()).filter(|_| is_cramped).min_by_key(nearest) {
+                Some(other) => added.push((roomy.remove(other), lock)),
                 None if is_cramped && !lock.is_needed => {}
-                None => self.lock_way_in(room, lock, site.walk),
+                None => added.push((room, lock)),
             }
         }
+        added.iter().for_each(|&(room, lock)| self.lock_way_in(room, lock, site.walk));
+        self.move_early_locks(added, dead_ends, places, site);
         Ok(())
     }
 
@@ -128,7 +132,7 @@ impl Mission {
         walk.order[1..].iter().copied().filter(is_lockable).collect()
     }
 
-    fn lock_way_in(&mut self, room: RoomId, lock: Lock, walk: &Walk) {
+    pub(super) fn lock_way_in(&mut self, room: RoomId, lock: Lock, walk: &Walk) {
         self.set_lock(walk.entry(room), walk.parent(room), lock);
         self.unkeyed.push(walk.entry(room));
     }
@@ -163,9 +167,9 @@ impl Mission {
         places: &mut Vec<RoomId>,
         site: &Site<'_>,
         dice: &mut Dice,
-    ) -> Result<(), Error> {
+    ) -> Result<Vec<(RoomId, Lock)>, Error> {
         if locks.is_empty() {
-            return Ok(());
+            return Ok(Vec::new());
         }
         let is_spare =
             |&room: &RoomId| Some(room) != self.exit && self.pickups.iter().all(|pickup| pickup.room != room);
@@ -188,11 +192,10 @@ impl Mission {
                 .any(|key| site.rules.keys.is_confined(self.keys[key].name) && self.may_hold(room, key, site.rules))
         };
         ends.sort_by_cached_key(|&room| (is_needed(room), self.is_vacant(room)));
-        for (&room, &lock) in ends.iter().zip(locks) {
-            self.lock_way_in(room, lock, site.walk);
-        }
+        let added: Vec<(RoomId, Lock)> = ends.into_iter().zip(locks.iter().copied()).collect();
+        added.iter().for_each(|&(room, lock)| self.lock_way_in(room, lock, site.walk));
         places.retain(|&room| self.rule(site.walk.entry(room)).is_free());
-        Ok(())
+        Ok(added)
     }
 
     /// `count` of the `places`, in the order that their locks are opened.

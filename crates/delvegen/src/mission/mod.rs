@@ -3,6 +3,7 @@
 //! A planner fixes as much of the mission as it likes. A designer's graph fixes nearly all, and bsp nothing. The rest
 //! is filled in by the same steps for every layout: the links by the spanning tree, then `roles`, `locks` and `keys`.
 
+mod early_locks;
 mod exit;
 mod gates;
 mod keys;

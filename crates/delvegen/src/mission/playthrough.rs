@@ -6,10 +6,11 @@ use std::collections::BinaryHeap;
 use index_vec::IndexVec;
 
 use super::{Gate, Mission};
-use crate::KeyKind;
+use crate::dungeon::{KeyRecord, Name};
 use crate::ids::{KeyId, LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
-use crate::rules::KeyRules;
+use crate::rules::Rules;
+use crate::{Found, KeyKind};
 
 /// One way to play, using no secret door.
 pub(super) struct Playthrough {
@@ -17,6 +18,33 @@ pub(super) struct Playthrough {
     pub opened: Vec<Opening>,
     /// For each room that can be reached, how many locks are open by then. Rooms with the same number are a *tier*.
     pub tiers: IndexVec<RoomId, Option<u32>>,
+    /// The locks that first barred every way on, when no room that may hold one of their keys had been reached.
+    pub early: Vec<Opening>,
+}
+
+/// The keys that are still to be placed, and that none of the rooms reached so far may hold.
+struct Homeless {
+    is_homeless: IndexVec<KeyId, bool>,
+    roles: Vec<Name>,
+}
+
+impl Homeless {
+    fn new(mission: &Mission, rules: &Rules) -> Self {
+        let may_lack = |key: &KeyRecord| key.found == Found::Here && rules.keys.is_restricted(key.name);
+        let mut is_homeless: IndexVec<KeyId, bool> = mission.keys.iter().map(may_lack).collect();
+        mission.pickups.iter().for_each(|pickup| is_homeless[pickup.key] = false);
+        Self { is_homeless, roles: Vec::new() }
+    }
+
+    fn reach(&mut self, room: RoomId, mission: &Mission, rules: &Rules) {
+        let role = mission.role(room, rules);
+        if !self.roles.contains(&role) {
+            self.roles.push(role);
+            for (key, is_homeless) in self.is_homeless.iter_mut_enumerated() {
+                *is_homeless = *is_homeless && !mission.may_hold(room, key, rules);
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,15 +59,17 @@ impl Mission {
     /// Plays with luck: a key that has no room yet is found when its lock is met, and spent keys never run out.
     ///
     /// `walk` is from the start. Locks are opened in the order that they branch off the way to the exit, so side rooms
-    /// are seen before the player moves on. Those that a player may have no key for come last.
-    pub(super) fn play(&self, rules: &KeyRules, graph: &RoomGraph, walk: &Walk) -> Playthrough {
+    /// are seen before the player moves on. A lock waits until a room that may hold its key is reached, and those that a
+    /// player may have no key for come last.
+    pub(super) fn play(&self, rules: &Rules, graph: &RoomGraph, walk: &Walk) -> Playthrough {
         let forks = self.forks(walk, &walk.path_to(self.exit.unwrap_or(self.start)));
         let (mut tiers, mut opened) = (graph.per_room(None), Vec::new());
         let (mut is_met, mut met, mut openable) = (graph.per_link(false), Vec::new(), BinaryHeap::new());
-        let mut open = vec![self.start];
+        let (mut open, mut homeless, mut early) = (vec![self.start], Homeless::new(self, rules), Vec::new());
         tiers[self.start] = Some(0);
         loop {
             while let Some(room) = open.pop() {
+                homeless.reach(room, self, rules);
                 for &link in graph.links(room).iter().filter(|&&link| self.is_plain_from(link, room)) {
                     let beyond = graph.across(link, room);
                     match self.rules.get(link).and_then(|rule| rule.key()) {
@@ -61,14 +91,22 @@ impl Mission {
                     || rooms.peek().is_none()
                     || rooms.any(|pickup| tiers[pickup.room].is_some())
             };
-            for opening in met.extract_if(.., |opening| is_held(opening.key)) {
-                let (beyond, is_optional) =
-                    (graph.across(opening.link, opening.near), rules.is_optional(self.keys[opening.key].name));
-                let order = (is_optional, forks[beyond], walk.depth(beyond));
-                openable.push(Reverse((order, opening)));
+            let in_order = |opening: Opening| {
+                let beyond = graph.across(opening.link, opening.near);
+                let is_optional = rules.keys.is_optional(self.keys[opening.key].name);
+                Reverse(((is_optional, forks[beyond], walk.depth(beyond)), opening))
+            };
+            let is_ready = |opening: &mut Opening| is_held(opening.key) && !homeless.is_homeless[opening.key];
+            openable.extend(met.extract_if(.., is_ready).map(in_order));
+            if openable.peek().is_none_or(|&Reverse(((is_optional, ..), _))| is_optional) {
+                let waiting: Vec<Opening> = met.extract_if(.., |opening| is_held(opening.key)).collect();
+                openable.extend(waiting.iter().copied().map(in_order));
+                if early.is_empty() {
+                    early = waiting;
+                }
             }
             let Some(Reverse((_, next))) = openable.pop() else {
-                return Playthrough { opened, tiers };
+                return Playthrough { opened, tiers, early };
             };
             opened.push(next);
             let beyond = graph.across(next.link, next.near);
@@ -80,7 +118,7 @@ impl Mission {
     }
 
     /// Moves each lock to the end of its link where the player meets it.
-    pub fn face_locks(&mut self, rules: &KeyRules, graph: &RoomGraph, walk: &Walk) {
+    pub fn face_locks(&mut self, rules: &Rules, graph: &RoomGraph, walk: &Walk) {
         for Opening { link, near, .. } in self.play(rules, graph, walk).opened {
             let end = self.end(link, near);
             let gates = &mut self.rule_mut(link).gates;

@@ -50,18 +50,19 @@ impl Mission {
         dice: &mut Dice,
     ) -> Result<(), Trap> {
         let given = self.pickups.len();
-        self.place_keys(rules, graph, walk, dice)?;
-        if !self.is_designed || (self.is_checked && self.unkeyed.is_empty() && self.pickups.len() == given) {
+        let is_by_rule = self.place_keys(rules, graph, walk, dice)?;
+        let is_unchanged = self.is_checked && self.unkeyed.is_empty() && self.pickups.len() == given;
+        if is_by_rule && (!self.is_designed || is_unchanged) {
             return Ok(());
         }
-        if self.is_reversible {
+        if is_by_rule && self.is_reversible {
             // What is left in doubt is whether a lock was added before the room of its key, and one play shows that.
-            let tiers = self.play(&rules.keys, graph, walk).tiers;
+            let tiers = self.play(rules, graph, walk).tiers;
             if self.rooms().all(|room| tiers[room].is_some() || self.is_hidden(room)) {
                 return Ok(());
             }
         }
-        if self.is_safe_by_rule(graph, given) {
+        if is_by_rule && self.is_safe_by_rule(graph, given) {
             // Only the kept keys are left in doubt, and those take the solver no search.
             let mut carried = self.clone();
             let is_keyed = |key: KeyId| self.pickups.iter().any(|pickup| pickup.key == key);

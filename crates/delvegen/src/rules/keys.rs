@@ -198,6 +198,11 @@ impl KeyRules {
         self.roles(name).are_given()
     }
 
+    /// Whether rooms of some roles may not hold this key.
+    pub fn is_restricted(&self, name: Name) -> bool {
+        self.is_confined(name) || self.avoid.are_given() || self.table(name).is_some_and(|key| key.avoid.are_given())
+    }
+
     /// Whether the generator may put this key in a room of this role.
     pub fn may_lie(&self, name: Name, role: Name) -> bool {
         let is_avoided =

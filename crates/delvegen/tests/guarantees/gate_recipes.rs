@@ -122,6 +122,14 @@ pub fn design_gates(recipe: &mut Value, rooms: usize, cycles: usize, mood: Mood,
             push(&mut layout["door"], door);
         }
     }
+    // Where these keys lock every way out of the start, they need another room to lie in.
+    let at_start = |link: &Value| link.as_array().unwrap().contains(&json!(crate::graph_recipes::name(0)));
+    let is_barred = |door: &&Value| at_start(&door["between"]) && (door["key"] == "small" || door["key"] == "big");
+    let barred = layout["door"].as_array().unwrap().iter().filter(is_barred).count();
+    if !is_wild && barred == links.iter().filter(|link| at_start(link)).count() {
+        push(&mut layout["links"], json!([crate::graph_recipes::name(0), "lobby"]));
+        push(&mut layout["node"], json!({ "name": "lobby", "role": "normal" }));
+    }
     if is_wild {
         for room in 1..rooms {
             if dice.chance(0.15) {

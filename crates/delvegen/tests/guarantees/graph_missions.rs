@@ -272,3 +272,22 @@ fn a_crossing_never_lies_beyond_its_one_way_door() {
         Err(error) => assert!(error.to_string().contains("no space to bar a door"), "{error}"),
     }
 }
+
+#[test]
+fn a_key_that_may_not_lie_at_the_start_lies_behind_another_lock() {
+    let gates = doors(&[("a-b", "kind = 'locked', key = 'shy'"), ("a-c", RED)]);
+    for kind in ["kept", "spent"] {
+        let rest = format!("{gates}[[key]]\nname = 'shy'\nkind = '{kind}'\navoid = ['start']");
+        for dungeon in dungeons(&graph("a-b a-c c-d d-e", &rest), 8) {
+            assert!(dungeon.winning_steps().is_some());
+        }
+    }
+}
+
+#[test]
+fn the_generator_locks_no_way_to_the_only_room_for_a_key() {
+    let rest = "node = [{ name = 'e', role = 'lair' }]\n[[key]]\nname = 'big'\nroles = ['lair']\nlocks = 3";
+    for dungeon in dungeons(&graph("a-b b-c c-d d-e e-f f-g g-h", rest), 8) {
+        assert_eq!(dungeon.doors().filter(|door| door.key() == Some("big")).count(), 3);
+    }
+}

@@ -1,4 +1,6 @@
 //! Any recipe and any seed give a verified dungeon or a useful refusal.
+//!
+//! With `--nocapture`, `SOAK_RECIPES=1` prints each recipe before it is tried, and `SOAK_JSON=1` its first dungeon.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -25,7 +27,10 @@ fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64
     let generator = match Recipe::from_value(recipe.clone()).and_then(Generator::new) {
         Ok(generator) => generator,
         // A random pool may not suit its layout. `soak` sees to it that this stays rare.
-        Err(error) if mood == Mood::Pooled && !error.keys().is_empty() && error.help().is_some() => return Ok(()),
+        Err(error) if mood == Mood::Pooled && !error.keys().is_empty() && error.help().is_some() => {
+            println!("refused: {error}\n  {recipe}");
+            return Ok(());
+        }
         Err(error) => return refused(error),
     };
     for seed in first_seed..first_seed + seeds_a_recipe() {
@@ -37,7 +42,7 @@ fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64
         if let Some(at) = crate::courtesies::shut_pair(&dungeon) {
             return Err(format!("seed {seed}: two shut doors adjoin at {at}"));
         }
-        if mood == Mood::Gated && seed == first_seed && dungeon.winning_steps().is_none() {
+        if mood == Mood::Gated && dungeon.winning_steps().is_none() {
             return Err(format!("seed {seed}: the player finds no way to win"));
         }
         *made += 1;
@@ -69,6 +74,9 @@ fn soak(layout: &str, mood: Mood) {
         let mut recipe = recipes::random(layout, mood, dice);
         if u64::from(dice.below(100)) < number("WALLS").unwrap_or(25) {
             crate::walls::add_walls(&mut recipe, mood, dice);
+        }
+        if std::env::var_os("SOAK_RECIPES").is_some() {
+            println!("{recipe}");
         }
         let outcome = catch_unwind(AssertUnwindSafe(|| fault(&recipe, mood, index * seeds_a_recipe(), &mut made)));
         if let Err(fault) = outcome.unwrap_or(Err("panicked".into())) {

@@ -165,7 +165,7 @@ impl Design {
         let walk = mission.walk(&graph, START);
         mission.is_designed = mission.has_gates() || !mission.pickups.is_empty();
         if mission.is_designed {
-            mission.face_locks(&rules.keys, &graph, &walk);
+            mission.face_locks(rules, &graph, &walk);
         }
         Instance { mission, graph, walk, rooms, links }
     }
