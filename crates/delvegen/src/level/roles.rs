@@ -6,7 +6,7 @@
 use index_vec::IndexVec;
 
 use super::forecast::{Forecast, graph_of, likely_links};
-use crate::ids::{LinkId, RoomId};
+use crate::ids::{LinkId, PrefabId, RoomId};
 use crate::mission::{Matcher, Misfit, Mission};
 use crate::plan::{DoorSide, Plan};
 use crate::recipe::Place;
@@ -47,7 +47,7 @@ fn match_early(
         let loops = if is_tree { 0 } else { brief.loops(plan.rooms.len()) };
         let is_likely = likely_links(plan, mission, brief.rules, loops);
         let is_open = |link: LinkId| is_likely[link] && !is_secret[link];
-        let ranking = |room: RoomId, special: Special| rank(plan, brief, room, special, &[]);
+        let ranking = |room, special, depth| rank(plan, brief, room, special, depth, &[]);
         let walk = mission.walk_where(&graph, mission.start, is_open);
         let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, &graph, walk, &ranking);
         matcher.count_given_roles(is_open).map_err(|misfit| misplaced(brief, &misfit))?;
@@ -65,7 +65,7 @@ fn match_early(
     let forecast = Forecast { is_likely: likely_links(plan, mission, brief.rules, 0), graph };
     if brief.specials.iter().any(|special| !special.is_end() && special.stamp.is_some()) {
         let is_open = |link: LinkId| forecast.is_likely[link] && !is_secret[link];
-        let ranking = |room: RoomId, special: Special| rank(plan, brief, room, special, &forecast.doors(plan, room));
+        let ranking = |room, special, depth| rank(plan, brief, room, special, depth, &forecast.doors(plan, room));
         let walk = mission.walk_where(&forecast.graph, mission.start, is_open);
         mission.choose_exit(brief, &walk);
         let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, &forecast.graph, walk, &ranking);
@@ -76,13 +76,23 @@ fn match_early(
 }
 
 /// 0 if the room can have the prefab that was drawn for `special`, and 1 if it can have only another of its role's.
-fn rank(plan: &Plan, brief: &Brief<'_>, room: RoomId, special: Special, doors: &[DoorSide]) -> Option<u32> {
+fn rank(
+    plan: &Plan,
+    brief: &Brief<'_>,
+    room: RoomId,
+    special: Special,
+    depth: Option<u32>,
+    doors: &[DoorSide],
+) -> Option<u32> {
     let (rules, list) = (brief.rules, &brief.role(special).prefabs);
     if list.is_empty() {
         return Some(0);
     }
     let space = plan.space(room);
-    let fits = |prefab| rules.prefabs.any(prefab, |stamp| space.origin_for(stamp, doors, rules.width).is_some());
+    let fits = |prefab: PrefabId| {
+        rules.prefabs[prefab].suits(depth)
+            && rules.prefabs.any(prefab, |stamp| space.origin_for(stamp, doors, rules.width).is_some())
+    };
     if brief.prefab_for(special).is_some_and(fits) { Some(0) } else { list.iter().copied().any(fits).then_some(1) }
 }
 
@@ -98,7 +108,7 @@ pub(super) fn place_late(
         return Ok(());
     }
     let is_secret: IndexVec<LinkId, bool> = mission.links.indices().map(|link| mission.is_secret(link)).collect();
-    let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, graph, walk.clone(), &|_, _| Some(0));
+    let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, graph, walk.clone(), &|_, _, _| Some(0));
     matcher.place_others(|link| !is_secret[link], |_| true, dice);
     check_placed(&matcher, brief, |_| true)
 }

@@ -18,7 +18,8 @@ const DETOUR_ROOMS: usize = 48;
 const COMPARED_ROOMS: usize = 256;
 
 /// How well a room's floor suits a special room: none if it does not, 0 if perfectly, and more if another would be better.
-type Ranking<'a> = &'a dyn Fn(RoomId, Special) -> Option<u32>;
+/// It is told the room's depth too, which is none for a hidden one.
+type Ranking<'a> = &'a dyn Fn(RoomId, Special, Option<u32>) -> Option<u32>;
 
 /// A room that the designer gave a role, and that cannot have it.
 pub(crate) struct Misfit {
@@ -141,7 +142,7 @@ impl<'a> Matcher<'a> {
         let deepest = self.walk.deepest_first().find(suits)?;
         let mut as_deep =
             self.walk.deepest_first().take_while(|&room| self.walk.depth(room) + 1 >= self.walk.depth(deepest));
-        as_deep.find(|&room| (self.ranking)(room, special) == Some(0) && suits(&room)).or(Some(deepest))
+        as_deep.find(|&room| self.rank(room, special) == Some(0) && suits(&room)).or(Some(deepest))
     }
 
     /// Places the `wanted` specials that have one way in.
@@ -222,7 +223,7 @@ impl<'a> Matcher<'a> {
         let rooms = if special.is_end() { &self.for_ends } else { &self.for_others };
         let suits = |room: RoomId| self.mission.is_vacant(room) && self.misfit(room, special).is_none();
         *first += rooms[*first..].iter().position(|&room| suits(room))?;
-        let rank = |room: RoomId| Some(2 * (self.ranking)(room, special)? + u32::from(Some(room) == self.mission.exit));
+        let rank = |room: RoomId| Some(2 * self.rank(room, special)? + u32::from(Some(room) == self.mission.exit));
         let (mut best, mut best_rank) = (rooms[*first], rank(rooms[*first])?);
         for &room in rooms[*first + 1..].iter().take(COMPARED_ROOMS) {
             if best_rank == 0 {
@@ -246,10 +247,10 @@ impl<'a> Matcher<'a> {
             depth > 0 && before_exit > 0 && depth.checked_add(before_exit) == Some(from_exit.depth(mission.start))
         };
         match special.place {
-            _ if (self.ranking)(room, special).is_none() => Some(
+            _ if !self.has_prefab_at(room, special) => Some("lies at a depth that none of its prefabs allows"),
+            _ if self.rank(room, special).is_none() => Some(
                 "can have none of its prefabs, which must have a door mark for each link and be among the room's own",
             ),
-            _ if !self.has_prefab_at(special, depth) => Some("lies at a depth that none of its prefabs allows"),
             Place::Hidden => (!mission.is_hidden(room) && !can_hide()).then_some("is not hidden"),
             _ if mission.is_hidden(room) => Some("is hidden"),
             Place::DeadEnd | Place::Farthest if room == mission.start || ways_in() > 1 || !self.is_spare(room) => {
@@ -265,9 +266,17 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    fn has_prefab_at(&self, special: Special, depth: u32) -> bool {
+    fn rank(&self, room: RoomId, special: Special) -> Option<u32> {
+        (self.ranking)(room, special, self.depth_as(room, special))
+    }
+
+    fn depth_as(&self, room: RoomId, special: Special) -> Option<u32> {
+        (special.place != Place::Hidden).then(|| self.walk.depth(room))
+    }
+
+    fn has_prefab_at(&self, room: RoomId, special: Special) -> bool {
         let (prefabs, list) = (&self.rules.prefabs, &self.rules.roles[special.role].prefabs);
-        let depth = (special.place != Place::Hidden).then_some(depth);
+        let depth = self.depth_as(room, special);
         !prefabs.has_depths || list.is_empty() || list.iter().any(|&prefab| prefabs[prefab].suits(depth))
     }
 

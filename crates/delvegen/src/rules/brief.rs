@@ -178,9 +178,16 @@ impl<'a> Brief<'a> {
         special.stamp.map(|stamp| self.rules.stamp(stamp).prefab)
     }
 
-    /// The space that this prefab needs.
+    /// The space that this prefab needs. If it keeps to some depths, that holds one of its list that does not, too.
     pub(crate) fn space_for(&self, special: Special) -> Option<Point> {
-        special.stamp.map(|stamp| self.rules.stamp(stamp).footprint.size())
+        let (prefabs, drawn) = (&self.rules.prefabs, self.rules.stamp(special.stamp?));
+        let size = drawn.footprint.size();
+        if prefabs[drawn.prefab].depth.is_none() {
+            return Some(size);
+        }
+        let others = self.role(special).prefabs.iter().filter(|&&other| prefabs[other].depth.is_none());
+        let spaces = others.map(|&other| size.at_least(prefabs.upright(other).footprint.size()));
+        Some(spaces.min_by_key(|space| space.x * space.y).unwrap_or(size))
     }
 
     /// The same for the start room, if it has prefabs of its own.

@@ -231,3 +231,16 @@ fn a_large_pool_is_drawn_from_evenly() {
     let levels: Vec<Dungeon> = (0..50).map(|seed| generator.generate(seed).unwrap()).collect();
     assert!(used(&levels).len() >= 190);
 }
+
+#[test]
+fn a_special_room_has_space_for_a_prefab_that_suits_its_depth() {
+    let room = |size| crate::pool_recipes::text(&crate::pool_recipes::room_map(size, 1, ['D'; 4]));
+    let (small, large) = (room([3, 3]), room([17, 13]));
+    let recipe = format!(
+        "width = 200\nheight = 100\nrooms.count = 90\nspecial = [{{ role = 'boss', place = 'farthest', prefabs = ['near', 'any'] }}]\n\
+         prefab = [{{ name = 'near', depth = [1, 2], weight = 50, map = {small:?} }}, {{ name = 'any', map = {large:?} }}]"
+    );
+    for dungeon in crate::dungeons(&recipe, 12) {
+        assert_eq!(dungeon.exit_room().prefab(), Some("any"));
+    }
+}

@@ -53,7 +53,7 @@ impl<'a> Draft<'a> {
             if rules.roles.iter().any(|role| role.lock.is_some()) { bare.lockable(graph, walk) } else { Vec::new() };
         // A room that cannot be locked is the last resort, and then one whose doors might clash. One that the designer
         // has shaped is left alone if another will do.
-        let ranking = |room: RoomId, special: Special| {
+        let ranking = |room: RoomId, special: Special, _| {
             let (doors, links) = (self.doors(room, Some(special)), self.door_count(room));
             let lacks_lock = rules.roles[special.role].lock.is_some() && !lockable.contains(&room);
             (doors.most >= links.max(1)).then(|| {
