@@ -11,6 +11,7 @@ pub(crate) struct Walls {
     pub gap: Point,
     /// For each side, the part of that gap which is a space's own wall. It is 0 where two spaces share one tile.
     own: [i32; 4],
+    has_art: bool,
 }
 
 impl Walls {
@@ -30,7 +31,7 @@ impl Walls {
         let [north, east, south, west] = drawn.unwrap_or([gap.y - 1, gap.x / 2, 1, gap.x - gap.x / 2]);
         let (north, west) = (north.min(gap.y - 1), west.min(gap.x - 1));
         let after = |tiles: i32, gap: i32, before: i32| if gap > 1 { tiles.min(gap - before) } else { 0 };
-        Self { gap, own: [north, after(east, gap.x, west), after(south, gap.y, north), west] }
+        Self { gap, own: [north, after(east, gap.x, west), after(south, gap.y, north), west], has_art: drawn.is_some() }
     }
 
     /// Writes these into `recipe`, unless they go without saying.
@@ -68,9 +69,10 @@ impl Walls {
         if heading.is_horizontal() { self.gap.y } else { self.gap.x }
     }
 
-    /// The least wall at the map's edges, which is enough for the art of one side.
+    /// The least wall at the map's edges, which is enough for the art of one side. An artist's walls get one more
+    /// tile, as their tops and shadows reach past them.
     pub fn border(self) -> Point {
-        self.extra().at_least(Point::new(1, 1))
+        self.extra().at_least(Point::new(1, 1)) + Point::new(1, 1) * i32::from(self.has_art)
     }
 
     /// The tiles of wall that a space has to itself on one side.

@@ -37,6 +37,8 @@ pub(crate) struct Rules {
     pub pool_share: f64,
     /// Whether a room with no prefabs of its own must come from the pool, whatever its role.
     pub only_prefabs: bool,
+    /// Whether the pool has rooms from an artist's files.
+    pub has_art_in_pool: bool,
     /// The start room's own prefabs.
     pub start: PrefabList,
     /// The key that names them.
@@ -143,6 +145,7 @@ impl Rules {
             walls,
             prefabs,
             roles,
+            has_art_in_pool: pool.iter().any(|prefab| !recipe.prefab[prefab.index()].art.is_empty()),
             pool,
             pool_share,
             only_prefabs,

@@ -1,4 +1,4 @@
-//! The sizes of parts and of the map, where every room is a prefab.
+//! The sizes of parts and of the map, where they follow the pool of prefabs.
 
 use super::partition::{Partition, street_padding};
 use crate::recipe::{Bsp, Span, limits};
@@ -16,9 +16,6 @@ const MAP_ASPECT: f64 = 1.5;
 
 /// What stands in for `rooms.size`: a square that holds some prefab of the pool at any depth, whatever has been used.
 pub(super) fn room_size(rules: &Rules) -> Option<(Span<u32>, RoomSizes)> {
-    if !rules.only_prefabs {
-        return None;
-    }
     let (prefabs, all) = (&rules.prefabs, rules.pool.iter().copied());
     let is_free = |&prefab: &_| prefabs[prefab].is_unlimited();
     let side = Capacity::new(prefabs, all.filter(is_free)).side_for(FORK_DOORS).unwrap_or(rules.pool_side());
@@ -27,8 +24,11 @@ pub(super) fn room_size(rules: &Rules) -> Option<(Span<u32>, RoomSizes)> {
     Some((side.into(), sizes.ok()?))
 }
 
-/// A map that holds the rooms with ease.
+/// A map that holds the rooms with ease, if all are prefabs or the pool is an artist's. Those are far larger than usual.
 pub(super) fn map_size(recipe: &Recipe, given: &Bsp, rules: &Rules) -> Option<Point> {
+    if !rules.only_prefabs && !rules.has_art_in_pool {
+        return None;
+    }
     let (prefabs, most, (_, sizes)) = (&rules.prefabs, rules.most(), room_size(rules)?);
     let padding = given.padding.map_or(street_padding(rules.width), |padding| padding as i32);
     let partition = Partition::new(padding, given.leaf_size.map_or(0, |leaf| leaf.low as i32), &sizes, rules);

@@ -26,7 +26,8 @@ impl BspPlanner {
         let ([width, height], start) = (sides(recipe, rules.walls), recipe.start.unwrap_or_default());
         let (walls, more) = (rules.walls, MAP_GROWTH * (rules.walls.most() - 1));
         let (usual, reach) = (USUAL_MAP + Point::new(2 * more, more), walls.border() + walls.extra());
-        let usual = only_prefabs::map_size(recipe, given, rules).unwrap_or(usual);
+        let least = if rules.only_prefabs { Point::default() } else { usual };
+        let usual = only_prefabs::map_size(recipe, given, rules).map_or(usual, |size| size.at_least(least));
         let width = width.unwrap_or(holding((usual.x as u32).into(), start.x, reach.x));
         let height = height.unwrap_or(holding((usual.y as u32).into(), start.y, reach.y));
         Recipe { width: Some(width), height: Some(height), ..Recipe::default() }.check_area()?;
@@ -176,9 +177,10 @@ impl<'a> Options<'a> {
         let sizes = recipe.rooms.size.map_or(usual_sizes.collect(), |size| vec![size]);
         let sizes = sizes.into_iter().map(|size| Ok((size, RoomSizes::new(size, aspect, door)?)));
         let usual_leaf = USUAL_LEAF + 2 * (rules.walls.most() - 1);
+        let of_pool = rules.only_prefabs.then(|| only_prefabs::room_size(rules)).flatten();
         Ok(Self {
             rules,
-            sizes: only_prefabs::room_size(rules).map_or_else(|| sizes.collect(), |size| Ok::<_, Error>(vec![size]))?,
+            sizes: of_pool.map_or_else(|| sizes.collect(), |size| Ok::<_, Error>(vec![size]))?,
             aspect,
             paddings: given
                 .padding

@@ -8,7 +8,7 @@ use super::join::Joiner;
 use super::need::mean;
 use super::piece::Piece;
 use crate::ids::{PrefabId, StampId};
-use crate::recipe::{Layout, Span, limits};
+use crate::recipe::{Layout, Scatter, Span, limits};
 use crate::rooms::Walls;
 use crate::rules::Rules;
 use crate::{Point, Recipe};
@@ -36,7 +36,10 @@ pub(in crate::layout) struct Kit {
 impl Kit {
     /// None if the recipe's rooms do not snap.
     pub fn new(recipe: &Recipe, rules: &Rules) -> Option<Arc<Self>> {
-        let length = recipe.corridors.length.or_else(|| rules.only_prefabs.then(|| usual_length(recipe, rules)))?;
+        // An artist's rooms have few marks, which rooms that are scattered first would seldom face.
+        let is_scatter = recipe.layout == Layout::Scatter(Scatter::default());
+        let snaps = rules.only_prefabs || is_scatter && rules.has_art_in_pool;
+        let length = recipe.corridors.length.or_else(|| snaps.then(|| usual_length(recipe, rules)))?;
         let (prefabs, width, walls) = (&rules.prefabs, rules.width, rules.walls);
         let stamps: IndexVec<StampId, Piece> =
             prefabs.stamps.iter_enumerated().map(|(id, stamp)| Piece::prefab(id, stamp, width, walls)).collect();
