@@ -20,9 +20,9 @@ pub struct DelvegenGenerator {
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_generator_new(recipe: Option<&DelvegenRecipe>) -> Option<Box<DelvegenGenerator>> {
     handle(|| {
-        let DelvegenRecipe { recipe, source } = given("recipe", recipe)?;
+        let DelvegenRecipe { recipe, source, warnings } = given("recipe", recipe)?;
         let generator = Generator::new(recipe.clone()).map_err(|error| error.locate(source))?;
-        let warnings = DelvegenWarnings::new(Warning::locate_all(generator.warnings(), source));
+        let warnings = DelvegenWarnings::new(Warning::locate_all(&[warnings, generator.warnings()].concat(), source));
         Ok(DelvegenGenerator { generator, warnings })
     })
 }

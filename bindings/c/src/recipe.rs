@@ -3,8 +3,8 @@
 use std::ffi::{CString, c_char};
 use std::sync::LazyLock;
 
-use delvegen::Recipe;
 use delvegen::recipe::PRESETS;
+use delvegen::{Recipe, Warning};
 
 use crate::arguments::{given, text};
 use crate::error::{DelvegenStatus, handle, or_null, status};
@@ -15,11 +15,13 @@ pub struct DelvegenRecipe {
     pub(crate) recipe: Recipe,
     /// The text that it was read from, so that later errors can name a line. Empty once a key has changed.
     pub(crate) source: String,
+    /// About the files that it named.
+    pub(crate) warnings: Vec<Warning>,
 }
 
 impl From<Recipe> for DelvegenRecipe {
     fn from(recipe: Recipe) -> Self {
-        Self { recipe, source: String::new() }
+        Self { recipe, source: String::new(), warnings: Vec::new() }
     }
 }
 
@@ -42,14 +44,17 @@ pub unsafe extern "C" fn delvegen_recipe_preset(name: *const c_char) -> Option<B
 pub unsafe extern "C" fn delvegen_recipe_parse(text: *const c_char) -> Option<Box<DelvegenRecipe>> {
     handle(|| {
         let source = text!(text)?;
-        Ok(DelvegenRecipe { recipe: Recipe::parse(source)?, source: source.into() })
+        Ok(DelvegenRecipe { source: source.into(), ..Recipe::parse(source)?.into() })
     })
 }
 
 /// Reads a recipe's file, and the prefab files that it names.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn delvegen_recipe_load(path: *const c_char) -> Option<Box<DelvegenRecipe>> {
-    handle(|| Ok(delvegen_formats::load_recipe(text!(path)?)?.into()))
+    handle(|| {
+        let (recipe, warnings) = delvegen_formats::load_recipe_with_warnings(text!(path)?.as_ref())?;
+        Ok(DelvegenRecipe { warnings, ..recipe.into() })
+    })
 }
 
 /// Sets a key, such as "rooms.count", to a value written as in TOML, such as "[8, 12]". A bare word is text. After an
@@ -61,7 +66,7 @@ pub unsafe extern "C" fn delvegen_recipe_set(
     value: *const c_char,
 ) -> DelvegenStatus {
     status(|| {
-        let DelvegenRecipe { recipe, source } = given("recipe", recipe)?;
+        let DelvegenRecipe { recipe, source, .. } = given("recipe", recipe)?;
         recipe.set(text!(key)?, text!(value)?)?;
         source.clear();
         Ok(())
@@ -75,7 +80,7 @@ pub unsafe extern "C" fn delvegen_recipe_unset(
     key: *const c_char,
 ) -> DelvegenStatus {
     status(|| {
-        let DelvegenRecipe { recipe, source } = given("recipe", recipe)?;
+        let DelvegenRecipe { recipe, source, .. } = given("recipe", recipe)?;
         recipe.unset(text!(key)?)?;
         source.clear();
         Ok(())

@@ -82,9 +82,9 @@ impl DelvegenGenerator {
             // The text no longer says what an override has changed.
             let text = if overrides.is_empty() { text } else { String::new() };
             recipe.set_all(overrides)?;
-            delvegen_formats::inline_prefabs(&mut recipe, folder)?;
+            let inlined = delvegen_formats::inline_prefab_files(&mut recipe, &folder)?;
             let core = Generator::new(recipe).map_err(|error| error.locate(&text))?;
-            let warnings = Warning::locate_all(core.warnings(), &text);
+            let warnings = Warning::locate_all(&[&inlined.warnings, core.warnings()].concat(), &text);
             warning::report(&warnings);
             Ok(Gd::from_object(Self { core, warnings }))
         })

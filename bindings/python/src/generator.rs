@@ -17,6 +17,8 @@ pub struct Recipe {
     recipe: delvegen::Recipe,
     /// The text for errors to point into. Empty once it no longer says what the recipe is.
     source: String,
+    /// About the files that it named.
+    warnings: Vec<Warning>,
 }
 
 #[pymethods]
@@ -29,19 +31,23 @@ impl Recipe {
             RecipeSource::Text => text,
             RecipeSource::File => return Ok(None),
         };
-        Ok(Some(Self { recipe: delvegen::Recipe::parse(text)?, source: text.into() }))
+        Ok(Some(Self { recipe: delvegen::Recipe::parse(text)?, source: text.into(), warnings: Vec::new() }))
     }
 
     /// Unlike `parse`, its errors have no line: the user never saw this text.
     #[staticmethod]
     fn from_value(json: &str) -> Result<Self> {
-        Ok(Self { recipe: delvegen::Recipe::from_value(serde_json::from_str(json)?)?, source: String::new() })
+        Ok(Self {
+            recipe: delvegen::Recipe::from_value(serde_json::from_str(json)?)?,
+            source: String::new(),
+            warnings: Vec::new(),
+        })
     }
 
     #[staticmethod]
     fn load(path: PathBuf) -> Result<Self> {
-        let recipe = delvegen_formats::load_recipe(&path)?;
-        Ok(Self { recipe, source: delvegen_formats::decode_text(&std::fs::read(path).unwrap_or_default())? })
+        let (recipe, warnings) = delvegen_formats::load_recipe_with_warnings(&path)?;
+        Ok(Self { recipe, source: delvegen_formats::decode_text(&std::fs::read(path).unwrap_or_default())?, warnings })
     }
 
     /// Each of `lines` is `key=value`, and each of `in_json` a key and its value.
@@ -92,10 +98,12 @@ impl Generator {
 impl Generator {
     #[new]
     fn new(recipe: &Recipe, folder: PathBuf) -> Result<Self> {
-        let (mut recipe, source) = (recipe.recipe.clone(), &recipe.source);
-        delvegen_formats::inline_prefabs(&mut recipe, folder)?;
+        let Recipe { recipe, source, warnings } = recipe;
+        let mut recipe = recipe.clone();
+        let inlined = delvegen_formats::inline_prefab_files(&mut recipe, &folder)?;
         let core = delvegen::Generator::new(recipe).map_err(|error| error.locate(source))?;
-        Ok(Self { warnings: Warning::locate_all(core.warnings(), source), core })
+        let warnings = [&warnings[..], &inlined.warnings, core.warnings()].concat();
+        Ok(Self { warnings: Warning::locate_all(&warnings, source), core })
     }
 
     fn warnings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {

@@ -2,6 +2,7 @@ import dataclasses
 import gc
 import json
 import pickle
+import shutil
 import warnings
 from pathlib import Path
 
@@ -147,6 +148,14 @@ def test_painting_in_the_rooms_art():
     assert ((layers["art ground"] >= 0) == (dungeon.tiles != Tile.WALL)).all()
     assert any(tile in layers["art decor"] and len(frames) == 2 for tile, frames in tileset.animations.items())
     assert len(dungeon.export("tmx").companions) == 3
+
+
+def test_a_selector_that_matches_nothing_is_warned_of(tmp_path):
+    tomb = shutil.copytree(Path(__file__).parents[3] / "crates/delvegen-formats/tests/tomb", tmp_path / "tomb")
+    recipe = tomb / "tomb.toml"
+    recipe.write_text(recipe.read_text() + 'read.blocks = "colliderz"\n')
+    with pytest.warns(delvegen.SettingWarning, match="colliderz"):
+        Generator(recipe)
 
 
 def test_a_repainted_companion_is_never_replaced(tmp_path):

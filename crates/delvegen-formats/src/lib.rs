@@ -51,7 +51,7 @@ pub use self::tileset::{Animation, TileLayer, Tileset};
 #[cfg(feature = "load")]
 mod load;
 #[cfg(feature = "load")]
-pub use self::load::{inline_prefabs, load_recipe};
+pub use self::load::{inline_prefabs, load_recipe, load_recipe_with_warnings};
 // For this project's own front ends.
 #[doc(hidden)]
 pub use self::export::check_sheet;

@@ -29,11 +29,16 @@ const MAX_FILE_BYTES: u64 = 16 << 20;
 /// Reads a recipe in TOML or JSON, and copies the prefab and graph files that it names into it. A `.dot` or `.gv` file
 /// is read as a recipe that has only that graph.
 pub fn load_recipe(path: impl AsRef<Path>) -> Result<Recipe, Error> {
-    let path = path.as_ref();
+    load_recipe_with_warnings(path.as_ref()).map(|(recipe, _)| recipe)
+}
+
+/// Does what [`load_recipe`] does, and gives the warnings about the rooms' files, such as for a selector that matches nothing.
+pub fn load_recipe_with_warnings(path: &Path) -> Result<(Recipe, Vec<Warning>), Error> {
     let text = read_text(path).map_err(|error| unreadable(path, error))?;
     let mut recipe = parse_recipe_file(path, &text)?;
-    inline_prefabs(&mut recipe, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.locate(&text))?;
-    Ok(recipe)
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let inlined = inline_prefab_files(&mut recipe, folder).map_err(|error| error.locate(&text))?;
+    Ok((recipe, inlined.warnings))
 }
 
 /// Reads the `text` of the file at `path`, which is a recipe or, by its ending, a graph in DOT.
