@@ -210,16 +210,23 @@ impl Artwork {
 }
 
 impl SharedArt {
+    /// Each sheet, with the number of its first tile.
+    pub fn numbered(&self) -> impl Iterator<Item = (Gid, &Sheet)> {
+        self.sheets
+            .iter()
+            .scan(1, |next: &mut Gid, sheet| Some((std::mem::replace(next, next.saturating_add(sheet.count)), sheet)))
+    }
+
+    /// The first number that no sheet has.
+    pub fn next_gid(&self) -> Gid {
+        self.numbered().last().map_or(1, |(first, sheet)| first.saturating_add(sheet.count))
+    }
+
     /// The index of a tile's sheet, and its id there.
     pub fn find(&self, gid: Gid) -> Option<(usize, u32)> {
-        let mut id = (gid & !FLIPS).checked_sub(1)?;
-        for (index, sheet) in self.sheets.iter().enumerate() {
-            match id.checked_sub(sheet.count) {
-                Some(rest) => id = rest,
-                None => return Some((index, id)),
-            }
-        }
-        None
+        self.numbered().enumerate().find_map(|(index, (first, sheet))| {
+            (gid & !FLIPS).checked_sub(first).filter(|&id| id < sheet.count).map(|id| (index, id))
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where an object of a room's art lies.
 
-use delvegen::Point;
+use delvegen::{Point, Rect};
 
 use super::model::{Object, Shape};
 
@@ -25,8 +25,14 @@ impl Object {
     /// The tile under its middle, where a tile has `side` pixels.
     pub fn middle(&self, side: u32) -> Point {
         let [left, top, right, bottom] = self.extent();
-        let tile = |pixels: f64| (pixels / f64::from(side)).floor().clamp(-1e6, 1e6) as i32;
-        Point::new(tile((left + right) / 2.0), tile((top + bottom) / 2.0))
+        tile_at([(left + right) / 2.0, (top + bottom) / 2.0], side)
+    }
+
+    /// The tiles that the box around it touches.
+    pub fn tiles(&self, side: u32) -> Rect {
+        let [left, top, right, bottom] = self.extent();
+        let (first, last) = (tile_at([left, top], side), tile_at([right, bottom], side));
+        Rect::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
     }
 
     /// The left, top, right and bottom of the box around it.
@@ -43,4 +49,9 @@ impl Object {
             [left.min(x), top.min(y), right.max(x), bottom.max(y)]
         })
     }
+}
+
+fn tile_at(pixels: [f64; 2], side: u32) -> Point {
+    let [x, y] = pixels.map(|pixels| (pixels / f64::from(side)).floor().clamp(-1e6, 1e6) as i32);
+    Point::new(x, y)
 }

@@ -118,11 +118,8 @@ impl Tileset {
 
     /// What to tell the user when this dungeon is [painted](Self::paint). An [`Export`](crate::Export) has its own.
     pub fn warnings(&self, dungeon: &Dungeon) -> Vec<Warning> {
-        self.warnings_about(&Shown::new(dungeon, false))
-    }
-
-    pub(crate) fn warnings_about(&self, shown: &Shown<'_>) -> Vec<Warning> {
-        self.warnings_with(shown, Overlay::new(self, shown).as_ref())
+        let shown = Shown::new(dungeon, false);
+        self.warnings_with(&shown, Overlay::new(self, &shown).as_ref())
     }
 
     pub(crate) fn warnings_with(&self, shown: &Shown<'_>, overlay: Option<&Overlay<'_>>) -> Vec<Warning> {

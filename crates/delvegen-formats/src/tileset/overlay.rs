@@ -8,8 +8,7 @@ use super::brush::EMPTY;
 use super::choice::Chooser;
 use super::rooms::RoomsArt;
 use super::{TileLayer, Tileset};
-use crate::art::cells::FLIPS;
-use crate::art::compose::{Composition, Cover};
+use crate::art::compose::{Composition, Cover, Rest};
 use crate::shown::Shown;
 
 /// What the names of the art's layers start with, since artists call theirs `floor` and `walls` too.
@@ -39,7 +38,7 @@ impl<'a> Overlay<'a> {
         let blank_unless_empty =
             |tile: i16, is_solid: bool| if is_solid && tile != EMPTY { self.art.blank } else { EMPTY };
         for (index, (&cover, at)) in self.composition.cover.iter().zip(dungeon.bounds().points()).enumerate() {
-            if cover != Cover::None && self.art.redrawn.is_empty() {
+            if cover != Cover::None && !matches!(self.art.rest, Rest::Redrawn(_)) {
                 (floor[index], shadows[index], walls[index]) = (EMPTY, EMPTY, blank_unless_empty(walls[index], true));
             }
             if matches!(cover, Cover::Furnished(_)) {
@@ -66,7 +65,7 @@ impl<'a> Overlay<'a> {
     /// How many of the artwork's layers lie under the tileset's terrain: those up to the last that is ground, and any
     /// that the artist put under tiles that are redrawn.
     pub fn ground_layers(&self) -> usize {
-        let RoomsArt { artwork, lessons, redrawn, .. } = self.art;
+        let RoomsArt { artwork, lessons, rest, .. } = self.art;
         let ground = lessons
             .reading
             .is_ground
@@ -74,7 +73,7 @@ impl<'a> Overlay<'a> {
             .filter_map(|layers| layers.iter().rposition(|&is_ground| is_ground))
             .max()
             .map_or(0, |last| last + 1);
-        let tiles = artwork.stacks.tiles().filter(|tile| redrawn.contains(&(tile.gid & !FLIPS)));
+        let tiles = artwork.stacks.tiles().filter(|tile| rest.redraws(tile.gid));
         ground.max(tiles.map(|tile| usize::from(tile.layer)).min().unwrap_or(0))
     }
 

@@ -1,6 +1,6 @@
 //! Turns a dungeon into layers of a tileset's tiles.
 
-use delvegen::{Autotile, Door, DoorKind, Point};
+use delvegen::{Autotile, Door, DoorKind, Point, Warning};
 
 use super::Tileset;
 use super::brush::{Brush, EMPTY};
@@ -28,8 +28,17 @@ impl TileLayer {
 
 /// The layers of the shown area.
 pub(crate) fn layers(tileset: &Tileset, shown: &Shown<'_>) -> Vec<TileLayer> {
+    with_overlay(tileset, shown, Overlay::new(tileset, shown).as_ref())
+}
+
+/// The same, with what the user should hear of them.
+pub(crate) fn layers_and_warnings(tileset: &Tileset, shown: &Shown<'_>) -> (Vec<TileLayer>, Vec<Warning>) {
     let overlay = Overlay::new(tileset, shown);
-    let layers = own_layers(tileset, shown, overlay.as_ref());
+    (with_overlay(tileset, shown, overlay.as_ref()), tileset.warnings_with(shown, overlay.as_ref()))
+}
+
+fn with_overlay(tileset: &Tileset, shown: &Shown<'_>, overlay: Option<&Overlay<'_>>) -> Vec<TileLayer> {
+    let layers = own_layers(tileset, shown, overlay);
     match overlay {
         Some(overlay) => overlay.among(layers, shown),
         None => layers.into(),

@@ -12,8 +12,8 @@ use crate::{Export, Options, raster};
 pub fn png(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
     let (tileset, bounds) = (options.tileset.clone().unwrap_or_default(), shown.area);
     let scale = raster::scale(bounds.width as u32, bounds.height as u32, options.scale, tileset.tile_size())?;
-    let png = draw(&tileset, &paint::layers(&tileset, shown), bounds, scale)?;
-    Ok(Export { warnings: tileset.warnings_about(shown), ..Export::alone(png) })
+    let (layers, warnings) = paint::layers_and_warnings(&tileset, shown);
+    Ok(Export { warnings, ..Export::alone(draw(&tileset, &layers, bounds, scale)?) })
 }
 
 /// A PNG of layers that cover `bounds`, at `scale` pixels a tile.

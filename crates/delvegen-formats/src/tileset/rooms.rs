@@ -1,6 +1,6 @@
 //! A tileset that has the art of a recipe's rooms too.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use delvegen::{Error, Recipe};
@@ -11,7 +11,7 @@ use super::{Tileset, names, redrawn};
 use crate::art::artwork::Artwork;
 use crate::art::bake::{Baked, Baker, most_tiles, too_many};
 use crate::art::cells::{FLIPS, Gid};
-use crate::art::compose::Composition;
+use crate::art::compose::{Composition, Rest};
 use crate::art::images::Images;
 use crate::art::learn::Lessons;
 use crate::art::model::Shape;
@@ -33,10 +33,7 @@ pub(crate) struct RoomsArt {
     pub artwork: Artwork,
     pub lessons: Lessons,
     pub baked: Baked,
-    /// Whether corridors and generated rooms are drawn with learned tiles, and not with the tileset's.
-    pub learns: bool,
-    /// The rooms' walls, shadows and doors, where they are built-in tiles. The tileset draws those in their place.
-    pub redrawn: BTreeSet<Gid>,
+    pub rest: Rest,
     /// A tile with no pixel. It stands for the walls that the art draws, so that they still collide.
     pub blank: i16,
     /// Stands for the art of the recipe that it was made from.
@@ -47,7 +44,7 @@ pub(crate) struct RoomsArt {
 
 impl RoomsArt {
     pub fn compose(&self, shown: &Shown<'_>) -> Composition {
-        Composition::new(&self.artwork, &self.lessons, self.learns, &self.redrawn, shown)
+        Composition::new(&self.artwork, &self.lessons, &self.rest, shown)
     }
 }
 
@@ -78,19 +75,21 @@ impl Tileset {
         }
         // Rooms that are drawn with the built-in tiles can teach nothing that it does not know.
         let is_built_in = Arc::ptr_eq(&plain.atlas, &Self::built_in().atlas);
-        let redrawn = if is_built_in { redrawn::tiles(&artwork, &images, &plain) } else { BTreeSet::new() };
-        let learns = is_built_in && redrawn.is_empty();
+        let rest = match is_built_in.then(|| redrawn::tiles(&artwork, &images, &plain)) {
+            None => Rest::Tileset,
+            Some(tiles) if tiles.is_empty() => Rest::Learned,
+            Some(tiles) => Rest::Redrawn(tiles),
+        };
         let own = (0..count).map(|tile| plain.atlas.resized(tile as i16, side as usize));
         let mut baker = Baker::new(&artwork, &images, own.collect());
         let lessons = Lessons::from(&artwork);
         let (blank, baked) = (baker.blank()?, baker.bake(lessons.tiles())?);
         let mut brushes = Brushes::clone(&plain.brushes);
-        if learns {
+        if rest == Rest::Learned {
             brushes.extend(classed_tiles(&artwork, &mut baker)?);
         }
         let atlas = Arc::new(Atlas::of_tiles(&baker.tiles, side));
-        let art =
-            RoomsArt { artwork, lessons, baked, learns, redrawn, blank, source: source(recipe), plain: plain.clone() };
+        let art = RoomsArt { artwork, lessons, baked, rest, blank, source: source(recipe), plain: plain.clone() };
         Ok(Self { atlas, brushes: brushes.into(), art: Some(art.into()), ..plain })
     }
 
@@ -118,16 +117,15 @@ fn source(recipe: &Recipe) -> u64 {
 
 /// The artist's own pictures of stairs and of things: the tiles that have a class, or that objects of a class show.
 fn classed_tiles(artwork: &Artwork, baker: &mut Baker<'_>) -> Result<Brushes, Error> {
-    let (mut classes, mut first) = (BTreeMap::<String, Gid>::new(), 1);
+    let mut classes = BTreeMap::<String, Gid>::new();
     let objects = artwork.rooms.iter().flat_map(|room| &room.objects).filter(|(_, object)| !object.is_door);
     for (_, object) in objects {
         if let Shape::Tile(gid) = object.shape {
             classes.entry(object.class.to_lowercase()).or_insert(gid & !FLIPS);
         }
     }
-    for sheet in &artwork.shared.sheets {
+    for (first, sheet) in artwork.shared.numbered() {
         classes.extend(sheet.tiles.iter().map(|tile| (tile.class.to_lowercase(), tile.id.saturating_add(first))));
-        first = first.saturating_add(sheet.count);
     }
     let mut brushes = Brushes::new();
     for (class, gid) in classes.into_iter().filter(|(class, _)| !class.is_empty()) {

@@ -111,13 +111,13 @@ fn image(shown: &Shown<'_>, scale: u32, options: &Options) -> Result<Export, Err
         return drawn::backdrop(shown, scale, options).map(Export::alone);
     }
     let tileset = options.tileset.clone().unwrap_or_default();
-    let mut layers = paint::layers(&tileset, shown);
+    let (mut layers, warnings) = paint::layers_and_warnings(&tileset, shown);
     let secret = shown.doors.iter().filter(|door| door.kind() == DoorKind::Secret).flat_map(|door| door.tiles());
     if let [.., fixtures, _] = &mut layers[..] {
         secret.filter_map(|at| shown.index(at)).for_each(|index| fixtures.tiles[index] = EMPTY);
     }
     let png = picture::draw(&tileset, &layers, shown.area, scale)?;
-    Ok(Export { warnings: tileset.warnings_about(shown), ..Export::alone(png) })
+    Ok(Export { warnings, ..Export::alone(png) })
 }
 
 fn lights(shown: &Shown<'_>) -> Vec<Light> {

@@ -1,6 +1,6 @@
 //! Puts tiles on each tile of a level, row by row: a room's own where they are still right, or else learned ones.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use delvegen::{Dice, Point};
@@ -23,13 +23,13 @@ pub(super) struct Filler<'a> {
     known: HashMap<(usize, Need, Context), Rc<Choices>>,
     pub layers: Vec<Vec<Gid>>,
     pub cover: Vec<Cover>,
-    pub missing: BTreeSet<String>,
+    pub missing: BTreeMap<String, Point>,
 }
 
 impl<'a> Filler<'a> {
     pub fn new(art: &'a Artwork, lessons: &'a Lessons, shown: &'a Shown<'a>, rooms: &'a [PlacedRoom]) -> Self {
         let (layers, cover) = (vec![Vec::new(); art.layers.len()], vec![Cover::None; shown.tiles().len()]);
-        Self { art, lessons, shown, rooms, known: HashMap::new(), layers, cover, missing: BTreeSet::new() }
+        Self { art, lessons, shown, rooms, known: HashMap::new(), layers, cover, missing: BTreeMap::new() }
     }
 
     /// Makes floor of each door that no room has a picture for, so that the tileset's own can be drawn on it.
@@ -53,7 +53,8 @@ impl<'a> Filler<'a> {
             }
             if !is_known && !self.lessons.reading.door_tiles.is_empty() {
                 let wall = if door.facing().is_horizontal() { "an east or west" } else { "a north or south" };
-                self.missing.insert(format!("a door {} wide in {wall} wall (see corridors.width)", tiles.len()));
+                let piece = format!("a door {} wide in {wall} wall (see corridors.width)", tiles.len());
+                self.missing.entry(piece).or_insert(door.bounds().corner());
             }
         }
     }
@@ -183,8 +184,10 @@ impl<'a> Filler<'a> {
         let (style, choices) = (&self.lessons.styles[self.style(outline, at)], self.choices(need, outline, at));
         if need == Need::Kind(Kind::Wall) {
             let context = self.context(outline, at);
-            if !choices.contexts.iter().any(|&example| context.is_same_wall(example)) {
-                self.missing.extend(context.open_sides().map(|sides| format!("wall with floor to its {sides}")));
+            if !choices.contexts.iter().any(|&example| context.is_same_wall(example))
+                && let Some(sides) = context.open_sides()
+            {
+                self.missing.entry(format!("wall with floor to its {sides}")).or_insert(at);
             }
         }
         let stack = match choices.stacks[..] {

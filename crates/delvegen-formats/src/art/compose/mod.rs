@@ -4,9 +4,9 @@ mod filling;
 mod outline;
 mod secrets;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use delvegen::{Direction, Dungeon, Entity, Point, Rect, Tile, Warning};
+use delvegen::{Direction, Dungeon, Entity, Point, Tile, Warning};
 
 use self::filling::Filler;
 use self::outline::Outline;
@@ -20,6 +20,22 @@ use crate::shown::Shown;
 
 /// How far into a wall a door's picture is looked for.
 const DEEPEST_DOOR: i32 = 3;
+
+/// What paints corridors and generated rooms.
+#[derive(PartialEq)]
+pub(crate) enum Rest {
+    /// The tiles that the artist used in the same surroundings.
+    Learned,
+    Tileset,
+    /// The built-in tileset, which the rooms are drawn with too. It draws these tiles of theirs anew: walls, shadows and doors.
+    Redrawn(BTreeSet<Gid>),
+}
+
+impl Rest {
+    pub fn redraws(&self, gid: Gid) -> bool {
+        matches!(self, Self::Redrawn(tiles) if tiles.contains(&(gid & !FLIPS)))
+    }
+}
 
 /// A room of the dungeon that has art.
 #[derive(Clone, Copy)]
@@ -69,13 +85,12 @@ pub(crate) struct Composition {
     pub rooms: Vec<PlacedRoom>,
     /// In the order that they are drawn within a layer.
     pub objects: Vec<PlacedObject>,
-    /// The pieces that the level needs and no room has.
-    missing: BTreeSet<String>,
+    /// The pieces that the level needs and no room has, each with the first place that needs it.
+    missing: BTreeMap<String, Point>,
 }
 
 impl Composition {
-    /// With `learns` false, only the tiles of the artist's rooms are painted. Any that are `redrawn` are left out.
-    pub fn new(art: &Artwork, lessons: &Lessons, learns: bool, redrawn: &BTreeSet<Gid>, shown: &Shown<'_>) -> Self {
+    pub fn new(art: &Artwork, lessons: &Lessons, rest: &Rest, shown: &Shown<'_>) -> Self {
         let rooms = shown.rooms.iter().filter_map(|room| {
             let drawn = art.room_named(room.prefab()?)?;
             Some(PlacedRoom { id: room.id(), drawn, turn: Turn::new(&art.rooms[drawn], room.placement()?) })
@@ -84,15 +99,15 @@ impl Composition {
         let secrets = Secrets::of(art, shown, &rooms);
         let mut outline = Outline::new(art, lessons, shown, &rooms);
         let mut filler = Filler::new(art, lessons, shown, &rooms);
-        if redrawn.is_empty() {
-            filler.drop_unknown_doors(&mut outline);
-            filler.paint(&outline, &secrets.tiles, learns);
-        } else {
+        if let Rest::Redrawn(redrawn) = rest {
             filler.paint_all_but(redrawn, &outline, &secrets.tiles);
+        } else {
+            filler.drop_unknown_doors(&mut outline);
+            filler.paint(&outline, &secrets.tiles, *rest == Rest::Learned);
         }
         let mut objects = objects(art, shown, &rooms, &secrets.entities);
         objects.retain(|PlacedObject { object, .. }| {
-            !(object.is_door && matches!(object.shape, Shape::Tile(gid) if redrawn.contains(&(gid & !FLIPS))))
+            !(object.is_door && matches!(object.shape, Shape::Tile(gid) if rest.redraws(gid)))
         });
         let Filler { layers, cover, missing, .. } = filler;
         Self { layers, cover, rooms, objects, missing }
@@ -106,7 +121,7 @@ impl Composition {
     }
 
     pub fn warning(&self) -> Option<Warning> {
-        let pieces: Vec<&str> = self.missing.iter().map(String::as_str).collect();
+        let pieces: Vec<String> = self.missing.iter().map(|(piece, at)| format!("{piece}, as at {at}")).collect();
         let message = format!("no room shows how to draw these, so the nearest piece stands in: {}", pieces.join("; "));
         let help = "draw them in any room of the recipe, even one that no list names, or name a tileset";
         (!pieces.is_empty()).then(|| Warning::new(message).with_help(help))
@@ -115,20 +130,17 @@ impl Composition {
 
 fn objects(art: &Artwork, shown: &Shown<'_>, rooms: &[PlacedRoom], secrets: &BTreeSet<Point>) -> Vec<PlacedObject> {
     let (side, mut objects) = (art.shared.tile_size, Vec::new());
-    let tile = |pixels: f64| (pixels / f64::from(side)).floor().clamp(-1e6, 1e6) as i32;
     for (place, room) in rooms.iter().enumerate() {
         let drawn = &art.rooms[room.drawn];
         let marks = drawn.bounds.points().filter(|&at| drawn.part(at) == Part::Door).map(|at| room.turn.place(at));
         let marks: Vec<Point> = marks.collect();
         for (index, (layer, object)) in drawn.objects.iter().enumerate() {
             let object = room.turn.object(object, side);
-            let [left, top, right, bottom] = object.extent();
             let middle = object.middle(side);
             let is_picture = matches!(object.shape, Shape::Tile(_));
             let is_seen = is_picture && !object.hidden && !art.layers[usize::from(*layer)].look.hidden;
             let is_kept = if object.is_door {
-                let covered =
-                    Rect::new(tile(left), tile(top), tile(right) - tile(left) + 1, tile(bottom) - tile(top) + 1);
+                let covered = object.tiles(side);
                 let nearest = marks.iter().min_by_key(|mark| mark.distance(middle));
                 let mut own = marks.iter().filter(|&&mark| covered.contains(mark)).chain(nearest);
                 own.any(|&mark| outline::kind_of(shown, mark) != Kind::Wall)

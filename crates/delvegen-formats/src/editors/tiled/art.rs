@@ -16,8 +16,7 @@ type Ids = BTreeMap<u32, usize>;
 
 /// They come first in the map, so the tiles of a project with one tileset keep their numbers.
 pub fn tilesets(shared: &SharedArt, copies: &Copies) -> Vec<Value> {
-    let mut first = 1u32;
-    let describe = |sheet: &Sheet| {
+    let describe = |(first, sheet): (u32, &Sheet)| {
         let count = if sheet.image.is_some() { sheet.count as usize } else { sheet.tiles.len() };
         let mut tileset = json!({
             "firstgid": first, "name": sheet.name, "tilewidth": sheet.tile_size[0], "tileheight": sheet.tile_size[1],
@@ -25,7 +24,6 @@ pub fn tilesets(shared: &SharedArt, copies: &Copies) -> Vec<Value> {
             "tiles": sheet.tiles.iter().map(|it| tile(it, copies)).collect::<Value>(),
             "properties": properties(&sheet.properties, &Ids::new()),
         });
-        first = first.saturating_add(sheet.count);
         set_text(&mut tileset, "class", &sheet.class);
         if sheet.offset != [0, 0] {
             tileset["tileoffset"] = json!({ "x": sheet.offset[0], "y": sheet.offset[1] });
@@ -33,7 +31,7 @@ pub fn tilesets(shared: &SharedArt, copies: &Copies) -> Vec<Value> {
         sheet.image.iter().for_each(|image| set_image(&mut tileset, image, copies));
         tileset
     };
-    shared.sheets.iter().map(describe).collect()
+    shared.numbered().map(describe).collect()
 }
 
 fn tile(tile: &SheetTile, copies: &Copies) -> Value {

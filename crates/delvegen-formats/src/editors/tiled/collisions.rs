@@ -55,7 +55,7 @@ impl<'a> Collisions<'a> {
         let mut first = 1u32;
         if let Some(art) = &tileset.art {
             usual[art.blank as usize] = Collision::Solid;
-            first = art.artwork.shared.sheets.iter().fold(first, |first, sheet| first.saturating_add(sheet.count));
+            first = art.artwork.shared.next_gid();
         }
 
         let mut collisions = Self { level, usual, terrains, copies: Vec::new(), first };
