@@ -1,19 +1,13 @@
-//! Finds tiles for the entities of one spawn: by throwing darts while there is space, and by
-//! trying every tile when there is not.
+//! Puts a level's spawns on the map in turn.
 
 use super::Editor;
-use super::cuts::Reach;
-use super::editor::{KEPT, TAKEN};
-use super::spacing::Spacing;
-use super::spawn::SpawnRule;
-use crate::dice::{Streams, mix};
+use super::spawn::{Numbering, PackPlacing, PlainPlacing, SpawnRule, StartSteps};
+use crate::Tile;
+use crate::dice::Streams;
 use crate::recipe::Spot;
-use crate::{Dice, Tile};
-
-/// Enough for a wall, which about a third of a room's tiles touch.
-const DARTS_EACH: u32 = 8;
 
 /// Every spawn gets the low end of its count before any gets more, so that a generous range starves no other.
+/// Only a spawn that another's `holds` looks for is placed whole before that one begins.
 /// Gives the index of a spawn whose `count` does not fit.
 pub(super) fn place_all(
     spawns: &[SpawnRule],
@@ -22,16 +16,68 @@ pub(super) fn place_all(
     first: Option<usize>,
     is_packed: bool,
 ) -> Result<(), (usize, Shortfall)> {
-    let mut placings: Vec<(usize, Placing<'_>)> =
-        spawns.iter().map(|rule| Placing::new(rule, editor, streams)).enumerate().collect();
+    let start_steps = StartSteps::new(editor.dungeon);
+    // On a second go, what is met only as far as it has places makes way for every count.
+    let wave = |rule: &SpawnRule| {
+        if first.is_some() && rule.amount.is_by_room() && !rule.is_awaited { u32::MAX } else { rule.wave }
+    };
+    let mut order: Vec<(usize, &SpawnRule)> = spawns.iter().enumerate().collect();
     if first.is_some() {
-        placings.sort_by_key(|&(index, _)| (Some(index) != first, spawns[index].is_per_room));
+        order.sort_by_key(|&(index, rule)| (wave(rule), Some(index) != first, rule.amount.is_by_room()));
     }
-    for (index, placing) in &mut placings {
-        placing.place_least(editor, is_packed || Some(*index) == first).map_err(|shortfall| (*index, shortfall))?;
+    let mut placers = Vec::with_capacity(spawns.len());
+    for together in order.chunk_by(|a, b| wave(a.1) == wave(b.1)) {
+        let earlier = placers.len();
+        for &(index, rule) in together {
+            let mut placer = Placer::new(rule, editor, streams, &start_steps);
+            placer.place_least(editor, is_packed || Some(index) == first).map_err(|shortfall| (index, shortfall))?;
+            placers.push((index, placer));
+        }
+        for (_, placer) in placers[earlier..].iter_mut().filter(|(index, _)| spawns[*index].is_awaited) {
+            placer.place_more(editor);
+        }
     }
-    placings.iter_mut().for_each(|(_, placing)| placing.place_more(editor));
+    let mut numbering = Numbering::new();
+    for (index, mut placer) in placers {
+        if !spawns[index].is_awaited {
+            placer.place_more(editor);
+        }
+        if let Placer::Packs(placing) = placer
+            && !placing.packs.into_iter().all(|members| numbering.add(editor.dungeon, members))
+        {
+            return Err((index, Shortfall::TooManyPacks));
+        }
+    }
     Ok(())
+}
+
+enum Placer<'a> {
+    Plain(PlainPlacing<'a>),
+    Packs(PackPlacing<'a>),
+}
+
+impl<'a> Placer<'a> {
+    fn new(rule: &'a SpawnRule, editor: &mut Editor<'_>, streams: Streams, start_steps: &'a StartSteps) -> Self {
+        if rule.is_plain() {
+            Self::Plain(PlainPlacing::new(rule, editor, streams, start_steps))
+        } else {
+            Self::Packs(PackPlacing::new(rule, editor, streams, start_steps))
+        }
+    }
+
+    fn place_least(&mut self, editor: &mut Editor<'_>, is_packed: bool) -> Result<(), Shortfall> {
+        match self {
+            Self::Plain(placing) => placing.place_least(editor, is_packed),
+            Self::Packs(placing) => placing.place_least(editor, is_packed),
+        }
+    }
+
+    fn place_more(&mut self, editor: &mut Editor<'_>) {
+        match self {
+            Self::Plain(placing) => placing.place_more(editor),
+            Self::Packs(placing) => placing.place_more(editor),
+        }
+    }
 }
 
 /// A room or a corridor that may have the spawn.
@@ -45,204 +91,37 @@ pub(super) struct Site {
     pub miss: u32,
 }
 
-/// Why a spawn's `count` could not be met.
-pub(super) struct Shortfall {
-    pub placed: u32,
-    pub has_no_room: bool,
+/// Why a spawn could not be met.
+pub(super) enum Shortfall {
+    /// Its `count` has too few.
+    Places {
+        placed: u32,
+        has_no_room: bool,
+    },
+    TooManyPacks,
 }
 
-pub(super) struct Placing<'a> {
-    rule: &'a SpawnRule,
-    sites: Vec<Site>,
-    /// Those of another intensity, the nearest first.
-    spare_sites: Vec<Site>,
-    count_dice: Dice,
-    tile_dice: Dice,
-    /// Apart from the tiles' dice, so that a change to the table moves nothing.
-    kind_dice: Dice,
-    spacing: Option<Spacing>,
-    /// Whether entities go row by row, which leaves no gaps that are too small to use, and not on random tiles.
-    is_packed: bool,
-    missing: u32,
-    /// Spare space: tiles, each with its site's index, or running totals of tiles.
-    list: Vec<(u32, u32)>,
+impl Shortfall {
+    /// Whether another order of spawns would not help.
+    pub fn is_final(&self) -> bool {
+        !matches!(self, Self::Places { has_no_room: false, .. })
+    }
 }
 
-impl<'a> Placing<'a> {
-    pub fn new(rule: &'a SpawnRule, editor: &mut Editor<'_>, streams: Streams) -> Self {
-        let mut count_dice = Dice::new(mix(streams.key("spawns"), rule.stream));
-        let (tile_dice, kind_dice) = (Dice::new(count_dice.bits()), Dice::new(count_dice.bits()));
-        let (mut sites, spacing) = (rule.sites(editor), Spacing::new(rule.spacing, editor.dungeon.bounds()));
-        let spare_sites = sites.split_off(sites.partition_point(|site| site.miss == 0));
-        Self {
-            rule,
-            sites,
-            spare_sites,
-            count_dice,
-            tile_dice,
-            kind_dice,
-            spacing,
-            is_packed: false,
-            missing: 0,
-            list: Vec::with_capacity(64),
-        }
+/// Whether the walls around the tile are what `place` asks for.
+#[inline(always)]
+pub(super) fn suits(editor: &Editor<'_>, tile: u32, place: Spot) -> bool {
+    let [north, east, south, west] = editor.sides(tile);
+    let is_wall = |side: u32| editor.dungeon.tiles[side as usize] == Tile::Wall as u8;
+    match place {
+        Spot::Wall => is_wall(north) | is_wall(east) | is_wall(south) | is_wall(west),
+        Spot::Corner => (is_wall(north) | is_wall(south)) && (is_wall(east) | is_wall(west)),
+        _ => true,
     }
+}
 
-    /// Places the low end of the count. `per_room` is met as far as each room has places, and so never falls short.
-    pub fn place_least(&mut self, editor: &mut Editor<'_>, is_packed: bool) -> Result<(), Shortfall> {
-        let (sites, least) = (std::mem::take(&mut self.sites), self.rule.count.low);
-        let mut outcome = Ok(());
-        for group in self.groups(&sites).filter(|_| least > 0) {
-            self.is_packed = is_packed || (self.rule.is_per_room && self.is_tight(editor, group[0]));
-            self.fill_or_drain(editor, group, least);
-            if self.missing > 0 && !self.rule.is_per_room {
-                // Which intensities a level has varies from seed to seed, and is no reason to refuse one.
-                let spare_sites = std::mem::take(&mut self.spare_sites);
-                for equally_near in spare_sites.chunk_by(|a, b| a.miss == b.miss) {
-                    self.fill_or_drain(editor, equally_near, self.missing);
-                }
-                if self.missing > 0 {
-                    let has_no_room = sites.is_empty() && spare_sites.is_empty();
-                    outcome = Err(Shortfall { placed: least - self.missing, has_no_room });
-                }
-            }
-        }
-        (self.sites, self.is_packed) = (sites, false);
-        outcome
-    }
-
-    /// A lake gives way to an entity that has no other place.
-    fn fill_or_drain(&mut self, editor: &mut Editor<'_>, sites: &[Site], wanted: u32) {
-        self.fill(editor, sites, wanted);
-        for &site in sites {
-            if self.missing > 0 && self.rule.place != Spot::Corridor {
-                editor.drained(site.id, |editor| self.sweep(editor, &[site]));
-            }
-        }
-    }
-
-    /// Rolls the count, and places as much of the rest of it as there are places for.
-    pub fn place_more(&mut self, editor: &mut Editor<'_>) {
-        let (sites, count) = (std::mem::take(&mut self.sites), self.rule.count);
-        for group in self.groups(&sites).filter(|_| count.high > count.low) {
-            let more = self.count_dice.within(count) - count.low;
-            self.fill(editor, group, more);
-        }
-    }
-
-    /// The sites that share one count: each room by itself, or all together.
-    fn groups<'s>(&self, sites: &'s [Site]) -> impl Iterator<Item = &'s [Site]> + use<'s> {
-        let (each, all) = if self.rule.is_per_room { (sites, None) } else { (&[][..], Some(sites)) };
-        each.chunks(1).chain(all)
-    }
-
-    /// Whether random tiles might leave no place for the last entities of a room. They fill only about half of what
-    /// their spacing allows.
-    fn is_tight(&self, editor: &Editor<'_>, site: Site) -> bool {
-        let (count, spacing) = (u64::from(self.rule.count.low), u64::from(self.rule.spacing));
-        count > 1 && spacing > 1 && (editor.span(site.id).len() as u64) < (count - 1) * spacing * spacing
-    }
-
-    /// Places up to `wanted` entities in `sites`, and leaves the number that found no tile in `missing`.
-    fn fill(&mut self, editor: &mut Editor<'_>, sites: &[Site], wanted: u32) {
-        self.missing = wanted;
-        match self.rule.place {
-            _ if wanted == 0 || self.is_packed => {}
-            Spot::Centre => self.try_middles(editor, sites),
-            Spot::Corner => {}
-            _ => self.throw_darts(editor, sites),
-        }
-        self.sweep(editor, sites);
-    }
-
-    fn throw_darts(&mut self, editor: &mut Editor<'_>, sites: &[Site]) {
-        self.list.clear();
-        let mut area = 0;
-        for site in sites {
-            let span = editor.span(site.id);
-            area += span.len() as u32;
-            self.list.push((area, span.end as u32));
-        }
-        for _ in 0..(DARTS_EACH * (self.missing + 1)).min(area) {
-            let roll = self.tile_dice.below(area);
-            let index = self.list.partition_point(|&(total, _)| total <= roll);
-            let (total, end) = self.list[index];
-            let tile = editor.tiles[(end - (total - roll)) as usize];
-            if self.suits(editor, tile) && self.offer(editor, tile, sites[index], Reach::Near) {
-                break;
-            }
-        }
-    }
-
-    fn try_middles(&mut self, editor: &mut Editor<'_>, sites: &[Site]) {
-        self.list.clear();
-        for (site, index) in sites.iter().zip(0..) {
-            let middle = editor.index(editor.dungeon.rooms[site.id as usize].bounds.centre());
-            self.list.extend(editor.site(site.id).binary_search(&middle).map(|_| (middle, index)));
-        }
-        self.tile_dice.shuffle(&mut self.list);
-        self.offer_list(editor, sites, Reach::Near);
-    }
-
-    /// Tries every tile: the good ones first, and then those in a doorway or a narrow place.
-    fn sweep(&mut self, editor: &mut Editor<'_>, sites: &[Site]) {
-        if self.missing == 0 {
-            return;
-        }
-        let mut list = std::mem::take(&mut self.list);
-        list.clear();
-        for (site, index) in sites.iter().zip(0..) {
-            list.extend(
-                editor.site(site.id).iter().filter(|&&tile| self.suits(editor, tile)).map(|&tile| (tile, index)),
-            );
-        }
-        if !self.is_packed {
-            self.tile_dice.shuffle(&mut list);
-        }
-        if self.rule.place == Spot::Centre {
-            list.retain(|&(tile, _)| editor.is_open_without(tile, TAKEN));
-            list.sort_by_key(|&(tile, index)| {
-                let off = editor.point(tile) - editor.dungeon.rooms[sites[index as usize].id as usize].bounds.centre();
-                off.x * off.x + off.y * off.y
-            });
-        }
-        self.list = list;
-        if self.is_packed || !self.offer_list(editor, sites, Reach::Near) {
-            self.offer_list(editor, sites, Reach::Far);
-        }
-    }
-
-    fn offer_list(&mut self, editor: &mut Editor<'_>, sites: &[Site], reach: Reach) -> bool {
-        (0..self.list.len()).any(|next| {
-            let (tile, index) = self.list[next];
-            self.offer(editor, tile, sites[index as usize], reach)
-        })
-    }
-
-    /// Whether the walls around the tile are what `place` asks for.
-    #[inline(always)]
-    fn suits(&self, editor: &Editor<'_>, tile: u32) -> bool {
-        let [north, east, south, west] = editor.sides(tile);
-        let is_wall = |side: u32| editor.dungeon.tiles[side as usize] == Tile::Wall as u8;
-        match self.rule.place {
-            Spot::Wall => is_wall(north) | is_wall(east) | is_wall(south) | is_wall(west),
-            Spot::Corner => (is_wall(north) | is_wall(south)) && (is_wall(east) | is_wall(west)),
-            _ => true,
-        }
-    }
-
-    /// Puts an entity on the tile if it may have one. Returns whether that was the last one missing.
-    fn offer(&mut self, editor: &mut Editor<'_>, tile: u32, site: Site, reach: Reach) -> bool {
-        let may_stand = editor.is_open_without(tile, if reach == Reach::Near { TAKEN | KEPT } else { TAKEN })
-            && self.spacing.as_ref().is_none_or(|spacing| spacing.allows(editor.point(tile)))
-            && (!self.rule.blocks || editor.may_block(tile, reach));
-        if may_stand {
-            editor.put(tile, self.rule.draw_kind(site, &mut self.kind_dice));
-            if let Some(spacing) = &mut self.spacing {
-                spacing.add(editor.point(tile));
-            }
-            self.missing -= 1;
-        }
-        self.missing == 0
-    }
+/// The square of a tile's distance from the middle of its room.
+pub(super) fn off_centre(editor: &Editor<'_>, tile: u32, room: Site) -> i32 {
+    let off = editor.point(tile) - editor.dungeon.rooms[room.id as usize].bounds.centre();
+    off.x * off.x + off.y * off.y
 }

@@ -1,5 +1,6 @@
 //! The `[[terrain]]` and `[[spawn]]` tables.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
@@ -95,10 +96,44 @@ pub struct Spawn {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::SPAWN_COUNT, 0, 8))]
     pub per_room: Option<Span<u32>>,
+    /// How many there are for each floor tile of a room that may have them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::SHARE, 0.0, 0.2))]
+    pub per_area: Option<f64>,
+    /// The cost to spend on them in each room that may have them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub budget: Option<Budget>,
+    /// What each takes from the budget, unless its row says. Left out, it is 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::COST, 1, 10))]
+    pub cost: Option<u32>,
+    /// How many of one kind stand together, unless their row says. Left out, each stands alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::PACK, 1, 8))]
+    pub pack: Option<Span<u32>>,
     /// The roles of the rooms that may have them. Left out, any room but the start may.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
     pub roles: Vec<String>,
+    /// The roles of the rooms that may not have them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
+    pub not_roles: Vec<String>,
+    /// Whether only dead ends may have them, or only other rooms. Left out, both may.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dead_end: Option<bool>,
+    /// Only rooms that hold one of these may have them: a kind of entity, the name of a key, or `key` for any key.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
+    pub holds: Vec<String>,
+    /// The most steps from what their room `holds`, ignoring walls. Left out, they stand anywhere in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::WITHIN, 1, 8))]
+    pub within: Option<u32>,
+    /// The fewest steps from the start, around walls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::DISTANCE, 0, 30))]
+    pub safe_start: Option<u32>,
     /// The levels that have them. Left out, all do.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::levels)]
@@ -113,7 +148,7 @@ pub struct Spawn {
     pub intensity: Option<Span<u32>>,
     /// Where they stand.
     pub place: Spot,
-    /// The fewest steps between two of them, ignoring walls.
+    /// The fewest steps between two of them that are not in one pack, ignoring walls.
     #[schemars(transform = schema::within(limits::DISTANCE, 0, 12))]
     pub spacing: u32,
     /// Whether they cannot be walked through.
@@ -121,6 +156,61 @@ pub struct Spawn {
     /// Values of your own, passed through to each entity.
     #[serde(skip_serializing_if = "Properties::is_empty")]
     pub properties: Properties,
+}
+
+impl Spawn {
+    /// The kinds of entity that it may place.
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = &String> {
+        self.table.iter().map(|row| &row.kind).chain(self.table.is_empty().then_some(&self.kind))
+    }
+
+    /// The rows of its table. A spawn with no table is its own row.
+    pub(crate) fn rows(&self) -> Cow<'_, [SpawnChoice]> {
+        let own = || vec![SpawnChoice { kind: self.kind.clone(), ..SpawnChoice::default() }];
+        if self.table.is_empty() { own().into() } else { self.table.as_slice().into() }
+    }
+
+    pub(crate) fn cost_of(&self, row: &SpawnChoice) -> u32 {
+        row.cost.or(self.cost).unwrap_or(1)
+    }
+
+    pub(crate) fn pack_of(&self, row: &SpawnChoice) -> Span<u32> {
+        row.pack.or(self.pack).unwrap_or(1.into())
+    }
+
+    /// Whether its entities are told their cost.
+    pub(crate) fn has_costs(&self) -> bool {
+        self.budget.is_some() || self.cost.is_some() || self.table.iter().any(|row| row.cost.is_some())
+    }
+
+    pub(crate) fn has_packs(&self) -> bool {
+        self.rows().iter().any(|row| self.pack_of(row).high > 1)
+    }
+}
+
+/// What a room has to spend: the sum of these parts, rounded down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Budget {
+    /// What every room has.
+    #[schemars(transform = schema::within(limits::BUDGET, -10.0, 20.0))]
+    pub base: f64,
+    /// More for each step of the room's depth.
+    #[schemars(transform = schema::within(limits::BUDGET, 0.0, 5.0))]
+    pub per_depth: f64,
+    /// More for each level: the recipe's `level` times this.
+    #[schemars(transform = schema::within(limits::BUDGET, 0.0, 5.0))]
+    pub per_level: f64,
+    /// More for each point of the room's intensity, which runs from 0 to 100.
+    #[schemars(transform = schema::within(limits::BUDGET, 0.0, 0.3))]
+    pub per_intensity: f64,
+    /// More for each tile of the room's floor.
+    #[schemars(transform = schema::within(limits::BUDGET, 0.0, 0.2))]
+    pub per_area: f64,
+    /// The most for any room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::SPAWN_COUNT, 0, 50))]
+    pub max: Option<u32>,
 }
 
 /// One row of a spawn's weighted table.
@@ -133,6 +223,14 @@ pub struct SpawnChoice {
     /// How likely it is beside the other rows.
     #[schemars(transform = schema::weight)]
     pub weight: f64,
+    /// What each takes from the budget. Left out, it is the spawn's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::COST, 1, 10))]
+    pub cost: Option<u32>,
+    /// How many stand together. Left out, it is the spawn's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::PACK, 1, 8))]
+    pub pack: Option<Span<u32>>,
     /// The levels that have it. Left out, all do.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::levels)]
@@ -155,6 +253,8 @@ impl Default for SpawnChoice {
         Self {
             kind: String::new(),
             weight: 1.0,
+            cost: None,
+            pack: None,
             levels: None,
             depth: None,
             intensity: None,

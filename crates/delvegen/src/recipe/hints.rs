@@ -7,7 +7,17 @@ use super::schema::{SCHEMA, forms, keys, layout_kind};
 use crate::Error;
 
 /// Words that designers write for a key of another name, where a table has that key.
-const USUAL_SLIPS: [(&str, &str); 4] = [("key", "lock"), ("locked", "lock"), ("key", "holds"), ("keys", "holds")];
+const USUAL_SLIPS: [(&str, &str); 9] = [
+    ("key", "lock"),
+    ("locked", "lock"),
+    ("key", "holds"),
+    ("keys", "holds"),
+    ("guards", "holds"),
+    ("near", "holds"),
+    ("group", "pack"),
+    ("density", "per_area"),
+    ("except", "not_roles"),
+];
 /// The same for values that belong to another key, each beside a value of the key that they are written for.
 const MISPLACED_WORDS: [(&str, &str, &str); 3] = [
     ("one_way", "locked", "way = \"one_way\""),
@@ -118,6 +128,9 @@ pub(super) fn wrong_type(given: &Value, schema: &Value, key: &KeyPath) -> Error 
         }
         (Some("string"), Value::Bool(_)) if form["minLength"].is_number() => "give a name, in quotes".to_owned(),
         (Some("string"), Value::Number(_) | Value::Bool(_)) if form["const"].is_null() => "put it in quotes".to_owned(),
+        (Some("object"), Value::Number(base)) if form["properties"]["base"].is_object() => {
+            format!("write budget = {{ base = {base} }}")
+        }
         (Some("object"), _) if key.0.len() == 1 && form["properties"]["count"].is_object() => {
             format!("did you mean `{key}.count`?")
         }

@@ -3,6 +3,7 @@
 
 mod shares;
 mod snapping;
+mod spawns;
 
 use self::shares::Tally;
 pub(crate) use self::snapping::{check_snapping, with_length_that_works};

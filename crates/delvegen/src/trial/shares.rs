@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::recipe::{Corridors, Flow, Graph, Grid, Layout, Prefab, Span, Spawn};
+use super::spawns::{self, Wish};
+use crate::recipe::{Corridors, Flow, Graph, Grid, Layout, Prefab};
 use crate::{Dungeon, Passage, Recipe, Room, Warning, Way};
 
 /// A warning is due below four fifths of what was asked. This is a little more, as a sample may flatter.
@@ -21,9 +22,7 @@ enum Share<'a> {
     Weight(Option<usize>, &'a str),
     /// The `[[terrain]]` or `[[spawn]]` with this index.
     Terrain(usize),
-    PerRoom(usize),
-    /// The `depth` of a `[[spawn]]`, or of this row of its table, which some room should have.
-    Depth(usize, Option<usize>),
+    Spawn(usize, Wish),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -64,8 +63,7 @@ impl<'a> Tally<'a> {
             || !rooms.prefabs.is_empty()
             || !terrain.is_empty()
             || special.iter().any(|special| !special.prefabs.is_empty())
-            || spawn.iter().any(|spawn| spawn.per_room.is_some_and(|count| count.low > 0))
-            || spawn.iter().any(|spawn| depths(spawn).next().is_some())
+            || spawn.iter().any(spawns::has_wishes)
     }
 
     fn count(&mut self, share: Share<'a>, asked: f64, got: usize) {
@@ -95,7 +93,7 @@ impl<'a> Tally<'a> {
         }
         self.add_prefabs(dungeon, ordinary);
         self.add_terrain(dungeon);
-        self.add_spawns(dungeon);
+        spawns::count(dungeon, |index, wish, asked, got| self.count(Share::Spawn(index, wish), asked, got));
     }
 
     fn add_prefabs(&mut self, dungeon: &Dungeon, mut ordinary: Vec<Room<'_>>) {
@@ -156,44 +154,14 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn add_spawns(&mut self, dungeon: &Dungeon) {
-        for (index, spawn) in
-            self.recipe.spawn.iter().enumerate().filter(|(_, spawn)| self.recipe.selects(spawn.levels))
-        {
-            let rooms =
-                dungeon.rooms().filter(|&room| has_role(room, &spawn.roles).unwrap_or(room != dungeon.start_room()));
-            let is_in_level = |row: Option<usize>| row.is_none_or(|row| self.recipe.selects(spawn.table[row].levels));
-            for (row, depths) in depths(spawn).filter(|&(row, _)| is_in_level(row)).collect::<Vec<_>>() {
-                let is_reached = rooms.clone().any(|room| admits(Some(depths), room));
-                self.count(Share::Depth(index, row), rooms.clone().next().map_or(0.0, |_| 1.0), is_reached.into());
-            }
-            let Some(Span { low: least @ 1.., .. }) = spawn.per_room else { continue };
-            let mut counts = vec![0; dungeon.rooms().len()];
-            let is_its = |kind: &str| kind == spawn.kind || spawn.table.iter().any(|row| row.kind == kind);
-            for room in dungeon
-                .entities()
-                .filter(|entity| is_its(entity.kind()))
-                .filter_map(|entity| dungeon.room_at(entity.position()))
-            {
-                counts[room.id() as usize] += 1;
-            }
-            for room in rooms.filter(|room| spawn.intensity.is_none_or(|wanted| wanted.contains(room.intensity()))) {
-                let mut rows = spawn.table.iter().filter(|row| row.weight > 0.0 && self.recipe.selects(row.levels));
-                let has_row = spawn.table.is_empty() || rows.any(|row| admits(row.depth, room));
-                if has_row && admits(spawn.depth, room) {
-                    self.count(Share::PerRoom(index), least.into(), least.min(counts[room.id() as usize]) as usize);
-                }
-            }
-        }
-    }
-
     /// The shares that got less than this `part` of what they asked, by more than chance explains.
     fn short_of(&self, part: f64) -> impl Iterator<Item = (Share<'a>, Amounts)> {
         self.amounts.iter().map(|(&share, &amounts)| (share, amounts)).filter(
             move |&(share, Amounts { asked, got })| {
                 // Only these are drawn one by one. The others are counted out, and vary little.
                 let is_drawn = matches!(share, Share::Weight(..) | Share::LargeRooms);
-                let is_short = if matches!(share, Share::Depth(..)) { got == 0.0 } else { got < part * asked };
+                let needs_only_one = matches!(share, Share::Spawn(_, wish) if wish != Wish::Amount);
+                let is_short = if needs_only_one { got == 0.0 } else { got < part * asked };
                 asked >= 1.0 && is_short && (!is_drawn || got < asked - 2.0 * libm::sqrt(asked))
             },
         )
@@ -254,35 +222,14 @@ impl<'a> Tally<'a> {
                 format!("{:?}", self.recipe.terrain[index].name),
                 "ways, margins and other terrain take the rest; lower the coverage",
             ),
-            Share::PerRoom(index) => (
-                format!("spawn[{index}].per_room"),
-                "entities".into(),
-                "the rooms have no more places; lower the count or the spacing, or choose another place",
-            ),
-            Share::Depth(index, row) => {
-                let key =
-                    row.map_or(format!("spawn[{index}].depth"), |row| format!("spawn[{index}].table[{row}].depth"));
-                return Warning::new("no room that may have this lies at such a depth, so it never appears")
-                    .with_keys::<String>([key])
-                    .with_help("lower the depth, or ask for more rooms; a hidden room has no depth");
-            }
+            Share::Spawn(index, wish) => return spawns::warning(self.recipe, index, wish, percent),
         };
         let reason = format!("levels get about {percent}% of the {what} that this asks for");
         Warning::new(reason).with_keys::<String>([key]).with_help(help)
     }
 }
 
-/// The depths of a spawn and of its table's rows, with each row's index.
-fn depths(spawn: &Spawn) -> impl Iterator<Item = (Option<usize>, Span<u32>)> {
-    let rows = spawn.table.iter().enumerate().filter_map(|(index, row)| Some((Some(index), row.depth?)));
-    spawn.depth.map(|depth| (None, depth)).into_iter().chain(rows)
-}
-
-fn admits(depths: Option<Span<u32>>, room: Room<'_>) -> bool {
-    depths.is_none_or(|depths| room.depth().is_some_and(|depth| depths.contains(depth)))
-}
-
 /// Whether a room has one of `roles`, if any are given.
-fn has_role(room: Room<'_>, roles: &[String]) -> Option<bool> {
+pub(super) fn has_role(room: Room<'_>, roles: &[String]) -> Option<bool> {
     (!roles.is_empty()).then(|| roles.iter().any(|role| role == room.role()))
 }

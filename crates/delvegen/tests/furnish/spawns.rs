@@ -1,3 +1,8 @@
+mod encounters;
+mod faults;
+mod presets;
+mod random;
+
 use delvegen::{ErrorKind, Tile};
 
 use crate::{LAYOUTS, covered, dungeons, generator, positions, refusal};

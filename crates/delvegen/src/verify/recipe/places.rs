@@ -16,13 +16,20 @@ pub(super) fn suits(dungeon: &Dungeon, at: Point, spot: Spot) -> bool {
     }
 }
 
-/// A tile of `room` that plainly could have had one more of a spawn, whose entities may be at `others`.
+/// A tile of `room` that plainly could have had one more pack of this `size`, of a spawn whose entities may be at `others`
+/// and that `allows` only some tiles.
 pub(super) fn free_place(
     subject: &Subject<'_>,
     room: Room<'_>,
     spawn: &Spawn,
+    size: u32,
     others: &BTreeSet<Point>,
+    allows: impl Fn(Point) -> bool,
 ) -> Option<Point> {
+    // Each member of a pack that blocks changes where the next may stand, so no place is plain.
+    if spawn.blocks && size > 1 {
+        return None;
+    }
     let Subject { dungeon, parts, .. } = subject;
     // The floor that a crossing parts from its room is left bare.
     let has_crossing = room.passages().any(|passage| passage.crossed_with().is_some());
@@ -43,11 +50,21 @@ pub(super) fn free_place(
         floor.width.min(floor.height) > 1
             && floor.points().all(|at| dungeon.tile_at(at) == Tile::Floor && is_vacant(at))
     };
-    room.tiles().find(|&at| {
-        suits(dungeon, at, spawn.place)
+    let is_free = |at: Point| {
+        (spawn.place != Spot::Wall || suits(dungeon, at, Spot::Wall))
+            && allows(at)
             && is_vacant(at)
             && !is_cut_off(at)
             && (!spawn.blocks || is_harmless(at))
             && is_apart(at)
-    })
+    };
+    let has_space = |leader: Point| {
+        let (mut found, mut open) = (BTreeSet::from([leader]), vec![leader]);
+        while let Some(at) = open.pop().filter(|_| found.len() < size as usize) {
+            let sides = at.neighbours().into_iter().filter(|&side| dungeon.tile_at(side) == Tile::Floor);
+            open.extend(sides.filter(|&side| is_free(side) && found.insert(side)));
+        }
+        found.len() >= size as usize
+    };
+    room.tiles().find(|&at| suits(dungeon, at, spawn.place) && is_free(at) && has_space(at))
 }

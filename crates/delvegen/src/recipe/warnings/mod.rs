@@ -3,12 +3,14 @@
 //! A count of 0, and `levels` that leave out this floor, get no warning: they are how a designer
 //! turns something off.
 
+mod spawns;
+
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 
 use super::schema::{SCHEMA, keys};
-use super::{DoorKind, KeyKind, Layout, LinkDoor, Pattern, Recipe, Rooms, Span, Terrain};
+use super::{DoorKind, KeyKind, Layout, LinkDoor, Pattern, Recipe, Rooms, Terrain};
 use crate::Warning;
 
 impl Recipe {
@@ -30,6 +32,7 @@ impl Recipe {
         warnings.extend(self.unused_legend_entries());
         warnings.extend(self.unused_terrain_scales());
         warnings.extend(self.unused_spawn_rows());
+        warnings.extend(self.unused_spawn_keys());
         warnings
     }
 
@@ -203,30 +206,6 @@ impl Recipe {
                 .with_keys([format!("terrain[{index}].scale")])
                 .with_help("remove it, or use pattern = \"noise\"")
         })
-    }
-
-    /// The rows of a spawn's table that ask for levels, depths or intensities which the spawn itself never has.
-    fn unused_spawn_rows(&self) -> Vec<Warning> {
-        let are_apart = |a: Option<Span<u32>>, b: Option<Span<u32>>| {
-            a.zip(b).is_some_and(|(a, b)| a.high < b.low || b.high < a.low)
-        };
-        let mut warnings = Vec::new();
-        for (index, spawn) in self.spawn.iter().enumerate() {
-            for (number, row) in spawn.table.iter().enumerate() {
-                for (name, of_row, of_spawn) in [
-                    ("levels", row.levels, spawn.levels),
-                    ("depth", row.depth, spawn.depth),
-                    ("intensity", row.intensity, spawn.intensity),
-                ] {
-                    if are_apart(of_row, of_spawn) {
-                        let reason = format!("{:?} is never drawn, as these two ranges do not overlap", row.kind);
-                        let keys = [format!("spawn[{index}].table[{number}].{name}"), format!("spawn[{index}].{name}")];
-                        warnings.push(Warning::new(reason).with_keys(keys).with_help("widen one of them"));
-                    }
-                }
-            }
-        }
-        warnings
     }
 }
 
