@@ -37,7 +37,7 @@ fn mistakes_are_refused_before_any_seed() {
         ("cost = 2, properties = { cost = 2 }", "properties.cost", "rename"),
         ("properties = { pack = 'a' } }, { kind = 'rat', count = 2, pack = 2", "properties.pack", "rename"),
     ] {
-        let small = format!("width = 30\nheight = 20\nrooms.count = 4\n{}", recipe(keys));
+        let small = format!("width = 24\nheight = 16\nrooms.count = 4\n{}", recipe(keys));
         let error = generator(&small).err().unwrap_or_else(|| panic!("accepted: {keys}"));
         assert!(
             error.keys()[0].starts_with(&format!("spawn[0].{key}")) && error.to_string().contains(cause),

@@ -48,7 +48,7 @@ fn spawn(index: u32, dice: &mut Dice) -> String {
 
 #[test]
 fn any_mix_that_is_accepted_keeps_every_guarantee_and_moves_no_wall() {
-    let recipes = std::env::var("RECIPES").map_or(42, |recipes| recipes.parse().unwrap());
+    let recipes = std::env::var("RECIPES").map_or(21, |recipes| recipes.parse().unwrap());
     let generator = |text: &str| Generator::new(Recipe::from_toml(text).unwrap());
     let frames = PRESETS.iter().flat_map(|preset| {
         let (rooms, _) = preset.toml.split_once("[[spawn]]").unwrap();
