@@ -40,6 +40,14 @@ pub struct Terrain {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
     pub roles: Vec<String>,
+    /// The names of other terrain that it keeps away from, and that keeps away from it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
+    pub away_from: Vec<String>,
+    /// The fewest tiles between it and that terrain, diagonally too. Left out, it is 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::TERRAIN_GAP, 1, 8))]
+    pub gap: Option<u32>,
     /// The levels that have it. Left out, all do.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::levels)]
@@ -60,6 +68,8 @@ impl Default for Terrain {
             crossed_with: None,
             crossings: None,
             roles: Vec::new(),
+            away_from: Vec::new(),
+            gap: None,
             levels: None,
             symbol: None,
         }

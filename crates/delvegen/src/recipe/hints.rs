@@ -7,7 +7,7 @@ use super::schema::{SCHEMA, forms, keys, layout_kind};
 use crate::Error;
 
 /// Words that designers write for a key of another name, where a table has that key.
-const USUAL_SLIPS: [(&str, &str); 9] = [
+const USUAL_SLIPS: [(&str, &str); 10] = [
     ("key", "lock"),
     ("locked", "lock"),
     ("key", "holds"),
@@ -16,6 +16,7 @@ const USUAL_SLIPS: [(&str, &str); 9] = [
     ("near", "holds"),
     ("group", "pack"),
     ("density", "per_area"),
+    ("avoid", "away_from"),
     ("except", "not_roles"),
 ];
 /// The same for values that belong to another key, each beside a value of the key that they are written for.

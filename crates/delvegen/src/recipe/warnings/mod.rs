@@ -31,6 +31,7 @@ impl Recipe {
         warnings.extend(self.unused_read_tables());
         warnings.extend(self.unused_legend_entries());
         warnings.extend(self.unused_terrain_scales());
+        warnings.extend(self.unused_terrain_gaps());
         warnings.extend(self.unused_spawn_rows());
         warnings.extend(self.unused_spawn_keys());
         warnings
@@ -195,6 +196,15 @@ impl Recipe {
                     .with_keys([format!("prefab[{index}].legend")])
                     .with_help("draw them in the map, or remove them from the legend")
             })
+        })
+    }
+
+    fn unused_terrain_gaps(&self) -> impl Iterator<Item = Warning> {
+        let is_unused = |terrain: &Terrain| terrain.gap.is_some() && terrain.away_from.is_empty();
+        self.terrain.iter().enumerate().filter(move |(_, terrain)| is_unused(terrain)).map(|(index, _)| {
+            Warning::new("there is nothing to keep this gap from")
+                .with_keys([format!("terrain[{index}].gap")])
+                .with_help("name other terrain in away_from")
         })
     }
 
