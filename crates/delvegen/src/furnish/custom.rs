@@ -50,7 +50,7 @@ impl Editor<'_> {
     ) -> Result<(), Error> {
         let at = at.into();
         let refuse = |why| refusal(kind, at, why);
-        let counts_it = |spawn: &Spawn| spawn.kind == kind || spawn.table.iter().any(|row| row.kind == kind);
+        let counts_it = |spawn: &Spawn| spawn.kind == kind || spawn.kinds().chain(&spawn.holds).any(|own| own == kind);
         if kind.is_empty() {
             return Err(refuse("an entity needs a kind"));
         }
@@ -89,6 +89,9 @@ impl Editor<'_> {
             Some(_) => return Err(refuse("terrain of one name either blocks or does not")),
             None => Arc::make_mut(&mut self.dungeon.glossary).add_terrain(terrain, blocks)?,
         };
+        if self.is_too_near(tile, code) {
+            return Err(refuse("it keeps away from terrain that is near"));
+        }
         self.cover(tile, code);
         Ok(())
     }

@@ -75,7 +75,8 @@ impl Editor<'_> {
                 let first = land.len();
                 self.flood(tile, &mut land, usize::MAX);
                 let piece = &land[first..];
-                let is_needed = |&tile: &u32| self.has(tile, KEPT | TAKEN | COVERED | BESIDE);
+                let is_needed =
+                    |&tile: &u32| self.has(tile, KEPT | TAKEN | COVERED | BESIDE) || self.is_too_near(tile, code);
                 if piece.len() >= SMALLEST_SHORE || piece.iter().any(is_needed) {
                     (shores, home) = (shores + 1, tile);
                 } else {

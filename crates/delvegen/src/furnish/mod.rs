@@ -1,5 +1,6 @@
 //! Lays terrain and places entities on a finished map, never cutting a way.
 
+mod away;
 mod carpet;
 mod crossings;
 mod custom;
@@ -21,6 +22,7 @@ pub use self::custom::Furnisher;
 pub use self::editor::Editor;
 use self::keys::Keys;
 use self::spawn::SpawnRule;
+pub(crate) use self::spawn::{Amount, Budgets, StartSteps, held};
 use self::terrain::TerrainRule;
 use crate::dice::{Streams, hash, mix};
 use crate::dungeon::Glossary;
@@ -41,6 +43,7 @@ pub(crate) struct Furnishing {
 impl Furnishing {
     /// Adds the recipe's terrain and entity kinds to the glossary, those of keys too.
     pub fn new(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Result<Self, Error> {
+        away::check(recipe)?;
         Ok(Self {
             keys: Keys::new(recipe, rules, glossary),
             terrain: TerrainRule::all(recipe, glossary)?,
@@ -99,7 +102,7 @@ impl Furnishing {
                     };
                     return stages.try_for_each(run).map_err(failed);
                 }
-                Err((index, shortfall)) if is_packed || shortfall.has_no_room => {
+                Err((index, shortfall)) if is_packed || shortfall.is_final() => {
                     return Err(self.spawns[index].setback(&shortfall, editor.dungeon));
                 }
                 Err((index, _)) => is_packed = first.replace(index).is_some(),

@@ -51,11 +51,11 @@ impl TerrainRule {
         let floor: usize = rooms.iter().map(|&room| editor.span(room).len()).sum();
         let wanted = (self.coverage * floor as f64 + 0.5) as i32;
         let mut dice = Dice::new(mix(streams.key("terrain"), self.stream));
-        match self.pattern {
+        editor.keeping_away(self.code, |editor| match self.pattern {
             _ if wanted == 0 => {}
             Pattern::Noise => self.flood(editor, &rooms, wanted, &mut dice),
             Pattern::Carpet => carpet::lay(editor, rooms, floor as i32, wanted, self.code, &mut dice),
-        }
+        });
     }
 
     /// Covers the `wanted` tiles where the noise is highest.

@@ -48,12 +48,24 @@ pub const KEYS: usize = 1000;
 pub const INTENSITY: RangeInclusive<u32> = 0..=100;
 /// A spawn's `count` and `per_room`.
 pub const SPAWN_COUNT: RangeInclusive<u32> = 0..=1_000_000;
+/// A spawn's `cost`.
+pub const COST: RangeInclusive<u32> = 1..=1_000_000;
+/// The `base` of a spawn's `budget`, and each of its rates.
+pub const BUDGET: RangeInclusive<f64> = -1e6..=1e6;
+/// A spawn's `pack`.
+pub const PACK: RangeInclusive<u32> = 1..=100;
+/// A spawn's `within`, in steps.
+pub const WITHIN: RangeInclusive<u32> = 1..=20;
+/// The most spawns in a chain, where the `holds` of each names a kind of the one before.
+pub const HOLDS_CHAIN: u32 = 16;
 /// A distance in tiles, such as `layout.gap` or a spawn's `spacing`.
 pub const DISTANCE: RangeInclusive<u32> = 0..=1024;
 /// `layout.smoothing`.
 pub const SMOOTHING: RangeInclusive<u32> = 0..=32;
 /// A terrain's `scale`.
 pub const TERRAIN_SCALE: RangeInclusive<f64> = 1.0..=16_384.0;
+/// A terrain's `gap`, in tiles.
+pub const TERRAIN_GAP: RangeInclusive<u32> = 1..=8;
 /// Any share or chance.
 pub const SHARE: RangeInclusive<f64> = 0.0..=1.0;
 /// Any weight.

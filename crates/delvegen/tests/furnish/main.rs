@@ -1,5 +1,6 @@
 //! Prefabs, keys, terrain and spawns in whole dungeons, with the verifier as the oracle.
 
+mod away;
 mod custom;
 mod prefabs;
 mod spawns;

@@ -1,5 +1,6 @@
 //! The `recipe` guarantee: the dungeon is what its recipe asks for.
 
+mod away;
 mod depths;
 mod flow;
 mod gates;
@@ -64,6 +65,7 @@ fn check_contents(subject: &Subject<'_>) -> Verdict {
     keys::check(subject)?;
     styles::check(subject)?;
     terrain::check(subject)?;
+    away::check(subject)?;
     spawns::check(subject)
 }
 
