@@ -3,12 +3,14 @@
 //! A count of 0, and `levels` that leave out this floor, get no warning: they are how a designer
 //! turns something off.
 
+mod spawns;
+
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 
 use super::schema::{SCHEMA, keys};
-use super::{DoorKind, KeyKind, Layout, LinkDoor, Pattern, Recipe, Rooms, Span, Terrain};
+use super::{DoorKind, KeyKind, Layout, LinkDoor, Pattern, Recipe, Rooms, Terrain};
 use crate::Warning;
 
 impl Recipe {
@@ -29,7 +31,9 @@ impl Recipe {
         warnings.extend(self.unused_read_tables());
         warnings.extend(self.unused_legend_entries());
         warnings.extend(self.unused_terrain_scales());
+        warnings.extend(self.unused_terrain_gaps());
         warnings.extend(self.unused_spawn_rows());
+        warnings.extend(self.unused_spawn_keys());
         warnings
     }
 
@@ -195,6 +199,15 @@ impl Recipe {
         })
     }
 
+    fn unused_terrain_gaps(&self) -> impl Iterator<Item = Warning> {
+        let is_unused = |terrain: &Terrain| terrain.gap.is_some() && terrain.away_from.is_empty();
+        self.terrain.iter().enumerate().filter(move |(_, terrain)| is_unused(terrain)).map(|(index, _)| {
+            Warning::new("there is nothing to keep this gap from")
+                .with_keys([format!("terrain[{index}].gap")])
+                .with_help("name other terrain in away_from")
+        })
+    }
+
     fn unused_terrain_scales(&self) -> impl Iterator<Item = Warning> {
         let is_unused =
             |terrain: &Terrain| terrain.pattern == Pattern::Carpet && terrain.scale != Terrain::default().scale;
@@ -203,30 +216,6 @@ impl Recipe {
                 .with_keys([format!("terrain[{index}].scale")])
                 .with_help("remove it, or use pattern = \"noise\"")
         })
-    }
-
-    /// The rows of a spawn's table that ask for levels, depths or intensities which the spawn itself never has.
-    fn unused_spawn_rows(&self) -> Vec<Warning> {
-        let are_apart = |a: Option<Span<u32>>, b: Option<Span<u32>>| {
-            a.zip(b).is_some_and(|(a, b)| a.high < b.low || b.high < a.low)
-        };
-        let mut warnings = Vec::new();
-        for (index, spawn) in self.spawn.iter().enumerate() {
-            for (number, row) in spawn.table.iter().enumerate() {
-                for (name, of_row, of_spawn) in [
-                    ("levels", row.levels, spawn.levels),
-                    ("depth", row.depth, spawn.depth),
-                    ("intensity", row.intensity, spawn.intensity),
-                ] {
-                    if are_apart(of_row, of_spawn) {
-                        let reason = format!("{:?} is never drawn, as these two ranges do not overlap", row.kind);
-                        let keys = [format!("spawn[{index}].table[{number}].{name}"), format!("spawn[{index}].{name}")];
-                        warnings.push(Warning::new(reason).with_keys(keys).with_help("widen one of them"));
-                    }
-                }
-            }
-        }
-        warnings
     }
 }
 
