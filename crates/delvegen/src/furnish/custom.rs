@@ -82,7 +82,7 @@ impl Editor<'_> {
             return Err(refuse("a prefab has its own terrain there"));
         }
         if !self.recipe_allows(terrain, at) {
-            return Err(refuse("the recipe holds this terrain to other roles or levels"));
+            return Err(refuse("the recipe holds this terrain to other roles, purposes or levels"));
         }
         let code = match self.dungeon.glossary.terrain_code(terrain) {
             Some(code) if self.dungeon.glossary.terrain_blocks(code) == blocks => code,
@@ -96,8 +96,13 @@ impl Editor<'_> {
     fn recipe_allows(&self, terrain: &str, at: Point) -> bool {
         let recipe = self.dungeon.recipe();
         let is_here = |role: &String| self.dungeon.room_at(at).is_some_and(|room| room.role() == role);
+        let room = self.dungeon.room_at(at);
+        let purpose = recipe.decor.purpose.iter().find(|it| room.is_some_and(|room| room.purpose() == Some(&it.name)));
+        let is_ordinary = room.is_some_and(|room| room.role() == "normal");
         let allows = |table: &Terrain| {
-            recipe.selects(table.levels) && (table.roles.is_empty() || table.roles.iter().any(is_here))
+            recipe.selects(table.levels)
+                && !purpose.is_some_and(|purpose| purpose.keeps_out(table, is_ordinary))
+                && (table.roles.is_empty() || table.roles.iter().any(is_here))
         };
         let mut tables = recipe.terrain.iter().filter(|table| table.name == terrain).peekable();
         tables.peek().is_none() || tables.any(allows)
@@ -110,7 +115,7 @@ impl Editor<'_> {
         }
         let tile = self.index(at);
         let is_stairs = at == self.dungeon.start || at == self.dungeon.exit;
-        if self.has(tile, APART) {
+        if self.has(tile, APART) && self.dungeon.room_at(at).is_some_and(|room| room.prefab().is_some()) {
             Err("that is in a pocket, or behind a secret door within its room")
         } else if !self.has(tile, OPEN) && !is_stairs {
             Err("something blocks that tile already")

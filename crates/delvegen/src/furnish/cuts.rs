@@ -2,6 +2,7 @@
 
 use super::Editor;
 use super::editor::{BESIDE, KEPT, OPEN, SEEN, TAKEN};
+use crate::Rect;
 
 /// The most tiles searched for a way round, which keeps the cost of an edit apart from a room's size.
 const SEARCH_LIMIT: usize = 400;
@@ -20,6 +21,33 @@ impl Editor<'_> {
         self.is_open_without(tile, KEPT | TAKEN)
             && !self.is_last_side(tile)
             && (self.ring_is_joined(tile) || (reach == Reach::Far && self.has_way_round(tile)))
+    }
+
+    /// The same for a box of tiles, with a way round in the tiles that touch it.
+    pub(super) fn may_block_area(&mut self, area: Rect) -> bool {
+        let corner = self.index(area.corner());
+        if area.width * area.height == 1 {
+            return self.may_block(corner, Reach::Near);
+        }
+        let is_spare = |tile| self.is_open_without(tile, KEPT | TAKEN) && !self.is_last_side(tile);
+        if !area.points().all(|at| is_spare(self.index(at))) {
+            return false;
+        }
+        // Clockwise from the north west, counting the runs of open tiles that share a side with it.
+        let row = self.dungeon.width;
+        let mut tile = corner - row as u32 - 1;
+        let (mut is_in_run, mut runs) = (self.has(tile, OPEN) && self.has(corner - 1, OPEN), 0);
+        for (step, length) in [(1, area.width), (row, area.height), (-1, area.width), (-row, area.height)] {
+            for _ in 0..length {
+                tile = tile.wrapping_add_signed(step);
+                runs += u32::from(self.has(tile, OPEN) && !is_in_run);
+                is_in_run = self.has(tile, OPEN);
+            }
+            tile = tile.wrapping_add_signed(step);
+            is_in_run &= self.has(tile, OPEN);
+        }
+        // A whole ring has no start.
+        runs == 1 || (runs == 0 && is_in_run)
     }
 
     /// Whether this open tile is the only one from which some blocking entity can be reached.

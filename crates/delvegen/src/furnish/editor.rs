@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::furniture::Piece;
 use super::interiors::RoomInterior;
 use crate::dungeon::EntityRecord;
 use crate::rooms::Prefabs;
@@ -22,7 +23,7 @@ pub(super) const DRAWN: u8 = 1 << 4;
 pub(super) const BESIDE: u8 = 1 << 5;
 /// Visited by the search that is running.
 pub(super) const SEEN: u8 = 1 << 6;
-/// Within a prefab, and not to be furnished: a wall, a door, a pocket, or floor behind a secret door.
+/// Not to be furnished: a prefab's wall, door, pocket or floor behind a secret door, or the back of large furniture.
 pub(super) const APART: u8 = 1 << 7;
 
 /// Adds entities and terrain to a dungeon, and refuses any edit that would break a guarantee.
@@ -39,6 +40,8 @@ pub struct Editor<'a> {
     /// corridor of each passage.
     pub(super) tiles: Vec<u32>,
     site_starts: Vec<u32>,
+    /// By room. It is not yet among the entities.
+    pub(super) furniture: Vec<Piece>,
     /// Spare space for searches.
     pub(super) queue: Vec<u32>,
 }
@@ -58,7 +61,8 @@ impl<'a> Editor<'a> {
         let marks = dungeon.tiles.iter().map(is_open).collect();
         let (tiles, site_starts) = floors(plan, prefabs);
         let kept = Vec::with_capacity(2 * dungeon.doors.len() + 8);
-        let mut editor = Self { dungeon, marks, kept, tiles, site_starts, queue: Vec::with_capacity(512) };
+        let mut editor =
+            Self { dungeon, marks, kept, tiles, site_starts, furniture: Vec::new(), queue: Vec::with_capacity(512) };
         editor.keep_door_faces();
         let mut has_apart = false;
         interiors.iter().for_each(|interior| has_apart |= interior.lay(&mut editor));
@@ -171,14 +175,20 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Lays terrain where the caller knows that it may lie, or will mend what it cuts.
+    /// Lays terrain that does not block, under whatever is there.
     #[inline]
-    pub(super) fn cover(&mut self, tile: u32, code: u8) {
+    pub(super) fn pave(&mut self, tile: u32, code: u8) {
         if self.dungeon.terrain.is_empty() {
             self.dungeon.terrain = vec![0; self.marks.len()];
         }
         self.dungeon.terrain[tile as usize] = code;
         self.marks[tile as usize] |= COVERED;
+    }
+
+    /// Lays terrain where the caller knows that it may lie, or will mend what it cuts.
+    #[inline]
+    pub(super) fn cover(&mut self, tile: u32, code: u8) {
+        self.pave(tile, code);
         if self.dungeon.glossary.terrain_blocks(code) {
             self.marks[tile as usize] &= !OPEN;
         }

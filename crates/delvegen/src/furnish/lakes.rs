@@ -22,9 +22,13 @@ impl Editor<'_> {
         if sunk == 0 { 0 } else { sunk + self.mend(room, code) }
     }
 
-    /// Runs `work` with the room's lakes gone, and then pours them back around what it added.
-    /// Does nothing in a room with no lake.
+    /// Runs `work` with the room's lakes and furniture gone, and then puts them back around what it added.
+    /// Does nothing in a room with neither.
     pub(super) fn drained(&mut self, room: u32, work: impl FnOnce(&mut Self)) {
+        self.unfurnished(room, |editor, had_furniture| editor.drain_for(room, had_furniture, work));
+    }
+
+    fn drain_for(&mut self, room: u32, is_worth_it_dry: bool, work: impl FnOnce(&mut Self)) {
         // From the shore inward, so that a lake behind a row of entities opens no pocket.
         let is_shore = |&tile: &u32| self.is_lake(tile) && self.sides(tile).iter().any(|&side| self.has(side, OPEN));
         let mut shore: Vec<u32> = self.site(room).iter().copied().filter(is_shore).collect();
@@ -36,8 +40,10 @@ impl Editor<'_> {
                 shore.extend(self.sides(tile));
             }
         }
+        if is_worth_it_dry || !lake.is_empty() {
+            work(self);
+        }
         let Some(&(_, first_code)) = lake.first() else { return };
-        work(self);
         for (tile, code) in lake {
             self.sink(tile, code);
         }

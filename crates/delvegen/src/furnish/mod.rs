@@ -4,7 +4,9 @@ mod carpet;
 mod crossings;
 mod custom;
 mod cuts;
+mod decor;
 mod editor;
+mod furniture;
 mod interiors;
 mod keys;
 mod lakes;
@@ -18,6 +20,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use self::custom::Furnisher;
+use self::decor::DecorRules;
+pub(crate) use self::decor::add_from_library;
 pub use self::editor::Editor;
 use self::keys::Keys;
 use self::spawn::SpawnRule;
@@ -29,11 +33,12 @@ use crate::rules::Rules;
 use crate::tries::{Setback, Stage};
 use crate::{Dice, Dungeon, Error, Plan, Recipe};
 
-/// A recipe's terrain and spawns, prepared once, each in the order that it goes on the map.
+/// A recipe's terrain, decor and spawns, prepared once, each in the order that it goes on the map.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Furnishing {
     keys: Keys,
     terrain: Vec<TerrainRule>,
+    decor: DecorRules,
     spawns: Vec<SpawnRule>,
     custom: Vec<Arc<dyn Furnisher>>,
 }
@@ -44,6 +49,7 @@ impl Furnishing {
         Ok(Self {
             keys: Keys::new(recipe, rules, glossary),
             terrain: TerrainRule::all(recipe, glossary)?,
+            decor: DecorRules::new(recipe, glossary)?,
             spawns: SpawnRule::all(recipe, glossary)?,
             custom: Vec::new(),
         })
@@ -68,7 +74,8 @@ impl Furnishing {
         prefabs: &Prefabs,
         streams: Streams,
     ) -> Result<(), Setback> {
-        let has_rules = !(self.terrain.is_empty() && self.spawns.is_empty() && self.custom.is_empty());
+        let has_rules =
+            !(self.terrain.is_empty() && self.decor.is_empty() && self.spawns.is_empty() && self.custom.is_empty());
         let has_contents = prefabs.len() > 0 || !plan.mission.keys.is_empty() || !dungeon.warps.is_empty();
         if has_rules || has_contents || !stairs::are_in_the_open(dungeon) {
             self.edit(dungeon, plan, prefabs, streams)
@@ -87,11 +94,21 @@ impl Furnishing {
             crossings::lay(&mut editor, plan).map_err(failed)?;
             stairs::place(&mut editor, plan, prefabs).map_err(failed)?;
             self.keys.place(&mut editor, &plan.mission, streams).map_err(failed)?;
+            let decorated = self.decor.choose_purposes(&mut editor, streams);
             for terrain in &self.terrain {
                 terrain.lay(&mut editor, streams);
             }
+            // Furniture looks best where it has first choice, but spawns that are short of places come before it.
+            let is_furniture_first = first.is_none();
+            if is_furniture_first {
+                self.decor.arrange(&mut editor, &decorated, streams);
+            }
             match placing::place_all(&self.spawns, &mut editor, streams, first, is_packed) {
                 Ok(()) => {
+                    if !is_furniture_first {
+                        self.decor.arrange(&mut editor, &decorated, streams);
+                    }
+                    self.decor.finish(&mut editor, &decorated);
                     crossings::move_anchors(&mut editor);
                     let (key, mut stages) = (streams.key("furnishers"), self.custom.iter().zip(0..));
                     let run = |(stage, index): (&Arc<dyn Furnisher>, u64)| {

@@ -3,7 +3,7 @@
 use super::editor::{COVERED, KEPT, TAKEN};
 use super::{Editor, carpet, stream_ids};
 use crate::dice::{Streams, mix};
-use crate::dungeon::Glossary;
+use crate::dungeon::{Glossary, Name, RoomRecord};
 use crate::noise;
 use crate::recipe::Pattern;
 use crate::rules::Roles;
@@ -23,6 +23,8 @@ pub(super) struct TerrainRule {
     scale: f64,
     blocks: bool,
     roles: Roles,
+    /// The purposes that keep it out, each with whether that is in an ordinary room or in a special one.
+    kept_out_by: Vec<(Name, bool)>,
     stream: u64,
 }
 
@@ -37,17 +39,26 @@ impl TerrainRule {
             if recipe.selects(terrain.levels) && terrain.coverage > 0.0 {
                 let crate::recipe::Terrain { coverage, pattern, scale, blocks, .. } = *terrain;
                 let code = glossary.add_terrain(&terrain.name, blocks)?;
-                rules.push(Self { code, coverage, pattern, scale, blocks, roles, stream });
+                let purposes = recipe.decor.purpose.iter().flat_map(|purpose| [(purpose, true), (purpose, false)]);
+                let purposes = purposes.filter(|&(purpose, is_ordinary)| purpose.keeps_out(terrain, is_ordinary));
+                let kept_out_by =
+                    purposes.map(|(purpose, is_ordinary)| (glossary.name(&purpose.name), is_ordinary)).collect();
+                rules.push(Self { code, coverage, pattern, scale, blocks, roles, kept_out_by, stream });
             }
         }
         rules.sort_by_key(|rule| (rule.pattern != Pattern::Carpet, !rule.blocks));
         Ok(rules)
     }
 
+    fn may_lie_in(&self, room: &RoomRecord) -> bool {
+        let keeps_it_out = |purpose| self.kept_out_by.contains(&(purpose, room.role == Name::NORMAL));
+        self.roles.admit(room.role, room.prefab.is_none()) && !room.purpose.is_some_and(keeps_it_out)
+    }
+
     pub fn lay(&self, editor: &mut Editor<'_>, streams: Streams) {
         let mut rooms = Vec::with_capacity(editor.dungeon.rooms.len());
         let all = (0..).zip(&editor.dungeon.rooms);
-        rooms.extend(all.filter(|(_, room)| self.roles.admit(room.role, room.prefab.is_none())).map(|(id, _)| id));
+        rooms.extend(all.filter(|(_, room)| self.may_lie_in(room)).map(|(id, _)| id));
         let floor: usize = rooms.iter().map(|&room| editor.span(room).len()).sum();
         let wanted = (self.coverage * floor as f64 + 0.5) as i32;
         let mut dice = Dice::new(mix(streams.key("terrain"), self.stream));

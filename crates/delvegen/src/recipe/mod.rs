@@ -19,6 +19,8 @@
 
 mod check;
 mod conform;
+mod decor;
+mod decor_names;
 mod document;
 mod door_kind;
 mod flow;
@@ -47,6 +49,8 @@ mod write;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use self::decor::*;
+pub(crate) use self::decor_names::{purpose_called, unnumbered};
 pub use self::door_kind::{DoorKind, Way};
 pub use self::flow::*;
 pub use self::furnishing::*;
@@ -117,6 +121,9 @@ pub struct Recipe {
     /// Water, lava, grass, carpets and whatever else lies on the floor.
     #[schemars(length(max = limits::TERRAINS))]
     pub terrain: Vec<Terrain>,
+    /// The purposes of generated rooms, with their furniture and floors.
+    #[serde(skip_serializing_if = "is_default")]
+    pub decor: Decor,
     /// Chests, traps, monsters and whatever else stands on a tile.
     pub spawn: Vec<Spawn>,
     /// The tilesets of the prefabs' art, with their images. It is filled in when their files are read.
@@ -143,6 +150,7 @@ impl Default for Recipe {
             special: Vec::new(),
             prefab: Vec::new(),
             terrain: Vec::new(),
+            decor: Decor::default(),
             spawn: Vec::new(),
             art: Properties::new(),
         }

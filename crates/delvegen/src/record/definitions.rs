@@ -126,6 +126,8 @@ records! {
         saved placement: Option<PrefabPlacement<'a>> = room.placement_record().map(PrefabPlacement);
         /// The name of its node in a graph layout.
         saved name: Option<&'a str> = room.name();
+        /// What it is for, such as `library`, where the recipe's `decor` has furnished it.
+        saved purpose: Option<&'a str> = room.purpose();
         /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and
         /// passing one-way doors and shortcuts only in their direction. A hidden room has none.
         derived depth: Option<u32> = room.depth();

@@ -1,6 +1,7 @@
 //! Prefabs, keys, terrain and spawns in whole dungeons, with the verifier as the oracle.
 
 mod custom;
+mod decor;
 mod prefabs;
 mod spawns;
 mod terrain;

@@ -80,6 +80,11 @@ impl<'a> Room<'a> {
         self.record().name.map(|name| self.dungeon.glossary.text(name))
     }
 
+    /// What it is for, such as `"library"`, where the recipe's `decor` has furnished it.
+    pub fn purpose(self) -> Option<&'a str> {
+        self.record().purpose.map(|name| self.dungeon.glossary.text(name))
+    }
+
     /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and
     /// passing one-way doors and shortcuts only in their direction. A hidden room has none.
     pub fn depth(self) -> Option<u32> {

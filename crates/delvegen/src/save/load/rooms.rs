@@ -29,6 +29,7 @@ pub(super) struct SavedRoom {
     prefab: Option<String>,
     placement: Option<Placement>,
     name: Option<String>,
+    purpose: Option<String>,
     intensity: Option<i64>,
     #[serde(default)]
     pub cells: Vec<Point>,
@@ -67,6 +68,7 @@ impl SavedRoom {
             role: names.of(&self.role),
             prefab: names.of_any(&self.prefab),
             name: names.of_any(&self.name),
+            purpose: names.of_any(&self.purpose),
             hidden: self.hidden,
             intensity: self.intensity.map(read_intensity).transpose()?,
         })

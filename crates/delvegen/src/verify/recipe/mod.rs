@@ -1,5 +1,6 @@
 //! The `recipe` guarantee: the dungeon is what its recipe asks for.
 
+mod decor;
 mod depths;
 mod flow;
 mod gates;
@@ -8,6 +9,7 @@ mod keys;
 mod lengths;
 mod links;
 mod marks;
+mod patterns;
 mod places;
 mod prefabs;
 mod sizes;
@@ -63,6 +65,7 @@ fn check_contents(subject: &Subject<'_>) -> Verdict {
     gates::check(subject)?;
     keys::check(subject)?;
     styles::check(subject)?;
+    decor::check(subject)?;
     terrain::check(subject)?;
     spawns::check(subject)
 }

@@ -1,7 +1,7 @@
 //! Where terrain lies.
 
-use super::{Subject, Verdict, need};
-use crate::recipe::LegendEntry;
+use super::{Subject, Verdict, decor, need};
+use crate::recipe::{LegendEntry, Terrain};
 use crate::{Passage, Point, Room};
 
 pub(super) fn check(subject: &Subject<'_>) -> Verdict {
@@ -16,12 +16,21 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         let is_crossed_alike = tables.clone().any(|terrain| terrain.crossed_with == kind.crossed_with);
         need!(is_crossed_alike || tables.clone().count() == 0, Recipe, None, "{name:?} is crossed with the wrong key");
         // Terrain that no table names came from a prefab or from the game's own code.
-        if tables.count() == 0 || active.clone().any(|terrain| terrain.roles.is_empty()) {
+        let is_ever_kept_out = recipe.decor.purpose.iter().any(|purpose| purpose.keep_out.contains(name));
+        let is_anywhere = active.clone().any(|terrain| terrain.roles.is_empty());
+        if tables.count() == 0 || (is_anywhere && !is_ever_kept_out) {
             continue;
         }
         let is_drawn = |entry: &LegendEntry| entry.terrains().any(|drawn| drawn == name);
         let may_have = |room: Room<'_>| {
-            active.clone().flat_map(|terrain| &terrain.roles).any(|role| role == room.role())
+            let purpose = decor::purpose_of(subject, room);
+            let is_welcome = purpose.is_none_or(|purpose| !purpose.keep_out.contains(name));
+            let lies_here = |terrain: &Terrain| match &terrain.roles[..] {
+                [] => is_welcome,
+                roles => roles.iter().any(|role| role == room.role()) && (is_welcome || room.role() != "normal"),
+            };
+            active.clone().any(lies_here)
+                || purpose.is_some_and(|purpose| decor::lays(&recipe.decor, purpose, name))
                 || subject.legend(room).any(is_drawn)
         };
         // A crossing may lie in its corridor or in one of its rooms, whatever their roles.
@@ -40,7 +49,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
             is_allowed[piece as usize] = true;
         }
         for &run in &plan.pieces.runs {
-            if !is_allowed[run.piece as usize] {
+            let is_free_corridor = is_anywhere && plan.room_of(run).is_none();
+            if !is_allowed[run.piece as usize] && !is_free_corridor {
                 let row = &dungeon.terrain[run.y as usize * dungeon.width as usize..];
                 let stray = (run.left..run.right).find(|&x| row[x as usize] == code);
                 need!(stray.is_none(), Recipe, stray.map(|x| Point::new(x, run.y)), "{name:?} should not lie here");
