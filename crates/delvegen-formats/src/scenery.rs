@@ -1,6 +1,7 @@
 //! Which entities players may see on a map: what stays where it is, and is no secret.
 
 use delvegen::Entity;
+use delvegen::recipe::Decor;
 use serde_json::Value;
 
 use crate::names::{first_match, has_word, main_word};
@@ -25,11 +26,13 @@ pub(crate) fn is_concealed(entity: Entity<'_>) -> bool {
     flag(entity, "hidden").unwrap_or_else(|| is_trap(entity.kind()))
 }
 
-/// Lamps, pillars, furniture and traps in plain sight, unless the property `scenery` says otherwise. Only a name's main
-/// word counts, since a `rock golem` is no rock.
+/// Decor, lamps, pillars, furniture and traps in plain sight, unless the property `scenery` says otherwise. Only a
+/// name's main word counts, since a `rock golem` is no rock.
 pub(crate) fn is_scenery(entity: Entity<'_>) -> bool {
     let word = main_word(entity.kind());
-    let stays_put = || is_trap(entity.kind()) || [LAMPS, PILLARS, FURNITURE].iter().any(|words| has_word(&word, words));
+    let is_decor = entity.properties().contains_key(Decor::PROPERTY);
+    let stays_put =
+        || is_decor || is_trap(entity.kind()) || [LAMPS, PILLARS, FURNITURE].iter().any(|words| has_word(&word, words));
     entity.key().is_none() && !is_concealed(entity) && flag(entity, "scenery").unwrap_or_else(stays_put)
 }
 

@@ -1,12 +1,12 @@
 //! Little pictures of what stands on a tile. Each fills the square from -20 to 20.
 
-use self::Part::{Dark, Line, Plain, Shape};
-use super::key_icons;
+use self::Part::{Dark, Fine, Line, Plain, Shape};
+use super::{key_icons, scenery_icons};
 use crate::key_colours::usual_colour;
 use crate::keys::Sort;
-use crate::names::{has_word, look_up, printable};
+use crate::names::{first_match, has_word, look_up, printable};
 use crate::palette::{EXIT, FLOOR, INK, Rgb, START, any_colour, role_colour};
-use crate::scene::{Figure, Mark, Text};
+use crate::scene::{Figure, Mark, Text, Tint};
 
 /// A piece of an icon, in the notation of [`Figure::parse`].
 #[derive(Clone, Copy)]
@@ -17,6 +17,8 @@ pub(super) enum Part<'a> {
     Plain(u32, &'a str),
     Dark(&'a str),
     Line(&'a str),
+    /// A thin line, for grain and threads.
+    Fine(&'a str),
 }
 
 pub(super) const WOOD: u32 = 0xb57d45;
@@ -25,9 +27,13 @@ pub(super) const GOLD: u32 = 0xf2c238;
 pub(super) const STONE: u32 = 0xb9b4a8;
 pub(super) const PALE_STONE: u32 = 0xdedacf;
 pub(super) const BONE: u32 = 0xfbf6e6;
-const BLOOD: u32 = 0xcf4436;
+pub(super) const DARK_WOOD: u32 = 0x7a5230;
+pub(super) const IRON: u32 = 0x85868c;
+pub(super) const LEAF: u32 = 0x7fae4c;
+pub(super) const FLAME: u32 = 0xf28a24;
+pub(super) const BLOOD: u32 = 0xcf4436;
 const SKIN: u32 = 0xf2cda2;
-const WATER: u32 = 0x86bfdc;
+pub(super) const WATER: u32 = 0x86bfdc;
 
 /// Each icon, after the words that call for it.
 #[rustfmt::skip]
@@ -40,7 +46,7 @@ const ICONS: &[(&str, &[Part<'_>])] = &[
         Shape(0xf6d7c4, "M0 -15 16 13H-16Z"), Plain(BLOOD, "M0 -11 12.6 11H-12.6Z"),
         Plain(BONE, "M-2 -4H2L1.2 4H-1.2ZO0 7.6 1.8"),
     ]),
-    ("torch brazier candle lamp lantern sconce fire campfire light", &[
+    ("torch candle lamp lantern sconce fire light", &[
         Shape(WOOD, "M-3.5 2 -2 17H2L3.5 2Z"), Shape(0xf28a24, "M0 1Q-9 0 -7 -8 -6 -11 -3 -12 -1 -14 0 -18 9 -11 7.5 -5 6 1 0 1Z"),
         Plain(0xffe066, "M0 0Q-6 -2 0 -10 6 -2 0 0Z"), Shape(STONE, "R-6 0 12 4"),
     ]),
@@ -112,7 +118,7 @@ const ICONS: &[(&str, &[Part<'_>])] = &[
         Shape(0x7a5230, "R-14 -15 28 30"), Plain(BLOOD, "R-11 -12 4 10R3 3 4 10"), Plain(GOLD, "R-6 -10 4 8R8 5 3 8R-11 4 4 9"),
         Plain(WATER, "R-1 -12 5 10R-6 3 3 10"), Plain(0x7fae4c, "R5 -11 6 9R-2 5 4 8"), Line("M-14 0H14"),
     ]),
-    ("fountain well", &[
+    ("fountain", &[
         Shape(PALE_STONE, "O0 0 16.5"), Shape(WATER, "O0 0 12"), Shape(BONE, "O0 0 3"),
         Plain(BONE, "O0 -7.5 1.5 7.5 0 1.5 0 7.5 1.5 -7.5 0 1.5 5.3 5.3 1 -5.3 5.3 1 5.3 -5.3 1 -5.3 -5.3 1"),
     ]),
@@ -127,7 +133,7 @@ const ICONS: &[(&str, &[Part<'_>])] = &[
     ("mushroom fungus", &[
         Shape(BONE, "M-4 0 -5 14H5L4 0Z"), Shape(BLOOD, "M-15 2Q-14 -14 0 -14 14 -14 15 2Z"), Plain(BONE, "O-7 -4 2.2 1 -9 2.2 7 -3 2.2"),
     ]),
-    ("rock boulder stone stalagmite ore", &[
+    ("rock boulder stone ore", &[
         Shape(STONE, "M-15 10 -13 -3 -4 -12 8 -10 15 0 13 11 0 13Z"), Plain(PALE_STONE, "M-11.5 -2.5 -3.6 -10.6 7 -9 2 -1Z"),
         Line("M2 -1 5 7M2 -1 8 -10"),
     ]),
@@ -147,6 +153,7 @@ pub(super) fn draw(parts: &[Part<'_>]) -> Vec<Mark> {
             Plain(colour, notation) => marks.push(Mark::fill(&Figure::parse(notation), Rgb::hex(colour))),
             Dark(notation) => marks.push(Mark::fill(&Figure::parse(notation), INK)),
             Line(notation) => marks.push(Mark::stroke(&Figure::parse(notation), INK, PEN)),
+            Fine(notation) => marks.push(Mark::stroke(&Figure::parse(notation), Tint(INK, 75), 1.2)),
         }
     }
     marks
@@ -174,7 +181,8 @@ pub(super) fn role(role: &str) -> Vec<Mark> {
 }
 
 pub(super) fn known(name: &str) -> Option<Vec<Mark>> {
-    look_up(name, ICONS, |entry| entry.0).map(|entry| draw(entry.1))
+    let of_word = |word: &str| ICONS.iter().chain(scenery_icons::ICONS).find(|it| it.0.split(' ').any(|it| it == word));
+    first_match(name, of_word).map(|entry| draw(entry.1))
 }
 
 fn initial(name: &str) -> char {

@@ -1,6 +1,7 @@
 //! The drawn maps, in ink, as a minimap and as a mission's diagram, alone or many to a sheet.
 
 mod diagram;
+mod furniture;
 mod icons;
 mod ink;
 mod key_icons;
@@ -9,6 +10,7 @@ mod minimap;
 mod outline;
 mod page;
 mod patches;
+mod scenery_icons;
 mod sheet;
 mod symbols;
 mod walls;

@@ -7,7 +7,7 @@ use delvegen::{Door, DoorKind, Dungeon, Entity, Way};
 use super::diagram::links::LineSign;
 use super::diagram::rooms::gauge;
 use super::ink::doors::{self, Leaf};
-use super::{icons, ink, key_icons};
+use super::{furniture, icons, ink, key_icons};
 use crate::key_colours::KeyColours;
 use crate::keys::KeySign;
 use crate::names::{LONGEST_IN_LEGEND, printable};
@@ -35,6 +35,8 @@ pub(super) enum Symbol<'a> {
     Key(KeySign<'a>),
     Terrain(TerrainSign<'a>),
     Entity(&'a str),
+    /// With its size in tiles when it faces south, or none in the legend.
+    Furniture(&'a str, Option<[i32; 2]>),
 }
 
 impl<'a> Symbol<'a> {
@@ -67,6 +69,7 @@ impl<'a> Symbol<'a> {
             Self::Door(Leaf::Plain, Some(_), _) => None,
             Self::Door(Leaf::Styled(DoorStyle::Portcullis), Some(key), _) if key.is_switch() => None,
             Self::Door(leaf, ..) => Some(Self::Door(leaf, None, 1)),
+            Self::Furniture(kind, _) => Some(Self::Furniture(kind, None)),
             _ => Some(self),
         }
     }
@@ -85,7 +88,7 @@ impl<'a> Symbol<'a> {
             Self::Lock(key) => key.lock_meaning(),
             Self::Key(key) => key.meaning(),
             Self::Crossing(terrain) | Self::Terrain(terrain) => terrain.meaning(),
-            Self::Role(kind) | Self::Entity(kind) => name(kind),
+            Self::Role(kind) | Self::Entity(kind) | Self::Furniture(kind, _) => name(kind),
         }
     }
 
@@ -106,6 +109,7 @@ impl<'a> Symbol<'a> {
             Self::Key(key) => key_icons::key(key.sort, keys.get(key.name)),
             Self::Crossing(terrain) | Self::Terrain(terrain) => ink::terrain::swatch(terrain.name),
             Self::Entity(kind) => icons::entity(kind),
+            Self::Furniture(kind, size) => furniture::piece(kind, size),
         };
         marks.into()
     }
@@ -138,6 +142,14 @@ impl<'a> Symbols<'a> {
 
     pub fn place(&mut self, symbol: Symbol<'a>, placement: Placement) -> Mark {
         Mark::Place(self.drawing(symbol), placement)
+    }
+
+    /// An entity that gives no key, around the middle of its tiles.
+    pub fn place_entity(&mut self, kind: &'a str, entity: Entity<'_>, middle: Placement) -> Mark {
+        match furniture::pose(kind, entity) {
+            Some((size, turns)) => self.place(Symbol::Furniture(kind, Some(size)), middle.turned(turns)),
+            None => self.place(Symbol::Entity(kind), middle.zoomed(entity.size().x.min(entity.size().y) as f32)),
+        }
     }
 
     /// One end of a warp, with its pair's number and its lock.

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anstyle::Style;
-use delvegen::{Point, Rect, Room, Tile};
+use delvegen::recipe::Decor;
+use delvegen::{Entity, Point, Rect, Room, Tile};
 
 use super::alphabet::{Alphabet, Glyph, is_narrow};
 use super::gates::{ONE_WAY, SHORTCUT};
@@ -28,7 +29,28 @@ const USUAL: &[(&str, char, u32)] = &[
     ("pillar column", 'O', 0x9a9a9a),
     ("altar", '_', 0x9a9a9a),
     ("fountain", '{', 0x3577d9),
-    ("barrel", '0', 0xc08a4a),
+    ("barrel cask", '0', 0xc08a4a),
+    ("table desk", 'π', 0xc08a4a),
+    ("chair", 'h', 0xc08a4a),
+    ("bench", '╥', 0xc08a4a),
+    ("bed bedroll", 'Θ', 0x6f95b8),
+    ("bookshelf", '≡', 0xc08a4a),
+    ("crate", '□', 0xc08a4a),
+    ("fence", '┼', 0xc08a4a),
+    ("rack", '/', 0x9a9a9a),
+    ("statue", 'Ω', 0x9a9a9a),
+    ("sarcophagus coffin slab", '▬', 0x9a9a9a),
+    ("gravestone", '†', 0x9a9a9a),
+    ("cage", '╬', 0x9a9a9a),
+    ("urn", 'u', 0xc08a4a),
+    ("hearth brazier campfire", '☼', 0xf08524),
+    ("candles", '¡', 0xf08524),
+    ("bones skulls", '%', 0xc9bfa5),
+    ("cobweb web", '×', 0x9a9a9a),
+    ("toadstool", '♠', 0xa468d8),
+    ("bush fern", '♣', 0x5aa046),
+    ("crystals", '♦', 0x35a3d6),
+    ("stalagmite", 'Λ', 0x9a9a9a),
 ];
 
 /// A text map: the ground, and whatever is drawn over it.
@@ -95,7 +117,11 @@ impl<'a> Chart<'a> {
             let colour = usual.map_or_else(|| any_colour(kind), |entry| Rgb::hex(entry.2));
             (kind, self.alphabet.explain(Glyph::coloured(letter, colour).bold(), name(kind)))
         };
-        let glyphs: BTreeMap<_, _> = kinds.into_iter().map(&mut choose).collect();
+        // Monsters and treasure have first claim on their letters.
+        let is_decor = |entity: &Entity<'_>| !shown.is_handout && entity.properties().contains_key(Decor::PROPERTY);
+        let first: BTreeSet<_> = entities.clone().filter(|it| !is_decor(it)).map(|it| shown.entity_kind(it)).collect();
+        let kinds = first.iter().chain(kinds.difference(&first)).copied();
+        let glyphs: BTreeMap<_, _> = kinds.map(&mut choose).collect();
         for entity in entities {
             entity.bounds().points().for_each(|at| self.put(at, glyphs[shown.entity_kind(entity)]));
         }

@@ -1,6 +1,6 @@
 //! What a tileset's brushes are called.
 
-use delvegen::{Direction, Way};
+use delvegen::{Direction, Point, Way};
 
 use super::brush::{Brush, Brushes};
 
@@ -38,6 +38,12 @@ pub fn next_words(parts: &[&str]) -> Option<Vec<&'static str>> {
         ["door" | "lock" | "style", _, .., last] if is_way(last) => PIECES.map(|(piece, _)| piece).into(),
         _ => Vec::new(),
     })
+}
+
+/// What follows an entity's name in that of its picture for one facing and size, such as `.south.1x2`.
+pub fn parts_name(facing: Option<Direction>, size: Point) -> String {
+    let facing = facing.map_or(String::new(), |facing| format!(".{}", facing.name()));
+    if size == Point::new(1, 1) { facing } else { format!("{facing}.{}x{}", size.x, size.y) }
 }
 
 /// Whether anything is ever drawn by this name.

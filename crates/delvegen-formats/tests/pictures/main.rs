@@ -1,5 +1,6 @@
 //! Text, ink maps, minimaps and contact sheets, as their users see them.
 
+mod decor;
 mod drawing;
 mod missions;
 mod names;

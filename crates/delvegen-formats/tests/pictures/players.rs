@@ -1,4 +1,4 @@
-use delvegen::{Dungeon, Passage, Room};
+use delvegen::{Dungeon, Entity, Passage, Room};
 use delvegen_formats::{Format, Options, Style, contact_sheet};
 use serde_json::{Value, json};
 
@@ -30,10 +30,8 @@ fn without_secrets(dungeon: &Dungeon) -> Value {
     let rooms = keep("rooms", dungeon.rooms().map(|room| !room.is_hidden()).collect());
     let doors = keep("doors", dungeon.doors().map(|door| !door.passage().is_secret()).collect());
     keep("passages", dungeon.passages().map(|passage| !passage.is_secret()).collect());
-    keep(
-        "entities",
-        dungeon.entities().map(|it| SCENERY.contains(&it.kind()) && !filled.contains(&it.position())).collect(),
-    );
+    let is_scenery = |it: Entity<'_>| SCENERY.contains(&it.kind()) || it.properties().contains_key("decor");
+    keep("entities", dungeon.entities().map(|it| is_scenery(it) && !filled.contains(&it.position())).collect());
     for passage in saved["passages"].as_array_mut().unwrap() {
         for (list, is_kept) in [("rooms", &rooms), ("doors", &doors)] {
             for id in passage[list].as_array_mut().unwrap() {
@@ -70,6 +68,7 @@ fn lookalike(dungeon: &Dungeon) -> Dungeon {
     for room in saved["rooms"].as_array_mut().unwrap() {
         shift(&mut room["anchor"]);
         room["name"].take();
+        room["purpose"].take();
         if room["role"] != "start" {
             room["role"] = json!("normal");
         }
@@ -159,14 +158,14 @@ fn a_handout_has_walls_ordinary_doors_stairs_terrain_and_scenery() {
     saved["entities"].as_array_mut().unwrap().extend(more);
     let expected = [
         "########   ##########",
-        "#<.....#####..s....>#",
+        "#<.....#####..Ω....>#",
         "#......+...+........#",
         "#......#####.....~~~#",
         "########   #.....~~~#",
         "           ##########",
         "",
         "< start            > exit             + door",
-        "~ water (blocks)   s statue",
+        "~ water (blocks)   Ω statue",
         "",
     ];
     assert_eq!(string(&load(&saved), Format::Text, &for_players(Style::Ink)), expected.join("\n"));

@@ -6,7 +6,7 @@ mod hatching;
 mod labels;
 pub(super) mod terrain;
 
-use delvegen::{Door, DoorKind, Error, Passage};
+use delvegen::{Door, DoorKind, Entity, Error, Passage};
 
 use self::doors::Leaf;
 use super::Site;
@@ -130,16 +130,14 @@ fn door_signs<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) ->
 /// Stairs, entities and warps.
 fn contents<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
     let dungeon = site.shown.dungeon;
-    let entities = site.shown.entities.iter().map(|&entity| (Symbol::of_entity(site.shown, entity), entity.bounds()));
-    let (keys, others): (Vec<_>, Vec<_>) = entities.partition(|(symbol, _)| matches!(symbol, Symbol::Key(_)));
-    let stairs = [(Symbol::Exit, dungeon.exit()), (Symbol::Start, dungeon.start())];
-    let landmarks = stairs.map(|(symbol, at)| (symbol, delvegen::Rect::new(at.x, at.y, 1, 1))).into_iter().chain(keys);
-    let signs = others
-        .into_iter()
-        .map(|(symbol, area)| ((symbol, area), area.width.min(area.height) as f32))
-        .chain(landmarks.map(|sign| (sign, detail.landmark())));
-    let mut marks: Vec<_> =
-        signs.map(|((symbol, area), zoom)| symbols.place(symbol, site.middle(area).zoomed(zoom))).collect();
+    let (keys, others): (Vec<_>, Vec<_>) = site.shown.entities.iter().partition(|entity| entity.key().is_some());
+    let place =
+        |entity: Entity<'a>| symbols.place_entity(site.shown.entity_kind(entity), entity, site.middle(entity.bounds()));
+    let mut marks: Vec<_> = others.into_iter().map(place).collect();
+    let keys = keys.into_iter().map(|key| (Symbol::of_entity(site.shown, key), key.position()));
+    for (symbol, at) in [(Symbol::Exit, dungeon.exit()), (Symbol::Start, dungeon.start())].into_iter().chain(keys) {
+        marks.push(symbols.place(symbol, site.middle_of_tile(at).zoomed(detail.landmark())));
+    }
     for end in &site.shown.warps {
         marks.extend(symbols.place_warp(site.shown, end, site.middle_of_tile(end.at).zoomed(detail.landmark())));
     }

@@ -87,6 +87,32 @@ fn look(ground: Ground) -> Look {
             rim: 45,
             ..plain
         },
+        Ground::Boards => Look {
+            name: "floorboards",
+            signs: &["M-20 -10H20M-20 0H20M-20 10H20M-20 -20H20M-9 -20V-10M11 0V10"],
+            line: Tint(Rgb::hex(0xb08850), 35),
+            ..plain
+        },
+        Ground::Flagstones => {
+            Look { name: "flagstones", signs: &["M-20 0H20M-20 -20H20M-20 -20V0M0 0V20"], line: Tint(INK, 14), ..plain }
+        }
+        Ground::Marble => Look {
+            name: "marble",
+            signs: &["M0 -20 20 0 0 20 -20 0Z"],
+            line: Tint(INK, 5),
+            body: Some(0xdfdde2),
+            ..plain
+        },
+        Ground::Straw => Look {
+            name: "straw",
+            signs: &["M-10 -4 2 -8M-4 3 9 0M-8 9 -1 6", "M-9 -8 -2 2M2 -6 10 -2M0 8 10 6"],
+            line: line(0xc09c3c),
+            rim: 0,
+            ..plain
+        },
+        Ground::Mould => {
+            Look { name: "mould", signs: &["O-7 -5 1.4 6 -2 0.6 -2 7 0.6", "O4 5 1.2 -5 -3 0.6"], rim: 0, ..plain }
+        }
         Ground::Other => Look { name: "speckles", signs: &["O-7 -5 0.6 6 -2 0.6 -2 7 0.6"], rim: 45, ..plain },
     }
 }
@@ -119,16 +145,19 @@ pub(super) fn draw<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a
     if kinds.is_empty() {
         return Vec::new();
     }
-    let mut lines = [Line::Curved; 256];
+    let (mut lines, mut is_paving) = ([Line::Curved; 256], [false; 256]);
     for &(code, kind) in &kinds {
         let mut recipes = site.shown.dungeon.recipe().terrain.iter();
         let is_laid_square = recipes.any(|terrain| terrain.name == kind.name && terrain.pattern == Pattern::Carpet);
-        if is_laid_square || Ground::of(&kind.name) == Ground::Carpet {
+        let ground = Ground::of(&kind.name);
+        is_paving[usize::from(code)] = ground.is_paving();
+        if is_laid_square || ground == Ground::Carpet || ground.is_paving() {
             lines[usize::from(code)] = Line::Straight;
         }
     }
     let is_natural = |code: u8| lines[usize::from(code)] != Line::Straight;
-    let layer = site.layer(|at| site.shown.terrain_code(at)).spread_under_walls(&site.open, is_natural);
+    let spreads = |code: u8| is_natural(code) || is_paving[usize::from(code)];
+    let layer = site.layer(|at| site.shown.terrain_code(at)).spread_under_walls(&site.open, spreads);
     let mut pens = BTreeMap::<u8, PathBuilder>::new();
     layer.trace(|code, border| {
         let line = if is_natural(code) { Line::Rocky } else { Line::Straight };
@@ -142,7 +171,9 @@ pub(super) fn draw<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a
         outline::draw(pens.entry(code).or_default(), border, &lines, waver);
     });
     let mut marks = Vec::new();
-    for (code, kind) in kinds {
+    // Pavings go first, as the shores of other terrain stray over them.
+    let (pavings, others): (Vec<_>, Vec<_>) = kinds.into_iter().partition(|&(code, _)| is_paving[usize::from(code)]);
+    for (code, kind) in pavings.into_iter().chain(others) {
         symbols.mention(Symbol::Terrain(site.shown.terrain_sign(kind)));
         let area = pens.remove(&code).unwrap_or_default().into();
         marks.extend(wash(&area, &kind.name, detail));
@@ -153,9 +184,12 @@ pub(super) fn draw<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a
 fn wash(area: &Figure, name: &str, detail: Detail) -> Vec<Mark> {
     let (ground, colour) = (Ground::of(name), terrain_colour(name));
     let look = look(ground);
-    let mut marks = vec![Mark::fill(area, colour)];
+    // A room's tint shows through its paving.
+    let mut marks = vec![Mark::fill(area, Tint(colour, if ground.is_paving() { 65 } else { 100 }))];
     if detail == Detail::Fine {
-        marks.push(Mark::Texture(area.clone(), Rc::new(look.texture(ground == Ground::Carpet))));
+        marks.push(Mark::Texture(area.clone(), Rc::new(look.texture(ground == Ground::Carpet || ground.is_paving()))));
+    }
+    if detail == Detail::Fine && !ground.is_paving() {
         marks.extend(look.shore.map(|shore| Mark::stroke(area, shore, 8.0)));
         marks.push(match look.rim {
             0 => Mark::stroke(area, Tint(colour.mix(FLOOR, 30), 60), 7.0),

@@ -2,6 +2,8 @@
 
 mod canvas;
 mod doors;
+mod floors;
+mod furniture;
 mod masonry;
 mod missions;
 mod sprites;
@@ -39,6 +41,14 @@ const SYNONYMS: [(&str, &str); 10] = [
     ("other3", "sand"),
 ];
 
+/// What these are drawn as in a repainted image that stops before the tiles of decoration.
+pub const STAND_INS: [(&str, &str); 4] = [
+    ("entity.brazier", "entity.torch"),
+    ("entity.campfire", "entity.torch"),
+    ("entity.well", "entity.fountain"),
+    ("entity.stalagmite", "entity.rock"),
+];
+
 #[derive(Default)]
 struct Sheet {
     sprites: Vec<Sprite>,
@@ -59,6 +69,8 @@ pub fn draw() -> (Atlas, Brushes) {
     }
     sheet.end_row();
     sheet.missions();
+    sheet.end_row();
+    sheet.decoration();
     sheet.end_row();
 
     let lines = sheet.sprites.chunks(COLUMNS).flat_map(|row| {
@@ -122,6 +134,11 @@ impl Sheet {
         }
     }
 
+    fn vary_middle(&mut self, terrain: &str, painter: terrain::Painter) {
+        let middles = (1..4).map(|variant| Sprite::draw(|x, y| painter(Blob(u8::MAX), x, y, variant)));
+        self.vary(&format!("terrain.{terrain}"), u8::MAX, 1, middles);
+    }
+
     fn variants(&mut self) {
         let slabs = [(14, 0, 0), (14, 0, 0), (12, 0, 0), (4, 8, 8), (4, 0, 8), (4, 8, 0)];
         let sound = slabs.map(|(weight, across, down)| (weight, across, down, Wear::None));
@@ -139,8 +156,7 @@ impl Sheet {
             self.vary("wall", mask, 9, [Wear::Moss, Wear::Cracks].map(|wear| masonry::wall(Blob(mask), wear)));
         }
         for (name, painter) in terrain::TERRAINS.into_iter().filter(|(name, _)| !["pit", "carpet"].contains(name)) {
-            let middles = (1..4).map(|variant| Sprite::draw(|x, y| painter(Blob(u8::MAX), x, y, variant)));
-            self.vary(&format!("terrain.{name}"), u8::MAX, 1, middles);
+            self.vary_middle(name, painter);
         }
         self.end_row();
     }

@@ -1,4 +1,4 @@
-//! Reads the pixel art in `sprites.txt` and `missions.txt`.
+//! Reads the pixel art in `sprites.txt`, `missions.txt` and `decoration.txt`.
 
 use super::canvas::{CLEAR, OUTLINE, SIDE, Sprite, length, lit, rgb, rgba};
 use crate::tileset::atlas::Pixel;
@@ -58,7 +58,7 @@ impl Drawing {
     }
 }
 
-fn colour(letter: char, tint: Pixel) -> Pixel {
+pub fn colour(letter: char, tint: Pixel) -> Pixel {
     rgb(match letter {
         '1' => return lit(tint, 60),
         '2' => return tint,

@@ -15,7 +15,7 @@ pub const TERRAINS: [(&str, Painter); 12] = [
     ("rubble", rubble),
     ("pit", pit),
     ("ice", ice),
-    ("carpet", carpet),
+    ("carpet", |blob, x, y, _| rug(rgb(0x922c3e), blob, x, y)),
     ("mud", |blob, x, y, variant| patch(rgb(0x553b28), blob, x, y, variant)),
     ("other", |blob, x, y, variant| patch(rgb(0x7a569c), blob, x, y, variant)),
     ("other2", |blob, x, y, variant| patch(rgb(0x3a8a84), blob, x, y, variant)),
@@ -25,7 +25,7 @@ pub const TERRAINS: [(&str, Painter); 12] = [
 const BANK: Pixel = rgb(0x453c42);
 
 /// How far inside an uneven edge a pixel is. It is negative outside. `y` may be up to two rows off the tile.
-fn shore(blob: Blob, x: i32, y: i32) -> f32 {
+pub fn shore(blob: Blob, x: i32, y: i32) -> f32 {
     // Most terrains ask this of the same pixels, several times each.
     static SHORES: [OnceLock<Vec<f32>>; 256] = [const { OnceLock::new() }; 256];
     let shores = SHORES[usize::from(blob.0)].get_or_init(|| {
@@ -36,7 +36,7 @@ fn shore(blob: Blob, x: i32, y: i32) -> f32 {
 }
 
 /// Where a pixel is from the one small mark that a variant has.
-fn from_mark(x: i32, y: i32, variant: i32) -> (i32, i32) {
+pub fn from_mark(x: i32, y: i32, variant: i32) -> (i32, i32) {
     let (left, top) = [(5, 6), (9, 11), (3, 12), (10, 3)][variant as usize % 4];
     (x - left, y - top)
 }
@@ -131,26 +131,25 @@ fn ice(blob: Blob, x: i32, y: i32, variant: i32) -> Pixel {
     }
 }
 
-fn carpet(blob: Blob, x: i32, y: i32, _variant: i32) -> Pixel {
-    const RED: Pixel = rgb(0x922c3e);
+pub fn rug(wool: Pixel, blob: Blob, x: i32, y: i32) -> Pixel {
     const GOLD: Pixel = rgb(0xd8a648);
     let depth = blob.reaches(x, y, 0).map(|(dx, dy)| dx.abs().max(dy.abs())).min();
     match (depth, (x - 8).abs() + (y - 8).abs()) {
         (Some(1), _) => CLEAR,
-        (Some(2), _) => lit(RED, -46),
-        (Some(3 | 6), _) => lit(RED, -16),
+        (Some(2), _) => lit(wool, -46),
+        (Some(3 | 6), _) => lit(wool, -16),
         (Some(4), _) => GOLD,
         (Some(5), _) => {
             if (x + y) % 2 == 0 {
                 lit(GOLD, -44)
             } else {
-                lit(RED, -16)
+                lit(wool, -16)
             }
         }
         (_, 0) => GOLD,
-        (_, 2 | 15..) => lit(RED, 26),
-        (_, 8) => lit(RED, -15),
-        _ => RED,
+        (_, 2 | 15..) => lit(wool, 26),
+        (_, 8) => lit(wool, -15),
+        _ => wool,
     }
 }
 
