@@ -14,6 +14,11 @@ pub(crate) enum Ground {
     Carpet,
     Pit,
     Ice,
+    Boards,
+    Flagstones,
+    Marble,
+    Straw,
+    Mould,
     Other,
 }
 
@@ -25,11 +30,23 @@ const KNOWN: &[(&str, Ground, u32)] = &[
     ("carpet rug", Ground::Carpet, 0xb8504a),
     ("pit chasm abyss hole", Ground::Pit, 0x40362f),
     ("ice frost snow", Ground::Ice, 0xd9eef4),
+    ("blue_rug", Ground::Carpet, 0x6683b0),
+    ("floorboards", Ground::Boards, 0xf0dcb4),
+    ("flagstones", Ground::Flagstones, 0xe6e3da),
+    ("marble", Ground::Marble, 0xf4f2f0),
+    ("straw", Ground::Straw, 0xf2e2a4),
+    ("mycelium", Ground::Mould, 0xd9cbe2),
+    ("bone_dust", Ground::Mould, 0xdfd8c4),
     ("sand", Ground::Other, 0xecd79c),
     ("mud dirt", Ground::Other, 0xbb9c76),
 ];
 
 impl Ground {
+    /// Whether it is a floor that is laid from wall to wall.
+    pub fn is_paving(self) -> bool {
+        matches!(self, Self::Boards | Self::Flagstones | Self::Marble)
+    }
+
     pub fn of(name: &str) -> Self {
         look_up(name, KNOWN, |entry| entry.0).map_or(Self::Other, |entry| entry.1)
     }

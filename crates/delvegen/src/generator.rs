@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::dice::Streams;
 use crate::dungeon::Glossary;
-use crate::furnish::Furnishing;
+use crate::furnish::{self, Furnishing};
 use crate::layout::{self, Defaults, Resolved};
 use crate::level::{Builder, Level, check_depth};
 use crate::plan::CustomPlanner;
@@ -77,6 +77,7 @@ impl Generator {
         let given = GivenRecipe::new(recipe.clone());
         recipe.prefab.extend(Prefabs::from_library(&recipe));
         recipe.key.extend(KeyRules::missing_tables(&recipe)?);
+        furnish::add_from_library(&mut recipe);
         let mut glossary = Glossary::new(Arc::new(recipe.clone()), given);
         let rules = Rules::new(&recipe, &mut glossary)?;
         rules.walls.fill(&mut recipe);
@@ -103,6 +104,7 @@ impl Generator {
     pub fn warnings(&self) -> &[Warning] {
         self.warnings.get_or_init(|| {
             let mut warnings = self.given_recipe().warnings();
+            warnings.extend(self.given_recipe().decor_warnings(&self.recipe().decor));
             warnings.extend_from_slice(&self.layout.warnings);
             warnings.extend(trial::shortfalls(self.recipe(), |seed| self.run(seed)));
             warnings

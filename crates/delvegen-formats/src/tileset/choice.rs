@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use delvegen::{Direction, Door, DoorKind, Dungeon, Entity, Way};
+use delvegen::{Direction, Door, DoorKind, Dungeon, Entity, Point, Way};
 
 use super::brush::{Brush, Brushes};
-use super::names::{AXES, KEY_COLOURS, PIECES, under};
+use super::names::{AXES, KEY_COLOURS, PIECES, parts_name, under};
 use crate::key_colours::{KeyColours, usual_colour};
 use crate::keys::{KeySign, Sort};
 use crate::names::first_match;
@@ -29,18 +29,28 @@ struct DoorPiece<'a> {
 /// The brush of a door's tile, and whether it shows the door's direction.
 type DoorBrush<'a> = Option<(&'a Brush, bool)>;
 
+/// An entity's kind, and the way that it looks.
+type Facing<'a> = (&'a str, Option<Direction>);
+
 /// Finds the brushes for one dungeon, and remembers them.
 pub struct Chooser<'a> {
     brushes: &'a Brushes,
     /// The name that each key and its locks are drawn by.
     keys: BTreeMap<&'a str, String>,
     doors: BTreeMap<DoorPiece<'a>, DoorBrush<'a>>,
-    entities: BTreeMap<(&'a str, Option<&'a str>), Option<&'a Brush>>,
+    entities: BTreeMap<(Facing<'a>, Option<&'a str>), Option<&'a Brush>>,
+    parts: BTreeMap<(Facing<'a>, Point), Option<&'a [i16]>>,
 }
 
 impl<'a> Chooser<'a> {
     pub fn new(brushes: &'a Brushes, dungeon: &'a Dungeon) -> Self {
-        Self { brushes, keys: key_names(brushes, dungeon), doors: BTreeMap::new(), entities: BTreeMap::new() }
+        Self {
+            brushes,
+            keys: key_names(brushes, dungeon),
+            doors: BTreeMap::new(),
+            entities: BTreeMap::new(),
+            parts: BTreeMap::new(),
+        }
     }
 
     fn named(&self, table: &str, name: &str) -> Option<&'a Brush> {
@@ -181,13 +191,27 @@ impl<'a> Chooser<'a> {
     }
 
     pub fn entity(&mut self, shown: &Shown<'a>, entity: Entity<'a>) -> Option<&'a Brush> {
-        let id @ (kind, key) = (shown.entity_kind(entity), entity.key());
+        let id @ ((kind, facing), key) = ((shown.entity_kind(entity), entity.facing()), entity.key());
         if let Some(&brush) = self.entities.get(&id) {
             return brush;
         }
         let key = key.map(|key| shown.key(key)).and_then(|key| self.own_key(key).or_else(|| self.stand_in(key)));
-        let brush = key.or_else(|| self.named("entity", kind)).or(self.brushes.get("unknown"));
+        let faced = || self.version("entity", kind, facing?.name());
+        let brush = key.or_else(faced).or_else(|| self.named("entity", kind)).or(self.brushes.get("unknown"));
         *self.entities.entry(id).or_insert(brush)
+    }
+
+    /// A tile for each that a large entity covers, row by row, if its kind has a picture of that size.
+    pub fn parts(&mut self, shown: &Shown<'a>, entity: Entity<'a>) -> Option<&'a [i16]> {
+        let id @ ((kind, facing), size) = ((shown.entity_kind(entity), entity.facing()), entity.size());
+        let (brushes, count) = (self.brushes, (size.x * size.y) as usize);
+        let find = || {
+            let stem = first_match(kind, |name| Some(format!("entity.{name}")).filter(|it| brushes.contains_key(it)))?;
+            let facings = [facing, None, facing.or(Some(Direction::South)), facing.or(Some(Direction::East))];
+            let brush = facings.into_iter().find_map(|way| brushes.get(&format!("{stem}{}", parts_name(way, size))))?;
+            brush.choices.first().map(Vec::as_slice).filter(|tiles| tiles.len() == count)
+        };
+        if count > 1 { *self.parts.entry(id).or_insert_with(find) } else { None }
     }
 
     /// The picture that the tileset has for this key by name, or else for its sort.

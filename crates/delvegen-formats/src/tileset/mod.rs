@@ -191,6 +191,9 @@ impl Tileset {
         }
         let mut brushes = Brushes::clone(&model.brushes);
         brushes.retain(|_, brush| brush.choices.iter().flatten().all(|&tile| (tile as u32) < atlas.tile_count()));
+        for (name, other) in art::STAND_INS {
+            brushes.entry(name.into()).or_insert_with(|| model.brushes[other].alias());
+        }
         Ok(Self::new(atlas, brushes))
     }
 }

@@ -83,7 +83,7 @@ fn faults_are_named() {
         (&"#".repeat(1 << 20), "limit of 1 MiB"),
         ("door.shut = 0", "door.shut: a tileset has no such key"),
         ("floor = -1", "floor: there is no tile -1"),
-        ("wall = { blob = 1200 }", "wall: there is no tile 1224: the image has tiles 0 to 1223"),
+        ("wall = { blob = 1608 }", "wall: there is no tile 1632: the image has tiles 0 to 1631"),
         ("wall = { edges = [1, 2] }", "wall: this set has 16 tiles, but 2 are listed"),
         ("floor = 1.5", "floor: expected a tile's number"),
         ("wall = 'Stone'", "wall: no tile or Wang set is called \"Stone\""),

@@ -46,6 +46,11 @@ fn the_tiled_crate_reads_back_the_tiles_and_objects() {
         assert_eq!(entities.len(), dungeon.entities().len());
         for (object, entity) in entities.iter().zip(dungeon.entities()) {
             let at = entity.position();
+            if painted[4][dungeon.index(at).unwrap()] >= 0 {
+                assert_eq!((place(object), object.user_type.as_str()), (entity.bounds(), entity.kind()));
+                assert!(object.get_tile().is_none());
+                continue;
+            }
             assert_eq!((place(object).corner(), object.user_type.as_str()), ((at.x, at.y + 1).into(), entity.kind()));
             assert_eq!(object.get_tile().unwrap().id() as i16, painted[5][dungeon.index(at).unwrap()]);
         }

@@ -6,8 +6,22 @@ use crate::Error;
 /// The terrain layer has one byte a tile, and 0 means none.
 const MAX_TERRAIN_KINDS: usize = 255;
 
-const USUAL_SYMBOLS: [(&str, char); 7] =
-    [("water", '~'), ("lava", '^'), ("grass", ','), ("rubble", ':'), ("carpet", '='), ("pit", '_'), ("ice", '*')];
+const USUAL_SYMBOLS: [(&str, char); 14] = [
+    ("floorboards", '-'),
+    ("flagstones", '`'),
+    ("marble", '·'),
+    ("straw", '"'),
+    ("blue_rug", '≈'),
+    ("mycelium", '∴'),
+    ("bone_dust", '¨'),
+    ("water", '~'),
+    ("lava", '^'),
+    ("grass", ','),
+    ("rubble", ':'),
+    ("carpet", '='),
+    ("pit", '_'),
+    ("ice", '*'),
+];
 
 impl Glossary {
     /// The code in the terrain layer of the kind with this name.

@@ -112,6 +112,7 @@ impl Builder<'_> {
             role: Name::NORMAL,
             prefab: room.stamp().map(|stamp| rules.prefabs[rules.stamp(stamp).prefab].name),
             name: None,
+            purpose: None,
             hidden: false,
             intensity: None,
         };

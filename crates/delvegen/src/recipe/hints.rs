@@ -20,7 +20,7 @@ pub(super) fn unknown_key(written: &str, table: &Value, key: &mut KeyPath) -> Er
     let mut all_keys = Vec::new();
     list_keys(&SCHEMA, "", &mut all_keys);
     let same_name: Vec<&KnownKey> = all_keys.iter().filter(|other| same_word(other.name, written)).collect();
-    let other_layout = layout_kind(table).and(same_name.first().and_then(|other| other.layout));
+    let other_layout = layout_kind(table).and(same_name.iter().find_map(|other| other.layout));
     // A name such as `room_count` is a whole path run together.
     let paths: Vec<&str> = all_keys.iter().map(|other| other.path.as_str()).filter(|path| path.contains('.')).collect();
 

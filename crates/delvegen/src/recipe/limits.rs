@@ -78,6 +78,16 @@ pub const GRAPH_ROOM_LINKS: usize = 64;
 pub const TERRAINS: usize = 60;
 /// The most rows or columns in a prefab's map.
 pub const PREFAB_SIDE: usize = 256;
+/// The most `[[decor.purpose]]` tables, and the most `[[decor.pattern]]` tables, with the built-in ones that are used.
+pub const DECOR_TABLES: usize = 500;
+/// The most `steps` of a purpose.
+pub const DECOR_STEPS: usize = 64;
+/// The most rows or columns in the map of a `[[decor.pattern]]`.
+pub const DECOR_SIDE: i32 = 16;
+/// A step's `gap`.
+pub const DECOR_GAP: RangeInclusive<u32> = 0..=64;
+/// A purpose's `area`, in tiles.
+pub const ROOM_AREA: RangeInclusive<u32> = 0..=MAP_AREA as u32;
 /// The most items in any other list.
 pub const LIST_ITEMS: usize = 10_000;
 /// The most characters in a name.

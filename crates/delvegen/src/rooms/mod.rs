@@ -12,7 +12,7 @@ mod walls;
 pub(crate) use self::capacity::Capacity;
 pub(crate) use self::list::PrefabList;
 pub(crate) use self::picker::{Picker, Vacancies};
-pub(crate) use self::prefab::{Contents, Interior, Prefabs};
+pub(crate) use self::prefab::{Contents, Filling, Interior, LegendOwner, Outcome, Prefabs, add_legend_terrain};
 pub use self::prefab::{Inspection, TileUse};
 pub(crate) use self::shape::Shaper;
 pub(crate) use self::sizes::RoomSizes;

@@ -146,7 +146,13 @@ impl<'a> Tally<'a> {
         for (index, terrain) in
             self.recipe.terrain.iter().enumerate().filter(|(_, terrain)| self.recipe.selects(terrain.levels))
         {
-            let may_have = |room: &Room<'_>| has_role(*room, &terrain.roles).unwrap_or(room.prefab().is_none());
+            let is_kept_out = |room: &Room<'_>| {
+                let purpose = self.recipe.decor.purpose.iter().find(|purpose| room.purpose() == Some(&purpose.name));
+                purpose.is_some_and(|purpose| purpose.keeps_out(terrain, room.role() == "normal"))
+            };
+            let may_have = |room: &Room<'_>| {
+                has_role(*room, &terrain.roles).unwrap_or(room.prefab().is_none()) && !is_kept_out(room)
+            };
             let (mut floor, mut covered) = (0, 0);
             for at in dungeon.rooms().filter(may_have).flat_map(Room::tiles) {
                 floor += 1;

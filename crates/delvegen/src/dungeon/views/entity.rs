@@ -34,7 +34,7 @@ impl<'a> Entity<'a> {
         Rect::at(self.position(), self.size())
     }
 
-    /// The way that it looks, if its prefab says.
+    /// The way that it looks, if its prefab or its pattern says.
     pub fn facing(self) -> Option<Direction> {
         self.dungeon.entities[self.id as usize].facing
     }

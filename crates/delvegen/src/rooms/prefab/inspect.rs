@@ -80,7 +80,7 @@ impl Prefab {
         let terrain = Recipe { terrain: recipe.terrain.clone(), ..Recipe::default() };
         let mut glossary = Glossary::new(Arc::new(terrain), GivenRecipe::new(Recipe::default()));
         glossary.add_recipe_terrain()?;
-        legend::add_terrain([(index, self)], &mut glossary)?;
+        legend::add_terrain([legend::LegendOwner::of(index, self)], &mut glossary)?;
         let legend = legend::resolve(index, self, &mut glossary)?;
         let checked =
             Drawing::read(&self.map, legend, recipe.movement == Movement::EightWay).and_then(|mut drawing| {

@@ -16,7 +16,7 @@ pub(super) struct Legend {
 
 /// What one character may put on the floor.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Filling {
+pub(crate) struct Filling {
     /// At least one, each with a weight above 0.
     pub outcomes: Vec<(Outcome, f64)>,
     /// That of an entity.
@@ -29,7 +29,7 @@ pub(super) struct Filling {
 
 /// The default is bare floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Outcome {
+pub(crate) struct Outcome {
     pub is_wall: bool,
     /// An index into the glossary's entities.
     pub entity: Option<u32>,
@@ -68,19 +68,58 @@ impl Filling {
 /// One character of a legend, for its errors.
 #[derive(Clone, Copy)]
 struct Entry<'a> {
-    index: usize,
-    prefab: &'a Prefab,
+    owner: LegendOwner<'a>,
     symbol: char,
 }
 
-/// The legend of the recipe's prefab at `index`, with its short forms written out.
-fn entries(index: usize, prefab: &Prefab) -> impl Iterator<Item = (Entry<'_>, Cow<'_, LegendTile>)> {
-    prefab.legend.iter().map(move |(&symbol, entry)| {
+/// A prefab or a pattern of decor.
+#[derive(Clone, Copy)]
+pub(crate) struct LegendOwner<'a> {
+    /// The recipe's list that has it at `index`.
+    pub table: &'static str,
+    pub index: usize,
+    pub name: &'a str,
+    pub legend: &'a BTreeMap<char, LegendEntry>,
+}
+
+impl<'a> LegendOwner<'a> {
+    pub(super) fn of(index: usize, prefab: &'a Prefab) -> Self {
+        Self { table: "prefab", index, name: &prefab.name, legend: &prefab.legend }
+    }
+
+    fn title(self) -> String {
+        format!("{} {:?}", self.table.rsplit('.').next().unwrap_or_default(), self.name)
+    }
+
+    /// Checks a legend that may only put things on the floor, and enters its kinds into the glossary.
+    pub fn fillings(self, reserved: &str, glossary: &mut Glossary) -> Result<BTreeMap<char, Filling>, Error> {
+        let mut fillings = BTreeMap::new();
+        for (entry, tile) in entries(self) {
+            if reserved.contains(entry.symbol) {
+                return Err(entry.refuse("already has a meaning").with_help("use another character"));
+            }
+            let mut tiles = tile.choose.iter().map(|choice| choice.tile).chain([tile.tile]).flatten();
+            if tile.socket.is_some() || !tile.kinds.is_empty() || tiles.any(|tile| tile != PrefabTile::Floor) {
+                return Err(entry.refuse("is not floor").with_help("only a prefab can add walls and doors"));
+            }
+            let filling = entry.filling(&tile, glossary)?;
+            if filling.is_stairs {
+                return Err(entry.refuse("marks where the stairs go").with_help("only a prefab can do that"));
+            }
+            fillings.insert(entry.symbol, filling);
+        }
+        Ok(fillings)
+    }
+}
+
+/// A legend with its short forms written out.
+fn entries(owner: LegendOwner<'_>) -> impl Iterator<Item = (Entry<'_>, Cow<'_, LegendTile>)> {
+    owner.legend.iter().map(move |(&symbol, entry)| {
         let tile = match entry {
             LegendEntry::Entity(kind) => Cow::Owned(LegendTile { entity: Some(kind.clone()), ..LegendTile::default() }),
             LegendEntry::Detailed(tile) => Cow::Borrowed(tile),
         };
-        (Entry { index, prefab, symbol }, tile)
+        (Entry { owner, symbol }, tile)
     })
 }
 
@@ -91,18 +130,18 @@ fn own_choice(tile: &LegendTile) -> LegendChoice {
 }
 
 /// Enters the terrain that legends say does or does not block, unless a `[[terrain]]` has settled it.
-pub(super) fn add_terrain<'a>(
-    prefabs: impl IntoIterator<Item = (usize, &'a Prefab)>,
+pub(crate) fn add_terrain<'a>(
+    owners: impl IntoIterator<Item = LegendOwner<'a>>,
     glossary: &mut Glossary,
 ) -> Result<(), Error> {
     let settled = glossary.terrain.len();
-    for (entry, tile) in prefabs.into_iter().flat_map(|(index, prefab)| entries(index, prefab)) {
+    for (entry, tile) in owners.into_iter().flat_map(entries) {
         for choice in [&own_choice(&tile)].into_iter().chain(&tile.choose) {
             let LegendChoice { entity: None, terrain: Some(name), blocks: Some(blocks), .. } = choice else { continue };
             let code = glossary.add_terrain(name, *blocks).map_err(|error| error.with_keys([entry.key()]))?;
             if usize::from(code) > settled && glossary.terrain_blocks(code) != *blocks {
                 let message =
-                    format!("prefab {:?} and an earlier legend differ on whether {name:?} blocks", entry.prefab.name);
+                    format!("{} and an earlier legend differ on whether {name:?} blocks", entry.owner.title());
                 return Err(Error::invalid(entry.key(), message)
                     .with_help("rename one, or settle it in a [[terrain]] of this name, whose coverage may be 0"));
             }
@@ -114,7 +153,7 @@ pub(super) fn add_terrain<'a>(
 /// Checks the legend of the recipe's prefab at `index`, and enters its kinds into the glossary.
 pub(super) fn resolve(index: usize, prefab: &Prefab, glossary: &mut Glossary) -> Result<Legend, Error> {
     let mut legend = Legend { cells: BTreeMap::new(), fillings: vec![Filling::bare()] };
-    for (entry, tile) in entries(index, prefab) {
+    for (entry, tile) in entries(LegendOwner::of(index, prefab)) {
         if entry.symbol != 'D' && Cell::built_in(entry.symbol).is_some() {
             return Err(entry.refuse("already has a meaning").with_help("use any character but #, . and space"));
         }
@@ -146,11 +185,11 @@ const ONLY_ON_FLOOR: &str =
 
 impl Entry<'_> {
     fn key(self) -> String {
-        format!("prefab[{}].legend.{}", self.index, self.symbol.escape_debug())
+        format!("{}[{}].legend.{}", self.owner.table, self.owner.index, self.symbol.escape_debug())
     }
 
     fn refuse(self, fault: &str) -> Error {
-        Error::invalid(self.key(), format!("in prefab {:?}, {:?} {fault}", self.prefab.name, self.symbol))
+        Error::invalid(self.key(), format!("in {}, {:?} {fault}", self.owner.title(), self.symbol))
     }
 
     fn check_bare(self, tile: &LegendTile, what: &str) -> Result<(), Error> {

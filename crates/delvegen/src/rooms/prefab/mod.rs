@@ -26,6 +26,7 @@ use self::check::Findings;
 use self::drawing::Drawing;
 pub use self::inspect::{Inspection, TileUse};
 pub(crate) use self::interior::{Contents, Interior};
+pub(crate) use self::legend::{Filling, LegendOwner, Outcome, add_terrain as add_legend_terrain};
 use super::{Mark, Stamp};
 use crate::dungeon::{Glossary, Name};
 use crate::ids::{PrefabId, StampId};
@@ -90,7 +91,10 @@ impl Prefabs {
     /// Checks the recipe's prefabs, and adds their names, entities and terrain to the glossary.
     pub fn compile(recipe: &Recipe, glossary: &mut Glossary) -> Result<Self, Error> {
         glossary.add_recipe_terrain()?;
-        legend::add_terrain(recipe.prefab.iter().enumerate(), glossary)?;
+        legend::add_terrain(
+            recipe.prefab.iter().enumerate().map(|(index, prefab)| LegendOwner::of(index, prefab)),
+            glossary,
+        )?;
         let mut prefabs = Self { level: recipe.level, ..Self::default() };
         for (index, prefab) in recipe.prefab.iter().enumerate() {
             prefabs.add(index, prefab, glossary)?;

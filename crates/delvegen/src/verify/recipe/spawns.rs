@@ -37,7 +37,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         }
     }
     let mut placed: Vec<Placed<'_>> = Vec::with_capacity(dungeon.entities.len());
-    for entity in dungeon.entities().filter(|entity| entity.key().is_none()) {
+    for entity in dungeon.entities().filter(|&it| it.key().is_none() && super::decor::pattern_of(subject, it).is_none())
+    {
         let Some(run) = plan.pieces.run_at(entity.position()) else { continue };
         let (room, passage) = (plan.room_of(run).and_then(|id| dungeon.room(id)), passages[run.piece as usize]);
         let by_prefab = room
