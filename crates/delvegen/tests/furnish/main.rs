@@ -2,6 +2,7 @@
 
 mod away;
 mod custom;
+mod decor;
 mod prefabs;
 mod spawns;
 mod terrain;

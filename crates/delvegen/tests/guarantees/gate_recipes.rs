@@ -124,7 +124,10 @@ pub fn design_gates(recipe: &mut Value, rooms: usize, cycles: usize, mood: Mood,
     }
     // Where these keys lock every way out of the start, they need another room to lie in.
     let at_start = |link: &Value| link.as_array().unwrap().contains(&json!(crate::graph_recipes::name(0)));
-    let is_barred = |door: &&Value| at_start(&door["between"]) && (door["key"] == "small" || door["key"] == "big");
+    let is_barred = |door: &&Value| {
+        let leads_in = door.get("way").is_some() && door["between"][1] == crate::graph_recipes::name(0);
+        leads_in || at_start(&door["between"]) && (door["key"] == "small" || door["key"] == "big")
+    };
     let barred = layout["door"].as_array().unwrap().iter().filter(is_barred).count();
     if !is_wild && barred == links.iter().filter(|link| at_start(link)).count() {
         push(&mut layout["links"], json!([crate::graph_recipes::name(0), "lobby"]));

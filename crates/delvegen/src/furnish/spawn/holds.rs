@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::furnish::Editor;
 use crate::furnish::editor::{KEPT, TAKEN};
+use crate::recipe::{Decor, Properties};
 use crate::{Dice, Dungeon, Entity, Point, Rect};
 
 /// Each entity that one of `names` stands for, with its room's id. A name is a kind, a key's name, or `key` for any key.
@@ -13,7 +14,15 @@ pub(crate) fn held<'a>(dungeon: &'a Dungeon, names: &'a [String]) -> impl Iterat
     let is_named = move |entity: &Entity<'_>| {
         names.contains(entity.kind()) || entity.key().is_some_and(|key| names.contains(key) || names.contains("key"))
     };
-    entities.filter(is_named).filter_map(|entity| Some((dungeon.room_at(entity.position())?.id(), entity.bounds())))
+    entities
+        .filter(is_named)
+        .filter(|entity| !is_furniture(entity.properties()))
+        .filter_map(|entity| Some((dungeon.room_at(entity.position())?.id(), entity.bounds())))
+}
+
+/// Furniture gives way to spawns, so none can count on it.
+pub(crate) fn is_furniture(properties: &Properties) -> bool {
+    properties.contains_key(Decor::PROPERTY)
 }
 
 /// The tiles that are `within` some steps of a held entity and in its room, each with its turn.

@@ -1,6 +1,7 @@
 //! The `recipe` guarantee: the dungeon is what its recipe asks for.
 
 mod away;
+mod decor;
 mod depths;
 mod flow;
 mod gates;
@@ -9,6 +10,7 @@ mod keys;
 mod lengths;
 mod links;
 mod marks;
+mod patterns;
 mod places;
 mod prefabs;
 mod sizes;
@@ -64,6 +66,7 @@ fn check_contents(subject: &Subject<'_>) -> Verdict {
     gates::check(subject)?;
     keys::check(subject)?;
     styles::check(subject)?;
+    decor::check(subject)?;
     terrain::check(subject)?;
     away::check(subject)?;
     spawns::check(subject)

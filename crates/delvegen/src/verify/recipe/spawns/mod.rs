@@ -15,6 +15,7 @@ use smallvec::SmallVec;
 use self::packs::Pack;
 use self::reach::Reach;
 use self::table::Table;
+use super::decor::pattern_of;
 use super::{Subject, Verdict, need};
 use crate::recipe::{Spawn, Spot};
 use crate::{Entity, Passage, Room};
@@ -51,7 +52,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         }
     }
     let mut placed: Vec<Placed<'_>> = Vec::with_capacity(dungeon.entities.len());
-    for entity in dungeon.entities().filter(|entity| entity.key().is_none()) {
+    for entity in dungeon.entities().filter(|&entity| entity.key().is_none() && pattern_of(subject, entity).is_none()) {
         let Some(run) = plan.pieces.run_at(entity.position()) else { continue };
         let (room, passage) = (plan.room_of(run).and_then(|id| dungeon.room(id)), passages[run.piece as usize]);
         let by_prefab = room

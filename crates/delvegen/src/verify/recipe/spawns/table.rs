@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::{Placed, Reach, Subject};
 use crate::recipe::{Span, Spawn, Spot};
+use crate::verify::recipe::decor::pattern_of;
 use crate::verify::recipe::places::{free_place, suits};
 use crate::{Entity, Point, Room};
 
@@ -59,7 +60,7 @@ impl<'a> Table<'a> {
 
     fn find_held(&mut self) {
         let (dungeon, names) = (self.subject.dungeon, BTreeSet::from_iter(self.spawn.holds.iter().map(String::as_str)));
-        for entity in dungeon.entities() {
+        for entity in dungeon.entities().filter(|&entity| pattern_of(self.subject, entity).is_none()) {
             let own_names = [Some(entity.kind()), entity.key(), entity.key().and(Some("key"))];
             let is_named = own_names.into_iter().flatten().any(|name| names.contains(name));
             let Some(room) = self.subject.plan.room_at(entity.position()).filter(|_| is_named) else { continue };
