@@ -497,6 +497,8 @@ typedef struct DelvegenRoom {
   struct DelvegenPoints pockets;
   // How that prefab's map lies in the level. It is null if there is none.
   const struct DelvegenPrefabPlacement *placement;
+  // What it is for, such as `library`, where the recipe's `decor` has furnished it. It is null if there is none.
+  const char *purpose;
   // How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
   // and eases after each lock, from 0 at the start to 100 at the exit.
   int32_t intensity;

@@ -190,6 +190,8 @@ pub struct DelvegenRoom {
     pub pockets: DelvegenPoints,
     /// How that prefab's map lies in the level. It is null if there is none.
     pub placement: *const DelvegenPrefabPlacement,
+    /// What it is for, such as `library`, where the recipe's `decor` has furnished it. It is null if there is none.
+    pub purpose: *const c_char,
     /// How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
     /// and eases after each lock, from 0 at the start to 100 at the exit.
     pub intensity: i32,
@@ -226,6 +228,7 @@ impl DelvegenRoom {
             parts: DelvegenPoints::new(record.parts(), store),
             pockets: DelvegenPoints::new(record.pockets(), store),
             placement: store.each(record.placement(), DelvegenPrefabPlacement::new).0,
+            purpose: record.purpose().map_or(ptr::null(), |text| text.keep(store)),
             intensity: number(record.intensity()),
             inner_doors: DelvegenIds::new(record.inner_doors(), store),
             warps: DelvegenIds::new(record.warps(), store),

@@ -52,6 +52,9 @@ pub struct DelvegenRoom {
     /// The name of its node in a graph layout. It is empty if there is none.
     #[var(no_set)]
     name: GString,
+    /// What it is for, such as `library`, where the recipe's `decor` has furnished it. It is empty if there is none.
+    #[var(no_set)]
+    purpose: GString,
     /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way
     /// doors and shortcuts only in their direction. A hidden room has none. It is -1 if there is none.
     #[var(no_set)]
@@ -102,6 +105,7 @@ impl DelvegenRoom {
             prefab: record.prefab().map(Text::text).unwrap_or_default(),
             placement: record.placement().map(DelvegenPrefabPlacement::of),
             name: record.name().map(Text::text).unwrap_or_default(),
+            purpose: record.purpose().map(Text::text).unwrap_or_default(),
             depth: record.depth().map_or(-1, number),
             intensity: number(record.intensity()),
             neighbours: record.neighbours().into_iter().map(number).collect(),

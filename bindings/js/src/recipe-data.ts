@@ -28,6 +28,213 @@ export interface RecipeData {
     width?: number;
   };
   /**
+   * The purposes of generated rooms, with their furniture and floors.
+   */
+  decor?: {
+    /**
+     * The largest share of a room's floor that furniture may stand on.
+     */
+    density?: number;
+    /**
+     * Patterns of your own. One takes the place of a built-in pattern with its name.
+     */
+    pattern?: {
+      /**
+       * What each other character of the map puts on the floor. What has a `chance` is left out where it does not fit.
+       */
+      legend?: {
+        /**
+         * What a character of a prefab's map stands for.
+         */
+        [k: string]:
+          | string
+          | {
+              /**
+               * Whether the entity, or with no entity the terrain, cannot be walked through.
+               */
+              blocks?: boolean;
+              /**
+               * How likely this is to be there. Otherwise the tile is bare floor.
+               */
+              chance?: number;
+              /**
+               * What may be there, of which one is chosen by weight.
+               */
+              choose?: {
+                /**
+                 * Whether the entity, or with no entity the terrain, cannot be walked through.
+                 */
+                blocks?: boolean;
+                /**
+                 * The kind of entity that stands there.
+                 */
+                entity?: string;
+                /**
+                 * The way that the entity looks in the map. It turns with the room.
+                 */
+                facing?: "north" | "east" | "south" | "west";
+                /**
+                 * Values of your own, passed through to the entity.
+                 */
+                properties?: {
+                  [k: string]: unknown;
+                };
+                /**
+                 * The terrain that lies there.
+                 */
+                terrain?: string;
+                /**
+                 * Floor or wall. Left out, it is floor.
+                 */
+                tile?: "floor" | "wall" | "door" | "mark" | "outside";
+                /**
+                 * How likely it is beside the others.
+                 */
+                weight?: number;
+              }[];
+              /**
+               * The kind of entity that stands there.
+               */
+              entity?: string;
+              /**
+               * The way that the entity looks in the map. It turns with the room.
+               */
+              facing?: "north" | "east" | "south" | "west";
+              /**
+               * The kinds of door that may go here. Left out, any may, and an inner door is closed.
+               */
+              kinds?: ("open" | "closed" | "locked" | "secret")[];
+              /**
+               * Values of your own, passed through to the entity.
+               */
+              properties?: {
+                [k: string]: unknown;
+              };
+              /**
+               * The columns and rows that the entity covers, from this tile at its top left.
+               */
+              size?: [number, number];
+              /**
+               * A door mark with a socket is joined only to marks with the same one.
+               */
+              socket?: string;
+              /**
+               * The terrain that lies there.
+               */
+              terrain?: string;
+              /**
+               * What the tile is. Left out, it is floor, or a door if it has a `socket` or `kinds`.
+               */
+              tile?: "floor" | "wall" | "door" | "mark" | "outside";
+              /**
+               * Whether `chance` and `choose` are rolled once for all of a room's tiles with this character.
+               */
+              together?: boolean;
+            };
+      };
+      /**
+       * A row a line: `#` matches wall, `D` a door, `.` floor that stays free, `_` any of the room's floor, and `?` anything.
+       */
+      map?: string;
+      /**
+       * Whether it may be mirrored.
+       */
+      mirror?: boolean;
+      /**
+       * The name that steps use.
+       */
+      name?: string;
+      /**
+       * Whether it may be turned by quarters.
+       */
+      rotate?: boolean;
+    }[];
+    /**
+     * Purposes of your own. One takes the place of a built-in purpose with its name.
+     */
+    purpose?: {
+      /**
+       * The tiles of floor in a room that it suits. Left out, it suits any.
+       */
+      area?: number | [number, number];
+      /**
+       * The terrain that lies wherever the room has no other, such as `floorboards`.
+       */
+      floor?: string;
+      /**
+       * The names of `[[terrain]]` tables that are not laid in its rooms.
+       */
+      keep_out?: string[];
+      /**
+       * The levels that have it. Left out, all do.
+       */
+      levels?: number | [number, number];
+      /**
+       * What its rooms report. A graph's room or a role of this name takes it unasked.
+       */
+      name?: string;
+      /**
+       * The roles that it is for. Left out, it is for ordinary rooms, and for those whose role no purpose is for.
+       */
+      roles?: string[];
+      /**
+       * Its patterns, in the order that they are placed.
+       */
+      steps?: {
+        /**
+         * The most copies.
+         */
+        count?: number | [number, number];
+        /**
+         * The share of the room's floor at which it stops.
+         */
+        density?: number;
+        /**
+         * Whether it is only for rooms where the step before it, and any that it fell back from, placed nothing.
+         */
+        fallback?: boolean;
+        /**
+         * The fewest tiles between two copies.
+         */
+        gap?: number;
+        /**
+         * Whether the rows of the pattern's map must run along the room's longer side.
+         */
+        lengthwise?: boolean;
+        /**
+         * The pattern's name.
+         */
+        pattern?: string;
+        /**
+         * Which of the places that it matches come first.
+         */
+        place?: "anywhere" | "centre" | "axis" | "rows" | "clumps";
+        /**
+         * The mirror images that follow each copy, where they fit.
+         */
+        symmetry?: "none" | "mirror" | "quarters";
+      }[];
+      /**
+       * Names that it shares with other purposes. A list of purposes may name a tag, for all that have it.
+       */
+      tags?: string[];
+      /**
+       * How likely it is beside the others that suit a room.
+       */
+      weight?: number;
+    }[];
+    /**
+     * The purposes that rooms are given, by name or by tag. The built-in tags are `keep`, `crypt` and `cave`.
+     */
+    purposes?: string[];
+    /**
+     * Other purposes for the rooms of a role, or for a graph's room by its name. An empty list leaves them bare.
+     */
+    rooms?: {
+      [k: string]: string[];
+    };
+  };
+  /**
    * The doors that are neither locked nor secret.
    */
   doors?: {
@@ -1458,13 +1665,54 @@ export interface RecipeData {
      */
     blocks?: boolean;
     /**
+     * The cost to spend on them in each room that may have them.
+     */
+    budget?: {
+      /**
+       * What every room has.
+       */
+      base?: number;
+      /**
+       * The most for any room.
+       */
+      max?: number;
+      /**
+       * More for each tile of the room's floor.
+       */
+      per_area?: number;
+      /**
+       * More for each step of the room's depth.
+       */
+      per_depth?: number;
+      /**
+       * More for each point of the room's intensity, which runs from 0 to 100.
+       */
+      per_intensity?: number;
+      /**
+       * More for each level: the recipe's `level` times this.
+       */
+      per_level?: number;
+    };
+    /**
+     * What each takes from the budget, unless its row says. Left out, it is 1.
+     */
+    cost?: number;
+    /**
      * How many there are in the whole dungeon.
      */
     count?: number | [number, number];
     /**
+     * Whether only dead ends may have them, or only other rooms. Left out, both may.
+     */
+    dead_end?: boolean;
+    /**
      * The depths of the rooms that may have them.
      */
     depth?: number | [number, number];
+    /**
+     * Only rooms that hold one of these may have them: a kind of entity, the name of a key, or `key` for any key.
+     */
+    holds?: string[];
     /**
      * The intensities of the rooms that may have them, from 0 to 100. A `count` that those rooms cannot hold goes on into the nearest.
      */
@@ -1477,6 +1725,18 @@ export interface RecipeData {
      * The levels that have them. Left out, all do.
      */
     levels?: number | [number, number];
+    /**
+     * The roles of the rooms that may not have them.
+     */
+    not_roles?: string[];
+    /**
+     * How many of one kind stand together, unless their row says. Left out, each stands alone.
+     */
+    pack?: number | [number, number];
+    /**
+     * How many there are for each floor tile of a room that may have them.
+     */
+    per_area?: number;
     /**
      * How many there are in each room that may have them.
      */
@@ -1496,13 +1756,21 @@ export interface RecipeData {
      */
     roles?: string[];
     /**
-     * The fewest steps between two of them, ignoring walls.
+     * The fewest steps from the start, around walls.
+     */
+    safe_start?: number;
+    /**
+     * The fewest steps between two of them that are not in one pack, ignoring walls.
      */
     spacing?: number;
     /**
      * Kinds to draw from by weight.
      */
     table?: {
+      /**
+       * What each takes from the budget. Left out, it is the spawn's.
+       */
+      cost?: number;
       /**
        * The depths of the rooms that may have it.
        */
@@ -1520,6 +1788,10 @@ export interface RecipeData {
        */
       levels?: number | [number, number];
       /**
+       * How many stand together. Left out, it is the spawn's.
+       */
+      pack?: number | [number, number];
+      /**
        * Values of your own, laid over the spawn's.
        */
       properties?: {
@@ -1530,6 +1802,10 @@ export interface RecipeData {
        */
       weight?: number;
     }[];
+    /**
+     * The most steps from what their room `holds`, ignoring walls. Left out, they stand anywhere in it.
+     */
+    within?: number;
   }[];
   /**
    * Rooms with a role.
@@ -1585,6 +1861,10 @@ export interface RecipeData {
    */
   terrain?: {
     /**
+     * The names of other terrain that it keeps away from, and that keeps away from it.
+     */
+    away_from?: string[];
+    /**
      * Whether it cannot be walked through.
      */
     blocks?: boolean;
@@ -1600,6 +1880,10 @@ export interface RecipeData {
      * How many ways it bars, as a lock would, with `crossed_with`. Left out, it bars one if it can, or none if a graph's door names it.
      */
     crossings?: number | [number, number];
+    /**
+     * The fewest tiles between it and that terrain, diagonally too. Left out, it is 2.
+     */
+    gap?: number;
     /**
      * The levels that have it. Left out, all do.
      */

@@ -54,6 +54,8 @@ export interface Room {
   placement: PrefabPlacement | null;
   /** The name of its node in a graph layout. */
   name: string | null;
+  /** What it is for, such as `library`, where the recipe's `decor` has furnished it. */
+  purpose: string | null;
   /** The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way doors and shortcuts only in their direction. A hidden room has none. */
   depth: number | null;
   /** How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone and eases after each lock, from 0 at the start to 100 at the exit. */
@@ -75,7 +77,7 @@ export interface Room {
 }
 
 /** The fields that a saved file has. */
-export type SavedRoom = Pick<Room, "id" | "role" | "x" | "y" | "width" | "height" | "anchor" | "parts" | "pockets" | "hidden" | "prefab" | "placement" | "name" | "depth" | "intensity" | "neighbours" | "cells" | "slots">;
+export type SavedRoom = Pick<Room, "id" | "role" | "x" | "y" | "width" | "height" | "anchor" | "parts" | "pockets" | "hidden" | "prefab" | "placement" | "name" | "purpose" | "depth" | "intensity" | "neighbours" | "cells" | "slots">;
 
 /** How a prefab's map lies: mirrored left to right if so, then turned, with its top left corner at `x`, `y`. */
 export interface PrefabPlacement {

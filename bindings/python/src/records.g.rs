@@ -6,7 +6,7 @@ word!(Way);
 word!(KeyKind);
 word!(Found);
 word!(Outcome);
-record!(Room: id, role, x, y, width, height, bounds, anchor, parts, pockets, hidden, dead_end, on_main_path, prefab, placement, name, depth, intensity, neighbours, doors, inner_doors, passages, warps, cells, slots);
+record!(Room: id, role, x, y, width, height, bounds, anchor, parts, pockets, hidden, dead_end, on_main_path, prefab, placement, name, purpose, depth, intensity, neighbours, doors, inner_doors, passages, warps, cells, slots);
 record!(PrefabPlacement: x, y, turns, mirrored);
 record!(DoorSlot: cell, side, door);
 record!(Door: id, kind, inner, key, way, toward, style, tiles, bounds, room, facing, passage);

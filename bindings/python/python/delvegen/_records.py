@@ -81,6 +81,8 @@ class Room(HasBounds):
     """How that prefab's map lies in the level."""
     name: str | None
     """The name of its node in a graph layout."""
+    purpose: str | None
+    """What it is for, such as `library`, where the recipe's `decor` has furnished it."""
     depth: int | None
     """The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way doors and shortcuts only in their direction. A hidden room has none."""
     intensity: int

@@ -115,6 +115,7 @@ namespace Delvegen
             Prefab = Native.TextOrNull(source->@prefab);
             Placement = source->@placement == null ? null : new PrefabPlacement(&source->@placement[0], linked);
             Name = Native.TextOrNull(source->@name);
+            Purpose = Native.TextOrNull(source->@purpose);
             Depth = source->@depth < 0 ? null : source->@depth;
             Intensity = source->@intensity;
             Neighbours = Records.Pick(linked.Rooms, source->@neighbours);
@@ -176,6 +177,9 @@ namespace Delvegen
 
         /// <summary>The name of its node in a graph layout.</summary>
         public string? Name { get; private set; }
+
+        /// <summary>What it is for, such as "library", where the recipe's "decor" has furnished it.</summary>
+        public string? Purpose { get; private set; }
 
         /// <summary>The fewest passages and warps from the start room, ignoring locks, using no secret door, and
         /// passing one-way doors and shortcuts only in their direction. A hidden room has none.</summary>

@@ -870,6 +870,10 @@ namespace Delvegen.Interop
         /// </summary>
         public DelvegenPrefabPlacement* placement;
         /// <summary>
+        ///  What it is for, such as `library`, where the recipe's `decor` has furnished it. It is null if there is none.
+        /// </summary>
+        public byte* purpose;
+        /// <summary>
         ///  How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
         ///  and eases after each lock, from 0 at the start to 100 at the exit.
         /// </summary>
