@@ -2,8 +2,7 @@
 //!
 //! A kept key may lie anywhere that is reached before its first lock. A spent key lies in its lock's own tier, or in one
 //! that must be passed to get there. So every lock that a player meets has a key of its own within reach, and it does
-//! not matter which key is spent where. Only a planner's own gates can spoil that, or a key that none of those rooms
-//! may hold, and the solver checks both.
+//! not matter which key is spent where. Only a planner's own gates can spoil that, and the solver checks those.
 
 use index_vec::IndexVec;
 
@@ -90,10 +89,13 @@ impl Mission {
                     }
                 } else if self.keys[key].found == Found::Here && self.unkeyed.binary_search(&link).is_ok() {
                     let on_the_way = playthrough.tiers_before(near, is_only_way);
-                    if place(key, Some(near), Some(&on_the_way)).is_err() {
-                        // Behind a lock that a player may have no key for, it could be out of reach.
-                        place(key, Some(near), Some(&Vec::from_iter(0..=sure as u32)))?;
-                        are_on_the_way = false;
+                    match place(key, Some(near), Some(&on_the_way)) {
+                        // Another try would meet the same gates. Any tier that every player can open may serve.
+                        Err(_) if self.is_designed && !self.is_reversible => {
+                            place(key, Some(near), Some(&Vec::from_iter(0..=sure as u32)))?;
+                            are_on_the_way = false;
+                        }
+                        placed => placed?,
                     }
                 }
             }

@@ -51,11 +51,10 @@ impl Mission {
     ) -> Result<(), Trap> {
         let given = self.pickups.len();
         let is_by_rule = self.place_keys(rules, graph, walk, dice)?;
-        let is_unchanged = self.is_checked && self.unkeyed.is_empty() && self.pickups.len() == given;
-        if is_by_rule && (!self.is_designed || is_unchanged) {
+        if !self.is_designed || (self.is_checked && self.unkeyed.is_empty() && self.pickups.len() == given) {
             return Ok(());
         }
-        if is_by_rule && self.is_reversible {
+        if self.is_reversible {
             // What is left in doubt is whether a lock was added before the room of its key, and one play shows that.
             let tiers = self.play(rules, graph, walk).tiers;
             if self.rooms().all(|room| tiers[room].is_some() || self.is_hidden(room)) {
