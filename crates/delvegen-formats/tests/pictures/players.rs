@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::{bytes, generate, lettering, load, mission, samples, small, string, styled};
 
 /// What the presets have that stays put.
-const SCENERY: [&str; 9] = ["torch", "pillar", "statue", "altar", "fountain", "table", "bookshelf", "barrel", "rock"];
+const SCENERY: [&str; 10] =
+    ["torch", "pillar", "statue", "altar", "fountain", "table", "bookshelf", "barrel", "rock", "mushroom"];
 
 /// The same level, saved as if it had never had a secret, a monster or a treasure.
 fn without_secrets(dungeon: &Dungeon) -> Value {
