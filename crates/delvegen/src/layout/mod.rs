@@ -1,6 +1,8 @@
 //! The built-in layouts. Each resolves its defaults once, and then turns each brief into a [`Plan`](crate::Plan).
 
+mod accretion;
 mod axis;
+mod bits;
 mod bsp;
 mod caves;
 mod flow;
@@ -91,6 +93,7 @@ pub(crate) fn resolve(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -
         Layout::Grid(settings) => grid::resolve(recipe, settings, rules),
         Layout::Scatter(settings) => scatter::resolve(recipe, settings, rules),
         Layout::Caves(settings) => caves::resolve(recipe, settings, rules),
+        Layout::Accretion(settings) => accretion::resolve(recipe, settings, rules),
         Layout::Graph(graph) => graph::resolve(recipe, graph, rules, glossary),
         Layout::Flow(flow) => flow::resolve(recipe, flow, rules, glossary),
         Layout::Custom => Err(Error::invalid("layout.kind", "a custom layout needs its planner")

@@ -4,6 +4,7 @@ use index_vec::{IndexVec, index_vec};
 use smallvec::SmallVec;
 
 use super::depth::DepthGuard;
+use super::loops::{LoopGauge, rounds};
 use super::spanning::span;
 use crate::dice::mix;
 use crate::dungeon::{DoorRecord, PassageRecord};
@@ -129,20 +130,31 @@ impl<'a> Carver<'a> {
     pub fn add_loops(&mut self, wanted: usize, zones: &Zones) -> usize {
         let limit = self.loop_limit();
         let mut added = 0;
+        let mut gauge = LoopGauge::new(self.plan, self.mission.links.iter().copied());
         for effort in [Effort::Guess, Effort::Search] {
-            for (id, &PlannedLink { rooms, .. }) in self.plan.links.iter_enumerated() {
-                if added == wanted || self.steps > limit {
-                    return added;
+            for least in rounds(self.plan) {
+                for (id, &PlannedLink { rooms, .. }) in self.plan.links.iter_enumerated() {
+                    if added == wanted || self.steps > limit {
+                        return added;
+                    }
+                    let is_allowed = !self.is_dug[id] && self.mission.may_loop(rooms) && zones.are_together(rooms);
+                    if is_allowed && gauge.is_long(rooms, least) && self.try_loop(id, effort) {
+                        gauge.add(rooms);
+                        added += 1;
+                    }
                 }
-                let is_allowed = !self.is_dug[id] && self.mission.may_loop(rooms) && zones.are_together(rooms);
-                let is_dug = match self.depths {
-                    None => is_allowed && self.try_link(id, effort),
-                    Some(_) => is_allowed && self.try_within_depths(id, &[rooms, [rooms[1], rooms[0]]], effort),
-                };
-                added += usize::from(is_dug);
             }
         }
         added
+    }
+
+    #[inline(always)]
+    fn try_loop(&mut self, link: LinkId, effort: Effort) -> bool {
+        let [a, b] = self.plan.links[link].rooms;
+        match self.depths {
+            None => self.try_link(link, effort),
+            Some(_) => self.try_within_depths(link, &[[a, b], [b, a]], effort),
+        }
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use index_vec::{IndexVec, index_vec};
 use smallvec::SmallVec;
 
+use super::loops::{LoopGauge, rounds};
 use super::spanning::span;
 use crate::Direction;
 use crate::ids::{LinkId, RoomId};
@@ -60,9 +61,14 @@ pub(super) fn graph_of(plan: &Plan) -> RoomGraph {
 /// The mission's own links, the spanning tree, and the first `loops` other links.
 pub(super) fn likely_links(plan: &Plan, mission: &Mission, rules: &Rules, mut loops: usize) -> IndexVec<LinkId, bool> {
     let mut is_likely = tree(plan, mission, door_limits(plan, mission, rules));
-    for (is_likely, link) in is_likely.iter_mut().zip(&plan.links) {
-        if loops > 0 && !*is_likely && mission.may_loop(link.rooms) {
-            (*is_likely, loops) = (true, loops - 1);
+    let likely = plan.links.iter().zip(&is_likely).filter(|(_, is_likely)| **is_likely);
+    let mut gauge = LoopGauge::new(plan, likely.map(|(link, _)| link.rooms));
+    for least in rounds(plan) {
+        for (is_likely, link) in is_likely.iter_mut().zip(&plan.links) {
+            if loops > 0 && !*is_likely && mission.may_loop(link.rooms) && gauge.is_long(link.rooms, least) {
+                (*is_likely, loops) = (true, loops - 1);
+                gauge.add(link.rooms);
+            }
         }
     }
     is_likely

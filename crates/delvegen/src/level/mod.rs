@@ -6,6 +6,7 @@ mod depth;
 mod doors;
 mod exit;
 mod forecast;
+mod loops;
 mod marks;
 mod prefabs;
 mod roles;

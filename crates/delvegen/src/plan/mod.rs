@@ -51,6 +51,8 @@ pub struct Plan {
     pub(crate) secret_links: Vec<PlannedLink>,
     /// Whether the links leave space for loops only by luck, so that another try is not worth making for them.
     pub(crate) has_few_loops: bool,
+    /// Whether the links that close the longest loops are dug first, and their order only breaks ties.
+    pub(crate) saves_walks: bool,
     /// Whether the pool's prefabs are still to be dealt, although the planner has placed all the special rooms.
     pub(crate) awaits_pool: bool,
     /// Whether each link is in the spanning tree that prefabs were chosen for, if that must be kept. Otherwise it is empty.

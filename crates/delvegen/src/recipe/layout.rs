@@ -18,6 +18,8 @@ pub enum Layout {
     Scatter(Scatter),
     /// Natural caverns, divided into chambers.
     Caves(Caves),
+    /// Rooms and caverns that are grown against each other's walls, until the map is full.
+    Accretion(Accretion),
     /// Exactly the rooms and links that you name.
     Graph(Graph),
     /// A new mission for each seed, grown from cycles with locks, shortcuts and one-way doors.
@@ -61,6 +63,11 @@ impl Layout {
         if let Self::Graph(graph) = self { Some(graph) } else { None }.into_iter()
     }
 
+    /// Whether it adds `corridors.loops` to a tree, where the others have links of their own.
+    pub(crate) fn adds_loops(&self) -> bool {
+        matches!(self, Self::Bsp(_) | Self::Grid(_) | Self::Scatter(_) | Self::Caves(_) | Self::Accretion(_))
+    }
+
     /// The value of `layout.kind`.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -68,6 +75,7 @@ impl Layout {
             Self::Grid(_) => "grid",
             Self::Scatter(_) => "scatter",
             Self::Caves(_) => "caves",
+            Self::Accretion(_) => "accretion",
             Self::Graph(_) => "graph",
             Self::Flow(_) => "flow",
             Self::Custom => "custom",
@@ -166,5 +174,27 @@ pub struct Caves {
 impl Default for Caves {
     fn default() -> Self {
         Self { fill: 0.42, smoothing: 4, chamber_size: None }
+    }
+}
+
+/// The settings of the accretion layout.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Accretion {
+    /// The share of the floor that is natural cavern, as far as caverns fit.
+    #[schemars(transform = schema::share)]
+    pub caverns: f64,
+    /// The longest side of a cavern in tiles. Left out, it is 28, or more for wide corridors and thick walls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::CAVERN_SIDE, 12, 60))]
+    pub cavern_size: Option<u32>,
+    /// The chance that a room stands off at the end of a hallway, where there is space for one.
+    #[schemars(transform = schema::share)]
+    pub hallways: f64,
+}
+
+impl Default for Accretion {
+    fn default() -> Self {
+        Self { caverns: 0.3, cavern_size: None, hallways: 0.3 }
     }
 }

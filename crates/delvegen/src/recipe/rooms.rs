@@ -10,15 +10,15 @@ use crate::Error;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rooms {
-    /// The number of rooms, start and special rooms included, hidden ones not. Left out, bsp and caves have as many as the map gives, grid follows the level, scatter has 12, and flow 24.
+    /// The number of rooms, start and special rooms included, hidden ones not. Left out, bsp, caves and accretion have as many as the map gives, grid follows the level, scatter has 12, and flow 24.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::ROOM_COUNT, 1, 60))]
     pub count: Option<Span<u32>>,
-    /// Each side of a room's floor in tiles, walls left out, in bsp, scatter, graph and flow. Prefabs keep their own size.
+    /// Each side of a room's floor in tiles, walls left out, in bsp, scatter, accretion, graph and flow. Prefabs keep their own size.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::ROOM_SIDE, 3, 30), extend("x-unused-in" = ["grid", "caves"]))]
     pub size: Option<Span<u32>>,
-    /// A room's long side over its short side, in bsp, scatter, graph and flow.
+    /// A room's long side over its short side, in bsp, scatter, accretion, graph and flow.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::ASPECT, 1.0, 4.0), extend("x-unused-in" = ["grid", "caves"]))]
     pub aspect: Option<Span<f64>>,
@@ -93,7 +93,7 @@ pub struct Corridors {
     /// Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. Graph and flow have their own links instead.
     #[schemars(transform = schema::within(limits::LOOPS, 0.0, 1.0), extend("x-unused-in" = ["graph", "flow"]))]
     pub loops: f64,
-    /// The corridor tiles between the walls of two rooms, in scatter, graph and flow. 0 joins rooms door to door.
+    /// The corridor tiles between the walls of two rooms, in scatter, accretion, graph and flow. 0 joins rooms door to door.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::DISTANCE, 0, 12), extend("x-unused-in" = ["bsp", "grid", "caves"]))]
     pub length: Option<Span<u32>>,

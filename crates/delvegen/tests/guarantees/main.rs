@@ -3,6 +3,7 @@
 //! `SOAK=100000 cargo test --release --test guarantees soak -- --nocapture` runs that many seeds of each layout.
 //! `SEEDS` is how many each random recipe gets, and `WALLS` the percentage of those with thick walls.
 
+mod accretion;
 mod awkward;
 mod courtesies;
 mod defaults;

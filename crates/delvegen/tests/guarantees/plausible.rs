@@ -46,7 +46,7 @@ fn plausible(dice: &mut Dice) -> Value {
         maybe("rooms", "count", &[json!(10), json!([12, 16]), json!(20)]);
         maybe("locks", "count", &[json!(0), json!([1, 3]), json!(4)]);
     }
-    if matches!(preset, "bsp" | "caves") && (recipe["corridors"]["width"] != 1 || dice.chance(0.3)) {
+    if matches!(preset, "bsp" | "caves" | "accretion") && (recipe["corridors"]["width"] != 1 || dice.chance(0.3)) {
         (recipe["width"], recipe["height"]) = (json!(dice.between(100, 160)), json!(dice.between(60, 100)));
     }
     recipe["spawn"] = Value::from_iter((0..dice.between(1, 4) as u32).map(|index| spawn(index, dice)));

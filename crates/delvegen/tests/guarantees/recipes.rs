@@ -95,6 +95,12 @@ fn spread(recipe: &mut Value, layout: &str, mood: Mood, dice: &mut Dice) {
             recipe["layout"]["smoothing"] = json!(one_of(dice, &[0, 1, 4, 12]));
             recipe["layout"]["chamber_size"] = json!(dice.between(14, 22));
         }
+        "accretion" if dice.chance(0.6) => {
+            recipe["layout"]["caverns"] = json!(one_of(dice, &[0.0, 0.3, 0.6, 1.0]));
+            recipe["layout"]["hallways"] = json!(one_of(dice, &[0.0, 0.3, 1.0]));
+            recipe["layout"]["cavern_size"] = json!(dice.between(12, 50));
+            recipe["rooms"]["size"] = json!([dice.between(if is_bare { 2 } else { 4 }, 6), dice.between(10, 18)]);
+        }
         "grid" => {
             recipe["layout"]["skip_chance"] = json!(one_of(dice, &[0.0, 0.5, 0.5, 0.9, 1.0]));
             recipe["layout"]["large_rooms"] = json!(one_of(dice, &[0.0, 0.2, 0.2, 1.0]));
@@ -146,6 +152,11 @@ fn squeeze(recipe: &mut Value, layout: &str, dice: &mut Dice) {
         "caves" => {
             maybe(&["layout", "fill"], 0.5, &|dice| json!(dice.unit()));
             maybe(&["layout", "chamber_size"], 0.5, &|dice| json!(dice.between(4, 40)));
+        }
+        "accretion" => {
+            maybe(&["layout", "caverns"], 0.5, &|dice| json!(dice.unit()));
+            maybe(&["layout", "cavern_size"], 0.5, &|dice| json!(dice.between(12, 256)));
+            maybe(&["layout", "hallways"], 0.5, &|dice| json!(dice.unit()));
         }
         "scatter" => maybe(&["layout", "gap"], 0.6, &|dice| json!(dice.between(1, 12))),
         _ => {}

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 use crate::recipes::{Mood, one_of};
 use crate::{dungeons, generator};
 
-const LAYOUTS: [&str; 8] = [
+const LAYOUTS: [&str; 9] = [
     "layout = 'bsp'",
     "layout = 'caves'",
+    "layout = 'accretion'",
     "layout = 'grid'",
     "layout = 'scatter'",
     "layout = 'flow'",

@@ -4,11 +4,10 @@
 //! work as they do there. Once the prefabs are placed, the cuts are bent into ridges of rock, and
 //! the automaton erodes a cavern between them.
 
-mod bits;
 mod territory;
 
-use self::bits::Bits;
 use self::territory::Territory;
+use super::bits::Bits;
 use super::bsp::BspPlanner;
 use super::{Defaults, Resolved};
 use crate::plan::{Outline, Outliner, PlannedRoom, Routing};
@@ -112,28 +111,15 @@ impl Outliner for Erosion {
         allowed.combine(&inside, |allowed, inside| allowed & inside);
         let mut open = Bits::random(plan.size, 1.0 - self.fill, dice);
         open.combine(&seeds, |open, seed| open | seed);
-        for round in 0..=self.smoothing {
-            if round > 0 {
-                open.smooth();
-            }
-            open.combine(&allowed, |open, allowed| open & allowed);
-            open.combine(&kept, |open, kept| open | kept);
-        }
+        open.erode(&allowed, &kept, self.smoothing);
         // Where a wide corridor could not pass, its door would find no straight wall either.
         // A lone chamber has no door, and may be narrower.
         open.keep_squares(cores.iter().fold(width, |side, (_, core)| side.min(core.width).min(core.height)));
 
         plan.masks.clear();
-        let mut runs = Vec::new();
         for (id, core) in cores {
-            open.take_piece(core.corner(), &mut runs);
-            let bounds = runs.iter().copied().reduce(Rect::union).unwrap_or(core);
             let first = plan.masks.len();
-            plan.masks.resize(first + (bounds.width * bounds.height) as usize, 0);
-            for run in runs.drain(..) {
-                let at = first + ((run.y - bounds.y) * bounds.width + run.x - bounds.x) as usize;
-                plan.masks[at..][..run.width as usize].fill(1);
-            }
+            let bounds = open.take_floor(core.corner(), &mut plan.masks);
             walls.clear_spurs(bounds.size(), &mut plan.masks[first..]);
             let room = &mut plan.rooms[id];
             (room.bounds, room.anchor, room.outline) = (bounds, core.centre(), Outline::Mask(first as u32));

@@ -12,7 +12,10 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     let Subject { dungeon, recipe, .. } = *subject;
     let is_obeyed = matches!(
         recipe.layout,
-        Layout::Scatter(_) | Layout::Graph(Graph { cell_size: None, .. }) | Layout::Flow(Flow { cell_size: None, .. })
+        Layout::Scatter(_)
+            | Layout::Accretion(_)
+            | Layout::Graph(Graph { cell_size: None, .. })
+            | Layout::Flow(Flow { cell_size: None, .. })
     );
     let Some(wanted) = recipe.corridors.length.filter(|_| is_obeyed) else { return Ok(()) };
     let thickness = recipe.walls.thickness.unwrap_or(1) as i32;

@@ -3,7 +3,7 @@
 use super::spacing::{Edges, find_overlap};
 use super::{Subject, Verdict, need};
 use crate::recipe::{Graph, Grid, Layout};
-use crate::{Dungeon, Point, Rect};
+use crate::{Dungeon, Point, Rect, Room};
 
 pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     match &subject.recipe.layout {
@@ -14,6 +14,14 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         Layout::Bsp(_) | Layout::Graph(_) => check_sides(subject),
         Layout::Scatter(_) if subject.recipe.corridors.length.is_some() => check_sides(subject),
         Layout::Scatter(scatter) => check_sides(subject).and_then(|()| check_gap(subject.dungeon, scatter.gap)),
+        Layout::Accretion(accretion) => {
+            // A file does not say which rooms are caverns, so any may be that is no larger than one, and not a full box.
+            let longest = accretion.cavern_size.filter(|_| accretion.caverns > 0.0).unwrap_or(0) as i32;
+            check_sides_unless(subject, |room| {
+                let Rect { width, height, .. } = room.bounds();
+                width.max(height) <= longest && room.tiles().count() < (width * height) as usize
+            })
+        }
         Layout::Grid(grid) => check_cells(subject.dungeon, grid),
         Layout::Flow(flow) => match flow.cell_size {
             Some(cell_size) => check_cells(subject.dungeon, &Grid { cell_size, ..Grid::default() }),
@@ -24,7 +32,11 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
 }
 
 fn check_sides(subject: &Subject<'_>) -> Verdict {
-    for room in subject.dungeon.rooms().filter(|room| room.prefab().is_none()) {
+    check_sides_unless(subject, |_| false)
+}
+
+fn check_sides_unless(subject: &Subject<'_>, is_exempt: impl Fn(Room<'_>) -> bool) -> Verdict {
+    for room in subject.dungeon.rooms().filter(|&room| room.prefab().is_none() && !is_exempt(room)) {
         let (id, at, Rect { width, height, .. }) = (room.id(), room.anchor(), room.bounds());
         let (short, long) = (width.min(height) as u32, width.max(height) as u32);
         if let Some(size) = subject.node(room).and_then(|node| node.size).or(subject.recipe.rooms.size) {

@@ -1,5 +1,7 @@
 //! A map of one bit a tile, on which the automaton runs 64 tiles at a time.
 
+use smallvec::SmallVec;
+
 use crate::{Dice, Point, Rect};
 
 #[derive(Clone)]
@@ -92,8 +94,19 @@ impl Bits {
         self.combine(&self.shifted(step), |word, neighbour| word & neighbour);
     }
 
-    /// One round of the automaton: a tile is open if at least five of the nine around it are.
-    pub fn smooth(&mut self) {
+    /// Runs the automaton for some `rounds`, with nothing open but what is `allowed`, and all that is `kept` open.
+    pub fn erode(&mut self, allowed: &Bits, kept: &Bits, rounds: u32) {
+        for round in 0..=rounds {
+            if round > 0 {
+                self.smooth();
+            }
+            self.combine(allowed, |open, allowed| open & allowed);
+            self.combine(kept, |open, kept| open | kept);
+        }
+    }
+
+    /// One round: a tile is open if at least five of the nine around it are.
+    fn smooth(&mut self) {
         let mut sums = vec![(0, 0); self.words.len()];
         for (sum, words) in sums[1..].iter_mut().zip(self.words.windows(3)) {
             *sum = add(words[1] << 1 | words[0] >> 63, words[1], words[1] >> 1 | words[2] << 63);
@@ -114,9 +127,21 @@ impl Bits {
         steps().for_each(|step| self.combine(&self.shifted(step * -1), |word, neighbour| word | neighbour));
     }
 
-    /// Clears the piece that joins `seed`, and appends its rows to `runs`. The border must be clear.
-    pub fn take_piece(&mut self, seed: Point, runs: &mut Vec<Rect>) {
-        let mut next = runs.len();
+    /// Clears the piece that joins `seed`, appends it to `masks` as a floor, and gives its box. The border must be clear.
+    pub fn take_floor(&mut self, seed: Point, masks: &mut Vec<u8>) -> Rect {
+        let runs = self.take_piece(seed);
+        let (first, bounds) = (masks.len(), runs.iter().copied().fold(runs[0], Rect::union));
+        masks.resize(first + (bounds.width * bounds.height) as usize, 0);
+        for run in runs {
+            let at = first + ((run.y - bounds.y) * bounds.width + run.x - bounds.x) as usize;
+            masks[at..][..run.width as usize].fill(1);
+        }
+        bounds
+    }
+
+    /// Clears that piece, and gives its rows.
+    fn take_piece(&mut self, seed: Point) -> SmallVec<[Rect; 64]> {
+        let (mut runs, mut next) = (SmallVec::<[Rect; 64]>::new(), 0);
         runs.push(self.take_run(seed));
         while let Some(&run) = runs.get(next) {
             next += 1;
@@ -131,6 +156,7 @@ impl Bits {
                 }
             }
         }
+        runs
     }
 
     fn take_run(&mut self, seed: Point) -> Rect {
