@@ -44,7 +44,9 @@ impl Site<'_> {
         let mask = &mut self.plan.masks[first..];
         self.rules.walls.clear_spurs(bounds.size(), mask);
         let tiles: u32 = mask.iter().map(|&tile| u32::from(tile)).sum();
-        if f64::from(tiles) < LEAST_COVER * f64::from(area.width * area.height) {
+        // Wide corridors or thick walls can leave a plain box, which is no cavern either.
+        let is_box = tiles as usize == mask.len();
+        if is_box || f64::from(tiles) < LEAST_COVER * f64::from(area.width * area.height) {
             self.plan.masks.truncate(first);
             return None;
         }

@@ -28,7 +28,7 @@ pub(super) struct Growth<'a> {
     specials: Vec<Special>,
     /// About how many rooms the level will have.
     expected: u32,
-    /// The depth of the `farthest` room, once that is placed.
+    /// The depth that the `farthest` room has or is sure of. No other special room grows deeper.
     deepest: u32,
 }
 
@@ -40,7 +40,9 @@ impl<'a> Growth<'a> {
         let expected = brief.rooms().unwrap_or(fitting.max(brief.fewest_rooms()));
         // The matcher can tell better which room will be the deepest, if it has a choice and needs no space for a prefab.
         let is_pinned = |special: &Special| special.stamp.is_some() && special.place == Place::Farthest;
-        let pins_exit = specials.iter().any(is_pinned) || expected < brief.counts.ample_rooms() + brief.counts.hidden;
+        let pins_exit = specials.iter().any(is_pinned)
+            || brief.caution.keeps_main_path()
+            || expected < brief.counts.ample_rooms() + brief.counts.hidden;
         specials.retain(|special| match special.place {
             Place::Farthest => pins_exit,
             _ => special.is_end() || special.stamp.is_some(),
@@ -60,6 +62,7 @@ impl<'a> Growth<'a> {
         self.open_all_ports();
         if !self.fill() {
             self.mix.site.window = self.brief.area.inside(self.brief.area.limit());
+            self.deepest = u32::MAX;
             self.open_all_ports();
             self.fill().then_some(())?;
         }
@@ -101,7 +104,9 @@ impl<'a> Growth<'a> {
         if last.is_some() {
             let exit = self.end_path(&path, corner.centre())?;
             (self.mix.site.plan.mission.exit, self.deepest) = (Some(exit), self.mix.site.depths[exit]);
-        } else if has_checkpoint && self.brief.counts.farthest == 0 {
+        } else if self.brief.counts.farthest > 0 {
+            self.deepest = (path.len() as u32 - 1).max(1);
+        } else if has_checkpoint {
             let mission = &mut self.mix.site.plan.mission;
             mission.exit = path.last().copied().filter(|&room| mission.is_vacant(room));
         }

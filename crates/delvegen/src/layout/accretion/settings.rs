@@ -125,8 +125,9 @@ impl AccretionPlanner {
         let fewer = (self.capacity(map) * 2 / 3).saturating_sub(least.hidden);
         let can_lower = recipe.rooms.count.is_some() && self.capacity(map) < rooms && fewer >= least.ample_rooms();
         let lower = if can_lower { format!("rooms.count = {fewer}, or ") } else { String::new() };
+        let what = if rooms == 1 { "a room does".into() } else { format!("{rooms} rooms do") };
         let keys = [recipe.rooms.count.map(|_| "rooms.count"), Some("width"), Some("height"), Some("rooms.size")];
-        Error::no_fit(keys.into_iter().flatten(), format!("{rooms} rooms do not fit a {} x {} map", map.x, map.y))
+        Error::no_fit(keys.into_iter().flatten(), format!("{what} not fit a {} x {} map", map.x, map.y))
             .with_keys(self.walls.keys())
             .with_keys(rules.demanding_keys())
             .with_help(format!("{lower}width = {} and height = {} would work", larger.x, larger.y))
