@@ -104,6 +104,20 @@ impl<'a> Carver<'a> {
         links.filter(|&(id, rooms)| !self.is_dug[id] && self.mission.may_loop(rooms))
     }
 
+    /// The rooms of those that would close a loop that is long enough.
+    pub fn spare_loops(&self) -> Vec<[RoomId; 2]> {
+        let mut gauge = self.loop_gauge();
+        self.spare_links().map(|(_, rooms)| rooms).filter(|&rooms| gauge.is_long(rooms, self.rules.min_loop)).collect()
+    }
+
+    /// Secret doors, shortcuts and one-way doors are no part of a loop.
+    #[inline]
+    fn loop_gauge(&self) -> LoopGauge {
+        let mission = &self.mission;
+        let is_plain = |&link: &LinkId| !mission.is_secret(link) && mission.rule(link).way == Way::Both;
+        LoopGauge::new(self.plan, self.rules, mission.links.indices().filter(is_plain).map(|link| mission.links[link]))
+    }
+
     /// The steps at which a search for more loops, begun now, is to be given up.
     pub fn loop_limit(&self) -> u64 {
         self.steps + LOOP_STEPS * (self.plan.rooms.len() as u64 + 16)
@@ -130,9 +144,9 @@ impl<'a> Carver<'a> {
     pub fn add_loops(&mut self, wanted: usize, zones: &Zones) -> usize {
         let limit = self.loop_limit();
         let mut added = 0;
-        let mut gauge = LoopGauge::new(self.plan, self.mission.links.iter().copied());
+        let mut gauge = self.loop_gauge();
         for effort in [Effort::Guess, Effort::Search] {
-            for least in rounds(self.plan) {
+            for least in rounds(self.plan, self.rules) {
                 for (id, &PlannedLink { rooms, .. }) in self.plan.links.iter_enumerated() {
                     if added == wanted || self.steps > limit {
                         return added;

@@ -62,8 +62,8 @@ pub(super) fn graph_of(plan: &Plan) -> RoomGraph {
 pub(super) fn likely_links(plan: &Plan, mission: &Mission, rules: &Rules, mut loops: usize) -> IndexVec<LinkId, bool> {
     let mut is_likely = tree(plan, mission, door_limits(plan, mission, rules));
     let likely = plan.links.iter().zip(&is_likely).filter(|(_, is_likely)| **is_likely);
-    let mut gauge = LoopGauge::new(plan, likely.map(|(link, _)| link.rooms));
-    for least in rounds(plan) {
+    let mut gauge = LoopGauge::new(plan, rules, likely.map(|(link, _)| link.rooms));
+    for least in rounds(plan, rules) {
         for (is_likely, link) in is_likely.iter_mut().zip(&plan.links) {
             if loops > 0 && !*is_likely && mission.may_loop(link.rooms) && gauge.is_long(link.rooms, least) {
                 (*is_likely, loops) = (true, loops - 1);

@@ -1,20 +1,21 @@
-//! Chooses the links that close loops: long loops first where the plan asks for that.
+//! Measures the loops that links would close, for `corridors.min_loop` and for plans that want long loops first.
 
 use index_vec::{IndexVec, index_vec};
 use smallvec::SmallVec;
 
 use crate::ids::RoomId;
 use crate::plan::Plan;
+use crate::recipe::SMALLEST_LOOP;
+use crate::rules::Rules;
 
-/// The rooms around the smallest loop that there can be.
-const SMALLEST_LOOP: u32 = 3;
 /// A plan that saves walks gets its loops in rounds, each of which asks for at least so many rooms around one.
 const ROUNDS: [u32; 4] = [9, 7, 5, 4];
 
 /// The fewest rooms around a loop in each round.
-pub(super) fn rounds(plan: &Plan) -> impl Iterator<Item = u32> + Clone + use<> {
-    let rounds = if plan.saves_walks { &ROUNDS[..] } else { &[] };
-    rounds.iter().copied().chain([SMALLEST_LOOP])
+#[inline]
+pub(super) fn rounds(plan: &Plan, rules: &Rules) -> impl Iterator<Item = u32> + use<> {
+    let (rounds, least) = (if plan.saves_walks { &ROUNDS[..] } else { &[] }, rules.min_loop);
+    rounds.iter().copied().filter(move |&rooms| rooms > least).chain([least])
 }
 
 /// The ways between rooms so far, which tell how long a loop a new link would close.
@@ -30,8 +31,8 @@ pub(super) struct LoopGauge {
 impl LoopGauge {
     /// For a plan that has these `links` so far.
     #[inline]
-    pub fn new(plan: &Plan, links: impl Iterator<Item = [RoomId; 2]>) -> Self {
-        let rooms = if plan.saves_walks { plan.rooms.len() } else { 0 };
+    pub fn new(plan: &Plan, rules: &Rules, links: impl Iterator<Item = [RoomId; 2]>) -> Self {
+        let rooms = if plan.saves_walks || rules.min_loop > SMALLEST_LOOP { plan.rooms.len() } else { 0 };
         let (neighbours, reached) = (index_vec![SmallVec::new(); rooms], index_vec![0; rooms]);
         let mut gauge = Self { neighbours, reached, searches: 0, queue: Vec::new() };
         if rooms > 0 {

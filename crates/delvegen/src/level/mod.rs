@@ -24,7 +24,7 @@ use crate::dungeon::{KeyRecord, Name, RoomRecord, WarpRecord};
 use crate::ids::{KeyId, LinkId, RoomId};
 use crate::mission::{Mission, Site, Teller, Trap, Zones};
 use crate::plan::{Outline, Outliner, Plan, PlannedRoom};
-use crate::recipe::Place;
+use crate::recipe::{Place, SMALLEST_LOOP};
 use crate::tries::{CARVINGS, LIKELY_LOOPS};
 use crate::{Brief, Dice, Dungeon, Error, Found, KeyKind};
 
@@ -207,6 +207,9 @@ fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice)
     } else {
         mission.exit = mission.exit.filter(|_| mission.is_exit_fixed).or(Some(walk.farthest()));
     }
+    // Long loops are scarce, so another try is worth making only for as many as have rooms of their own, and two to spare.
+    let likely = (plan.rooms.len() / (brief.rules.min_loop as usize + 2)).max(1);
+    let wanted = if brief.rules.min_loop > SMALLEST_LOOP { wanted.min(likely) } else { wanted };
     let is_likely = !has_few_loops && brief.recipe().corridors.loops <= LIKELY_LOOPS;
     Ok(if loops < wanted && is_likely && plan.links.len() > plan.mission.links.len() { wanted - loops } else { 0 })
 }
@@ -214,8 +217,7 @@ fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice)
 /// Places what must be placed before there are loops, and gives the zones that loops must keep within.
 fn add_gates(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice) -> Result<Zones, Error> {
     let (plan, keeps_main_path) = (carver.plan, brief.caution.keeps_main_path());
-    let spare: Vec<[RoomId; 2]> =
-        if brief.counts.locks > 0 { carver.spare_links().map(|(_, rooms)| rooms).collect() } else { Vec::new() };
+    let spare = if brief.counts.locks > 0 { carver.spare_loops() } else { Vec::new() };
     // A lock that needs another mark takes a corridor that may not be found, so some tries do without such locks.
     let may_move = !brief.caution.aligns_rooms();
     let is_typed = brief.rules.prefabs.has_typed_marks;

@@ -83,6 +83,9 @@ impl Shapes {
     }
 }
 
+/// The rooms around the smallest loop that there can be.
+pub(crate) const SMALLEST_LOOP: u32 = *limits::LOOP_ROOMS.start();
+
 /// The passages between rooms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -93,6 +96,10 @@ pub struct Corridors {
     /// Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. Graph and flow have their own links instead.
     #[schemars(transform = schema::within(limits::LOOPS, 0.0, 1.0), extend("x-unused-in" = ["graph", "flow"]))]
     pub loops: f64,
+    /// The fewest rooms around a loop. Secret doors, shortcuts and one-way doors may close smaller ones. Left out, any loop will do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::LOOP_ROOMS, 3, 12), extend("x-unused-in" = ["graph", "flow"]))]
+    pub min_loop: Option<u32>,
     /// The corridor tiles between the walls of two rooms, in scatter, accretion, graph and flow. 0 joins rooms door to door.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::DISTANCE, 0, 12), extend("x-unused-in" = ["bsp", "grid", "caves"]))]
@@ -101,7 +108,7 @@ pub struct Corridors {
 
 impl Default for Corridors {
     fn default() -> Self {
-        Self { width: 1, loops: 0.15, length: None }
+        Self { width: 1, loops: 0.15, min_loop: None, length: None }
     }
 }
 

@@ -17,6 +17,7 @@ mod graph_missions;
 mod graph_recipes;
 mod grid;
 mod layouts;
+mod loops;
 mod missions;
 mod peers;
 mod planners;

@@ -57,6 +57,11 @@ pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
     if mood == Mood::Wild && dice.chance(0.3) {
         crate::pool_recipes::add_pool(&mut recipe, mood, dice);
     }
+    // These rolls are apart from the others, which they would otherwise move.
+    let own = &mut Dice::new(dice.clone().bits());
+    if own.chance(0.25) {
+        recipe["corridors"]["min_loop"] = json!(one_of(own, &[3, 4, 5, 6, 9, 32]));
+    }
     recipe
 }
 
