@@ -130,6 +130,12 @@ impl Doorway {
         canvas.is_way(face - across) | canvas.is_way(face + across * self.width)
     }
 
+    /// Whether the part of its way that runs on past a thick wall has the least wall all around it, as any corridor must.
+    pub(super) fn is_clear_beyond_wall(self, canvas: &Canvas) -> bool {
+        let (walls, wall) = (canvas.walls(), self.through(canvas.walls()).depth);
+        walls.are_thin() || self.depth <= wall || canvas.is_solid(self.stretch_from(wall).grown_by(walls.gap))
+    }
+
     /// Whether the way through the wall has the least wall on either hand, and keeps off other prefabs' drawn wall.
     pub(super) fn has_jambs(self, canvas: &Canvas) -> bool {
         let (walls, stretch) = (canvas.walls(), self.stretch());

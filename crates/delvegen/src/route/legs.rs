@@ -115,7 +115,10 @@ impl Route {
     #[inline]
     pub fn is_clear(&self, canvas: &Canvas) -> bool {
         if self.legs.is_empty() {
-            return self.doors.iter().all(|door| !door.meets_door(canvas) && door.has_jambs(canvas));
+            return self
+                .doors
+                .iter()
+                .all(|door| !door.meets_door(canvas) && door.has_jambs(canvas) && door.is_clear_beyond_wall(canvas));
         }
         self.legs.iter().all(|&leg| canvas.can_dig(leg))
             && self.doors.iter().all(|door| door.is_clear(canvas))
