@@ -34,6 +34,8 @@ fn caverns_have_their_share_of_the_floor() {
         let got = caverns / total(&dungeons, |dungeon| tiles(dungeon, Tile::Floor));
         assert!((got - share).abs() <= share / 5.0, "{got} for {share}");
     }
+    let greedy = crate::generator("layout = { kind = 'accretion', caverns = 0.9 }");
+    assert_eq!(greedy.warnings()[0].keys(), ["layout.caverns"]);
 }
 
 #[test]

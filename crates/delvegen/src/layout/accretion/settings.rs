@@ -5,12 +5,14 @@ use crate::layout::{Defaults, Resolved, scatter};
 use crate::recipe::{Accretion, Layout, Scatter, Span, limits};
 use crate::rooms::{PrefabList, RoomSizes};
 use crate::rules::{Area, Rules, holding, sides};
-use crate::{Error, Point, Recipe, Rect};
+use crate::{Error, Point, Recipe, Rect, Warning};
 
 const USUAL_MAP: Point = Point::new(80, 40);
 const USUAL_SIZE: Span<u32> = Span::new(4, 11);
 const USUAL_ASPECT: Span<f64> = Span::new(1.0, 2.5);
 const USUAL_CAVERN: u32 = 28;
+/// A larger share of caverns is missed by more than a fifth.
+const MOST_CAVERNS: f64 = 0.55;
 /// Rooms that grow by chance fill this share of the places that rows and columns of the smallest would.
 const SURE_FILL: f64 = 0.55;
 
@@ -68,7 +70,12 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Accretion, rules: &R
         aspect: Some(aspect),
         ..Defaults::default()
     };
-    Ok(Resolved { outliner: None, ..Resolved::new(planner, rules, defaults) })
+    let warnings = Vec::from_iter((settings.caverns > MOST_CAVERNS).then(|| {
+        Warning::new("caverns make up about half of a floor at most, as built rooms fill the gaps between them")
+            .with_keys(["layout.caverns"])
+            .with_help("lower it, or use the caves layout")
+    }));
+    Ok(Resolved { outliner: None, warnings, ..Resolved::new(planner, rules, defaults) })
 }
 
 /// Where most rooms are to have a shape, even the smallest can show one.
