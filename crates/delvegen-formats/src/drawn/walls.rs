@@ -44,7 +44,7 @@ impl Site<'_> {
                 let steps = (0..border.len()).filter(|&index| is_step(border, index, 1)).count();
                 if let Some(room) = dungeon.room_at(border[0].tile + self.origin).filter(|_| steps >= 3) {
                     rooms[room.id() as usize] = match () {
-                        () if recipe.roughness > 0.0 => Line::Rocky,
+                        () if recipe.roughness > 0.0 || self.is_cavern(room, border) => Line::Rocky,
                         () if recipe.shapes.polygon > 0.0 && !self.is_symmetric(room, border) => Line::Bevelled,
                         () => Line::Curved,
                     };
@@ -59,6 +59,14 @@ impl Site<'_> {
             door.tiles().for_each(|at| built.set(at - self.origin, DOORWAY));
         }
         WallLines { rooms, built }
+    }
+
+    /// Whether a room with steps in its border can only be one of the accretion layout's caverns.
+    fn is_cavern(&self, room: Room<'_>, border: &[Edge]) -> bool {
+        let (recipe, bounds) = (self.shown.dungeon.recipe(), room.bounds());
+        let is_large = recipe.rooms.size.is_some_and(|size| bounds.width.max(bounds.height) as u32 > size.high);
+        matches!(recipe.layout, Layout::Accretion(_))
+            && (is_large || recipe.rooms.shapes.polygon == 0.0 && !self.is_symmetric(room, border))
     }
 
     /// Whether a room's border is its own mirror image, both across and down.

@@ -20,10 +20,12 @@ pub const ROOMS_PER_LEVEL: RangeInclusive<f64> = 0.0..=1000.0;
 pub const NEIGHBOURS: RangeInclusive<u32> = 1..=4;
 /// The most special rooms on one floor.
 pub const SPECIAL_ROOMS: u64 = 10_000;
-/// The most of the smallest parts that a bsp or caves map may have space for, where no `rooms.count` is given.
+/// The most of the smallest parts that a bsp or caves map may have space for, or of rooms in accretion, where no `rooms.count` is given.
 pub const PARTS: u32 = 1_000_000;
 /// A room's side in tiles: `rooms.size`, `layout.cell_size` and a graph node's `size`.
 pub const ROOM_SIDE: RangeInclusive<u32> = 1..=1024;
+/// `layout.cavern_size`.
+pub const CAVERN_SIDE: RangeInclusive<u32> = 12..=256;
 /// The most cells of one room.
 pub const ROOM_CELLS: usize = 400;
 /// `rooms.aspect`.
@@ -34,6 +36,8 @@ pub const CORRIDOR_WIDTH: RangeInclusive<u32> = 1..=5;
 pub const WALL: RangeInclusive<u32> = 1..=8;
 /// `corridors.loops`.
 pub const LOOPS: RangeInclusive<f64> = 0.0..=10.0;
+/// `corridors.min_loop`.
+pub const LOOP_ROOMS: RangeInclusive<u32> = 3..=32;
 /// `locks.count`, and every other number of locks, shortcuts, one-way doors or crossings.
 pub const LOCK_COUNT: RangeInclusive<u32> = 0..=1000;
 /// The `count` of a carried key.

@@ -72,11 +72,11 @@ use crate::Point;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Recipe {
-    /// The map's width in tiles, border included. Left out, it is 80 in bsp and caves, and fits the rooms in other layouts.
+    /// The map's width in tiles, border included. Left out, it is 80 in bsp, caves and an accretion with no `rooms.count`, and fits the rooms in other layouts.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::MAP_SIDE, 20, 200))]
     pub width: Option<Span<u32>>,
-    /// The map's height in tiles, border included. Left out, it is 40 in bsp and caves, and fits the rooms in other layouts.
+    /// The map's height in tiles, border included. Left out, it is 40 in bsp, caves and an accretion with no `rooms.count`, and fits the rooms in other layouts.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::MAP_SIDE, 20, 200))]
     pub height: Option<Span<u32>>,

@@ -19,6 +19,7 @@ impl Recipe {
             ignored_by_layout(&recipe, &SCHEMA, "", self.layout.kind(), &mut warnings);
         }
         warnings.extend(self.unused_pool());
+        warnings.extend(self.unused_min_loop());
         warnings.extend(self.unused_grid_keys());
         warnings.extend(self.unused_room_sizes());
         warnings.extend(self.unused_on_cells());
@@ -78,6 +79,14 @@ impl Recipe {
         None
     }
 
+    fn unused_min_loop(&self) -> Option<Warning> {
+        (self.corridors.min_loop.is_some() && self.corridors.loops == 0.0 && self.layout.adds_loops()).then(|| {
+            Warning::new("there are no loops, so this key does nothing")
+                .with_keys(["corridors.min_loop", "corridors.loops"])
+                .with_help("remove it, or raise corridors.loops")
+        })
+    }
+
     fn unused_room_sizes(&self) -> Option<Warning> {
         let key = self.rooms.size.map(|_| "rooms.size").or(self.rooms.aspect.map(|_| "rooms.aspect"))?;
         matches!(&self.layout, Layout::Flow(flow) if flow.cell_size.is_some()).then(|| {
@@ -101,6 +110,18 @@ impl Recipe {
             {
                 let cause = if has_length { "corridors.length" } else { "rooms.only_prefabs" };
                 ("rooms that snap together keep no gap, so this key does nothing", ["layout.gap", cause])
+            }
+            Layout::Accretion(accretion)
+                if *accretion != super::Accretion::default() && (has_length || self.rooms.only_prefabs) =>
+            {
+                let cause = if has_length { "corridors.length" } else { "rooms.only_prefabs" };
+                (
+                    "rooms that snap together have no caverns or hallways, so these settings do nothing",
+                    ["layout", cause],
+                )
+            }
+            Layout::Accretion(super::Accretion { caverns: 0.0, cavern_size: Some(_), .. }) => {
+                ("there are no caverns, so this key does nothing", ["layout.cavern_size", "layout.caverns"])
             }
             _ => return None,
         };

@@ -63,6 +63,13 @@ impl RoomSizes {
         space.x.max(space.y) >= self.smallest.x && space.x.min(space.y) >= self.smallest.y
     }
 
+    /// How many of the smallest rooms fit a `space`, in rows and columns that are `gap` apart.
+    pub fn places_in(&self, space: Point, gap: Point) -> u32 {
+        let along = |space: i32, side: i32, gap: i32| ((space.max(0) + gap) / (side + gap)) as u32;
+        let size = if space.x < self.smallest.x { self.smallest.transposed() } else { self.smallest };
+        along(space.x, size.x, gap.x) * along(space.y, size.y, gap.y)
+    }
+
     /// The allowed size nearest to `wish` that fits `space`. Both must be at least the smallest
     /// room's short side, and some room must fit.
     #[inline]

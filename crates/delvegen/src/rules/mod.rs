@@ -19,7 +19,7 @@ pub(crate) use self::keys::{KeyRules, Lock};
 pub(crate) use self::roles::{Roles, has_role};
 use crate::dungeon::{Glossary, KeyRecord, Name};
 use crate::ids::{RoleId, StampId};
-use crate::recipe::{Place, Span, limits};
+use crate::recipe::{Place, SMALLEST_LOOP, Span, limits};
 use crate::rooms::{Capacity, PrefabList, Prefabs, Shaper, Stamp, Walls};
 use crate::{Error, Recipe};
 
@@ -27,6 +27,8 @@ use crate::{Error, Recipe};
 pub(crate) struct Rules {
     /// Of corridors and doors.
     pub width: i32,
+    /// The fewest rooms around a loop.
+    pub min_loop: u32,
     pub walls: Walls,
     pub prefabs: Prefabs,
     /// The special rooms of this level.
@@ -140,6 +142,7 @@ impl Rules {
         let door_styles = recipe.doors.styles.iter().map(|style| glossary.name(style)).collect();
         let rules = Self {
             width,
+            min_loop: recipe.corridors.min_loop.unwrap_or(SMALLEST_LOOP),
             walls,
             prefabs,
             roles,

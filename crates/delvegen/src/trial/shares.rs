@@ -45,7 +45,8 @@ impl<'a> Tally<'a> {
     /// Loops are judged only where the designer has set them.
     fn loops(&self) -> Option<f64> {
         let is_used = !matches!(self.recipe.layout, Layout::Graph(_) | Layout::Flow(_));
-        Some(self.recipe.corridors.loops).filter(|&loops| is_used && loops > 0.0 && loops != Corridors::default().loops)
+        let Corridors { loops, min_loop, .. } = self.recipe.corridors;
+        (is_used && loops > 0.0 && (loops != Corridors::default().loops || min_loop.is_some())).then_some(loops)
     }
 
     fn large_rooms(&self) -> Option<f64> {
@@ -229,6 +230,11 @@ impl<'a> Tally<'a> {
             }
         };
         let (key, what, help) = match share {
+            Share::Loops if self.recipe.corridors.min_loop.is_some() => (
+                "corridors.min_loop".into(),
+                "loops".into(),
+                "no more that long fit between the rooms, locks and dead ends; lower it or corridors.loops, or add rooms",
+            ),
             Share::Loops => (
                 "corridors.loops".into(),
                 "loops".into(),

@@ -7,7 +7,7 @@ mod terrain;
 
 use delvegen::{Dungeon, Error, Generator, Point, Recipe};
 
-const LAYOUTS: [&str; 4] = ["bsp", "grid", "scatter", "caves"];
+const LAYOUTS: [&str; 5] = ["bsp", "grid", "scatter", "caves", "accretion"];
 
 fn generator(recipe: &str) -> Result<Generator, Error> {
     Generator::new(Recipe::from_toml(recipe)?)

@@ -4,7 +4,7 @@ use delvegen::{DoorKind, Dungeon, Found, Generator, Recipe, Room, Way};
 
 use crate::dungeons;
 
-const LAYOUTS: [&str; 4] = ["bsp", "grid", "scatter", "caves"];
+const LAYOUTS: [&str; 5] = ["bsp", "grid", "scatter", "caves", "accretion"];
 
 /// Some levels of each layout, with 16 rooms and these keys.
 fn levels(rest: &str) -> Vec<Dungeon> {

@@ -7,7 +7,7 @@ use delvegen::{DoorKind, Dungeon, Generator, Recipe, Room};
 
 use crate::dungeons;
 
-const LAYOUTS: [&str; 4] = ["bsp", "grid", "scatter", "caves"];
+const LAYOUTS: [&str; 5] = ["bsp", "grid", "scatter", "caves", "accretion"];
 
 /// Whether the exit can be reached with every key but one.
 fn can_win_without(dungeon: &Dungeon, missing: &str) -> bool {

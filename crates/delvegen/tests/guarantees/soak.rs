@@ -111,4 +111,4 @@ macro_rules! soak {
     )*};
 }
 
-soak!(bsp, grid, scatter, caves, graph, flow);
+soak!(bsp, grid, scatter, caves, accretion, graph, flow);

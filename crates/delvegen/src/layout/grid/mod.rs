@@ -47,7 +47,10 @@ impl Planner for GridPlanner {
         let trunk = rooms - counts.ends();
         // A cycle is of no use if a lock stands on each of its sides, so some are to spare.
         let ways = counts.shortcuts + counts.one_way;
-        let cycles = ways + (counts.locks / 2).min(ways);
+        let loops = brief.loops(rooms as usize + counts.hidden as usize);
+        // A room in a corner between two others closes a loop of four, so longer loops are grown as those cycles are.
+        let long_loops = if brief.rules.min_loop > 4 { (loops as u32).min(trunk / brief.rules.min_loop) } else { 0 };
+        let cycles = ways + long_loops + (counts.locks / 2).min(ways + long_loops);
         // A straight line has the most ends, and small rooms pack best.
         let is_line = caution.aligns_rooms() && counts.ends() + counts.main_path > 0 && ways == 0;
         let large = self.settings.large_rooms * (1.0 - caution.shrink());
@@ -63,8 +66,8 @@ impl Planner for GridPlanner {
         let mut growth = Growth::new(self, &lattice, first, large, dice);
         let with_prefabs = brief.specials.iter().filter(|special| !special.is_end() && special.stamp.is_some());
         growth.owed = with_prefabs.map(|&special| self.shape_for(special, brief)).collect();
-        if self.closes_loops && !is_line {
-            growth.close_loops(brief.loops(rooms as usize + counts.hidden as usize), counts.locks, trunk);
+        if self.closes_loops && !is_line && brief.rules.min_loop <= 4 {
+            growth.close_loops(loops, counts.locks, trunk);
         }
         if is_line {
             growth.grow_line(trunk);

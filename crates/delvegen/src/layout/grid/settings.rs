@@ -53,7 +53,7 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules)
         cell_size,
         walls: rules.walls,
         shapes: rules.prefabs.ids().map(shape_of).collect(),
-        closes_loops: recipe.corridors.loops != Corridors::default().loops,
+        closes_loops: recipe.corridors.loops != Corridors::default().loops || recipe.corridors.min_loop.is_some(),
     };
     let map = Area::largest_of(recipe, rules.walls)?.limit();
     let capacity = planner.lattice(map, recipe.start, 1 << 28, 0).map_or(0, |lattice| most_rooms(lattice.grid.size));

@@ -71,11 +71,7 @@ fn usual_aspect(size: Option<Span<u32>>, door: i32) -> Span<f64> {
 impl ScatterPlanner {
     /// How many of the smallest rooms fit a map, in rows and columns.
     pub(super) fn capacity(&self, map: Point) -> u32 {
-        let inside = (map - self.walls.border() * 2).at_least(Point::default());
-        let along = |inside: i32, side: i32, gap: i32| ((inside + gap) / (side + gap)) as u32;
-        let size =
-            if inside.x < self.sizes.smallest.x { self.sizes.smallest.transposed() } else { self.sizes.smallest };
-        along(inside.x, size.x, self.gap.x) * along(inside.y, size.y, self.gap.y)
+        self.sizes.places_in(map - self.walls.border() * 2, self.gap)
     }
 
     pub(super) fn crowded(&self, recipe: &Recipe, rules: &Rules, map: Point, rooms: u32) -> Error {

@@ -81,6 +81,10 @@ impl Kit {
 /// A cycle of rooms with a mark in the middle of each side may need a corridor around a room's corner.
 fn usual_length(recipe: &Recipe, rules: &Rules) -> Span<u32> {
     let longest = rules.prefabs.stamps.iter().map(|stamp| stamp.footprint.width.max(stamp.footprint.height)).max();
-    let around = if matches!(recipe.layout, Layout::Scatter(_)) { 0 } else { longest.unwrap_or(0) as u32 };
+    let around = if matches!(recipe.layout, Layout::Scatter(_) | Layout::Accretion(_)) {
+        0
+    } else {
+        longest.unwrap_or(0) as u32
+    };
     Span::new(0, (USUAL_SLACK + around).min(*limits::DISTANCE.end()))
 }

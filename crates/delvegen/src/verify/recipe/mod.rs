@@ -7,6 +7,7 @@ mod graph;
 mod keys;
 mod lengths;
 mod links;
+mod loops;
 mod marks;
 mod places;
 mod prefabs;
@@ -25,7 +26,7 @@ use self::subject::Subject;
 use super::parts::Parts;
 use super::{Floorplan, Verdict, need};
 use crate::recipe::{Layout, Span};
-use crate::{Dungeon, Point, Way};
+use crate::{Dungeon, Point};
 
 pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, parts: &Parts, apart: &BTreeSet<Point>) -> Verdict {
     for (name, at, room) in [("start", dungeon.start, dungeon.start_room), ("exit", dungeon.exit, dungeon.exit_room)] {
@@ -33,6 +34,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, parts: &Parts, apart: &
     }
     let mut subject = Subject::new(dungeon, plan, parts, apart);
     check_counts(&subject)?;
+    loops::check(&subject)?;
     if let Layout::Flow(flow) = &subject.recipe.layout {
         subject.shape.nodes = flow::nodes(dungeon, flow);
     }
@@ -74,7 +76,7 @@ fn check_count(what: &str, count: usize, wanted: Option<Span<u32>>) -> Verdict {
     Ok(())
 }
 
-fn check_counts(&Subject { dungeon, recipe, ref links, .. }: &Subject<'_>) -> Verdict {
+fn check_counts(&Subject { dungeon, recipe, .. }: &Subject<'_>) -> Verdict {
     let may_grow = recipe.grow && recipe.start.is_some();
     let allowed =
         |side: Option<Span<u32>>| side.map(|side| if may_grow { Span::new(side.low, u32::MAX) } else { side });
@@ -84,12 +86,5 @@ fn check_counts(&Subject { dungeon, recipe, ref links, .. }: &Subject<'_>) -> Ve
         need!(start == dungeon.start, Recipe, dungeon.start, "the start is not {start}");
     }
     let rooms = dungeon.rooms.iter().filter(|room| !room.hidden).count();
-    check_count("the number of rooms", rooms, recipe.rooms.count)?;
-    if matches!(recipe.layout, Layout::Bsp(_) | Layout::Grid(_) | Layout::Scatter(_) | Layout::Caves(_)) {
-        let plain = links.iter().filter(|link| !link.is_secret() && link.way() == Way::Both);
-        let loops = (plain.map(|link| link.rooms().len() - 1).sum::<usize>() + 1).saturating_sub(rooms);
-        let most = libm::round(recipe.corridors.loops * (rooms - 1) as f64);
-        need!(loops as f64 <= most, Recipe, None, "the number of loops is {loops}, more than {most}");
-    }
-    Ok(())
+    check_count("the number of rooms", rooms, recipe.rooms.count)
 }
