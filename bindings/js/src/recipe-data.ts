@@ -15,13 +15,17 @@ export interface RecipeData {
    */
   corridors?: {
     /**
-     * The corridor tiles between the walls of two rooms, in scatter, graph and flow. 0 joins rooms door to door.
+     * The corridor tiles between the walls of two rooms, in scatter, accretion, graph and flow. 0 joins rooms door to door.
      */
     length?: number | [number, number];
     /**
      * Passages beyond the spanning tree, as a share of it: `round(loops * (rooms - 1))`, fewer only where no more fit. Graph and flow have their own links instead.
      */
     loops?: number;
+    /**
+     * The fewest rooms around a loop. Secret doors, shortcuts and one-way doors may close smaller ones. Left out, any loop will do.
+     */
+    min_loop?: number;
     /**
      * The width of every corridor and door, from 1 to 5 tiles.
      */
@@ -252,7 +256,7 @@ export interface RecipeData {
    */
   grow?: boolean;
   /**
-   * The map's height in tiles, border included. Left out, it is 40 in bsp and caves, and fits the rooms in other layouts.
+   * The map's height in tiles, border included. Left out, it is 40 in bsp, caves and an accretion with no `rooms.count`, and fits the rooms in other layouts.
    */
   height?: number | [number, number];
   /**
@@ -363,6 +367,21 @@ export interface RecipeData {
          * Rounds of the automaton. More makes rounder walls.
          */
         smoothing?: number;
+      }
+    | {
+        /**
+         * The longest side of a cavern in tiles. Left out, it is 28, or more for wide corridors and thick walls.
+         */
+        cavern_size?: number;
+        /**
+         * The share of the floor that is natural cavern, as far as caverns fit.
+         */
+        caverns?: number;
+        /**
+         * The chance that a room stands off at the end of a hallway, where there is space for one.
+         */
+        hallways?: number;
+        kind: "accretion";
       }
     | {
         /**
@@ -1603,11 +1622,11 @@ export interface RecipeData {
    */
   rooms?: {
     /**
-     * A room's long side over its short side, in bsp, scatter, graph and flow.
+     * A room's long side over its short side, in bsp, scatter, accretion, graph and flow.
      */
     aspect?: number | [number, number];
     /**
-     * The number of rooms, start and special rooms included, hidden ones not. Left out, bsp and caves have as many as the map gives, grid follows the level, scatter has 12, and flow 24.
+     * The number of rooms, start and special rooms included, hidden ones not. Left out, bsp, caves and accretion have as many as the map gives, grid follows the level, scatter has 12, and flow 24.
      */
     count?: number | [number, number];
     /**
@@ -1652,7 +1671,7 @@ export interface RecipeData {
       round?: number;
     };
     /**
-     * Each side of a room's floor in tiles, walls left out, in bsp, scatter, graph and flow. Prefabs keep their own size.
+     * Each side of a room's floor in tiles, walls left out, in bsp, scatter, accretion, graph and flow. Prefabs keep their own size.
      */
     size?: number | [number, number];
   };
@@ -1923,7 +1942,7 @@ export interface RecipeData {
     thickness?: number;
   };
   /**
-   * The map's width in tiles, border included. Left out, it is 80 in bsp and caves, and fits the rooms in other layouts.
+   * The map's width in tiles, border included. Left out, it is 80 in bsp, caves and an accretion with no `rooms.count`, and fits the rooms in other layouts.
    */
   width?: number | [number, number];
 }

@@ -3,6 +3,7 @@
 //! `SOAK=100000 cargo test --release --test guarantees soak -- --nocapture` runs that many seeds of each layout.
 //! `SEEDS` is how many each random recipe gets, and `WALLS` the percentage of those with thick walls.
 
+mod accretion;
 mod awkward;
 mod courtesies;
 mod defaults;
@@ -16,6 +17,7 @@ mod graph_missions;
 mod graph_recipes;
 mod grid;
 mod layouts;
+mod loops;
 mod missions;
 mod peers;
 mod planners;
