@@ -33,6 +33,7 @@ fn growth() {
     for (name, layouts, pool) in [
         ("bsp, 256 x 256 and 1024 x 1024", by_side("bsp"), HALLS),
         ("caves, 256 x 256 and 1024 x 1024", by_side("caves"), HALLS),
+        ("accretion, 256 x 256 and 1024 x 1024", by_side("accretion"), HALLS),
         ("grid", by_count("grid"), CELLS),
         ("scatter", by_count("scatter"), HALLS),
         ("graph", [3, 48].map(ringed_graph), HALLS),

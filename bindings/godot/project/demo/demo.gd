@@ -3,7 +3,7 @@ extends Node2D
 
 const Figure := preload("figure.gd")
 ## Tab goes from one to the next.
-const PRESETS: Array[String] = ["temple", "flow", "bsp", "caves", "grid"]
+const PRESETS: Array[String] = ["temple", "flow", "bsp", "caves", "grid", "accretion"]
 
 var level := 0
 var player: DelvegenPlayer
