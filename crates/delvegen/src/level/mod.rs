@@ -296,7 +296,7 @@ fn unplayable(mission: &Mission, plan: &Plan, brief: &Brief<'_>, trap: &Trap) ->
     let story = Teller { mission, glossary: plan.glossary.as_ref().unwrap_or(brief.glossary) }.trap(trap);
     match *trap {
         Trap::NoRoom(key) => Error::no_fit(brief.rules.keys.confining_keys(mission.keys[key].name), story)
-            .with_help("name more roles, whose rooms this level has and does not hide"),
+            .with_help("let it lie in rooms of more roles, which this level has and does not hide"),
         _ => Error::no_fit(["layout"], story)
             .with_keys(brief.rules.keys.demanding_keys())
             .with_help("change the layout's own gates, or ask the generator for fewer"),

@@ -1,6 +1,6 @@
 //! Makes a mission that has gates of a planner's own safe to play, or finds a change that would.
 
-use super::{Event, Loss, Mission, Pickup};
+use super::{Event, Gate, Loss, Mission, Pickup};
 use crate::ids::{KeyId, LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::Rules;
@@ -120,7 +120,7 @@ impl Mission {
         };
         let is_spent = |pickup: &Pickup| self.keys[pickup.key].kind == KeyKind::Spent;
         // The changes that keep most of the design come first: more small keys, then a way back, then a moved item.
-        let (mut added, mut next) = (Vec::new(), wanted(loss).into_iter().find(is_spent));
+        let (mut added, mut next) = (Vec::new(), wanted(loss).into_iter().find(is_spent).or_else(|| self.scarce_key()));
         while let Some(pickup) = next.take().filter(|_| added.len() < MOST_ADDED_KEYS) {
             added.push(pickup);
             match verdict(&|mission| mission.pickups.extend(&added)) {
@@ -152,6 +152,18 @@ impl Mission {
         let spent = all.iter().copied().filter(|&key| self.keys[key].kind == KeyKind::Spent).collect();
         let works = |keys: &Vec<KeyId>| !keys.is_empty() && verdict(&|mission| mission.leave_keys(keys)).is_ok();
         [spent, all].into_iter().find(works).map(Mend::LeaveKeys)
+    }
+
+    /// A spent key that rooms hold fewer of than it has locks, with the room before the first of those.
+    pub(super) fn scarce_key(&self) -> Option<Pickup> {
+        let is_scarce = |key: KeyId| {
+            let copies = self.pickups.iter().filter(|pickup| pickup.key == key).count();
+            let locks = self.rules.iter().filter(|rule| rule.key() == Some(key)).count();
+            self.keys[key].kind == KeyKind::Spent && (1..locks).contains(&copies)
+        };
+        let key = self.keys.indices().find(|&key| is_scarce(key))?;
+        let (link, rule) = self.ruled_links().find(|(_, rule)| rule.key() == Some(key))?;
+        Some(Pickup { key, room: self.links[link][usize::from(rule.gates[0] == Gate::Free)] })
     }
 
     /// Takes these keys out of their rooms, for the generator to place.

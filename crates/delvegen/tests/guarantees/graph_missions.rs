@@ -291,3 +291,13 @@ fn the_generator_locks_no_way_to_the_only_room_for_a_key() {
         assert_eq!(dungeon.doors().filter(|door| door.key() == Some("big")).count(), 3);
     }
 }
+
+#[test]
+fn a_refusal_blames_the_small_keys_where_each_of_two_errands_takes_one() {
+    let small = "kind = 'locked', key = 'small'";
+    let gates = doors(&[("a-b", small), ("a-c", small), ("a-d", "kind = 'locked', key = 'blue'"), ("d-e", RED)]);
+    let nodes =
+        "node = [{ name = 'a', holds = ['small'] }, { name = 'b', holds = ['blue'] }, { name = 'c', holds = ['red'] }]";
+    let rest = format!("{gates}{nodes}\n[[key]]\nname = 'small'\nkind = 'spent'");
+    assert_refused("a-b a-c a-d d-e", &rest, &["too few \"small\" keys", "one more \"small\" key"]);
+}

@@ -311,5 +311,7 @@ fn too_many_links(room: RoomId, most: usize, named: &NamedGraph, sizing: &Sizing
 fn too_few_marks(room: RoomId, most: usize, has: &str, key: String, named: &NamedGraph) -> Error {
     let (name, links) = (&named.names[room], named.door_count(room));
     let message = format!("{name:?} has {links} links, and {has} {most} door marks that a corridor can use");
-    Error::no_fit([key], message).with_help("add a D for each link, with wall between them: a run of Ds takes one door")
+    Error::no_fit([key], message).with_help(
+        "give the room fewer links, or add a door mark for each, with wall between them: a run of Ds takes one door",
+    )
 }

@@ -133,7 +133,7 @@ impl Draft<'_> {
         let door_key = |link, field: &str| Some(named.door_key(*self.instance.links.get(link)?, field));
         let (keys, help) = match trap {
             Trap::CutOff(_) => (vec!["layout.door".into()], "add a link to it, turn one of those doors around, or mend a room's name that is spelt in two ways".into()),
-            Trap::NoRoom(key) => (self.rules.keys.confining_keys(mission.keys[*key].name), "name more roles, whose rooms this level has and does not hide, or name a room that holds it".into()),
+            Trap::NoRoom(key) => (self.rules.keys.confining_keys(mission.keys[*key].name), "let it lie in rooms of more roles, which this level has and does not hide, or name a room that holds it".into()),
             Trap::TooComplex => (vec!["layout.door".into()], "use fewer spent keys or one-way links, let the generator place the keys, or split the graph into floors".into()),
             Trap::Lost(loss) => {
                 let passed = loss.story.iter().rev().filter_map(|event| if let Event::Pass(link, _) = event { Some(*link) } else { None });

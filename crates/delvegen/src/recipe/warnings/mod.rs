@@ -65,6 +65,7 @@ impl Recipe {
                 ("rooms.aspect", aspect.is_some()),
                 ("rooms.shapes", *shapes != usual.shapes),
                 ("rooms.roughness", *roughness != usual.roughness),
+                ("decor.purposes", !self.decor.purposes.is_empty()),
             ];
             let (key, _) = changed.into_iter().find(|&(_, is_changed)| is_changed)?;
             let warning = Warning::new("every room is a prefab, so this key does nothing");
