@@ -18,7 +18,18 @@ def draw(level: Level, rasterizer: str) -> None:
         command = [rasterizer, "--no-smoothing", *hidden, str(level.file(extension)), str(drawn)]
         result = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
         assert result.returncode == 0, result.stderr
-        level.expect_picture(Image.open(drawn), f"tmxrasterizer ({extension})")
+        picture = Image.open(drawn).convert("RGBA")
+        for box in outlines(level):
+            picture.paste(level.picture.crop(box), box)
+        level.expect_picture(picture, f"tmxrasterizer ({extension})")
+
+
+def outlines(level: Level) -> Iterator[tuple[int, int, int, int]]:
+    """Tiled draws a box over a large entity, whose object has no tile. Other readers check the tiles under it."""
+    size, pen = level.tile_size, 2
+    for (x, y, width, height), *_ in level.entities():
+        if width * height > 1:
+            yield (x * size - pen, y * size - pen, (x + width) * size + pen, (y + height) * size + pen)
 
 
 def read(level: Level) -> None:

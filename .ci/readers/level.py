@@ -45,7 +45,7 @@ class Level:
         ]
 
     def entities(self) -> list[tuple[Box, str, str | None, bool]]:
-        return [((e["x"], e["y"], 1, 1), e["kind"], e.get("key"), e["blocks"]) for e in self.dungeon["entities"]]
+        return [((e["x"], e["y"], *e["size"]), e["kind"], e.get("key"), e["blocks"]) for e in self.dungeon["entities"]]
 
     def in_tiles(self, x: float, y: float, width: float, height: float) -> tuple[float, ...]:
         return tuple(pixels / self.tile_size for pixels in (x, y, width, height))
