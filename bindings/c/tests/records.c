@@ -80,10 +80,7 @@ static void check_layers(const DelvegenDungeon *dungeon, const DelvegenDungeonIn
         // A door or a warp may have a sign in that layer too.
         int is_gate = info->tiles[i] == DELVEGEN_TILE_DOOR ||
                       delvegen_dungeon_warp_at(dungeon, (int)i % info->width, (int)i / info->width) >= 0;
-        // The picture of a large entity lies in the layer below.
-        const DelvegenEntity *thing = entity >= 0 ? delvegen_dungeon_entity(dungeon, entity) : NULL;
-        size_t layer = thing && thing->size.x * thing->size.y > 1 ? 4 : 5;
-        CHECK(is_gate || (painted[layer * area + i] >= 0) == (entity >= 0));
+        CHECK(is_gate || (painted[5 * area + i] >= 0) == (entity >= 0));
     }
     delvegen_tileset_free(tileset);
     free(painted);

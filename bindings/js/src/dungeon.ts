@@ -57,7 +57,7 @@ export class Dungeon extends RecordLists {
   #doorsByTile: Map<number, Records.Door> | undefined;
   #warpsByTile: Map<number, Records.Warp> | undefined;
   #winningSteps: Records.Point[] | null | undefined;
-  #entitiesByTile: Map<number, Records.Entity> | undefined;
+  #entityIds: Int32Array | undefined;
 
   /** @internal */
   constructor(make: () => NativeDungeon) {
@@ -177,8 +177,8 @@ export class Dungeon extends RecordLists {
   }
 
   entityAt(x: number, y: number): Records.Entity | undefined {
-    this.#entitiesByTile ??= new Map(this.entities.map((entity) => [this.index(entity.x, entity.y), entity]));
-    return this.#entitiesByTile.get(this.index(x, y));
+    this.#entityIds ??= this.lease.use((dungeon) => dungeon.entity_ids());
+    return this.entities[this.#entityIds[this.index(x, y)] ?? -1];
   }
 
   /** A new layer of wall numbers, with `NO_MASK` for every other tile. */

@@ -90,7 +90,8 @@ test("a level is painted in its rooms' art", () => {
   const saved = new URL("../../../crates/delvegen/tests/format-2/tomb.json", import.meta.url);
   const level = new Generator(loadDungeon(readFileSync(saved, "utf8")).givenRecipe).generate(1);
   const tileset = Tileset.builtIn().withArt(level);
-  const [shut, opened] = [tileset.paint(level), tileset.paintOpened(level, [0])].map((layers) => [
+  const door = level.doors.findIndex(({ kind }) => kind === "closed");
+  const [shut, opened] = [tileset.paint(level), tileset.paintOpened(level, [door])].map((layers) => [
     ...(layers.find(({ fullName }) => fullName === "art decor")?.tiles ?? []),
   ]);
   expect(shut?.some((tile) => tileset.animations.get(tile)?.length === 2)).toBe(true);

@@ -33,7 +33,9 @@ function describe(shown: Level, [x, y]: Point): Record<string, string | false | 
   const terrain = shown.terrainKinds[(shown.terrain[index] ?? 0) - 1];
   const door = shown.doors.find(({ tiles }) => tiles.some(isHere));
   const warp = shown.warps.find(({ ends }) => ends.some(isHere));
-  const entity = shown.entities.find((one) => isHere([one.x, one.y]));
+  const entity = shown.entities.find(
+    ({ x: left, y: top, size: [width, height] }) => x >= left && x < left + width && y >= top && y < top + height,
+  );
   const depth = room?.hidden ? "hidden" : room?.depth?.toString();
   const hasRoles = shown.stage >= Stage.Locks;
   return {

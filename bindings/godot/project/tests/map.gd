@@ -40,7 +40,7 @@ func test_rooms_are_drawn_in_their_own_art() -> void:
 	same(map.get_layer("art ground").get_index(true) < map.get_layer("terrain").get_index(true), true)
 	same(decor.get_used_cells_by_id(1).is_empty(), false)
 	same((decor.tile_set.get_source(1) as TileSetAtlasSource).get_tile_animation_frames_count(Vector2i.ZERO), 2)
-	var door := map.dungeon.doors[0]
+	var door: DelvegenDoor = map.dungeon.doors.filter(func(one: DelvegenDoor) -> bool: return one.kind == "closed")[0]
 	same(decor.get_cell_source_id(door.tiles[0]), 0)
 	map.open_door(door)
 	same(decor.get_cell_source_id(door.tiles[0]), -1)

@@ -60,6 +60,10 @@ impl NativeDungeon {
         self.0.passage_ids()
     }
 
+    pub fn entity_ids(&self) -> Vec<i32> {
+        self.0.bounds().points().map(|at| self.0.entity_at(at).map_or(-1, |entity| entity.id() as i32)).collect()
+    }
+
     pub fn walkable(&self) -> Vec<u8> {
         self.0.walkable()
     }

@@ -72,7 +72,10 @@ impl<'a> Level<'a> {
         let (baked, own) =
             (overlay.as_ref().filter(|_| form == ArtForm::Baked), paint::own_layers(&tileset, shown, overlay.as_ref()));
         let mut layers = if let Some(overlay) = baked { overlay.among(own, shown) } else { own.into() };
-        let things = layers.pop().map_or(Vec::new(), |things| things.tiles);
+        let mut things = layers.pop().map_or(Vec::new(), |things| things.tiles);
+        if let Some(fixtures) = layers.last_mut() {
+            move_large_pictures(shown, &mut things, &mut fixtures.tiles);
+        }
         if overlay.is_some() {
             layers.retain(|layer| layer.tiles.iter().any(|&tile| tile != EMPTY));
         }
@@ -255,6 +258,16 @@ fn warp<'a>(shown: &Shown<'a>, end: &WarpEnd<'a>) -> Object<'a> {
         ]));
     }
     Object { class: "warp", name: "warp", bounds: one_tile(shown, end.at), pixels: None, tile: None, properties }
+}
+
+/// An editor's object shows one tile, so an entity's picture of several goes in a layer of tiles.
+fn move_large_pictures(shown: &Shown<'_>, things: &mut [i16], fixtures: &mut [i16]) {
+    for entity in &shown.entities {
+        let indices = || entity.bounds().points().filter_map(|at| shown.index(at));
+        if indices().zip(indices().skip(1)).any(|(a, b)| things[a] != things[b]) {
+            indices().for_each(|index| fixtures[index] = std::mem::replace(&mut things[index], EMPTY));
+        }
+    }
 }
 
 fn entity<'a>(shown: &Shown<'a>, entity: Entity<'a>) -> Object<'a> {

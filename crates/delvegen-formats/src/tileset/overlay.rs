@@ -59,9 +59,7 @@ impl<'a> Overlay<'a> {
         }
         let own = shown.entities.iter().filter(|&&entity| self.shows(shown, entity));
         let tiles = own.flat_map(|entity| entity.bounds().points());
-        tiles
-            .filter_map(|at| dungeon.index(at))
-            .for_each(|index| (fixtures[index], things[index]) = (EMPTY, self.art.blank));
+        tiles.filter_map(|at| dungeon.index(at)).for_each(|index| things[index] = self.art.blank);
     }
 
     /// How many of the artwork's layers lie under the tileset's terrain: those up to the last that is ground, and any

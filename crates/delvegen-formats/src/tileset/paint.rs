@@ -106,10 +106,9 @@ pub(crate) fn own_layers(tileset: &Tileset, shown: &Shown<'_>, overlay: Option<&
         put(&mut things, end.at, end.key().and_then(|key| chooser.padlock(key)));
     }
     for &entity in &shown.entities {
-        // An editor's object has one tile, so a picture in parts lies in a layer that is exported as tiles.
         if let Some(parts) = chooser.parts(shown, entity) {
             let indices = entity.bounds().points().filter_map(|at| dungeon.index(at));
-            indices.zip(parts).for_each(|(index, &tile)| fixtures[index] = tile);
+            indices.zip(parts).for_each(|(index, &tile)| things[index] = tile);
             continue;
         }
         let brush = chooser.entity(shown, entity);

@@ -24,9 +24,9 @@ fn all_that_the_library_places_has_pictures_of_its_own() {
     for purpose in &Decor::library().purpose {
         let dungeon = dungeon(&format!("width = 50\nheight = 26\ndecor.rooms.normal = ['{}']", purpose.name));
         assert_eq!(tileset.lacks(&dungeon), [""; 0], "{}", purpose.name);
-        let fixtures = &tileset.paint(&dungeon)[4].tiles;
+        let things = &tileset.paint(&dungeon)[5].tiles;
         for entity in dungeon.entities() {
-            let parts = BTreeSet::from_iter(entity.bounds().points().map(|at| fixtures[dungeon.index(at).unwrap()]));
+            let parts = BTreeSet::from_iter(entity.bounds().points().map(|at| things[dungeon.index(at).unwrap()]));
             assert_eq!(parts.len(), entity.bounds().points().count(), "{}", entity.kind());
         }
         // A kind with no icon would be a lettered disc.
@@ -44,7 +44,7 @@ fn a_tileset_may_draw_an_entity_by_its_facing_and_size() {
     let mut seen = BTreeSet::new();
     for entity in dungeon.entities() {
         let indices = entity.bounds().points().map(|at| dungeon.index(at).unwrap());
-        let tiles = Vec::from_iter(indices.map(|index| layers[4].tiles[index].max(layers[5].tiles[index])));
+        let tiles = Vec::from_iter(indices.map(|index| layers[5].tiles[index]));
         seen.insert((entity.facing().unwrap().name(), tiles));
     }
     let expected = [("east", [4, 4]), ("north", [1, 1]), ("south", [2, 3]), ("west", [1, 1])];

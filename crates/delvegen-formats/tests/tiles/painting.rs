@@ -19,15 +19,13 @@ fn everything_is_drawn_on_its_own_layer_and_nothing_else_is() {
             assert_eq!(walls[index] >= 0, is_wall || door.is_some_and(|door| door.kind() == DoorKind::Secret));
             assert_eq!(terrain[index] >= 0, dungeon.terrain_at(at).is_some());
             let warp = dungeon.warp_at(at);
-            let is_in_parts =
-                dungeon.entity_at(at).is_some_and(|it| it.bounds().points().count() > 1) && things[index] < 0;
             assert_eq!(
                 fixtures[index] >= 0,
-                is_in_parts || door.is_some() || warp.is_some() || [dungeon.start(), dungeon.exit()].contains(&at)
+                door.is_some() || warp.is_some() || [dungeon.start(), dungeon.exit()].contains(&at)
             );
             let may_have_sign =
                 door.is_some_and(|door| door.toward().is_some()) || warp.is_some_and(|it| it.key().is_some());
-            assert!(may_have_sign || (things[index] >= 0 || is_in_parts) == dungeon.entity_at(at).is_some());
+            assert!(may_have_sign || (things[index] >= 0) == dungeon.entity_at(at).is_some());
             assert!(shadows[index] < 0 || walls[index] < 0);
         }
     }

@@ -201,7 +201,8 @@ func open_terrain(key: String) -> void:
 func remove_entity(entity: DelvegenEntity) -> void:
 	if not _is_ours(entity, entity and dungeon and dungeon.entity_at(entity.position) == entity):
 		return
-	_clear(entity.position, ["things"])
+	for tile in _tiles_of(entity):
+		_clear(tile, ["things"])
 	_free_instance(entity)
 
 
@@ -377,10 +378,21 @@ func _furnish() -> void:
 			if _place("warp", _middle(tile), warp):
 				_clear(tile, ["fixtures", "things"])
 	for entity in dungeon.entities:
-		if _place(entity.kind, _middle(entity.position), entity):
-			get_layer("things").erase_cell(entity.position)
-		elif entity.blocks:
-			_block(entity.position)
+		var tiles := _tiles_of(entity)
+		var is_scene := _place(entity.kind, (_middle(tiles[0]) + _middle(tiles[-1])) / 2, entity)
+		for tile in tiles:
+			if is_scene:
+				get_layer("things").erase_cell(tile)
+			elif entity.blocks:
+				_block(tile)
+
+
+func _tiles_of(entity: DelvegenEntity) -> Array[Vector2i]:
+	var tiles: Array[Vector2i] = []
+	for y in entity.size.y:
+		for x in entity.size.x:
+			tiles.append(entity.position + Vector2i(x, y))
+	return tiles
 
 
 func _block(tile: Vector2i) -> void:
