@@ -59,7 +59,10 @@ impl<'a> Mix<'a> {
         dice: &'a mut Dice,
     ) -> Self {
         let rules = brief.rules;
-        let pool = if rules.pool.is_empty() { VecDeque::new() } else { brief.pool_draws(ordinary as usize).collect() };
+        // The corridors of yards may not be found, so after setbacks the pool gives way, as it does in other layouts.
+        let share = if planner.sets_prefabs { 1.0 } else { 1.0 - brief.caution.shrink() };
+        let rooms = (f64::from(ordinary) * share) as usize;
+        let pool = if rules.pool.is_empty() { VecDeque::new() } else { brief.pool_draws(rooms).collect() };
         Self {
             planner,
             brief,
