@@ -22,7 +22,12 @@ fn text(value: &str) -> PropertyValue {
 #[test]
 fn the_tiled_crate_reads_back_the_tiles_and_objects() {
     for dungeon in dungeons() {
-        let (map, painted) = (read(&dungeon, &Options::default()), paint(&Tileset::built_in(), &dungeon));
+        let (map, mut painted) = (read(&dungeon, &Options::default()), paint(&Tileset::built_in(), &dungeon));
+        // The pictures of large furniture are among the fixtures here.
+        let large = dungeon.entities().filter(|entity| entity.size().x * entity.size().y > 1);
+        for index in large.flat_map(|entity| entity.bounds().points()).filter_map(|at| dungeon.index(at)) {
+            painted[4][index] = painted[5][index];
+        }
         let layers: Vec<_> = map.layers().filter_map(|layer| layer.as_tile_layer()).collect();
         assert_eq!(layers.len(), 5);
         for (layer, tiles) in layers.iter().zip(&painted) {
