@@ -18,6 +18,9 @@ int main(void) {
     CHECK(info && info->frame_count == 4 && info->frames[1].milliseconds == 150);
 
     int32_t first = 0;
+    while (delvegen_dungeon_door(dungeon, first)->kind != DELVEGEN_DOOR_KIND_CLOSED) {
+        first++;
+    }
     DelvegenPainting *shut = delvegen_painting_new(tileset, dungeon, 0);
     DelvegenPainting *opened = delvegen_painting_opened(tileset, dungeon, &first, 1);
     CHECK(find(shut, "art ground")[level->start.y * level->width + level->start.x] >= 0);
