@@ -89,6 +89,10 @@ impl GateGraph {
         }
     }
 
+    pub fn is_optional(&self, gate: usize) -> bool {
+        matches!(self.gates[gate].lock, Lock::Optional(_))
+    }
+
     /// Whether every move can be undone, so that each play can reach all that the flood does.
     pub fn is_reversible(&self) -> bool {
         self.gates.iter().enumerate().all(|(id, gate)| gate.way != Way::OneWay && self.spent_at(id).is_none())

@@ -4,6 +4,7 @@
 //! in step with that graph. Only where the proof falls short does `search` try every play.
 
 mod areas;
+mod choices;
 mod gates;
 mod history;
 mod matching;
@@ -32,7 +33,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, parts: &Parts, key_ids:
     let areas = Areas::of(dungeon, parts, key_ids);
     let graph = &areas.graph;
     need!(graph.deciding(|_| false).flood().reached[graph.exit], Winnable, dungeon.exit, "the exit is out of reach");
-    match solve::find_trap(graph) {
+    match solve::find_trap(graph, MOST_STEPS) {
         (Outcome::Safe, _) => {}
         (Outcome::Trap(moves), searched) => {
             return Err(story::trap(dungeon, searched.as_ref().unwrap_or(graph), &moves));
@@ -47,7 +48,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, parts: &Parts, key_ids:
     let free_runs = || parts.free_runs().filter(|&(_, part)| !is_pocket[part]);
     free_runs().for_each(|(_, part)| has_free_tiles[areas.of_part[part]] = true);
     let reach = |opens: fn(Chance) -> bool| {
-        solve::reach(&graph.deciding(opens), &has_free_tiles)
+        solve::reach(&graph.deciding(opens), &has_free_tiles, MOST_STEPS)
             .ok_or_else(|| too_many_plays("some play reaches each room"))
     };
     let mut reached = reach(|chance| chance != Chance::Secret)?;

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::gates::{Arc, GateGraph, Lock};
+use super::gates::{Arc, Gate, GateGraph, Lock};
 use crate::Way;
 use crate::verify::digraph::Lists;
 
@@ -20,37 +20,40 @@ pub(super) enum Move {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct State {
     /// The least of the areas that the player can walk to and back from.
-    area: usize,
+    pub area: usize,
     /// A bit for each pickup that is taken, and then for each gate that is opened.
     done: SmallVec<[u64; 2]>,
 }
 
 impl State {
-    fn has(&self, bit: usize) -> bool {
+    pub fn has(&self, bit: usize) -> bool {
         self.done[bit / 64] >> (bit % 64) & 1 == 1
+    }
+
+    pub fn set(&mut self, bit: usize) {
+        self.done[bit / 64] |= 1 << (bit % 64);
     }
 }
 
 /// The rules of one level, and what follows from the state that was last looked at.
 pub(super) struct Player<'a> {
-    graph: &'a GateGraph,
+    pub graph: &'a GateGraph,
     arcs: Vec<Arc>,
     /// The arcs that leave each area, and those that enter it.
     arcs_at: [Lists; 2],
-    /// Whether a key may be left behind for good. If not, a player may as well take each key and shortcut at once.
-    may_leave_keys: bool,
-    /// How many states were looked at.
+    /// How many times the whole level was looked over.
     looks: usize,
-    held: Vec<usize>,
+    /// How many of each key are in hand.
+    pub held: Vec<usize>,
     is_passable: Vec<bool>,
     /// The areas that the player can walk to.
     is_ahead: Vec<bool>,
-    /// The areas that the player can walk to and back from.
+    /// The areas that the player can walk to and back from. No gate ever shuts, so these stay joined for good.
     pub can_roam: Vec<bool>,
 }
 
 impl<'a> Player<'a> {
-    pub fn new(graph: &'a GateGraph, may_leave_keys: bool) -> Self {
+    pub fn new(graph: &'a GateGraph) -> Self {
         let arcs = graph.arcs();
         let list =
             |end: fn(&Arc) -> usize| Lists::new(graph.areas, arcs.iter().enumerate().map(|(id, arc)| [end(arc), id]));
@@ -58,7 +61,6 @@ impl<'a> Player<'a> {
             graph,
             arcs_at: [list(|arc| arc.from), list(|arc| arc.to)],
             arcs,
-            may_leave_keys,
             looks: 0,
             held: vec![0; graph.keys.len()],
             is_passable: vec![false; graph.gates.len()],
@@ -73,75 +75,45 @@ impl<'a> Player<'a> {
         size.saturating_mul(std::mem::take(&mut self.looks))
     }
 
-    pub fn first_state(&mut self) -> State {
+    pub fn first_state(&self) -> State {
         let words = self.gate_bit(self.graph.gates.len()).div_ceil(64);
-        self.settled(State { area: self.graph.start, done: SmallVec::from_elem(0, words) })
+        State { area: self.graph.start, done: SmallVec::from_elem(0, words) }
     }
 
-    pub fn after(&mut self, state: &State, step: Move) -> State {
-        let mut state = state.clone();
-        self.apply(&mut state, step);
-        self.settled(state)
-    }
-
-    /// Looks at a state, and lists its moves.
-    pub fn moves(&mut self, state: &State) -> Vec<Move> {
-        self.look_at(state);
-        self.moves_in_view(state)
-    }
-
-    fn apply(&self, state: &mut State, step: Move) {
-        let bit = match step {
-            Move::Take(pickup) => pickup,
-            Move::Open(gate) => self.gate_bit(gate),
-            Move::Drop(gate) => {
-                state.area = self.graph.gates[gate].ends[1];
-                return;
-            }
-        };
-        state.done[bit / 64] |= 1 << (bit % 64);
-    }
-
-    /// The one state that stands for all that play the same as this one.
-    fn settled(&mut self, mut state: State) -> State {
-        loop {
-            self.look_at(&state);
-            let mut gains = if self.may_leave_keys { Vec::new() } else { self.moves_in_view(&state) };
-            gains.retain(|&step| self.is_gain(step));
-            if gains.is_empty() {
-                state.area = self.can_roam.iter().position(|&can_roam| can_roam).unwrap_or(state.area);
-                return state;
-            }
-            gains.into_iter().for_each(|step| self.apply(&mut state, step));
-        }
-    }
-
-    fn is_gain(&self, step: Move) -> bool {
+    pub fn apply(&self, state: &mut State, step: Move) {
         match step {
-            Move::Take(_) => true,
-            Move::Open(gate) => self.graph.spent_at(gate).is_none() && !self.is_optional(gate),
-            Move::Drop(_) => false,
+            Move::Take(pickup) => state.set(pickup),
+            Move::Open(gate) => state.set(self.gate_bit(gate)),
+            Move::Drop(gate) => state.area = self.graph.gates[gate].ends[1],
         }
     }
 
-    pub fn is_optional(&self, gate: usize) -> bool {
-        matches!(self.graph.gates[gate].lock, Lock::Optional(_))
-    }
-
-    fn gate_bit(&self, gate: usize) -> usize {
+    pub fn gate_bit(&self, gate: usize) -> usize {
         self.graph.pickups.len() + gate
     }
 
     /// Whether a gate is shut until a move opens it.
     fn latches(&self, gate: usize) -> bool {
-        self.graph.gates[gate].way == Way::Shortcut || self.is_optional(gate) || self.graph.spent_at(gate).is_some()
+        let graph = self.graph;
+        graph.gates[gate].way == Way::Shortcut || graph.is_optional(gate) || graph.spent_at(gate).is_some()
     }
 
     fn has_key(&self, gate: usize) -> bool {
         !matches!(self.graph.gates[gate].lock, Lock::Key(key) if self.held[key] == 0)
     }
 
-    fn look_at(&mut self, state: &State) {
+    /// Whether a gate is shut, and the player can roam to a side that it opens from.
+    pub fn faces(&self, gate: usize) -> bool {
+        let Gate { ends: [near, far], way, .. } = self.graph.gates[gate];
+        !self.is_passable[gate] && (self.can_roam[near] || self.can_roam[far] && way == Way::Both)
+    }
+
+    /// Whether the player can roam on both sides of a gate.
+    pub fn is_inside(&self, gate: usize) -> bool {
+        self.graph.gates[gate].ends.iter().all(|&area| self.can_roam[area])
+    }
+
+    pub fn look_at(&mut self, state: &State) {
         let graph = self.graph;
         self.looks += 1;
         self.held.iter_mut().zip(&graph.keys).for_each(|(held, key)| *held = key.carried);
@@ -156,16 +128,28 @@ impl<'a> Player<'a> {
             }
         }
         let Self { arcs, arcs_at: [leaving, entering], is_passable, is_ahead, can_roam, .. } = self;
-        let open = |ids: &[usize]| {
-            SmallVec::<[Arc; 8]>::from_iter(ids.iter().map(|&id| arcs[id]).filter(|arc| is_passable[arc.gate]))
-        };
-        spread(state.area, is_ahead, |area| open(&leaving[area]).into_iter().map(|arc| arc.to));
-        spread(state.area, can_roam, |area| {
-            open(&entering[area]).into_iter().map(|arc| arc.from).filter(|&from| is_ahead[from])
+        let is_open = |arc: &Arc| is_passable[arc.gate];
+        spread([state.area], is_ahead, |area| {
+            leaving[area].iter().map(|&id| arcs[id]).filter(is_open).map(|arc| arc.to)
+        });
+        spread([state.area], can_roam, |area| {
+            let before = entering[area].iter().map(|&id| arcs[id]).filter(is_open).map(|arc| arc.from);
+            before.filter(|&from| is_ahead[from])
         });
     }
 
-    fn moves_in_view(&self, state: &State) -> Vec<Move> {
+    /// Marks the areas that the `landings` lead to, through any gate, without passing one that the player can roam.
+    pub fn mark_beyond(&mut self, landings: &[usize], marks: &mut [bool]) {
+        let Self { arcs, arcs_at: [leaving, _], can_roam, looks, .. } = self;
+        let is_outside = |area: &usize| !can_roam[*area];
+        *looks += usize::from(landings.iter().any(is_outside));
+        spread(landings.iter().copied().filter(is_outside), marks, |area| {
+            leaving[area].iter().map(|&id| arcs[id].to).filter(is_outside)
+        });
+    }
+
+    /// Every move of the state that was last looked at.
+    pub fn moves(&self, state: &State) -> Vec<Move> {
         let Self { graph, can_roam, .. } = self;
         let mut moves = Vec::new();
         for (id, pickup) in graph.pickups.iter().enumerate() {
@@ -175,24 +159,27 @@ impl<'a> Player<'a> {
             }
         }
         for (id, gate) in graph.gates.iter().enumerate() {
-            let [near, far] = gate.ends.map(|area| can_roam[area]);
             if self.is_passable[id] {
-                moves.extend((near && !far).then_some(Move::Drop(id)));
-            } else if self.latches(id) && self.has_key(id) && (near || far && gate.way == Way::Both) {
+                moves.extend((can_roam[gate.ends[0]] && !self.is_inside(id)).then_some(Move::Drop(id)));
+            } else if self.latches(id) && self.has_key(id) && self.faces(id) {
                 // Between areas that are joined already, a gate matters only as a way to lose a key.
-                moves.extend((!(near && far) || graph.spent_at(id).is_some()).then_some(Move::Open(id)));
+                moves.extend((!self.is_inside(id) || graph.spent_at(id).is_some()).then_some(Move::Open(id)));
             }
         }
         moves
     }
 }
 
-/// Marks just the areas that `first` leads to.
-fn spread<I: Iterator<Item = usize>>(first: usize, marks: &mut [bool], next: impl Fn(usize) -> I) {
+/// Marks just the areas that the `origins` lead to.
+fn spread<I: Iterator<Item = usize>>(
+    origins: impl IntoIterator<Item = usize>,
+    marks: &mut [bool],
+    next: impl Fn(usize) -> I,
+) {
     marks.fill(false);
-    marks[first] = true;
-    let mut pending = SmallVec::<[usize; 32]>::from_elem(first, 1);
+    let mut is_new = |area: &usize| !std::mem::replace(&mut marks[*area], true);
+    let mut pending = SmallVec::<[usize; 32]>::from_iter(origins.into_iter().filter(&mut is_new));
     while let Some(area) = pending.pop() {
-        pending.extend(next(area).filter(|&other| !std::mem::replace(&mut marks[other], true)));
+        pending.extend(next(area).filter(&mut is_new));
     }
 }

@@ -6,8 +6,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::gates::{Chance, Gate, GateGraph, Key, Lock, Pickup, Source};
-use super::search::Outcome;
-use super::solve::{find_trap, reach};
+use super::search::{self, Outcome};
+use super::solve::{find_trap, landings, reach};
+use super::work::{MOST_STEPS, Work};
 use super::zones::Zones;
 use crate::Way;
 
@@ -28,6 +29,7 @@ fn random_level(seed: u64) -> GateGraph {
         if let Lock::Key(key) = lock {
             let area = [ends[0], below(ends[0] + 1), below(areas)][below(3)];
             pickups.extend((below(8) > 0).then_some(Pickup { area, key, entity: 0 }));
+            pickups.extend((below(8) == 0).then_some(Pickup { area: below(areas), key, entity: 0 }));
         }
         gates.push(Gate { ends, way: way.copied().unwrap_or_default(), lock, source: Source::Door(0) });
     }
@@ -79,10 +81,17 @@ fn verdicts_are_those_of_playing_step_by_step() {
     let [mut traps, mut safe, mut proved] = [0; 3];
     for (seed, graph) in (0..levels).map(|seed| (seed, random_level(seed))) {
         let open = graph.deciding(|_| true);
-        assert_eq!(reach(&open, &vec![true; graph.areas]), Some(play_by_steps(&open).1), "seed {seed}: {graph:?}");
+        assert_eq!(
+            reach(&open, &vec![true; graph.areas], MOST_STEPS),
+            Some(play_by_steps(&open).1),
+            "seed {seed}: {graph:?}"
+        );
         if graph.deciding(|_| false).flood().reached[graph.exit] && !graph.is_reversible() {
             let is_safe = play_by_steps(&graph).0;
-            assert_eq!(matches!(find_trap(&graph).0, Outcome::Safe), is_safe, "seed {seed}: {graph:?}");
+            assert_eq!(matches!(find_trap(&graph, MOST_STEPS).0, Outcome::Safe), is_safe, "seed {seed}: {graph:?}");
+            // Few of these get past the proof, so the search is given them all by itself too.
+            let searched = search::find_trap(&graph, landings(&graph), &Work::default());
+            assert_eq!(matches!(searched, Outcome::Safe), is_safe, "seed {seed}: {graph:?}");
             *(if is_safe { &mut safe } else { &mut traps }) += 1;
             proved += u64::from(Zones::of(&graph, graph.flood().arcs).proves_safe());
         }
