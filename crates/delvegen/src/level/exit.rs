@@ -1,7 +1,7 @@
 //! Settles the exit on the passages that were really dug, which may differ from the forecast.
 
 use super::roles::no_place;
-use crate::ids::RoomId;
+use crate::ids::{PrefabId, RoomId};
 use crate::mission::{Mission, is_nearly_as_deep};
 use crate::plan::Plan;
 use crate::recipe::Place;
@@ -83,10 +83,14 @@ fn check_depth(
     let mut deeper = mission.dead_ends(graph, walk).take_while(|&room| walk.depth(room) > walk.depth(exit));
     // A prefab may be a little short of the deepest, unless a deeper room could have held it or is as far itself.
     let is_better = |room: RoomId| {
-        let holds = |&prefab| brief.rules.prefabs.any(prefab, |stamp| plan.space(room).holds(stamp));
-        let could_hold = mission.room(room).special.is_none() && prefabs.iter().any(holds);
-        mission.place(room) == Some(Place::Farthest) || (could_hold && !brief.caution.accepts_nearer_exit())
+        let is_able = mission.room(room).special.is_none() && could_hold(plan, brief, room, prefabs);
+        mission.place(room) == Some(Place::Farthest) || (is_able && !brief.caution.accepts_nearer_exit())
     };
     let is_excused = !prefabs.is_empty() && !deeper.any(is_better);
     mission.too_shallow(exit, is_excused, graph, walk).map_or(Ok(()), |_| Err(no_place(brief, brief.role(special))))
+}
+
+/// Whether a room has the space for one of these prefabs.
+pub(super) fn could_hold(plan: &Plan, brief: &Brief<'_>, room: RoomId, prefabs: &[PrefabId]) -> bool {
+    prefabs.iter().any(|&prefab| brief.rules.prefabs.any(prefab, |stamp| plan.space(room).holds(stamp)))
 }

@@ -13,6 +13,7 @@ mod roles;
 mod spanning;
 mod start;
 mod ways;
+mod winding;
 
 use std::sync::Arc;
 
@@ -61,6 +62,7 @@ impl Builder<'_> {
         let planned = if may_change { plan.rooms.raw.clone() } else { Vec::new() };
 
         start::choose(&mut plan, brief, dice);
+        winding::lead_to_a_goal(&mut plan, brief, dice);
         let is_pool_late = prefabs::is_pool_late(&plan, brief.rules);
         let forecast = roles::place_early(&mut plan, brief, dice)?;
         if let Some(forecast) = &forecast {

@@ -19,13 +19,17 @@ const DETOUR_APPEAL: u32 = 2;
 const DEAD_END_APPEAL: u32 = 4;
 /// Chance can outweigh one room of detour, so that a graph's keys move from seed to seed.
 const CHANCE_APPEAL: u32 = 3;
+/// In this share of levels a special dead end, such as a treasure room, is the best place for a key. In the others it
+/// is its own reward, and a last resort.
+const SPECIAL_ENDS_CHANCE: f64 = 0.5;
+const SPECIAL_END_APPEAL: u32 = 12;
 
 /// The rooms that have been reached so far, each tier's least appealing first.
 #[derive(Default)]
 struct Reached {
     all: Vec<RoomId>,
-    /// Those with no key yet, off the main path and on it.
-    unused: [Vec<RoomId>; 2],
+    /// Those with no key yet: side rooms, the side rooms that are spared if they can be, and the main path.
+    unused: [Vec<RoomId>; 3],
 }
 
 impl Reached {
@@ -60,7 +64,11 @@ impl Mission {
         self.unkeyed.sort_unstable();
         let playthrough = self.play(rules, graph, walk);
         let path = walk.path_to(self.exit.unwrap_or(self.start));
-        let mut ranked = self.ranked_rooms(&playthrough, graph, walk, &path, dice).into_iter().peekable();
+        let favours_specials = dice.chance(SPECIAL_ENDS_CHANCE);
+        let is_favoured = |room: RoomId| favours_specials && self.is_end(room);
+        // A side room that is locked must hold the next key, or nobody would need to open it.
+        let is_spared = |room: RoomId| !favours_specials && self.is_end(room) && self.rule(walk.entry(room)).is_free();
+        let mut ranked = self.ranked_rooms(&playthrough, graph, walk, &path, is_favoured, dice).into_iter().peekable();
         let is_bridge = self.is_designed.then(|| graph.bridges());
         let is_only_way = |link: LinkId| is_bridge.as_ref().is_none_or(|is_bridge| is_bridge[link]);
         // Items that open nothing are placed once all that is sure to be reached has been.
@@ -71,7 +79,7 @@ impl Mission {
         for tier in 0..=playthrough.opened.len() {
             while let Some((_, _, room)) = ranked.next_if(|&(other, _, _)| other == Some(tier as u32)) {
                 reached.all.push(room);
-                reached.unused[usize::from(walk.is_on(&path, room))].push(room);
+                reached.unused[if walk.is_on(&path, room) { 2 } else { usize::from(is_spared(room)) }].push(room);
             }
             let mut place = |key: KeyId, near: Option<RoomId>, tiers: Option<&[u32]>| {
                 let is_sure = |room: RoomId| {
@@ -118,6 +126,7 @@ impl Mission {
         graph: &RoomGraph,
         walk: &Walk,
         path: &[RoomId],
+        is_favoured: impl Fn(RoomId) -> bool,
         dice: &mut Dice,
     ) -> Vec<(Option<u32>, u32, RoomId)> {
         let forks = self.forks(walk, path);
@@ -127,7 +136,8 @@ impl Mission {
                 0 => u32::from(room != self.start && Some(room) != self.exit),
                 detour => {
                     let end = if self.is_dead_end(graph, room) { DEAD_END_APPEAL } else { 0 };
-                    DETOUR_APPEAL * detour + end + dice.below(CHANCE_APPEAL)
+                    let special = if is_favoured(room) { SPECIAL_END_APPEAL } else { 0 };
+                    DETOUR_APPEAL * detour + end + special + dice.below(CHANCE_APPEAL)
                 }
             };
             ranked.push((playthrough.tiers[room], appeal, room));

@@ -3,39 +3,12 @@
 //! A lock goes on a link that is the only way to what lies behind it. Every link of a spanning tree is one, so locks
 //! are placed before loops. They cut the level into zones, and loops and secret doors then stay inside a zone.
 
-use std::cmp::Reverse;
-
-use index_vec::IndexVec;
-
-use super::{LinkRule, Mission};
+use super::{Gate, LinkRule, Mission};
 use crate::dungeon::KeyRecord;
 use crate::ids::{LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::{KeyRules, Lock, Rules};
 use crate::{Dice, Error};
-
-/// One lock in this many shuts a side room, which holds the next key.
-const SIDE_LOCK_EVERY: usize = 3;
-/// The costs of a place on the main path. Most of all, a lock should follow a side room that can hold its key.
-const NO_DETOUR_COST: f64 = 5.0;
-/// Then the locks should be spread evenly. This is for being a whole stride from that.
-const UNEVEN_COST: f64 = 2.0;
-/// And each loop that the lock rules out costs a little, up to a number past which the level has enough others.
-const LOST_LOOP_COST: f64 = 0.5;
-const MOST_LOST_LOOPS: i32 = 8;
-
-/// The way from the start to the exit, and where each other room leaves it.
-struct MainPath<'a> {
-    walk: &'a Walk,
-    rooms: Vec<RoomId>,
-    forks: IndexVec<RoomId, u32>,
-}
-
-impl MainPath<'_> {
-    fn holds(&self, room: RoomId) -> bool {
-        self.walk.is_on(&self.rooms, room)
-    }
-}
 
 /// The level that locks are to go in.
 pub(crate) struct Site<'a> {
@@ -62,6 +35,11 @@ impl Mission {
     /// The key that a room's `[[special]]` locks it with.
     pub fn lock_of(&self, room: RoomId, rules: &Rules) -> Option<KeyRecord> {
         rules.roles[self.room(room).special?.role].lock
+    }
+
+    /// The room that a link's lock stands at.
+    pub fn room_before(&self, link: LinkId) -> RoomId {
+        self.links[link][usize::from(self.rule(link).gates[0] == Gate::Free)]
     }
 
     /// Locks the special rooms, and adds those of the brief's `locks` that the planner has left.
@@ -198,29 +176,6 @@ impl Mission {
         Ok(added)
     }
 
-    /// `count` of the `places`, in the order that their locks are opened.
-    fn choose_places(&self, count: usize, places: &[RoomId], site: &Site<'_>, dice: &mut Dice) -> Vec<RoomId> {
-        let (walk, rooms) = (site.walk, site.walk.path_to(self.exit.unwrap_or(self.start)));
-        let path = MainPath { walk, forks: self.forks(walk, &rooms), rooms };
-        let (mut on_path, mut aside): (Vec<RoomId>, Vec<RoomId>) = places.iter().partition(|&&room| path.holds(room));
-        let main = (count - (count / SIDE_LOCK_EVERY).min(aside.len())).min(on_path.len());
-        // The key of a locked exit room should be the last to be found, so the last side room stays behind the others.
-        if self.exit.is_some_and(|exit| self.lock_of(exit, site.rules).is_some()) {
-            let last_fork = aside.iter().map(|&room| path.forks[room]).max().unwrap_or(0);
-            on_path.truncate(on_path.partition_point(|&room| walk.depth(room) <= last_fork).max(main));
-        }
-        let mut locked = main_locks(&on_path, main, &path, site.spare.iter().copied(), dice);
-        if count > main {
-            let last = locked.last().map_or(0, |&room| walk.depth(room));
-            dice.shuffle(&mut aside);
-            // A side lock matters only if another lock follows it, or a special room lies behind it.
-            aside.sort_by_key(|&room| Reverse((path.forks[room] < last, !self.is_vacant(room))));
-            locked.extend(&aside[..count - main]);
-            locked.sort_by_key(|&room| (path.forks[room], walk.depth(room), room));
-        }
-        locked
-    }
-
     /// Deals `locks` to the `rooms` that they are to shut.
     fn in_order(&self, mut locks: Vec<Lock>, rooms: &[RoomId], site: &Site<'_>, dice: &mut Dice) -> Vec<Lock> {
         let keys = &site.rules.keys;
@@ -254,49 +209,4 @@ fn too_many_locks(keys: &KeyRules, needed: usize, what: &str, places: usize) -> 
     };
     Error::no_fit(keys, format!("each lock needs {what}, and the level has {places} of the {needed} that it takes"))
         .with_help(help)
-}
-
-/// Picks `count` of the `choices`, which are rooms along the main path, to have their way in locked.
-fn main_locks(
-    choices: &[RoomId],
-    count: usize,
-    path: &MainPath<'_>,
-    spare: impl Iterator<Item = [RoomId; 2]>,
-    dice: &mut Dice,
-) -> Vec<RoomId> {
-    // For the link into each room of the path: the spare links that lead around it, and the side rooms before it.
-    let (mut around, mut sides) = (vec![0; path.rooms.len() + 1], vec![0; path.rooms.len() + 1]);
-    for [a, b] in spare.map(|rooms| rooms.map(|room| path.forks[room] as usize)) {
-        around[a.min(b) + 1] += 1;
-        around[a.max(b) + 1] -= 1;
-    }
-    for &room in path.walk.order.iter().filter(|&&room| !path.holds(room)) {
-        sides[path.forks[room] as usize + 1] += 1;
-    }
-    for index in 1..around.len() {
-        around[index] += around[index - 1];
-        sides[index] += sides[index - 1];
-    }
-
-    let (mut locked, mut first, mut used_sides) = (Vec::with_capacity(count), 0, 0);
-    // The last stretch is short, so the last lock tends to stand just before the exit.
-    let stride = choices.len() as f64 / (count as f64 + 0.25);
-    for lock in 0..count {
-        let ideal = (lock + 1) as f64 * stride - 0.5;
-        let last = (choices.len() - (count - lock)).min(first + 3 * stride as usize + 2);
-        let mut best = (f64::INFINITY, first);
-        for (index, &room) in choices.iter().enumerate().take(last + 1).skip(first) {
-            let depth = path.walk.depth(room) as usize;
-            let cost = if sides[depth] > used_sides { 0.0 } else { NO_DETOUR_COST }
-                + UNEVEN_COST * (index as f64 - ideal).abs() / stride
-                + LOST_LOOP_COST * f64::from(MOST_LOST_LOOPS.min(around[depth]))
-                + dice.unit();
-            if cost < best.0 {
-                best = (cost, index);
-            }
-        }
-        locked.push(choices[best.1]);
-        (first, used_sides) = (best.1 + 1, sides[path.walk.depth(choices[best.1]) as usize]);
-    }
-    locked
 }

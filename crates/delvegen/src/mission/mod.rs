@@ -7,6 +7,7 @@ mod early_locks;
 mod exit;
 mod gates;
 mod keys;
+mod lock_places;
 mod locks;
 mod marks;
 mod playthrough;

@@ -1,7 +1,7 @@
 //! The order in which a player is meant to open a mission's locks.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 
 use index_vec::IndexVec;
 
@@ -24,25 +24,34 @@ pub(super) struct Playthrough {
 
 /// The keys that are still to be placed, and that none of the rooms reached so far may hold.
 struct Homeless {
-    is_homeless: IndexVec<KeyId, bool>,
+    /// In order. Only a key that is restricted to some rooms can be among them, so most levels have none.
+    keys: Vec<KeyId>,
     roles: Vec<Name>,
 }
 
 impl Homeless {
     fn new(mission: &Mission, rules: &Rules) -> Self {
-        let may_lack = |key: &KeyRecord| key.found == Found::Here && rules.keys.is_restricted(key.name);
-        let mut is_homeless: IndexVec<KeyId, bool> = mission.keys.iter().map(may_lack).collect();
-        mission.pickups.iter().for_each(|pickup| is_homeless[pickup.key] = false);
-        Self { is_homeless, roles: Vec::new() }
+        let may_lack = |key: KeyRecord| key.found == Found::Here && rules.keys.is_restricted(key.name);
+        let mut keys = Vec::from_iter(mission.keys.indices().filter(|&key| may_lack(mission.keys[key])));
+        if !keys.is_empty() {
+            let placed = BTreeSet::from_iter(mission.pickups.iter().map(|pickup| pickup.key));
+            keys.retain(|key| !placed.contains(key));
+        }
+        Self { keys, roles: Vec::new() }
+    }
+
+    fn has(&self, key: KeyId) -> bool {
+        self.keys.binary_search(&key).is_ok()
     }
 
     fn reach(&mut self, room: RoomId, mission: &Mission, rules: &Rules) {
+        if self.keys.is_empty() {
+            return;
+        }
         let role = mission.role(room, rules);
         if !self.roles.contains(&role) {
             self.roles.push(role);
-            for (key, is_homeless) in self.is_homeless.iter_mut_enumerated() {
-                *is_homeless = *is_homeless && !mission.may_hold(room, key, rules);
-            }
+            self.keys.retain(|&key| !mission.may_hold(room, key, rules));
         }
     }
 }
@@ -96,7 +105,7 @@ impl Mission {
                 let is_optional = rules.keys.is_optional(self.keys[opening.key].name);
                 Reverse(((is_optional, forks[beyond], walk.depth(beyond)), opening))
             };
-            let is_ready = |opening: &mut Opening| is_held(opening.key) && !homeless.is_homeless[opening.key];
+            let is_ready = |opening: &mut Opening| is_held(opening.key) && !homeless.has(opening.key);
             openable.extend(met.extract_if(.., is_ready).map(in_order));
             if openable.peek().is_none_or(|&Reverse(((is_optional, ..), _))| is_optional) {
                 let waiting: Vec<Opening> = met.extract_if(.., |opening| is_held(opening.key)).collect();

@@ -1,6 +1,6 @@
 //! Makes a mission that has gates of a planner's own safe to play, or finds a change that would.
 
-use super::{Event, Gate, Loss, Mission, Pickup};
+use super::{Event, Loss, Mission, Pickup};
 use crate::ids::{KeyId, LinkId, RoomId};
 use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::Rules;
@@ -162,8 +162,8 @@ impl Mission {
             self.keys[key].kind == KeyKind::Spent && (1..locks).contains(&copies)
         };
         let key = self.keys.indices().find(|&key| is_scarce(key))?;
-        let (link, rule) = self.ruled_links().find(|(_, rule)| rule.key() == Some(key))?;
-        Some(Pickup { key, room: self.links[link][usize::from(rule.gates[0] == Gate::Free)] })
+        let (link, _) = self.ruled_links().find(|(_, rule)| rule.key() == Some(key))?;
+        Some(Pickup { key, room: self.room_before(link) })
     }
 
     /// Takes these keys out of their rooms, for the generator to place.

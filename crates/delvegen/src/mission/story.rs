@@ -109,13 +109,13 @@ impl Teller<'_> {
         let (what, verb) = if is_crossing { ("way", "crossed") } else { ("lock", "opened") };
         let record = self.mission.keys[key];
         let lying = self.mission.pickups.iter().find(|pickup| pickup.key == key);
-        let scarce = self.mission.scarce_key().filter(|_| self.mission.count_of(Way::OneWay) == 0);
+        let scarce = || (self.mission.count_of(Way::OneWay) == 0).then(|| self.mission.scarce_key()).flatten();
         let why = match lying {
             _ if record.found == Found::Elsewhere => format!(" without a {} from elsewhere", self.key(key)),
             _ if record.kind == KeyKind::Spent && loss.outcome == Outcome::Stuck => String::new(),
             _ if record.kind == KeyKind::Spent => format!(", as no {} is left for it", self.key(key)),
             Some(&pickup) if self.mission.is_hidden(pickup.room) => format!(", as {} is hidden", self.pickup(pickup)),
-            Some(&pickup) if loss.reached[pickup.room] => match scarce {
+            Some(&pickup) if loss.reached[pickup.room] => match scarce() {
                 Some(scarce) => {
                     format!(
                         ", as there are too few {}s to reach both it and {}",

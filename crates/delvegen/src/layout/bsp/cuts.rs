@@ -218,7 +218,8 @@ impl<'a> Cutter<'a> {
                 }
                 _ if need.is_start && start.is_some() => with_start.filter(|&half| spare[half] > 0)?,
                 _ if need.is_start && !spare.contains(&0) => usize::from(away(1) < away(0)),
-                _ if need.is_farthest && !spare.contains(&0) => usize::from(away(1) > away(0)),
+                // From a given start, the way winds to wherever the room is, so that stairs do not swap between two sides.
+                _ if need.is_farthest && self.start.is_none() && !spare.contains(&0) => usize::from(away(1) > away(0)),
                 _ => self.dice.weighted(spare.into_iter().map(f64::from))?,
             };
             parts[half].needs.push(*need);

@@ -67,7 +67,7 @@ impl Draft<'_> {
     pub fn idle_locks(&self) -> impl Iterator<Item = Warning> {
         let (mission, graph) = (&self.instance.mission, &self.instance.graph);
         let is_idle = |link: LinkId, rule: &LinkRule| {
-            let near = mission.links[link][usize::from(rule.gates[0] == Gate::Free)];
+            let near = mission.room_before(link);
             let is_open = |other: LinkId| mission.rule(other).gates == [Gate::Free; 2];
             rule.key().is_some_and(|key| mission.keys[key].found == Found::Here)
                 && mission.walk_where(graph, near, is_open).reaches(graph.across(link, near))
