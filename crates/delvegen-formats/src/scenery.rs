@@ -1,7 +1,6 @@
 //! Which entities players may see on a map: what stays where it is, and is no secret.
 
 use delvegen::Entity;
-use delvegen::recipe::Decor;
 use serde_json::Value;
 
 use crate::names::{first_match, has_word, main_word};
@@ -30,7 +29,7 @@ pub(crate) fn is_concealed(entity: Entity<'_>) -> bool {
 /// name's main word counts, since a `rock golem` is no rock.
 pub(crate) fn is_scenery(entity: Entity<'_>) -> bool {
     let word = main_word(entity.kind());
-    let is_decor = entity.properties().contains_key(Decor::PROPERTY);
+    let is_decor = entity.is_furniture();
     let stays_put =
         || is_decor || is_trap(entity.kind()) || [LAMPS, PILLARS, FURNITURE].iter().any(|words| has_word(&word, words));
     entity.key().is_none() && !is_concealed(entity) && flag(entity, "scenery").unwrap_or_else(stays_put)

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anstyle::Style;
-use delvegen::recipe::Decor;
 use delvegen::{Entity, Point, Rect, Room, Tile};
 
 use super::alphabet::{Alphabet, Glyph, is_narrow};
@@ -118,7 +117,7 @@ impl<'a> Chart<'a> {
             (kind, self.alphabet.explain(Glyph::coloured(letter, colour).bold(), name(kind)))
         };
         // Monsters and treasure have first claim on their letters.
-        let is_decor = |entity: &Entity<'_>| !shown.is_handout && entity.properties().contains_key(Decor::PROPERTY);
+        let is_decor = |entity: &Entity<'_>| !shown.is_handout && entity.is_furniture();
         let first: BTreeSet<_> = entities.clone().filter(|it| !is_decor(it)).map(|it| shown.entity_kind(it)).collect();
         let kinds = first.iter().chain(kinds.difference(&first)).copied();
         let glyphs: BTreeMap<_, _> = kinds.map(&mut choose).collect();

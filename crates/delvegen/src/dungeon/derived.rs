@@ -8,6 +8,7 @@ use index_vec::IndexVec;
 use super::pacing::{self, Links, Stop, Zones};
 use super::{Door, Dungeon, Passage, Room, Tile};
 use crate::ids::{LinkId, RoomId};
+use crate::recipe::Properties;
 use crate::room_graph::{RoomGraph, Walk};
 use crate::{Point, Way};
 
@@ -22,6 +23,7 @@ pub(crate) struct Derived {
     passage_tiles: OnceLock<Vec<Vec<Point>>>,
     door_ids: OnceLock<BTreeMap<Point, u32>>,
     entity_ids: OnceLock<BTreeMap<Point, u32>>,
+    pack_properties: OnceLock<Vec<Properties>>,
     warp_ids: OnceLock<BTreeMap<Point, u32>>,
     key_ids: OnceLock<BTreeMap<String, u32>>,
     bare_terrain: OnceLock<Vec<u8>>,
@@ -118,6 +120,19 @@ impl Derived {
     pub fn entity_ids(&self, dungeon: &Dungeon) -> &BTreeMap<Point, u32> {
         self.entity_ids.get_or_init(|| {
             dungeon.entities().flat_map(|entity| entity.bounds().points().map(move |at| (at, entity.id()))).collect()
+        })
+    }
+
+    /// By pack: the properties of its members' kind, and its number.
+    pub fn pack_properties(&self, dungeon: &Dungeon) -> &[Properties] {
+        self.pack_properties.get_or_init(|| {
+            let kinds = BTreeMap::from_iter(dungeon.entities.iter().filter_map(|it| Some((it.pack?, it.kind))));
+            let numbered = |(pack, kind): (u32, u32)| {
+                let mut properties = dungeon.glossary.entities[kind as usize].properties.clone();
+                properties.insert("pack".into(), pack.into());
+                properties
+            };
+            kinds.into_iter().map(numbered).collect()
         })
     }
 

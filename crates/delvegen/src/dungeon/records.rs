@@ -204,12 +204,15 @@ pub(crate) struct EntityRecord {
     pub facing: Option<Direction>,
     /// The columns and rows that it covers beyond that tile.
     pub spread: [u8; 2],
+    /// The number of its pack, unless that is among its kind's properties, as in a dungeon that was loaded.
+    pub pack: Option<u32>,
 }
 
 impl EntityRecord {
     /// The area may have up to 256 columns and rows.
     pub fn new(area: Rect, kind: u32, facing: Option<Direction>) -> Self {
-        Self { at: area.corner(), kind, facing, spread: [area.width, area.height].map(|side| (side - 1) as u8) }
+        let spread = [area.width, area.height].map(|side| (side - 1) as u8);
+        Self { at: area.corner(), kind, facing, spread, pack: None }
     }
 }
 

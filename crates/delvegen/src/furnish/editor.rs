@@ -160,7 +160,13 @@ impl<'a> Editor<'a> {
 
     /// Adds an entity where the caller knows that it may stand.
     pub(super) fn put(&mut self, tile: u32, kind: u32) {
-        self.dungeon.entities.push(EntityRecord { at: self.point(tile), kind, facing: None, spread: [0, 0] });
+        self.dungeon.entities.push(EntityRecord {
+            at: self.point(tile),
+            kind,
+            facing: None,
+            spread: [0, 0],
+            pack: None,
+        });
         self.marks[tile as usize] |= TAKEN;
         if self.dungeon.glossary.entities[kind as usize].blocks {
             self.block(tile);

@@ -26,7 +26,7 @@ pub(crate) use self::decor::add_from_library;
 pub use self::editor::Editor;
 use self::keys::Keys;
 use self::spawn::SpawnRule;
-pub(crate) use self::spawn::{Amount, Budgets, StartSteps, held, is_furniture};
+pub(crate) use self::spawn::{Amount, Budgets, StartSteps, held};
 use self::terrain::TerrainRule;
 use crate::dice::{Streams, hash, mix};
 use crate::dungeon::Glossary;

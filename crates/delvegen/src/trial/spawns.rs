@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::shares::has_role;
-use crate::furnish::{Amount, Budgets, StartSteps, held, is_furniture};
+use crate::furnish::{Amount, Budgets, StartSteps, held};
 use crate::recipe::{Span, Spawn, SpawnChoice, limits};
 use crate::{Dungeon, Recipe, Room, Warning};
 
@@ -95,9 +95,7 @@ fn count_amounts(spawn: &Spawn, rooms: &[Room<'_>], budgets: &Budgets<'_>, mut t
 fn spent(spawn: &Spawn, dungeon: &Dungeon) -> Vec<u32> {
     let (mut spent, amount) = (vec![0_u32; dungeon.rooms().len()], Amount::of(spawn));
     let kinds: BTreeSet<&str> = spawn.kinds().map(String::as_str).collect();
-    for entity in
-        dungeon.entities().filter(|entity| kinds.contains(entity.kind()) && !is_furniture(entity.properties()))
-    {
+    for entity in dungeon.entities().filter(|entity| kinds.contains(entity.kind()) && !entity.is_furniture()) {
         let cost = entity.properties().get("cost").and_then(|cost| u32::try_from(cost.as_u64()?).ok());
         if let Some(room) = dungeon.room_at(entity.position()) {
             let sum = &mut spent[room.id() as usize];

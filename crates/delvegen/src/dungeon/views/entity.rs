@@ -1,7 +1,7 @@
 //! What an entity tells.
 
 use crate::dungeon::EntityKind;
-use crate::recipe::Properties;
+use crate::recipe::{Decor, Properties};
 use crate::{Direction, Dungeon, Point, Rect};
 
 handle! {
@@ -49,8 +49,22 @@ impl<'a> Entity<'a> {
         self.details().key.map(|name| self.dungeon.glossary.text(name))
     }
 
+    /// Whether a pattern of `[decor]` put it there.
+    pub fn is_furniture(self) -> bool {
+        self.details().is_furniture()
+    }
+
     /// The designer's own values.
     pub fn properties(self) -> &'a Properties {
-        &self.details().properties
+        match self.dungeon.entities[self.id as usize].pack {
+            Some(pack) => &self.dungeon.derived.pack_properties(self.dungeon)[pack as usize],
+            None => &self.details().properties,
+        }
+    }
+}
+
+impl EntityKind {
+    pub fn is_furniture(&self) -> bool {
+        self.properties.contains_key(Decor::PROPERTY)
     }
 }

@@ -12,6 +12,8 @@ use crate::recipe::{Arrangement, DecorStep, Symmetry};
 const LARGEST_CLUMP: u32 = 60;
 /// A clump grows at one of its oldest few edges, which keeps it round and yet ragged.
 const GROWING_EDGES: u32 = 6;
+/// After this many random places in a row that do not fit, it is quicker to search for those that do.
+const MOST_MISSES: u32 = 12;
 
 /// The corner of a copy, and the index of its pose.
 pub(super) type Place = (Point, usize);
@@ -21,6 +23,8 @@ pub(super) struct Arranger<'a, 'e, 'd> {
     copier: &'a mut Copier<'e, 'd>,
     pattern: &'a Pattern,
     step: &'a DecorStep,
+    /// The pattern's terrain, if that can be laid on any bare tile with no other check. Most copies are of this sort.
+    patch: Option<u8>,
     /// 0 if the room is wide, and 1 if it is tall.
     length: usize,
     copies_left: u32,
@@ -42,7 +46,8 @@ impl<'a, 'e, 'd> Arranger<'a, 'e, 'd> {
         if step.gap > 0 {
             copier.window.forget_crowding();
         }
-        let mut arranger = Self { copier, pattern, step, length, copies_left, tiles_left, copies: 0 };
+        let patch = pattern.patch.filter(|&terrain| step.gap == 0 && !copier.is_kept_apart(terrain));
+        let mut arranger = Self { copier, pattern, step, patch, length, copies_left, tiles_left, copies: 0 };
         match step.place {
             _ if arranger.is_done() => {}
             Arrangement::Rows => arranger.in_rows(places),
@@ -79,16 +84,41 @@ impl<'a, 'e, 'd> Arranger<'a, 'e, 'd> {
     }
 
     fn at_random(&mut self, places: &mut Vec<Place>) {
-        self.find_all(places);
-        let most = self.copies_left.min(self.tiles_left as u32).min(places.len() as u32);
-        let largest = most.div_ceil(2).clamp(3, LARGEST_CLUMP) as i32;
-        while !places.is_empty() && !self.is_done() {
-            let place = places.swap_remove(self.copier.dice.below(places.len() as u32) as usize);
-            if self.put_with_images(place) && self.step.place == Arrangement::Clumps {
-                let size = self.copier.dice.between(largest / 3 + 1, largest);
-                self.grow_clump(place, size);
+        // What needs no wall or door fits nearly anywhere, so it is not worth a search until the room fills up.
+        if self.pattern.poses[0].is_pinned == [false; 2] && !self.step.lengthwise {
+            self.throw_darts();
+        }
+        if !self.is_done() {
+            self.find_all(places);
+            let largest = self.largest_clump(places.len() as u32);
+            while !places.is_empty() && !self.is_done() {
+                let place = places.swap_remove(self.copier.dice.below(places.len() as u32) as usize);
+                self.put_with_clump(place, largest);
             }
         }
+    }
+
+    fn throw_darts(&mut self) {
+        let (size, poses) = (self.copier.window.area.size(), self.pattern.poses.len() as i32);
+        let (largest, mut misses) = (self.largest_clump(self.copier.floor), 0);
+        while misses < MOST_MISSES && !self.is_done() {
+            let [x, y, pose] = [size.x, size.y, poses].map(|count| self.copier.dice.between(0, count - 1));
+            let place = (Point::new(x, y), pose as usize);
+            misses = if self.suits(place) && self.put_with_clump(place, largest) { 0 } else { misses + 1 };
+        }
+    }
+
+    fn largest_clump(&self, places: u32) -> i32 {
+        self.copies_left.min(self.tiles_left as u32).min(places).div_ceil(2).clamp(3, LARGEST_CLUMP) as i32
+    }
+
+    fn put_with_clump(&mut self, place: Place, largest: i32) -> bool {
+        let is_put = self.put_with_images(place);
+        if is_put && self.step.place == Arrangement::Clumps {
+            let size = self.copier.dice.between(largest / 3 + 1, largest);
+            self.grow_clump(place, size);
+        }
+        is_put
     }
 
     fn grow_clump(&mut self, (seed, pose): Place, mut size: i32) {
@@ -170,20 +200,23 @@ impl<'a, 'e, 'd> Arranger<'a, 'e, 'd> {
         places.retain(|&place| Some(phase(place)) == best);
     }
 
+    #[inline]
     fn put_with_images(&mut self, place: Place) -> bool {
-        if self.is_done() || !self.put(place) {
-            return false;
+        let is_put = !self.is_done() && self.put(place);
+        if is_put && self.step.symmetry != Symmetry::None {
+            self.put_images(place);
         }
+        is_put
+    }
+
+    fn put_images(&mut self, place: Place) {
         let (along, across) = (self.length, 1 - self.length);
-        if self.step.symmetry != Symmetry::None {
-            self.put_image(self.image(place, across));
-        }
+        self.put_image(self.image(place, across));
         if self.step.symmetry == Symmetry::Quarters {
             let far = self.image(place, along);
             self.put_image(far);
             self.put_image(self.image(far, across));
         }
-        true
     }
 
     /// The place with its x, or its y, mirrored in the room's middle.
@@ -199,22 +232,35 @@ impl<'a, 'e, 'd> Arranger<'a, 'e, 'd> {
         }
     }
 
-    /// A place that a search has found is known to.
+    /// A place that a search has found is known to, and a patch checks its own tile.
+    #[inline]
     fn suits(&self, (corner, pose): Place) -> bool {
-        self.copier.window.suits(&self.pattern.poses[pose], corner)
+        self.patch.is_some() || self.copier.window.suits(&self.pattern.poses[pose], corner)
     }
 
-    fn put(&mut self, (corner, pose): Place) -> bool {
-        let (extent, gap) = (self.pattern.poses[pose].extent.moved(corner), self.step.gap as i32);
-        if self.copies_left == 0 || (gap > 0 && self.copier.window.is_crowded(extent)) {
-            return false;
-        }
-        let Some(tiles) = self.copier.put(self.pattern, pose, corner) else { return false };
-        if gap > 0 {
-            self.copier.window.crowd(extent.grown(gap));
-        }
+    #[inline]
+    fn put(&mut self, place: Place) -> bool {
+        let tiles = match self.patch {
+            _ if self.copies_left == 0 => None,
+            Some(terrain) => self.copier.pave(place.0, terrain).then_some(1),
+            None => self.put_apart(place),
+        };
+        let Some(tiles) = tiles else { return false };
         (self.copies, self.copies_left) = (self.copies + 1, self.copies_left - 1);
         self.tiles_left -= tiles;
         true
+    }
+
+    /// Puts a copy at its gap from the others, and returns its tiles.
+    fn put_apart(&mut self, (corner, pose): Place) -> Option<i32> {
+        let (extent, gap) = (self.pattern.poses[pose].extent.moved(corner), self.step.gap as i32);
+        if gap > 0 && self.copier.window.is_crowded(extent) {
+            return None;
+        }
+        let tiles = self.copier.put(self.pattern, pose, corner)?;
+        if gap > 0 {
+            self.copier.window.crowd(extent.grown(gap));
+        }
+        Some(tiles)
     }
 }

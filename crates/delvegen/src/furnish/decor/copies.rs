@@ -1,5 +1,7 @@
 //! Puts one copy of a pattern in a room, whole or not at all.
 
+use std::collections::BTreeSet;
+
 use super::pattern::{Item, Pattern, Pose};
 use super::window::{Need, Window};
 use crate::furnish::Editor;
@@ -23,8 +25,8 @@ pub(super) struct Copier<'e, 'd> {
     /// Spare space: what each item of that copy has turned out to be.
     rolled: Vec<Outcome>,
     secrets: Vec<u32>,
-    /// Whether some terrain keeps away from other terrain.
-    has_gaps: bool,
+    /// The codes of the terrain that keeps away from other terrain, or that is kept away from.
+    kept_apart: Vec<u8>,
 }
 
 impl<'e, 'd> Copier<'e, 'd> {
@@ -33,14 +35,32 @@ impl<'e, 'd> Copier<'e, 'd> {
         let mut secrets = Vec::from_iter(secret.flat_map(|door| door.tiles()).map(|at| editor.index(at)));
         secrets.sort_unstable();
         let (window, dice, rolled) = (Window::default(), Dice::new(0), Vec::new());
-        let has_gaps = editor.dungeon.recipe().terrain.iter().any(|terrain| !terrain.away_from.is_empty());
-        Self { editor, window, dice, room: 0, floor: 0, space: 0, copy: 0, rolled, secrets, has_gaps }
+        let choosy = editor.dungeon.recipe().terrain.iter().filter(|terrain| !terrain.away_from.is_empty());
+        let names = choosy.flat_map(|terrain| terrain.away_from.iter().chain([&terrain.name]));
+        let codes: BTreeSet<u8> = names.filter_map(|name| editor.dungeon.glossary.terrain_code(name)).collect();
+        let kept_apart = Vec::from_iter(codes);
+        Self { editor, window, dice, room: 0, floor: 0, space: 0, copy: 0, rolled, secrets, kept_apart }
     }
 
     pub fn enter(&mut self, room: u32, density: f64, dice: Dice) {
         self.window.look_at(self.editor, room, &self.secrets);
         (self.room, self.floor, self.dice) = (room, self.editor.span(room).len() as u32, dice);
         self.space = (density * f64::from(self.floor)) as i32;
+    }
+
+    pub fn is_kept_apart(&self, terrain: u8) -> bool {
+        self.kept_apart.contains(&terrain)
+    }
+
+    /// Lays one tile of terrain that neither blocks nor is kept apart, if the tile is bare.
+    #[inline]
+    pub fn pave(&mut self, at: Point, terrain: u8) -> bool {
+        let is_bare = self.window.has(Need::Bare, at);
+        if is_bare {
+            self.window.clear(Need::Bare, at);
+            self.editor.pave(self.editor.index(at + self.window.area.corner()), terrain);
+        }
+        is_bare
     }
 
     /// The place must suit the pose. Returns the tiles that the copy has put something on, or none if it does not fit.
@@ -50,16 +70,6 @@ impl<'e, 'd> Copier<'e, 'd> {
             return None;
         }
         let items = &pose.shape.items[..];
-        // Rugs and patches are laid a tile at a time, and can cut no way.
-        if let [item] = items
-            && let [(outcome, _)] = pattern.fillings[item.filling].outcomes[..]
-            && item.needs == [Need::Bare]
-            && !item.is_optional
-            && self.keeps_gaps(item.area.moved(corner), outcome)
-        {
-            self.keep_free(pose, corner);
-            return Some(self.settle(item.area.moved(corner), outcome));
-        }
         self.roll(items, &pattern.fillings);
         let (first_piece, space, mut tiles) = (self.editor.furniture.len(), self.space, 0);
         for (index, item) in items.iter().enumerate() {
@@ -89,7 +99,7 @@ impl<'e, 'd> Copier<'e, 'd> {
     fn keeps_gaps(&self, area: Rect, outcome: Outcome) -> bool {
         let is_too_near =
             |at| self.editor.is_too_near(self.editor.index(at + self.window.area.corner()), outcome.terrain);
-        !self.has_gaps || outcome.terrain == 0 || !area.points().any(is_too_near)
+        !self.is_kept_apart(outcome.terrain) || !area.points().any(is_too_near)
     }
 
     fn keep_free(&mut self, pose: &Pose, corner: Point) {

@@ -15,6 +15,8 @@ pub(super) struct Pattern {
     /// No two look alike.
     pub poses: Vec<Pose>,
     pub fillings: Vec<Filling>,
+    /// The code of its terrain, if it is one tile of that, which does not block and asks nothing of its surroundings.
+    pub patch: Option<u8>,
 }
 
 /// One way that a pattern may lie. Its places count from the corner of the box around what must match.
@@ -72,7 +74,12 @@ impl Pattern {
             Error::invalid(format!("decor.pattern[{index}].map"), format!("in pattern {:?}, {fault}", pattern.name))
                 .with_help(help)
         })?;
-        Ok(Self { poses: poses(pattern, &drawn), fillings: legend.into_values().collect() })
+        let fillings = Vec::from_iter(legend.into_values());
+        let patch = match (&drawn.needs[..], &drawn.items[..], &fillings[drawn.items[0].filling].outcomes[..]) {
+            ([(Need::Bare, _)], [_], [(outcome, _)]) if outcome.terrain != 0 => Some(outcome.terrain),
+            _ => None,
+        };
+        Ok(Self { poses: poses(pattern, &drawn), fillings, patch })
     }
 }
 

@@ -1,5 +1,7 @@
 //! A room and the wall around it as layers of bits, in which a pattern is tried in 64 places at once.
 
+use smallvec::SmallVec;
+
 use super::pattern::Pose;
 use crate::furnish::Editor;
 use crate::furnish::editor::{COVERED, DRAWN, KEPT, OPEN, TAKEN};
@@ -22,6 +24,10 @@ pub(super) enum Need {
 }
 
 const LAYERS: usize = 6;
+/// In place of a tile's code, for the floor of the room itself.
+const OWN_FLOOR: u8 = u8::MAX;
+
+type Points = SmallVec<[Point; 8]>;
 
 impl Need {
     pub fn is_floor(self) -> bool {
@@ -38,52 +44,63 @@ pub(super) struct Window {
     words: Vec<[u64; LAYERS]>,
     /// Likewise, the tiles that are too near to a copy of the step that is under way.
     crowded: Vec<u64>,
+    /// Spare space: the editor's marks and the map's tiles, row by row.
+    marks: Vec<u8>,
+    codes: Vec<u8>,
 }
 
 impl Window {
     /// Moves to a room. `secrets` are the tiles of secret doors, in order.
     pub fn look_at(&mut self, editor: &Editor<'_>, room: u32, secrets: &[u32]) {
         self.area = editor.dungeon.rooms[room as usize].bounds.grown(1);
-        let width = self.area.width as usize;
+        let (width, tiles) = (self.area.width as usize, (self.area.width * self.area.height) as usize);
         self.words.clear();
-        self.words.resize((width * self.area.height as usize).div_ceil(64) + 1, [0; LAYERS]);
-        let (mut floor, mut doors, mut stairs) = (editor.site(room).iter().peekable(), Vec::new(), Vec::new());
+        self.words.resize(tiles.div_ceil(64) + 1, [0; LAYERS]);
+        self.marks.clear();
+        self.codes.clear();
+        let mut floor = editor.site(room);
         for y in 0..self.area.height {
-            let first = editor.index(self.area.corner() + Point::new(0, y));
-            for (x, (tile, &code)) in (0..).zip((first..).zip(&editor.dungeon.tiles[first as usize..][..width])) {
-                let (at, marks) = (Point::new(x, y), editor.marks[tile as usize]);
-                let (word, bit) = self.place(at);
-                let layers = &mut self.words[word];
-                let mut set = |need: Need, holds: bool| layers[need as usize] |= u64::from(holds) << bit;
-                if floor.next_if_eq(&&tile).is_some() {
-                    set(Need::Floor, true);
-                    set(Need::Free, marks & OPEN != 0);
-                    set(Need::Vacant, marks & (OPEN | KEPT | TAKEN) == OPEN);
-                    set(Need::Bare, marks & (COVERED | DRAWN) == 0);
-                    if marks & (KEPT | TAKEN) == KEPT | TAKEN {
-                        stairs.push(at);
-                    }
-                } else if code == Tile::Door as u8 && secrets.binary_search(&tile).is_err() {
-                    set(Need::Door, true);
-                    doors.push(at);
-                } else {
-                    set(Need::Wall, code == Tile::Wall as u8 || code == Tile::Door as u8);
-                }
-            }
+            let (first, row) = (editor.index(self.area.corner() + Point::new(0, y)) as usize, self.codes.len());
+            self.marks.extend_from_slice(&editor.marks[first..][..width]);
+            self.codes.extend_from_slice(&editor.dungeon.tiles[first..][..width]);
+            let in_row = floor.split_off(..floor.partition_point(|&tile| (tile as usize) < first + width));
+            let codes = &mut self.codes[row..];
+            in_row.into_iter().flatten().for_each(|&tile| codes[tile as usize - first] = OWN_FLOOR);
         }
-        self.clear_approaches(&doors, &stairs);
+        self.marks.resize(tiles.next_multiple_of(64), 0);
+        self.codes.resize(tiles.next_multiple_of(64), Tile::Corridor as u8);
+
+        let (mut doors, mut stairs) = (Points::new(), Points::new());
+        let pieces = self.marks.as_chunks().0.iter().zip(self.codes.as_chunks().0);
+        for (word, (layers, (marks, codes))) in self.words.iter_mut().zip(pieces).enumerate() {
+            let [floor, wall, door] =
+                [OWN_FLOOR, Tile::Wall as u8, Tile::Door as u8].map(|code| matching(codes, u8::MAX, code));
+            let floor_with = |flags: u8, wanted: u8| floor & matching(marks, flags, wanted);
+            layers[Need::Floor as usize] = floor;
+            layers[Need::Wall as usize] = wall | door;
+            layers[Need::Free as usize] = floor_with(OPEN, OPEN);
+            layers[Need::Vacant as usize] = floor_with(OPEN | KEPT | TAKEN, OPEN);
+            layers[Need::Bare as usize] = floor_with(COVERED | DRAWN, 0);
+            let point = |index: i32| Point::new(index % self.area.width, index / self.area.width);
+            doors.extend(ones(word, door).map(point));
+            stairs.extend(ones(word, floor_with(KEPT | TAKEN, KEPT | TAKEN)).map(point));
+        }
+        doors.retain(|at| secrets.binary_search(&editor.index(*at + self.area.corner())).is_err());
+        doors.into_iter().for_each(|door| self.add_door(door));
+        // One step is left around stairs, warps and keys.
+        stairs.iter().flat_map(|at| at.neighbours()).for_each(|at| self.clear(Need::Vacant, at));
     }
 
-    /// Leaves two steps of floor inside each door, and one around stairs, warps and keys.
-    fn clear_approaches(&mut self, doors: &[Point], stairs: &[Point]) {
-        for &door in doors {
-            for face in door.neighbours() {
-                if self.has(Need::Floor, face) {
-                    self.clear(Need::Vacant, face * 2 - door);
-                }
+    /// Two steps of floor are left inside it.
+    fn add_door(&mut self, door: Point) {
+        let (word, bit) = self.place(door);
+        self.words[word][Need::Door as usize] |= 1 << bit;
+        self.clear(Need::Wall, door);
+        for face in door.neighbours() {
+            if self.has(Need::Floor, face) {
+                self.clear(Need::Vacant, face * 2 - door);
             }
         }
-        stairs.iter().flat_map(|at| at.neighbours()).for_each(|at| self.clear(Need::Vacant, at));
     }
 
     #[inline]
@@ -110,18 +127,27 @@ impl Window {
     }
 
     pub fn crowd(&mut self, area: Rect) {
-        for at in self.clipped(area).points() {
-            let (word, bit) = self.place(at);
-            self.crowded[word] |= 1 << bit;
-        }
+        self.runs(area).for_each(|(word, bits)| self.crowded[word] |= bits);
     }
 
     pub fn is_crowded(&self, area: Rect) -> bool {
-        self.clipped(area).points().map(|at| self.place(at)).any(|(word, bit)| self.crowded[word] >> bit & 1 != 0)
+        self.runs(area).any(|(word, bits)| self.crowded[word] & bits != 0)
     }
 
-    fn clipped(&self, area: Rect) -> Rect {
-        area.intersection(Rect::at(Point::default(), self.area.size()))
+    /// The words that an area has tiles in, each with those tiles' bits. A word may come more than once.
+    #[inline]
+    fn runs(&self, area: Rect) -> impl Iterator<Item = (usize, u64)> + use<> {
+        let (area, width) = (area.intersection(Rect::at(Point::default(), self.area.size())), self.area.width);
+        let mut at = area.corner();
+        std::iter::from_fn(move || {
+            if at.y >= area.bottom() || area.width <= 0 {
+                return None;
+            }
+            let index = at.y * width + at.x;
+            let length = (area.right() - at.x).min(64 - index % 64);
+            at = if at.x + length < area.right() { at + Point::new(length, 0) } else { Point::new(area.x, at.y + 1) };
+            Some((index as usize / 64, u64::MAX >> (64 - length) << (index % 64)))
+        })
     }
 
     /// Whether a pose has all that it needs of the room's walls, doors and floor, which no furniture changes.
@@ -162,9 +188,7 @@ impl Window {
                     break;
                 }
             }
-            while corners != 0 {
-                let index = (word * 64) as i32 + corners.trailing_zeros() as i32;
-                corners &= corners - 1;
+            for index in ones(word, corners) {
                 while index >= row_start + self.area.width {
                     (y, row_start) = (y + 1, row_start + self.area.width);
                 }
@@ -175,4 +199,24 @@ impl Window {
             }
         }
     }
+}
+
+/// A bit for each byte whose `flags` are as `wanted`.
+#[inline]
+fn matching(bytes: &[u8; 64], flags: u8, wanted: u8) -> u64 {
+    // Multiplied by this, eight bytes that are each 0 or 1 become the eight bits of the top one.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let matches = bytes.map(|byte| u8::from(byte & flags == wanted));
+    let eights = matches.as_chunks().0.iter().map(|&eight| u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56);
+    eights.rev().fold(0, |bits, eight| bits << 8 | eight)
+}
+
+/// The index in its layer of each bit that is set in a word.
+#[inline]
+fn ones(word: usize, mut bits: u64) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let index = (bits != 0).then(|| (word * 64) as i32 + bits.trailing_zeros() as i32)?;
+        bits &= bits - 1;
+        Some(index)
+    })
 }

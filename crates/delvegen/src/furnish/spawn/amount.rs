@@ -68,13 +68,20 @@ impl<'a> Budgets<'a> {
         let depth = room.depth().unwrap_or_else(|| self.hidden_depth(room));
         // Intensity and area take work to find, so they are asked for only where they count.
         let intensity = if budget.per_intensity == 0.0 { 0 } else { room.intensity() };
-        let area = if budget.per_area == 0.0 { 0 } else { room.tiles().count() };
+        let area = if budget.per_area == 0.0 { 0 } else { self.area(room) };
         let sum = budget.base
             + budget.per_depth * f64::from(depth)
             + budget.per_level * f64::from(level)
             + budget.per_intensity * f64::from(intensity)
             + budget.per_area * area as f64;
         ((sum + SLACK) as u32).min(budget.max.unwrap_or(u32::MAX))
+    }
+
+    /// The number of a room's tiles, counted a row at a time.
+    pub fn area(&self, room: Room<'_>) -> usize {
+        let (bounds, room_ids) = (room.bounds(), self.dungeon.room_ids());
+        let row = |y: i32| &room_ids[(y * self.dungeon.width + bounds.x) as usize..][..bounds.width as usize];
+        (bounds.y..bounds.bottom()).map(|y| row(y).iter().filter(|&&id| id == room.id() as i32).count()).sum()
     }
 
     fn hidden_depth(&self, room: Room<'_>) -> u32 {

@@ -72,7 +72,7 @@ pub(super) fn check_holds(recipe: &Recipe, glossary: &Glossary) -> Result<(), Er
     let mut known = BTreeSet::from(["key"]);
     known.extend(recipe.spawn.iter().flat_map(Spawn::kinds).map(String::as_str));
     known.extend(recipe.prefab.iter().flat_map(|prefab| prefab.legend.values()).flat_map(LegendEntry::entities));
-    for entity in glossary.entities.iter().filter(|entity| !super::is_furniture(&entity.properties)) {
+    for entity in glossary.entities.iter().filter(|entity| !entity.is_furniture()) {
         known.extend([entity.kind.as_str()].into_iter().chain(entity.key.map(|name| glossary.text(name))));
     }
     for (index, spawn) in recipe.spawn.iter().enumerate() {

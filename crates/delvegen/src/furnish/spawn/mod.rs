@@ -14,7 +14,7 @@ mod setback;
 use std::collections::BTreeSet;
 
 pub(crate) use self::amount::{Amount, Budgets};
-pub(crate) use self::holds::{held, is_furniture};
+pub(crate) use self::holds::held;
 pub(super) use self::numbering::Numbering;
 pub(super) use self::packs::PackPlacing;
 pub(super) use self::plain::PlainPlacing;

@@ -3,13 +3,14 @@
 //! Each tile is offered in turn to the *leader* of a pack, and the others gather around it. Where they do not fit, a
 //! smaller pack is drawn, so no tile is passed over that could have led one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
+use super::holds::Posts;
 use super::purse::Purse;
-use super::{Budgets, Row, SpawnRule, StartSteps, holds};
+use super::{Budgets, Row, SpawnRule, StartSteps};
 use crate::Dice;
 use crate::dice::{Streams, mix, scale};
 use crate::furnish::Editor;
@@ -42,7 +43,7 @@ pub(in crate::furnish) struct PackPlacing<'a> {
     /// Each amount, with the range of the sites that share it.
     purses: Vec<(Range<usize>, Purse)>,
     /// For guards, the only tiles that they may take.
-    posts: Option<BTreeMap<u32, u32>>,
+    posts: Option<Posts>,
     tile_dice: Dice,
     kind_dice: Dice,
     spacing: Option<Spacing>,
@@ -71,7 +72,7 @@ impl<'a> PackPlacing<'a> {
             start_steps,
             sites,
             purses,
-            posts: rule.within.map(|within| holds::posts(editor, &rule.holds, within, &mut tile_dice)),
+            posts: rule.within.map(|within| Posts::new(editor, &rule.holds, within, &mut tile_dice)),
             tile_dice,
             kind_dice,
             spacing: Spacing::new(rule.spacing, map),
@@ -131,34 +132,46 @@ impl<'a> PackPlacing<'a> {
         if is_done(*purse) {
             return;
         }
-        let leaders = self.leaders(editor, sites);
+        let (mut leaders, mut ordered) = self.leaders(editor, sites);
         let passes = [Pass::Roomy, Pass::Tight].into_iter().chain((rule.largest_pack > 1).then_some(Pass::Wasteful));
         for pass in passes.skip(self.is_packed.into()) {
             self.cramped.clear();
-            for &(tile, site) in &leaders {
-                if self.lead(editor, tile, sites[site as usize], purse, pass) && is_done(*purse) {
+            for index in 0..leaders.len() {
+                // Most rooms need only a few, so they are shuffled as they are needed.
+                if index == ordered {
+                    let drawn = index + self.tile_dice.below((leaders.len() - index) as u32) as usize;
+                    leaders.swap(index, drawn);
+                    ordered += 1;
+                }
+                let (tile, site) = leaders[index];
+                let is_suited = suits(editor, tile, rule.place);
+                if is_suited && self.lead(editor, tile, sites[site as usize], purse, pass) && is_done(*purse) {
                     return;
                 }
             }
         }
     }
 
-    /// The tiles that a pack may start from, the best first, each with its site's index.
-    fn leaders(&mut self, editor: &Editor<'_>, sites: &[Site]) -> Vec<(u32, u32)> {
+    /// The tiles that a pack may start from, each with its site's index, and how many are in their order already.
+    fn leaders(&mut self, editor: &Editor<'_>, sites: &[Site]) -> (Vec<(u32, u32)>, usize) {
         let mut leaders = Vec::new();
         for (site, index) in sites.iter().zip(0..) {
-            let may_lead = |&&tile: &&u32| self.is_vacant(editor, tile) && suits(editor, tile, self.rule.place);
-            leaders.extend(editor.site(site.id).iter().filter(may_lead).map(|&tile| (tile, index)));
+            match &self.posts {
+                Some(posts) => leaders.extend(posts.among(editor.site(site.id)).map(|tile| (tile, index))),
+                None => leaders.extend(editor.site(site.id).iter().map(|&tile| (tile, index))),
+            }
         }
-        if !self.is_packed {
+        let is_ranked = self.rule.place == Spot::Centre || self.posts.is_some();
+        if is_ranked && !self.is_packed {
             self.tile_dice.shuffle(&mut leaders);
         }
         if self.rule.place == Spot::Centre {
-            leaders.sort_by_key(|&(tile, index)| off_centre(editor, tile, sites[index as usize]));
+            leaders.sort_by_cached_key(|&(tile, index)| off_centre(editor, tile, sites[index as usize]));
         } else if let Some(posts) = &self.posts {
-            leaders.sort_by_cached_key(|(tile, _)| posts[tile]);
+            leaders.sort_by_cached_key(|&(tile, _)| posts.turn(tile));
         }
-        leaders
+        let ordered = if is_ranked || self.is_packed { leaders.len() } else { 0 };
+        (leaders, ordered)
     }
 
     /// Buys a pack and puts it around this tile, if any fits there.
@@ -186,12 +199,15 @@ impl<'a> PackPlacing<'a> {
         true
     }
 
-    /// Up to `size` tiles for a pack, each within two steps of an earlier one. Changes nothing on the map.
+    /// Up to `size` tiles for a pack whose leader may stand, each within two steps of an earlier one. Changes nothing on the map.
     fn gather(&mut self, editor: &mut Editor<'_>, leader: u32, size: u32, pass: Pass) -> SmallVec<[u32; 8]> {
+        if size == 1 {
+            return smallvec![leader];
+        }
         let (middle, salt) = (editor.point(leader), self.tile_dice.bits());
         let mut tiles = SmallVec::new();
         // Tiles with their ranks, and the marks to put back.
-        let (mut frontier, mut seen) = (SmallVec::<[(u32, u32); 32]>::new(), SmallVec::<[u32; 32]>::new());
+        let (mut frontier, mut seen) = (SmallVec::<[(u32, u32); 64]>::new(), SmallVec::<[u32; 64]>::new());
         let mut undo = SmallVec::<[(u32, u8); 16]>::new();
         frontier.push((0, leader));
         seen.push(leader);
@@ -227,12 +243,12 @@ impl<'a> PackPlacing<'a> {
     fn is_vacant(&self, editor: &Editor<'_>, tile: u32) -> bool {
         editor.is_open_without(tile, TAKEN)
             && self.start_steps.is_beyond(tile, self.rule.safe_start)
-            && self.posts.as_ref().is_none_or(|posts| posts.contains_key(&tile))
+            && self.posts.as_ref().is_none_or(|posts| posts.turn(tile).is_some())
     }
 
     fn may_stand(&self, editor: &mut Editor<'_>, tile: u32, pass: Pass) -> bool {
-        let (at, is_roomy) = (editor.point(tile), pass == Pass::Roomy);
-        let allows = |spacing: &Option<Spacing>| spacing.as_ref().is_none_or(|spacing| spacing.allows(at));
+        let is_roomy = pass == Pass::Roomy;
+        let allows = |spacing: &Option<Spacing>| spacing.as_ref().is_none_or(|it| it.allows(editor.point(tile)));
         self.is_vacant(editor, tile)
             && (!is_roomy || !editor.has(tile, KEPT) && allows(&self.elbow_room))
             && allows(&self.spacing)
@@ -252,10 +268,12 @@ impl<'a> PackPlacing<'a> {
 }
 
 /// Some come twice. No step is through a wall or a door, so all are in the tile's own room or corridor.
-fn within_two_steps(editor: &Editor<'_>, tile: u32) -> impl Iterator<Item = u32> {
-    let steps = move |from: u32| {
-        let is_alike = move |&to: &u32| editor.dungeon.tiles[to as usize] == editor.dungeon.tiles[tile as usize];
-        editor.sides(from).into_iter().filter(is_alike)
-    };
-    steps(tile).flat_map(move |side| steps(side).chain([side]))
+fn within_two_steps(editor: &Editor<'_>, tile: u32) -> SmallVec<[u32; 16]> {
+    let is_alike = |to: u32| to != tile && editor.dungeon.tiles[to as usize] == editor.dungeon.tiles[tile as usize];
+    let mut near = SmallVec::new();
+    for side in editor.sides(tile).into_iter().filter(|&side| is_alike(side)) {
+        near.push(side);
+        near.extend(editor.sides(side).into_iter().filter(|&further| is_alike(further)));
+    }
+    near
 }

@@ -27,7 +27,7 @@ impl Purse {
             Amount::Budget(budget) => Self { left: budgets.of(room(), budget, dungeon.recipe().level), extra: 0 },
             Amount::PerArea(share) => {
                 // The nearer number is the likelier, so that the mean is the share, however large the packs.
-                let mean = share * room().tiles().count() as f64;
+                let mean = share * budgets.area(room()) as f64;
                 let (below, above) = wholes_around(mean as u32, libm::ceil(mean) as u32, packs);
                 let goes_up = dice.unit() * f64::from(above - below) < mean - f64::from(below);
                 Self { left: if goes_up { above } else { below }, extra: 0 }

@@ -1,9 +1,7 @@
 //! How far tiles are from the start, for spawns that keep away from it.
 
-use std::collections::VecDeque;
-
 use crate::recipe::Movement;
-use crate::{Dungeon, Point, Rect, Tile};
+use crate::{Dungeon, Tile};
 
 /// The steps from the start to each tile, where only walls are in the way.
 pub(crate) struct StartSteps(Vec<u16>);
@@ -17,15 +15,20 @@ impl StartSteps {
             return Self(Vec::new());
         }
         let mut steps = vec![u16::MAX; dungeon.tiles.len()];
-        let mut queue = VecDeque::from([(dungeon.start, 0)]);
-        while let Some((at, walked)) = queue.pop_front() {
-            let Some(tile) = dungeon.index(at).filter(|&tile| steps[tile] == u16::MAX && walked < reach) else {
-                continue;
-            };
-            steps[tile] = walked as u16;
-            let is_step = |next: &Point| recipe.movement == Movement::EightWay || next.distance(at) == 1;
-            let around = Rect::at(at, Point::new(1, 1)).grown(1).points().filter(is_step);
-            queue.extend(around.filter(|&next| dungeon.tile_at(next) != Tile::Wall).map(|next| (next, walked + 1)));
+        // The border is all wall, so no step leaves the map.
+        let row = dungeon.width as isize;
+        let ways = [-row, 1, row, -1, -row - 1, -row + 1, row - 1, row + 1];
+        let ways = &ways[..if recipe.movement == Movement::EightWay { 8 } else { 4 }];
+        let (mut found, mut done) = (Vec::with_capacity(256), 0);
+        found.extend(dungeon.index(dungeon.start).inspect(|&start| steps[start] = 0));
+        while let Some(&tile) = found.get(done).filter(|&&tile| u32::from(steps[tile]) + 1 < reach) {
+            for next in ways.iter().map(|&way| tile.wrapping_add_signed(way)) {
+                if steps[next] == u16::MAX && dungeon.tiles[next] != Tile::Wall as u8 {
+                    steps[next] = steps[tile] + 1;
+                    found.push(next);
+                }
+            }
+            done += 1;
         }
         Self(steps)
     }
