@@ -151,6 +151,7 @@ fn line<'a>(shown: &Shown<'a>, mission: &Mission<'a>, link: &Link<'a>, colours: 
         ("penwidth", is_main.then_some("3").or(colour.map(|_| "2")).map(String::from)),
         ("dir", (link.way != Way::Both).then(|| "forward".into())),
         ("constraint", (from > to).then(|| "false".into())),
+        ("sametail", link.fork.map(|passage| format!("\"passage {passage}\""))),
         ("arrowhead", (link.way == Way::Shortcut).then(|| "empty".into())),
     ])
 }

@@ -30,6 +30,8 @@ pub(crate) struct Link<'a> {
     pub style: Option<&'a str>,
     /// Its id, if it is a warp.
     pub warp: Option<u32>,
+    /// Its passage, if that forks. The links of one fork all lead from the same room.
+    pub fork: Option<u32>,
 }
 
 /// Terrain that bars a passage.
@@ -51,8 +53,10 @@ impl<'a> Mission<'a> {
             }
         }
         let passages = dungeon.passages().filter(|passage| !passage.is_inner()).flat_map(|passage| {
-            let first = passage.rooms().next();
-            passage.rooms().skip(1).filter_map(move |other| Some(Link::of_passage(dungeon, passage, [first?, other])))
+            // A fork is a link to each room from the one where a player enters it, so it closes no loop.
+            let first = passage.rooms().min_by_key(|room| (room.depth().unwrap_or(u32::MAX), is_aside(passage, *room)));
+            let others = passage.rooms().filter(move |&room| Some(room) != first);
+            others.filter_map(move |other| Some(Link::of_passage(dungeon, passage, [first?, other])))
         });
         Self { nodes, links: passages.chain(dungeon.warps().map(Link::of_warp)).collect() }
     }
@@ -96,6 +100,7 @@ impl<'a> Link<'a> {
             crossing: Crossing::of(dungeon, passage),
             style: gates.chain(doors).find_map(Door::style),
             warp: None,
+            fork: (passage.rooms().len() > 2).then(|| passage.id()),
         }
     }
 
@@ -109,8 +114,14 @@ impl<'a> Link<'a> {
             crossing: None,
             style: warp.style(),
             warp: Some(warp.id()),
+            fork: None,
         }
     }
+}
+
+/// Whether a room of a fork is off the main path, which has to be drawn whole.
+fn is_aside(passage: Passage<'_>, room: Room<'_>) -> bool {
+    passage.rooms().len() > 2 && !room.is_on_main_path()
 }
 
 fn nearer_first(mut rooms: [Room<'_>; 2]) -> [Room<'_>; 2] {

@@ -23,6 +23,7 @@ pub(super) struct TerrainRule {
     scale: f64,
     blocks: bool,
     roles: Roles,
+    in_corridors: bool,
     /// The purposes that keep it out, each with whether that is in an ordinary room or in a special one.
     kept_out_by: Vec<(Name, bool)>,
     stream: u64,
@@ -43,7 +44,8 @@ impl TerrainRule {
                 let purposes = purposes.filter(|&(purpose, is_ordinary)| purpose.keeps_out(terrain, is_ordinary));
                 let kept_out_by =
                     purposes.map(|(purpose, is_ordinary)| (glossary.name(&purpose.name), is_ordinary)).collect();
-                rules.push(Self { code, coverage, pattern, scale, blocks, roles, kept_out_by, stream });
+                let in_corridors = terrain.corridors && !blocks && pattern == Pattern::Noise;
+                rules.push(Self { code, coverage, pattern, scale, blocks, roles, in_corridors, kept_out_by, stream });
             }
         }
         rules.sort_by_key(|rule| (rule.pattern != Pattern::Carpet, !rule.blocks));
@@ -59,6 +61,9 @@ impl TerrainRule {
         let mut rooms = Vec::with_capacity(editor.dungeon.rooms.len());
         let all = (0..).zip(&editor.dungeon.rooms);
         rooms.extend(all.filter(|(_, room)| self.may_lie_in(room)).map(|(id, _)| id));
+        if self.in_corridors {
+            rooms.extend((editor.first_corridor()..).take(editor.dungeon.passages.len()));
+        }
         let floor: usize = rooms.iter().map(|&room| editor.span(room).len()).sum();
         let wanted = (self.coverage * floor as f64 + 0.5) as i32;
         let mut dice = Dice::new(mix(streams.key("terrain"), self.stream));

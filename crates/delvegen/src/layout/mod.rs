@@ -9,6 +9,7 @@ mod flow;
 mod graph;
 mod grid;
 mod links;
+mod maze;
 mod scatter;
 mod snap;
 
@@ -94,6 +95,7 @@ pub(crate) fn resolve(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -
         Layout::Scatter(settings) => scatter::resolve(recipe, settings, rules),
         Layout::Caves(settings) => caves::resolve(recipe, settings, rules),
         Layout::Accretion(settings) => accretion::resolve(recipe, settings, rules),
+        Layout::Maze(settings) => maze::resolve(recipe, settings, rules),
         Layout::Graph(graph) => graph::resolve(recipe, graph, rules, glossary),
         Layout::Flow(flow) => flow::resolve(recipe, flow, rules, glossary),
         Layout::Custom => Err(Error::invalid("layout.kind", "a custom layout needs its planner")

@@ -11,7 +11,7 @@ use crate::dungeon::{DoorRecord, PassageRecord};
 use crate::ids::{LinkId, RoomId};
 use crate::mission::{Gate, LinkRule, Mission, Zones};
 use crate::plan::{Plan, PlannedDoors, PlannedLink, Routing};
-use crate::route::{Canvas, Doorway, Effort, Floor, Route, Router, Straight};
+use crate::route::{Canvas, Course, Doorway, Effort, Floor, Route, Router, Straight};
 use crate::rules::Rules;
 use crate::{Brief, Dice, DoorKind, Point, Way};
 
@@ -35,6 +35,8 @@ pub(super) struct Carver<'a> {
     pub rules: &'a Rules,
     /// Whether the recipe sets the length of corridors.
     pub has_set_length: bool,
+    /// The tile where the player starts, if it is given.
+    pub start: Option<Point>,
     is_exacting: bool,
     width: i32,
     /// Each link has its own rolls from this, so that a repair in one place moves nothing elsewhere.
@@ -70,6 +72,7 @@ impl<'a> Carver<'a> {
             depths: None,
             rules: brief.rules,
             has_set_length: brief.recipe().corridors.length.is_some(),
+            start: brief.start(),
             is_exacting: brief.rules.is_exacting(),
             width: brief.rules.width,
             key,
@@ -259,8 +262,11 @@ impl<'a> Carver<'a> {
                 let bent = &self.plan.bent_lanes[usize::from(index)];
                 router.bent([&a, &b], bent.lanes, &bent.corners)
             }
-            Routing::Winding => router.winding([&a, &b], effort, &mut dice(), &mut self.steps),
-            _ => router.between([&a, &b], effort, &mut dice(), &mut self.steps),
+            routing => match self.course(routing, link.rooms[0]) {
+                Course::On(lattice) => router.on_lattice([&a, &b], lattice, effort, &mut dice(), &mut self.steps),
+                Course::Winding => router.winding([&a, &b], effort, &mut dice(), &mut self.steps),
+                Course::Straight => router.between([&a, &b], effort, &mut dice(), &mut self.steps),
+            },
         }
     }
 

@@ -2,10 +2,12 @@
 
 mod again;
 mod carver;
+mod corridors;
 mod depth;
 mod doors;
 mod exit;
 mod forecast;
+mod forks;
 mod loops;
 mod marks;
 mod prefabs;
@@ -108,6 +110,7 @@ impl Builder<'_> {
     fn record(&self, mut carver: Carver<'_>) -> (Dungeon, Mission) {
         let (plan, brief, rules) = (carver.plan, self.brief, self.brief.rules);
         doors::set_kinds(&mut carver, brief, &mut self.streams.dice("doors"));
+        corridors::finish(&mut carver, brief, self.streams);
         let Carver { canvas, mission, doors, passages, .. } = carver;
         let plain = |room: &PlannedRoom| RoomRecord {
             bounds: room.bounds,

@@ -165,6 +165,20 @@ impl Mission {
         (rule.way, rule.from) = (way, from);
     }
 
+    /// Moves the free links that were `merged` into forks, which are in order, after all others. Each link that has a
+    /// passage of its own then has that passage's place again.
+    pub fn move_to_end(&mut self, merged: &[LinkId]) {
+        let kept = self.links.indices().filter(|link| merged.binary_search(link).is_err());
+        let order: Vec<LinkId> = kept.chain(merged.iter().copied()).collect();
+        for link in &mut self.unkeyed {
+            *link -= merged.partition_point(|other| other < link);
+        }
+        if !self.rules.is_empty() {
+            self.rules = order.iter().map(|&link| self.rule(link)).collect();
+        }
+        self.links = order.iter().map(|&link| self.links[link]).collect();
+    }
+
     /// Makes a link secret if it leads into a hidden room. From inside, the way out to an ordinary room is plain to see.
     pub fn hide_ways_in(&mut self, link: LinkId) {
         let [a, b] = self.links[link].map(|room| self.is_hidden(room));

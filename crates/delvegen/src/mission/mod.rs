@@ -211,7 +211,7 @@ impl Mission {
     }
 
     /// For each room that `walk` reaches, the index in `path` of the room where the way to it leaves that path.
-    fn forks(&self, walk: &Walk, path: &[RoomId]) -> IndexVec<RoomId, u32> {
+    pub fn forks(&self, walk: &Walk, path: &[RoomId]) -> IndexVec<RoomId, u32> {
         let mut forks = index_vec![0; self.room_count];
         for &room in &walk.order {
             forks[room] = if walk.is_on(path, room) { walk.depth(room) } else { forks[walk.parent(room)] };

@@ -20,7 +20,7 @@ use crate::dungeon::{CellGrid, Glossary};
 use crate::ids::{LinkId, RoomId, StampId};
 use crate::mission::Mission;
 use crate::rooms::{Prefabs, Stamp};
-use crate::route::{Floor, FloorTiles, Lane, Route};
+use crate::route::{Floor, FloorTiles, Lane, MazeArea, Route};
 use crate::{Brief, Dice, Error, Point, Rect};
 
 /// A layout: it decides where rooms lie and which may be joined. The built-in layouts are
@@ -64,6 +64,8 @@ pub struct Plan {
     pub(crate) routes: IndexVec<LinkId, Route>,
     /// The courses of all links with a [`Routing::Bent`].
     pub(crate) bent_lanes: Vec<BentLane>,
+    /// The areas whose corridors become a maze, once all links are dug.
+    pub(crate) mazes: Vec<MazeArea>,
     /// For each link, if any door mark is typed.
     pub(crate) doors: IndexVec<LinkId, PlannedDoors>,
     /// The cells that the rooms fill, if they do.
@@ -112,6 +114,8 @@ pub(crate) enum Routing {
     /// By a search at once if need be, as this link matters to the layout's look.
     Preferred,
     Winding,
+    /// Along the lines of the maze that its first room lies in.
+    Maze,
     /// Straight along this lane, or not at all.
     Along(Lane),
     /// Along the plan's bent lane of this number, or not at all.

@@ -40,6 +40,9 @@ pub struct Terrain {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
     pub roles: Vec<String>,
+    /// Whether it lies in corridors too. Only noise that does not block can.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub corridors: bool,
     /// The names of other terrain that it keeps away from, and that keeps away from it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
@@ -68,6 +71,7 @@ impl Default for Terrain {
             crossed_with: None,
             crossings: None,
             roles: Vec::new(),
+            corridors: false,
             away_from: Vec::new(),
             gap: None,
             levels: None,

@@ -20,6 +20,8 @@ pub enum Layout {
     Caves(Caves),
     /// Rooms and caverns that are grown against each other's walls, until the map is full.
     Accretion(Accretion),
+    /// Rooms set in winding corridors.
+    Maze(Maze),
     /// Exactly the rooms and links that you name.
     Graph(Graph),
     /// A new mission for each seed, grown from cycles with locks, shortcuts and one-way doors.
@@ -65,7 +67,15 @@ impl Layout {
 
     /// Whether it adds `corridors.loops` to a tree, where the others have links of their own.
     pub(crate) fn adds_loops(&self) -> bool {
-        matches!(self, Self::Bsp(_) | Self::Grid(_) | Self::Scatter(_) | Self::Caves(_) | Self::Accretion(_))
+        matches!(
+            self,
+            Self::Bsp(_) | Self::Grid(_) | Self::Scatter(_) | Self::Caves(_) | Self::Accretion(_) | Self::Maze(_)
+        )
+    }
+
+    /// Whether its passages may fork. On cells there is no rock for that, and a designer's links stay as they are.
+    pub(crate) fn has_junctions(&self) -> bool {
+        !matches!(self, Self::Grid(_) | Self::Graph(_) | Self::Flow(_))
     }
 
     /// The value of `layout.kind`.
@@ -76,6 +86,7 @@ impl Layout {
             Self::Scatter(_) => "scatter",
             Self::Caves(_) => "caves",
             Self::Accretion(_) => "accretion",
+            Self::Maze(_) => "maze",
             Self::Graph(_) => "graph",
             Self::Flow(_) => "flow",
             Self::Custom => "custom",
@@ -196,5 +207,23 @@ pub struct Accretion {
 impl Default for Accretion {
     fn default() -> Self {
         Self { caverns: 0.3, cavern_size: None, hallways: 0.3 }
+    }
+}
+
+/// The settings of the maze layout.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Maze {
+    /// How readily a corridor turns. At 0 it runs straight until something is in its way, and at 1 it picks a new way at every step.
+    #[schemars(transform = schema::share)]
+    pub windiness: f64,
+    /// The share of the maze's dead ends that stays, by length. At 1 the maze fills the map, and at 0 every corridor leads to a door.
+    #[schemars(transform = schema::share)]
+    pub dead_ends: f64,
+}
+
+impl Default for Maze {
+    fn default() -> Self {
+        Self { windiness: 0.5, dead_ends: 0.5 }
     }
 }

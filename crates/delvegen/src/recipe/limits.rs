@@ -38,6 +38,8 @@ pub const WALL: RangeInclusive<u32> = 1..=8;
 pub const LOOPS: RangeInclusive<f64> = 0.0..=10.0;
 /// `corridors.min_loop`.
 pub const LOOP_ROOMS: RangeInclusive<u32> = 3..=32;
+/// `corridors.dead_ends`.
+pub const DEAD_ENDS: RangeInclusive<u32> = 0..=1_000_000;
 /// `locks.count`, and every other number of locks, shortcuts, one-way doors or crossings.
 pub const LOCK_COUNT: RangeInclusive<u32> = 0..=1000;
 /// The `count` of a carried key.

@@ -36,7 +36,8 @@ macro_rules! presets {
 }
 
 /// Every preset.
-pub const PRESETS: &[Preset] = presets!["bsp", "grid", "scatter", "caves", "accretion", "graph", "flow", "temple"];
+pub const PRESETS: &[Preset] =
+    presets!["bsp", "grid", "scatter", "caves", "accretion", "maze", "graph", "flow", "temple"];
 
 impl Recipe {
     /// The preset of this name: one of [`PRESETS`].

@@ -102,13 +102,21 @@ pub struct Corridors {
     pub min_loop: Option<u32>,
     /// The corridor tiles between the walls of two rooms, in scatter, accretion, graph and flow. 0 joins rooms door to door.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(transform = schema::within(limits::DISTANCE, 0, 12), extend("x-unused-in" = ["bsp", "grid", "caves"]))]
+    #[schemars(transform = schema::within(limits::DISTANCE, 0, 12), extend("x-unused-in" = ["bsp", "grid", "caves", "maze"]))]
     pub length: Option<Span<u32>>,
+    /// The share of passages that join three rooms or more, less only where no more can. Graph and flow keep their own links.
+    #[serde(skip_serializing_if = "super::is_default")]
+    #[schemars(transform = schema::share, extend("x-unused-in" = ["grid", "graph", "flow"]))]
+    pub junctions: f64,
+    /// How many corridors branch off and lead nowhere, fewer only where no more fit.
+    #[serde(skip_serializing_if = "super::is_default")]
+    #[schemars(transform = schema::within(limits::DEAD_ENDS, 0, 20), extend("x-unused-in" = ["grid"]))]
+    pub dead_ends: Span<u32>,
 }
 
 impl Default for Corridors {
     fn default() -> Self {
-        Self { width: 1, loops: 0.15, min_loop: None, length: None }
+        Self { width: 1, loops: 0.15, min_loop: None, length: None, junctions: 0.0, dead_ends: Span::default() }
     }
 }
 

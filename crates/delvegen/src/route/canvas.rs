@@ -78,6 +78,11 @@ impl Canvas {
         at.y as usize * self.width + at.x as usize
     }
 
+    #[inline]
+    pub fn tile(&self, at: Point) -> Tile {
+        Tile::from_code(self.tiles[self.index(at)])
+    }
+
     /// Whether a corridor or a door is at this point of the map.
     #[inline]
     pub fn is_way(&self, at: Point) -> bool {

@@ -26,6 +26,8 @@ pub(crate) struct Doorway {
     pub depth: i16,
     /// Those of them that a prefab drew, or 1.
     pub drawn: i16,
+    /// Whether it is in the wall of a corridor, where a branch leaves that with no door.
+    pub is_opening: bool,
 }
 
 /// The coordinate of `point` that lanes are counted in, for corridors that run this way.
@@ -38,7 +40,7 @@ impl Doorway {
     /// A doorway in a wall of one tile.
     #[inline]
     pub fn new(at: Point, width: i32, facing: Direction) -> Self {
-        Self { at, width, facing, depth: 1, drawn: 1 }
+        Self { at, width, facing, depth: 1, drawn: 1, is_opening: false }
     }
 
     /// The same doorway, deep enough that a corridor at its mouth is clear of the room's floor and drawn wall.
@@ -127,7 +129,7 @@ impl Doorway {
     #[inline]
     pub(super) fn meets_door(self, canvas: &Canvas) -> bool {
         let (face, across) = (self.at - self.facing.step(), self.facing.across());
-        canvas.is_way(face - across) | canvas.is_way(face + across * self.width)
+        !self.is_opening & (canvas.is_way(face - across) | canvas.is_way(face + across * self.width))
     }
 
     /// Whether the part of its way that runs on past a thick wall has the least wall all around it, as any corridor must.
@@ -154,6 +156,6 @@ impl Mark {
     pub fn doorway(&self, origin: Point, lane: i32, width: i32) -> Doorway {
         let (at, width, depth) = (origin + self.at, width.min(self.length), self.depth as i16);
         let offset = (lane - lane_of(at, self.facing)).clamp(0, self.length - width);
-        Doorway { at: at + self.facing.across() * offset, width, facing: self.facing, depth, drawn: depth }
+        Doorway { depth, drawn: depth, ..Doorway::new(at + self.facing.across() * offset, width, self.facing) }
     }
 }

@@ -169,7 +169,7 @@ impl Route {
             if door.depth > 1 {
                 canvas.dig(door.stretch(), Tile::Corridor);
             }
-            canvas.dig(door.tiles(), Tile::Door);
+            canvas.dig(door.tiles(), if door.is_opening { Tile::Corridor } else { Tile::Door });
         }
     }
 

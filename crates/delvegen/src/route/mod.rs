@@ -3,21 +3,29 @@
 //! It tries the cheap ways first. Most passages are [`Straight`]. Then come a few random straight, L and Z corridors
 //! (`guess`), then the best of those over all doorways, and last an A* search around what is in the way (`search`).
 
+mod branch;
 mod canvas;
 mod cost;
 mod doorway;
+mod dug;
 mod floor;
 mod guess;
+mod lattice;
 mod legs;
+mod maze;
 mod search;
 mod straight;
 mod tunnel;
 
+pub(crate) use self::branch::Course;
 pub(crate) use self::canvas::Canvas;
 pub(crate) use self::cost::{BEND, TILE, length_cost, usual_gap};
 pub(crate) use self::doorway::{Doorway, lane_of};
+pub(crate) use self::dug::Lifted;
 pub(crate) use self::floor::{Floor, FloorTiles};
+pub(crate) use self::lattice::Lattice;
 pub(crate) use self::legs::Route;
+pub(crate) use self::maze::MazeArea;
 use self::search::Search;
 pub(crate) use self::straight::Straight;
 use crate::{Dice, Direction, Point, Rect};
@@ -81,15 +89,22 @@ impl Router<'_> {
         if guessed.is_some() || effort == Effort::Guess {
             return guessed;
         }
-        let [ours, theirs] = [a, b].map(|floor| {
-            let doorways = floor.doorways(self.canvas, self.width).into_iter();
-            doorways.map(|doorway| Terminal { doorway, cost: 0 }).collect::<Vec<_>>()
-        });
+        let [ours, theirs] = [a, b].map(|floor| self.terminals(floor, |_| 0));
         *steps += (ours.len() + theirs.len()) as u64;
-        // The margin lets a corridor pass around the far side of either room.
-        let window = Some(a.bounds.union(b.bounds).grown(2 * self.width + 4).grown_by(self.canvas.walls().extra() * 3));
+        let window = Some(self.window(a.bounds.union(b.bounds)));
         let limits = Limits { window, cost: i32::MAX, accepts: &|_| true };
         self.connect([&ours, &theirs], [a.bounds, b.bounds], &limits, steps).map(|(route, _)| route)
+    }
+
+    /// The clear doorways of a room, each at a `cost`.
+    fn terminals(self, floor: &Floor<'_>, mut cost: impl FnMut(Doorway) -> i32) -> Vec<Terminal> {
+        let doorways = floor.doorways(self.canvas, self.width).into_iter();
+        doorways.map(|doorway| Terminal { doorway, cost: cost(doorway) }).collect()
+    }
+
+    /// Where to search for a route between what lies in `area`. The margin lets it pass around the far side of a room.
+    fn window(self, area: Rect) -> Rect {
+        area.grown(2 * self.width + 4).grown_by(self.canvas.walls().extra() * 3)
     }
 
     /// The straight route along one lane.

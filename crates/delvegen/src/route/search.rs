@@ -2,11 +2,13 @@
 //!
 //! It moves a square as wide as the corridor, one tile at a time, and a point stands for the square's top left.
 
-use super::{BEND, Route, Router, TILE, Terminal};
+use super::{BEND, Lattice, Route, Router, TILE, Terminal};
 use crate::{Direction, Point, Rect};
 
 /// A window with more tiles than this is not searched, so rooms that far apart get only the simple routes.
 const LARGEST_WINDOW: i64 = 1 << 20;
+/// A tile off the lines of a lattice costs this many more.
+const ASTRAY: i32 = 4;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum State {
@@ -68,6 +70,8 @@ pub(super) struct Search<'a> {
     goal: Rect,
     /// Ways of this many tiles or more are not followed.
     limit: i32,
+    /// The lines that it keeps to where it can.
+    pub lattice: Option<Lattice>,
     nodes: Vec<Node>,
     open: Queue,
 }
@@ -82,7 +86,7 @@ impl<'a> Search<'a> {
         *steps += area as u64 / 128;
         let (nodes, limit) = (vec![Node::default(); area as usize], limit.min(u16::MAX.into()));
         let open = Queue { entries: Vec::with_capacity(256), ..Queue::default() };
-        Some(Self { router, window, goal: window, limit, nodes, open })
+        Some(Self { router, window, goal: window, limit, lattice: None, nodes, open })
     }
 
     /// The cheapest route from one of the first terminals to one of the second, and their indices.
@@ -167,6 +171,7 @@ impl<'a> Search<'a> {
             return;
         }
         let node = *self.node(at);
+        let before = before + if self.lattice.is_some_and(|lattice| !lattice.is_on_a_line(at)) { ASTRAY } else { 0 };
         if node.state == State::Closed || (node.state == State::Open && i32::from(node.cost) <= before + 1) {
             return;
         }

@@ -51,7 +51,7 @@ fn wind(from: Doorway, to: Doorway, width: i32, walls: Walls, dice: &mut Dice) -
 }
 
 /// Appends the corners of a way `forward` from `at` to `end` that sways from side to side.
-fn sway(
+pub(super) fn sway(
     [mut at, end]: [Point; 2],
     forward: Point,
     width: i32,
@@ -82,7 +82,7 @@ fn sway(
 }
 
 /// `route` with its long stretches bent into curves, if that is still clear.
-fn meander(canvas: &Canvas, route: Route, width: i32, dice: &mut Dice) -> Route {
+pub(super) fn meander(canvas: &Canvas, route: Route, width: i32, dice: &mut Dice) -> Route {
     if route.legs.is_empty() {
         return route;
     }

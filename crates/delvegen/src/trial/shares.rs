@@ -15,6 +15,8 @@ const DOUBTFUL: f64 = 0.93;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Share<'a> {
     Loops,
+    Junctions,
+    DeadEnds,
     LargeRooms,
     Shapes,
     Pool,
@@ -48,6 +50,16 @@ impl<'a> Tally<'a> {
         (is_used && loops > 0.0 && (loops != Corridors::default().loops || min_loop.is_some())).then_some(loops)
     }
 
+    fn junctions(&self) -> Option<f64> {
+        Some(self.recipe.corridors.junctions).filter(|&share| share > 0.0 && self.recipe.layout.has_junctions())
+    }
+
+    /// The least number of them.
+    fn dead_ends(&self) -> Option<f64> {
+        let is_used = !matches!(self.recipe.layout, Layout::Grid(_));
+        Some(self.recipe.corridors.dead_ends.low.into()).filter(|&count| is_used && count > 0.0)
+    }
+
     fn large_rooms(&self) -> Option<f64> {
         let Layout::Grid(grid) = &self.recipe.layout else { return None };
         Some(grid.large_rooms).filter(|&share| share > 0.0 && share != Grid::default().large_rooms)
@@ -60,7 +72,7 @@ impl<'a> Tally<'a> {
 
     pub fn has_shares(&self) -> bool {
         let Recipe { rooms, special, terrain, spawn, .. } = self.recipe;
-        self.loops().or(self.large_rooms()).or(self.shapes()).is_some()
+        self.loops().or(self.junctions()).or(self.dead_ends()).or(self.large_rooms()).or(self.shapes()).is_some()
             || !rooms.prefabs.is_empty()
             || !terrain.is_empty()
             || special.iter().any(|special| !special.prefabs.is_empty())
@@ -75,13 +87,7 @@ impl<'a> Tally<'a> {
 
     pub fn add(&mut self, dungeon: &Dungeon) {
         let ordinary: Vec<Room<'_>> = dungeon.rooms().filter(|room| room.role() == "normal").collect();
-        if let Some(share) = self.loops() {
-            let tree = dungeon.rooms().filter(|room| !room.is_hidden()).count() - 1;
-            let is_plain =
-                |passage: &Passage<'_>| !passage.is_secret() && passage.doors().all(|door| door.way() == Way::Both);
-            let passages = dungeon.passages().filter(|passage| !passage.is_inner()).filter(is_plain).count();
-            self.count(Share::Loops, libm::round(share * tree as f64), passages.saturating_sub(tree));
-        }
+        self.add_passages(dungeon);
         if let Some(share) = self.large_rooms() {
             let large = ordinary.iter().filter(|room| room.cells().len() > 1).count();
             self.count(Share::LargeRooms, share * ordinary.len() as f64, large);
@@ -95,6 +101,25 @@ impl<'a> Tally<'a> {
         self.add_prefabs(dungeon, ordinary);
         self.add_terrain(dungeon);
         spawns::count(dungeon, |index, wish, asked, got| self.count(Share::Spawn(index, wish), asked, got));
+    }
+
+    fn add_passages(&mut self, dungeon: &Dungeon) {
+        let passages = dungeon.passages().filter(|passage| !passage.is_inner());
+        if let Some(share) = self.loops() {
+            let tree = dungeon.rooms().filter(|room| !room.is_hidden()).count() - 1;
+            let is_plain =
+                |passage: &Passage<'_>| !passage.is_secret() && passage.doors().all(|door| door.way() == Way::Both);
+            let links: usize = passages.clone().filter(is_plain).map(|passage| passage.rooms().len() - 1).sum();
+            self.count(Share::Loops, libm::round(share * tree as f64), links.saturating_sub(tree));
+        }
+        if let Some(share) = self.junctions() {
+            let forks = passages.clone().filter(|passage| passage.rooms().len() > 2).count();
+            self.count(Share::Junctions, share * passages.clone().count() as f64, forks);
+        }
+        if let Some(count) = self.dead_ends() {
+            let ends: usize = passages.map(|passage| passage.dead_ends().len()).sum();
+            self.count(Share::DeadEnds, count, ends.min(count as usize));
+        }
     }
 
     fn add_prefabs(&mut self, dungeon: &Dungeon, mut ordinary: Vec<Room<'_>>) {
@@ -213,6 +238,16 @@ impl<'a> Tally<'a> {
                 "corridors.loops".into(),
                 "loops".into(),
                 "no more fit between the rooms, locks and dead ends; ask for fewer of those, or more rooms",
+            ),
+            Share::Junctions => (
+                "corridors.junctions".into(),
+                "forks".into(),
+                "only passages with no gate and no set length can fork, and they need rock between the rooms; lower it, or ask for fewer locks, or for fewer or smaller rooms",
+            ),
+            Share::DeadEnds => (
+                "corridors.dead_ends".into(),
+                "dead ends".into(),
+                "each needs a corridor with rock beside it; lower it, or leave more space between the rooms",
             ),
             Share::LargeRooms => (
                 "layout.large_rooms".into(),

@@ -10,7 +10,12 @@ use crate::{DoorKind, Dungeon, Passage, Way};
 
 pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, key_ids: &KeyIds<'_>) -> Verdict {
     match &dungeon.recipe().layout {
-        Layout::Bsp(_) | Layout::Grid(_) | Layout::Scatter(_) | Layout::Caves(_) | Layout::Accretion(_) => {
+        Layout::Bsp(_)
+        | Layout::Grid(_)
+        | Layout::Scatter(_)
+        | Layout::Caves(_)
+        | Layout::Accretion(_)
+        | Layout::Maze(_) => {
             keys::check_numbers(dungeon, key_ids)?;
             check_no_way_round(dungeon, plan, |_| true)
         }

@@ -4,6 +4,7 @@
 //! dungeon has cached. Each step may rely on the steps before it.
 
 mod crossings;
+mod dead_ends;
 mod digraph;
 mod doors;
 mod entities;

@@ -1,7 +1,7 @@
 //! The `passages` guarantee, apart from widths.
 
 use super::floorplan::WAY;
-use super::{Floorplan, Verdict, doors, need};
+use super::{Floorplan, Verdict, dead_ends, doors, need};
 use crate::{Dungeon, Point, Tile};
 
 pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
@@ -38,15 +38,17 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     }
     let contact = plan.pieces.corner_contact(WAY, |piece| piece);
     need!(contact.is_none(), Passages, contact, "two passages touch");
+    let mut ends = Vec::new();
     for run in plan.pieces.runs.iter().filter(|run| run.value == WAY) {
         need!(owners[run.piece as usize].is_some(), Passages, run.first(), "some corridor is in no passage");
-        run.points().try_for_each(|at| check_corridor(dungeon, at))?;
+        run.points().try_for_each(|at| check_corridor(dungeon, at, &mut ends))?;
     }
-    Ok(())
+    dead_ends::check(dungeon, &ends)
 }
 
+/// Adds the tile to `ends` if it is the end of a corridor one tile wide.
 #[inline]
-fn check_corridor(dungeon: &Dungeon, at: Point) -> Verdict {
+fn check_corridor(dungeon: &Dungeon, at: Point, ends: &mut Vec<Point>) -> Verdict {
     let width = dungeon.width as usize;
     let index = at.y as usize * width + at.x as usize;
     let row = |middle: usize| -> [u8; 3] { dungeon.tiles[middle - 1..][..3].try_into().unwrap_or_default() };
@@ -57,7 +59,10 @@ fn check_corridor(dungeon: &Dungeon, at: Point) -> Verdict {
         let touches = sides.iter().chain(&corners).fold(false, |found, &code| found | (code == Tile::Floor as u8));
         need!(!touches, Passages, at, "a corridor touches a room");
         let ways: u8 = sides.iter().map(|&code| u8::from(code != Tile::Wall as u8)).sum();
-        need!(ways >= 2, Passages, at, "a corridor ends in a stub");
+        if ways < 2 {
+            need!(dungeon.recipe().corridors.width == 1, Passages, at, "a corridor ends in a stub");
+            ends.push(at);
+        }
     }
     Ok(())
 }

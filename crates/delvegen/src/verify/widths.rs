@@ -4,7 +4,7 @@
 
 use super::floorplan::WAY;
 use super::pieces::Pieces;
-use super::{Floorplan, Verdict, doors, need};
+use super::{Floorplan, Verdict, dead_ends, doors, need};
 use crate::{Dungeon, Point, Rect, Tile};
 
 pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
@@ -57,14 +57,15 @@ fn check_brush(dungeon: &Dungeon, plan: &Floorplan, width: i32, may_narrow: &[bo
         let stroke = *stroke_of_piece[piece as usize].get_or_insert(run.piece);
         need!(stroke == run.piece, Passages, corridor, "a corridor pinches to less than {width}");
     }
+    let mut ends = Vec::new();
     for (run, ..) in runs {
         for end in [run.first(), Point::new(run.right - 1, run.y)] {
             let goes_on = end.neighbours().into_iter().filter(|&at| fits_at(at)).count() >= 2;
             let meets_door = || square(end).grown(1).points().any(|at| dungeon.tile_at(at) == Tile::Door);
-            need!(goes_on || meets_door(), Passages, end, "a corridor ends in a stub");
+            ends.extend((!goes_on && !meets_door() && ends.last() != Some(&end)).then_some(end));
         }
     }
-    Ok(())
+    dead_ends::check(dungeon, &ends)
 }
 
 /// Marks each top left corner whose square holds a marked tile.

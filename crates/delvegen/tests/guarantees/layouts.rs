@@ -20,7 +20,7 @@ fn floor_share(dungeon: &Dungeon) -> f64 {
 
 #[test]
 fn a_bare_level_has_its_loops_and_its_exit_in_the_deepest_room() {
-    for layout in ["bsp", "scatter", "caves", "accretion"] {
+    for layout in ["bsp", "scatter", "caves", "accretion", "maze"] {
         for dungeon in dungeons(&format!("layout.kind = '{layout}'\ncorridors.loops = 0.2"), 100) {
             assert_eq!(
                 loops(&dungeon),

@@ -31,7 +31,7 @@ fn loop_lengths(dungeon: &Dungeon) -> Vec<u32> {
 
 #[test]
 fn every_layout_that_adds_loops_has_some_and_none_too_short() {
-    for layout in ["bsp", "grid", "scatter", "caves", "accretion"] {
+    for layout in ["bsp", "grid", "scatter", "caves", "accretion", "maze"] {
         for least in [4, 6, 8] {
             let recipe = format!(
                 "layout = '{layout}'\nrooms.count = 24\ncorridors = {{ loops = 0.3, min_loop = {least} }}

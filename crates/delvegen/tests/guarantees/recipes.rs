@@ -62,6 +62,16 @@ pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
     if own.chance(0.25) {
         recipe["corridors"]["min_loop"] = json!(one_of(own, &[3, 4, 5, 6, 9, 32]));
     }
+    if own.chance(0.4) {
+        recipe["corridors"]["junctions"] = json!(one_of(own, &[0.1, 0.3, 0.5, 1.0]));
+    }
+    if own.chance(0.3) {
+        recipe["corridors"]["dead_ends"] = one_of(own, &[[1, 1], [0, 8], [200, 200]]).into();
+    }
+    if layout == "maze" && own.chance(0.7) {
+        recipe["layout"]["windiness"] = json!(one_of(own, &[0.0, 0.5, 1.0]));
+        recipe["layout"]["dead_ends"] = json!(one_of(own, &[0.0, 0.0, 0.3, 1.0]));
+    }
     recipe
 }
 
@@ -76,7 +86,7 @@ fn spread(recipe: &mut Value, layout: &str, mood: Mood, dice: &mut Dice) {
         recipe["rooms"]["count"] = if dice.chance(0.8) { json!(count) } else { json!([count, count + 4]) };
     }
     let mut map = None;
-    if layout == "bsp" || layout == "caves" || (has_count && dice.chance(0.25)) {
+    if matches!(layout, "bsp" | "caves" | "maze") || (has_count && dice.chance(0.25)) {
         let pitch = if layout == "grid" || layout == "flow" { 28 } else { 17 + 2 * width };
         let rows = if is_bare { one_of(dice, &[1, 2, 3, 6]) } else { one_of(dice, &[3, 4, 6]) };
         let sides = [(count + 4 + rows) / rows * pitch + dice.between(2, 12), rows * pitch + dice.between(2, 12)];
@@ -115,6 +125,9 @@ fn spread(recipe: &mut Value, layout: &str, mood: Mood, dice: &mut Dice) {
             if has_count && count <= 30 && map.is_none() && dice.chance(0.3) {
                 recipe["layout"]["cells"] = json!([9, 10]);
             }
+        }
+        "maze" if dice.chance(0.5) => {
+            recipe["rooms"]["size"] = json!([dice.between(if is_bare { 2 } else { 4 }, 6), dice.between(8, 16)]);
         }
         "scatter" if dice.chance(0.5) => {
             recipe["layout"]["gap"] = json!(dice.between(1, 6));

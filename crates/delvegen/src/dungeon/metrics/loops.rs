@@ -8,44 +8,52 @@ use index_vec::IndexVec;
 
 use crate::Dungeon;
 use crate::ids::{LinkId, RoomId};
+use crate::room_graph::RoomGraph;
 
 /// Its rooms, or 0 where there is no loop.
 pub(super) fn longest_loop(dungeon: &Dungeon) -> usize {
-    let ways = dungeon.derived.ways(dungeon);
-    let is_plain = |link| ways.passages.get(link).and_then(|&id| dungeon.passage(id)).is_none_or(|it| !it.is_secret());
-    let is_bridge = ways.graph.bridges_where(RoomId::from_raw(dungeon.start_room), is_plain);
-    let is_on_loop: IndexVec<LinkId, bool> =
-        is_bridge.indices().map(|link| is_plain(link) && !is_bridge[link]).collect();
+    let graph = with_passages_as_nodes(dungeon);
+    let is_bridge = graph.bridges_where(RoomId::from_raw(dungeon.start_room), |_| true);
 
     // No link of a loop that was found can have a longer one.
-    let mut is_settled = ways.graph.per_link(false);
-    let mut entries: IndexVec<RoomId, Option<LinkId>> = ways.graph.per_room(None);
+    let mut is_settled = graph.per_link(false);
+    let mut entries: IndexVec<RoomId, Option<LinkId>> = graph.per_room(None);
     let mut longest = 0;
-    for (shut, &[first, last]) in ways.graph.ends.iter_enumerated() {
-        if !is_on_loop[shut] || is_settled[shut] {
+    for (shut, &[first, last]) in graph.ends.iter_enumerated() {
+        if is_bridge[shut] || is_settled[shut] {
             continue;
         }
-        // A passage that forks is several links, and no loop by itself.
-        let is_shut =
-            |link| link == shut || ways.passages.get(link).is_some_and(|id| ways.passages.get(shut) == Some(id));
         let (mut reached, mut next) = (vec![first], 0);
         while let Some(&from) = reached.get(next).filter(|_| entries[last].is_none()) {
             next += 1;
-            for &link in ways.graph.links(from).iter().filter(|&&link| is_on_loop[link] && !is_shut(link)) {
-                let room = ways.graph.across(link, from);
-                if room != first && entries[room].is_none() {
-                    entries[room] = Some(link);
-                    reached.push(room);
+            for &link in graph.links(from).iter().filter(|&&link| !is_bridge[link] && link != shut) {
+                let node = graph.across(link, from);
+                if node != first && entries[node].is_none() {
+                    entries[node] = Some(link);
+                    reached.push(node);
                 }
             }
         }
-        let (mut room, mut rooms) = (last, 1);
-        while let Some(link) = entries[room] {
+        let (mut node, mut nodes) = (last, 1);
+        while let Some(link) = entries[node] {
             is_settled[link] = true;
-            (room, rooms) = (ways.graph.across(link, room), rooms + 1);
-            longest = longest.max(rooms);
+            (node, nodes) = (graph.across(link, node), nodes + 1);
         }
-        reached.into_iter().for_each(|room| entries[room] = None);
+        // Every other node of a loop is a room.
+        longest = longest.max(nodes / 2);
+        reached.into_iter().for_each(|node| entries[node] = None);
     }
     longest
+}
+
+/// The rooms, and after them a node for each passage and warp that is linked to its rooms. So a fork is no loop.
+fn with_passages_as_nodes(dungeon: &Dungeon) -> RoomGraph {
+    let plain = dungeon.passages().filter(|passage| !passage.is_secret() && !passage.is_inner());
+    let of_passages = plain.map(|passage| &dungeon.passages[passage.id() as usize].rooms[..]);
+    let (mut nodes, mut ends) = (dungeon.rooms.len(), IndexVec::new());
+    for rooms in of_passages.chain(dungeon.warps.iter().map(|warp| &warp.rooms[..])) {
+        ends.extend(rooms.iter().map(|&room| [RoomId::from_raw(room), RoomId::new(nodes)]));
+        nodes += 1;
+    }
+    RoomGraph::new(nodes, ends)
 }

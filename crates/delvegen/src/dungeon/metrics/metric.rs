@@ -31,13 +31,15 @@ pub(super) enum Measure {
     OptionalRooms,
     Backtracking,
     LocksSeenFirst,
+    Junctions,
+    CorridorEnds,
     Role,
     Entity,
     Terrain,
 }
 
 /// The metrics that every dungeon has, in the order of [`Measure`].
-const GENERAL: [(Measure, &str, &str); 20] = [
+const GENERAL: [(Measure, &str, &str); 22] = [
     (Measure::Rooms, "rooms", "Rooms that are not hidden"),
     (Measure::Loops, "loops", "Passages and warps beyond a spanning tree, secret ones left out"),
     (Measure::DeadEnds, "dead_ends", "Rooms with one warp, or one passage that is not secret"),
@@ -58,6 +60,8 @@ const GENERAL: [(Measure, &str, &str); 20] = [
     (Measure::OptionalRooms, "optional_rooms", "Rooms that the winning walk leaves out, hidden ones aside"),
     (Measure::Backtracking, "backtracking", "The share of the winning walk that retraces a passage or a warp"),
     (Measure::LocksSeenFirst, "locks_seen_first", "The share of the winning walk's locks that it meets without a key"),
+    (Measure::Junctions, "junctions", "Passages that join three rooms or more"),
+    (Measure::CorridorEnds, "corridor_ends", "Ends of corridors that lead nowhere"),
 ];
 
 /// Something that can be measured in a dungeon, such as `loops` or `entity.chest`.
@@ -102,8 +106,8 @@ impl Metric {
 
     /// Whether it walks the tiles, or plays the level.
     pub(crate) fn is_costly(&self) -> bool {
-        use Measure::{Backtracking, LocksSeenFirst, LongestCorridor, OptionalRooms, Walk};
-        matches!(self.measure, Walk | LongestCorridor | OptionalRooms | Backtracking | LocksSeenFirst)
+        use Measure::{Backtracking, CorridorEnds, LocksSeenFirst, LongestCorridor, OptionalRooms, Walk};
+        matches!(self.measure, Walk | LongestCorridor | CorridorEnds | OptionalRooms | Backtracking | LocksSeenFirst)
     }
 
     /// How many units make 1.

@@ -92,6 +92,8 @@ impl Metrics<'_> {
             Measure::OptionalRooms => pacing::optional_rooms(dungeon),
             Measure::Backtracking => return pacing::backtracking(dungeon),
             Measure::LocksSeenFirst => return pacing::locks_seen_first(dungeon),
+            Measure::Junctions => dungeon.passages.iter().filter(|passage| passage.rooms.len() > 2).count(),
+            Measure::CorridorEnds => dungeon.passages().map(|passage| passage.dead_ends().len()).sum(),
             Measure::Entities => dungeon.entities.len(),
             Measure::Role => dungeon.rooms().filter(|room| room.role() == metric.subject()).count(),
             Measure::Entity => {
@@ -101,7 +103,7 @@ impl Metrics<'_> {
             Measure::Terrain => {
                 let kinds =
                     (1..=u8::MAX).zip(dungeon.terrain_kinds()).filter(|(_, kind)| kind.name == metric.subject());
-                let covered = kinds.map(|(code, _)| bytecount::count(&dungeon.terrain, code)).sum();
+                let covered = kinds.map(|(code, _)| floor_under(dungeon, code)).sum();
                 return share(covered, bytecount::count(&dungeon.tiles, Tile::Floor as u8));
             }
         };
@@ -111,6 +113,12 @@ impl Metrics<'_> {
 
 fn share(part: usize, whole: usize) -> u64 {
     (part as u64 * metric::SHARE_UNITS + whole as u64 / 2) / whole.max(1) as u64
+}
+
+/// The tiles of room floor that have this terrain. Corridors may have it too.
+fn floor_under(dungeon: &Dungeon, code: u8) -> usize {
+    let layers = dungeon.tiles.iter().zip(&dungeon.terrain);
+    layers.filter(|&(&tile, &terrain)| tile == Tile::Floor as u8 && terrain == code).count()
 }
 
 fn longest_corridor(dungeon: &Dungeon) -> u32 {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::share;
 use crate::dungeon::play::Progress;
+use crate::ids::LinkId;
 use crate::{Dungeon, Found};
 
 pub(super) fn optional_rooms(dungeon: &Dungeon) -> usize {
@@ -13,8 +14,12 @@ pub(super) fn optional_rooms(dungeon: &Dungeon) -> usize {
 
 pub(super) fn backtracking(dungeon: &Dungeon) -> u64 {
     let links = dungeon.derived.winning_walk(dungeon).iter().filter_map(|stop| stop.entry);
-    let moves = links.clone().count();
-    share(moves - BTreeSet::from_iter(links).len(), moves)
+    // The links of a fork are all one passage.
+    let passages = &dungeon.derived.ways(dungeon).passages;
+    let ways: BTreeSet<Result<u32, LinkId>> =
+        links.clone().map(|link| passages.get(link).copied().ok_or(link)).collect();
+    let moves = links.count();
+    share(moves - ways.len(), moves)
 }
 
 /// Of the locks that the walk opens with keys from this level, the share that it first meets, on either side, without

@@ -1,7 +1,7 @@
 //! What a passage tells.
 
 use crate::dungeon::PassageRecord;
-use crate::{Direction, Door, DoorKind, Dungeon, Point, Room};
+use crate::{Direction, Door, DoorKind, Dungeon, Point, Rect, Room, Tile};
 
 handle! {
     /// The doors and the corridor that join rooms.
@@ -18,7 +18,7 @@ impl<'a> Passage<'a> {
         self.record().is_inner()
     }
 
-    /// The rooms that it joins. That of an inner door has its room twice.
+    /// The rooms that it joins: two, or more where it forks. That of an inner door has its room twice.
     pub fn rooms(self) -> impl ExactSizeIterator<Item = Room<'a>> + Clone {
         self.record().rooms.iter().map(move |&id| Room::new(self.dungeon, id))
     }
@@ -44,6 +44,19 @@ impl<'a> Passage<'a> {
             let step = || door.facing_from(from).or_else(|| door.facing_from(to).map(Direction::opposite));
             door.toward().is_none_or(|toward| step().is_none_or(|step| step == toward))
         })
+    }
+
+    /// A tile at each end of its corridor that leads nowhere.
+    pub fn dead_ends(self) -> Vec<Point> {
+        let (dungeon, width) = (self.dungeon, self.dungeon.recipe().corridors.width as i32);
+        let is_all = |area: Rect, tile: Tile| area.points().all(|at| dungeon.tile_at(at) == tile);
+        let is_end = |square: &Rect| {
+            let beyond = |side: &Direction| square.moved(side.step() * width).intersection(square.grown(1));
+            let walls = || Direction::ALL.iter().filter(|side| is_all(beyond(side), Tile::Wall)).count();
+            is_all(*square, Tile::Corridor) && walls() == 3
+        };
+        let tiles = dungeon.derived.passage_tiles(dungeon)[self.id as usize].iter();
+        tiles.map(|at| Rect::new(at.x, at.y, width, width)).filter(is_end).map(Rect::centre).collect()
     }
 
     /// Its door and corridor tiles, nearest its first door first.

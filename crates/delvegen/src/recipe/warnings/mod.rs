@@ -33,6 +33,7 @@ impl Recipe {
         warnings.extend(self.unused_legend_entries());
         warnings.extend(self.unused_terrain_scales());
         warnings.extend(self.unused_terrain_gaps());
+        warnings.extend(self.unused_terrain_corridors());
         warnings.extend(self.unused_spawn_rows());
         warnings.extend(self.unused_spawn_keys());
         warnings
@@ -227,6 +228,15 @@ impl Recipe {
             Warning::new("there is nothing to keep this gap from")
                 .with_keys([format!("terrain[{index}].gap")])
                 .with_help("name other terrain in away_from")
+        })
+    }
+
+    fn unused_terrain_corridors(&self) -> impl Iterator<Item = Warning> {
+        let is_unused = |terrain: &Terrain| terrain.corridors && (terrain.blocks || terrain.pattern != Pattern::Noise);
+        self.terrain.iter().enumerate().filter(move |(_, terrain)| is_unused(terrain)).map(|(index, _)| {
+            Warning::new("only noise that does not block can lie in corridors")
+                .with_keys([format!("terrain[{index}].corridors")])
+                .with_help("remove it")
         })
     }
 

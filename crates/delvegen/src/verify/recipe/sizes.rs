@@ -11,7 +11,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
             check_cells(subject.dungeon, &Grid { cell_size: *cell_size, ..Grid::default() })?;
             check_least_sides(subject)
         }
-        Layout::Bsp(_) | Layout::Graph(_) => check_sides(subject),
+        Layout::Bsp(_) | Layout::Maze(_) | Layout::Graph(_) => check_sides(subject),
         Layout::Scatter(_) if subject.recipe.corridors.length.is_some() => check_sides(subject),
         Layout::Scatter(scatter) => check_sides(subject).and_then(|()| check_gap(subject.dungeon, scatter.gap)),
         Layout::Accretion(accretion) => {

@@ -48,8 +48,9 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         {
             is_allowed[piece as usize] = true;
         }
+        let is_in_corridors = is_anywhere || active.clone().any(|terrain| terrain.corridors);
         for &run in &plan.pieces.runs {
-            let is_free_corridor = is_anywhere && plan.room_of(run).is_none();
+            let is_free_corridor = is_in_corridors && plan.room_of(run).is_none();
             if !is_allowed[run.piece as usize] && !is_free_corridor {
                 let row = &dungeon.terrain[run.y as usize * dungeon.width as usize..];
                 let stray = (run.left..run.right).find(|&x| row[x as usize] == code);
