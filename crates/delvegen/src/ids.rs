@@ -21,6 +21,8 @@ ids! {
     KeyId,
     /// One of this level's `[[special]]` tables.
     RoleId,
+    /// One of the recipe's regions.
+    RegionId,
     /// One of the recipe's prefabs.
     PrefabId,
     /// One orientation of a prefab.

@@ -63,6 +63,11 @@ impl Caution {
         self.depth
     }
 
+    /// For a region that has this `share` of the rooms, and so of the depth.
+    pub(crate) fn for_part(self, share: f64) -> Self {
+        Self { depth: (f64::from(self.depth) * share) as u32, ..self }
+    }
+
     /// How much the level may outgrow its usual size around a given start, as a factor.
     pub(crate) fn reach(self) -> i32 {
         1 + (self.setbacks * self.setbacks / 2).min(1000) as i32

@@ -66,7 +66,7 @@ pub(crate) struct Glossary {
     pub given: Arc<GivenRecipe>,
     /// The release that made the dungeon.
     pub version: String,
-    /// Roles, prefabs, graph nodes, purposes, keys and styles.
+    /// Roles, prefabs, graph nodes, purposes, regions, themes, keys and styles.
     pub names: Vec<String>,
     pub terrain: Vec<TerrainKind>,
     pub entities: Vec<EntityKind>,
@@ -122,6 +122,8 @@ pub(crate) struct RoomRecord {
     pub prefab: Option<Name>,
     pub name: Option<Name>,
     pub purpose: Option<Name>,
+    pub region: Option<Name>,
+    pub theme: Option<Name>,
     pub hidden: bool,
     /// The intensity that the designer gave it. Without one, it is worked out from the mission.
     pub intensity: Option<u8>,

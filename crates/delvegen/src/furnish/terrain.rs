@@ -6,7 +6,7 @@ use crate::dice::{Streams, mix};
 use crate::dungeon::{Glossary, Name, RoomRecord};
 use crate::noise;
 use crate::recipe::Pattern;
-use crate::rules::Roles;
+use crate::rules::{RegionNames, Roles};
 use crate::{Dice, Error, Point, Recipe, Rect};
 
 /// Causeways cost a lake some tiles, so its level is raised again, up to this many times in all.
@@ -24,6 +24,7 @@ pub(super) struct TerrainRule {
     blocks: bool,
     roles: Roles,
     in_corridors: bool,
+    regions: RegionNames,
     /// The purposes that keep it out, each with whether that is in an ordinary room or in a special one.
     kept_out_by: Vec<(Name, bool)>,
     stream: u64,
@@ -45,7 +46,19 @@ impl TerrainRule {
                 let kept_out_by =
                     purposes.map(|(purpose, is_ordinary)| (glossary.name(&purpose.name), is_ordinary)).collect();
                 let in_corridors = terrain.corridors && !blocks && pattern == Pattern::Noise;
-                rules.push(Self { code, coverage, pattern, scale, blocks, roles, in_corridors, kept_out_by, stream });
+                let regions = RegionNames::new(&terrain.regions, glossary);
+                rules.push(Self {
+                    code,
+                    coverage,
+                    pattern,
+                    scale,
+                    blocks,
+                    roles,
+                    regions,
+                    in_corridors,
+                    kept_out_by,
+                    stream,
+                });
             }
         }
         rules.sort_by_key(|rule| (rule.pattern != Pattern::Carpet, !rule.blocks));
@@ -54,7 +67,9 @@ impl TerrainRule {
 
     fn may_lie_in(&self, room: &RoomRecord) -> bool {
         let keeps_it_out = |purpose| self.kept_out_by.contains(&(purpose, room.role == Name::NORMAL));
-        self.roles.admit(room.role, room.prefab.is_none()) && !room.purpose.is_some_and(keeps_it_out)
+        self.roles.admit(room.role, room.prefab.is_none())
+            && self.regions.admit(room.region)
+            && !room.purpose.is_some_and(keeps_it_out)
     }
 
     pub fn lay(&self, editor: &mut Editor<'_>, streams: Streams) {

@@ -10,6 +10,7 @@ mod graph;
 mod grid;
 mod links;
 mod maze;
+mod regions;
 mod scatter;
 mod snap;
 
@@ -19,6 +20,9 @@ use crate::recipe::{Layout, Span};
 use crate::rules::Rules;
 use crate::tries::{MOST_TRIES, Tries, most_snappings};
 use crate::{Error, Planner, Recipe, Warning};
+
+/// The chance that a door is closed, where neither the recipe nor its layout says.
+const USUAL_CLOSED: f64 = 0.6;
 
 /// A layout that is ready to plan.
 pub(crate) struct Resolved {
@@ -43,11 +47,20 @@ pub(crate) struct Defaults {
     aspect: Option<Span<f64>>,
     closed_doors: Option<f64>,
     length: Option<Span<u32>>,
+    /// Those of each region's own layout.
+    regions: Vec<Defaults>,
 }
 
 impl Defaults {
     /// `recipe` with these filled in.
     pub fn fill(&self, mut recipe: Recipe) -> Recipe {
+        for (region, own) in recipe.region.iter_mut().zip(&self.regions) {
+            region.layout = own.layout.clone().or(region.layout.take());
+            region.rooms.size = own.size.or(region.rooms.size);
+            region.rooms.aspect = region.rooms.aspect.or(own.aspect);
+            region.doors.closed =
+                region.doors.closed.or(recipe.doors.closed).or(own.closed_doors).or(Some(USUAL_CLOSED));
+        }
         recipe.layout = self.layout.clone().unwrap_or(recipe.layout);
         recipe.width = recipe.width.or(self.width);
         recipe.height = recipe.height.or(self.height);
@@ -55,7 +68,7 @@ impl Defaults {
         recipe.rooms.size = self.size.or(recipe.rooms.size);
         recipe.rooms.aspect = recipe.rooms.aspect.or(self.aspect);
         recipe.corridors.length = recipe.corridors.length.or(self.length);
-        recipe.doors.closed = recipe.doors.closed.or(self.closed_doors).or(Some(0.6));
+        recipe.doors.closed = recipe.doors.closed.or(self.closed_doors).or(Some(USUAL_CLOSED));
         recipe
     }
 }
@@ -90,6 +103,7 @@ impl Resolved {
 /// Works out the defaults that depend on the layout, and refuses a recipe that cannot fit.
 pub(crate) fn resolve(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Result<Resolved, Error> {
     match &recipe.layout {
+        _ if !rules.regions.is_empty() => regions::resolve(recipe, rules, glossary),
         Layout::Bsp(settings) => bsp::resolve(recipe, settings, rules),
         Layout::Grid(settings) => grid::resolve(recipe, settings, rules),
         Layout::Scatter(settings) => scatter::resolve(recipe, settings, rules),

@@ -38,7 +38,6 @@ pub(super) struct Carver<'a> {
     /// The tile where the player starts, if it is given.
     pub start: Option<Point>,
     is_exacting: bool,
-    width: i32,
     /// Each link has its own rolls from this, so that a repair in one place moves nothing elsewhere.
     key: u64,
     is_dug: IndexVec<LinkId, bool>,
@@ -74,7 +73,6 @@ impl<'a> Carver<'a> {
             has_set_length: brief.recipe().corridors.length.is_some(),
             start: brief.start(),
             is_exacting: brief.rules.is_exacting(),
-            width: brief.rules.width,
             key,
             is_dug: index_vec![false; plan.links.len()],
             is_plain: is_plain && !brief.rules.is_exacting(),
@@ -200,7 +198,8 @@ impl<'a> Carver<'a> {
         };
         let is_dug = if (is_sure || (a.is_rectangle() && b.is_rectangle() && may_be_straight()))
             && !self.is_exacting
-            && let Some(straight) = Straight::between(a.bounds, b.bounds, self.width, roll)
+            && let Some(straight) =
+                Straight::between(a.bounds, b.bounds, self.plan.width_between(link.rooms, self.rules), roll)
             && if is_sure { straight.has_clear_corners(&self.canvas) } else { straight.is_clear(&self.canvas) }
         {
             straight.dig(&mut self.canvas);
@@ -254,7 +253,7 @@ impl<'a> Carver<'a> {
         effort: Effort,
         roll: u64,
     ) -> Option<Route> {
-        let router = Router { canvas: &self.canvas, width: self.width };
+        let router = Router { canvas: &self.canvas, width: self.plan.width_between(link.rooms, self.rules) };
         let dice = || Dice::new(roll ^ effort as u64);
         match link.routing {
             Routing::Along(lane) => router.along([&a, &b], lane),

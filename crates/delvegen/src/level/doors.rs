@@ -13,13 +13,17 @@ pub(super) fn set_kinds(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut D
     let typed_links = carver.dug.indices().filter(|_| brief.rules.prefabs.has_typed_marks);
     let fitted: Vec<FittedDoors> =
         typed_links.filter_map(|link| carver.doors_of(link, &carver.mission.rule(link))).collect();
-    let Carver { doors, passages, mission, adjoining, .. } = carver;
+    let Carver { plan, doors, passages, mission, adjoining, .. } = carver;
     // One roll of 64 bits serves eight doors. The odds are rounded up or down by chance, so that a small one is kept.
-    let odds = (brief.recipe().doors.closed.unwrap_or_default() * 65536.0) as u32;
+    let odds = |closed: Option<f64>| (closed.unwrap_or_default() * 65536.0) as u32;
+    let (recipe, usual) = (brief.recipe(), odds(brief.recipe().doors.closed));
     for doors in doors.chunks_mut(8) {
         let rolls = dice.bits();
-        let odds = (odds + scale(mix(rolls, 0), 256)) / 256;
+        let rounding = scale(mix(rolls, 0), 256);
         for (door, roll) in doors.iter_mut().zip(rolls.to_le_bytes()) {
+            let closed =
+                plan.region_of(RoomId::from_raw(door.room)).and_then(|id| recipe.region[id.index()].doors.closed);
+            let odds = (closed.map_or(usual, |closed| odds(Some(closed))) + rounding) / 256;
             door.kind = if u32::from(roll) < odds { DoorKind::Closed } else { DoorKind::Open };
         }
     }
@@ -41,7 +45,9 @@ pub(super) fn set_kinds(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut D
             keep_one_shut(a, b);
         }
     }
-    if !brief.rules.door_styles.is_empty() || brief.rules.roles.iter().any(|role| role.style.is_some()) {
+    let mut all_rules = brief.rules.regions.iter().map(|region| &region.rules).chain([brief.rules]);
+    if all_rules.any(|rules| !rules.door_styles.is_empty()) || brief.rules.roles.iter().any(|role| role.style.is_some())
+    {
         add_styles(doors, passages, mission, brief.rules, dice);
     }
 }
@@ -102,7 +108,7 @@ fn add_styles(doors: &mut [DoorRecord], passages: &[PassageRecord], mission: &Mi
         let rooms = &passages[door.passage as usize].rooms;
         door.style = style_of(door.room).or_else(|| rooms.iter().find_map(|&room| style_of(room)));
         if door.style.is_none() && door.kind == DoorKind::Closed && door.way == Way::Both {
-            door.style = dice.pick(&rules.door_styles).copied();
+            door.style = dice.pick(&rules.of(mission.room(RoomId::from_raw(door.room)).region).door_styles).copied();
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn settle(
     let may_take = |mission: &Mission, room: RoomId| {
         let has_secret = graph.links(room).iter().any(|&link| mission.is_secret(link))
             || plan.secret_links.iter().any(|link| link.rooms.contains(&room));
-        !mission.is_exit_fixed && may_take(room) && !has_secret
+        !mission.is_exit_fixed && mission.may_hold_exit(room) && may_take(room) && !has_secret
     };
     match mission.room(exit).special.filter(|special| special.place == Place::Farthest) {
         Some(special) => {
@@ -41,7 +41,7 @@ pub(super) fn settle(
     astray.map_or(Ok(()), |special| Err(no_place(brief, brief.role(special))))
 }
 
-/// A `farthest` room with no prefabs of its own trades places with a deeper dead end.
+/// A `farthest` room with no prefabs or size of its own trades places with a deeper dead end.
 fn move_to_deepest_end(
     mission: &mut Mission,
     plan: &Plan,
@@ -55,6 +55,7 @@ fn move_to_deepest_end(
     let can_trade = |room: RoomId| {
         let has_own = mission.room(room).special.is_some_and(|special| special.stamp.is_some());
         (plan.rooms[room].stamp().is_none() || brief.rules.only_prefabs && !has_own)
+            && mission.room(room).special.is_none_or(|special| special.size.is_none())
             && mission.room(room).role.is_none()
             && mission.place(room) != Some(Place::MainPath)
     };
@@ -81,12 +82,13 @@ fn check_depth(
 ) -> Result<(), Error> {
     let (exit, prefabs) = (mission.exit.unwrap_or(mission.start), &brief.role(special).prefabs);
     let mut deeper = mission.dead_ends(graph, walk).take_while(|&room| walk.depth(room) > walk.depth(exit));
-    // A prefab may be a little short of the deepest, unless a deeper room could have held it or is as far itself.
+    // A room that needs space may be a little short of the deepest, unless a deeper one could have held its prefab or is
+    // as far itself.
     let is_better = |room: RoomId| {
         let is_able = mission.room(room).special.is_none() && could_hold(plan, brief, room, prefabs);
         mission.place(room) == Some(Place::Farthest) || (is_able && !brief.caution.accepts_nearer_exit())
     };
-    let is_excused = !prefabs.is_empty() && !deeper.any(is_better);
+    let is_excused = brief.role(special).needs_space() && !deeper.any(is_better);
     mission.too_shallow(exit, is_excused, graph, walk).map_or(Ok(()), |_| Err(no_place(brief, brief.role(special))))
 }
 

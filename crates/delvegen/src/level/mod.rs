@@ -12,6 +12,7 @@ mod loops;
 mod marks;
 mod prefabs;
 mod roles;
+mod sizes;
 mod spanning;
 mod start;
 mod ways;
@@ -61,13 +62,17 @@ impl Builder<'_> {
         // Roughly what rooms and tiles cost beside the router's steps. Only the seed's allowance depends on it.
         *self.steps += plan.steps + 64 * plan.rooms.len() as u64 + (plan.size.x * plan.size.y) as u64 / 32;
         let may_change = self.outliner.is_some() || brief.rules.prefabs.len() > 0;
-        let planned = if may_change { plan.rooms.raw.clone() } else { Vec::new() };
+        let mut planned = if may_change { plan.rooms.raw.clone() } else { Vec::new() };
 
         start::choose(&mut plan, brief, dice);
         winding::lead_to_a_goal(&mut plan, brief, dice);
         let is_pool_late = prefabs::is_pool_late(&plan, brief.rules);
         let forecast = roles::place_early(&mut plan, brief, dice)?;
         if let Some(forecast) = &forecast {
+            if brief.specials.iter().any(|special| special.size.is_some()) {
+                sizes::apply(&mut plan, &forecast.graph, brief);
+                planned.iter_mut().zip(&plan.rooms).for_each(|(plain, room)| *plain = *room);
+            }
             prefabs::choose(&mut plan, forecast, !is_pool_late, brief, dice)?;
             plan.tree.extend(forecast.is_likely.iter().copied().filter(|_| brief.rules.has_demanding_prefabs()));
         }
@@ -119,6 +124,8 @@ impl Builder<'_> {
             prefab: room.stamp().map(|stamp| rules.prefabs[rules.stamp(stamp).prefab].name),
             name: None,
             purpose: None,
+            region: None,
+            theme: None,
             hidden: false,
             intensity: None,
         };
@@ -129,6 +136,9 @@ impl Builder<'_> {
             let record = &mut rooms[id.index()];
             (record.role, record.name, record.hidden) = (mission.role(id, rules), room.name, room.is_hidden);
             record.intensity = room.intensity;
+            if let Some(region) = room.region.map(|region| &rules.regions[region]) {
+                (record.region, record.theme) = (Some(region.name), region.theme);
+            }
         }
         let exit = mission.exit.unwrap_or(mission.start);
         let dungeon = Dungeon {
@@ -197,7 +207,7 @@ fn complete_mission(carver: &mut Carver<'_>, brief: &Brief<'_>, dice: &mut Dice)
     let zones =
         if has_gates || brief.caution.keeps_main_path() { add_gates(carver, brief, dice)? } else { Zones::default() };
     carver.add_secret_links(&zones);
-    let wanted = brief.loops(plan.rooms.len());
+    let wanted = plan.loops(brief);
     let loops = carver.add_loops(wanted, &zones);
 
     let has_few_loops = plan.has_few_loops || carver.depths.is_some() || brief.rules.only_prefabs;

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::forecast::Forecast;
 use crate::dungeon::Name;
-use crate::ids::{LinkId, PrefabId, RoomId, StampId};
+use crate::ids::{LinkId, PrefabId, RegionId, RoomId, StampId};
 use crate::mission::Mission;
 use crate::plan::{Chooser, DoorSide, Plan, PlannedRoom, Setting, Space};
 use crate::rooms::{PrefabList, Stamp};
@@ -35,7 +35,7 @@ impl Setting for Spaces<'_> {
     fn origin(&self, room: RoomId, stamp: StampId) -> Option<Point> {
         let (space, doors) = &self.rooms[room];
         let stamp = self.rules.stamp(stamp);
-        let origin = space.origin_for(stamp, doors, self.rules.width)?;
+        let origin = space.origin_for(stamp, doors, self.rules.of(self.plan.region_of(room)).width)?;
         (self.facing.binary_search(&room).is_err() || faces(stamp, doors)).then_some(origin)
     }
 
@@ -105,6 +105,9 @@ pub(super) fn choose(
     brief: &Brief<'_>,
     dice: &mut Dice,
 ) -> Result<(), Error> {
+    if brief.rules.prefabs.len() == 0 {
+        return Ok(());
+    }
     let is_wary = brief.caution.spreads_rooms() && brief.rules.only_prefabs && plan.grid.is_none();
     let facing = plan.rooms.indices().filter(|_| is_wary).collect();
     lay(plan, forecast, with_pool, facing, brief, dice)
@@ -132,26 +135,31 @@ fn lay(
         } else if with_pool
             && (rules.only_prefabs || mission.role(room, rules) == Name::NORMAL && !crossings.contains(&room))
         {
-            ordinary.push((spaces.rooms[room].0.kind(), room));
+            ordinary.push(((plan.region_of(room), spaces.rooms[room].0.kind()), room));
         }
     }
 
     // Weights count among the prefabs that are made for one kind of room, such as those of two cells.
     ordinary.sort_unstable();
-    let mut kinds: Vec<(u32, Cow<'_, PrefabList>, Vec<RoomId>)> = Vec::new();
+    let mut kinds: Vec<(_, Cow<'_, PrefabList>, Vec<RoomId>)> = Vec::new();
     for alike in ordinary.chunk_by(|a, b| a.0 == b.0) {
-        let pool = spaces.rooms[alike[0].1].0.pool(rules);
+        let pool = spaces.rooms[alike[0].1].0.pool(rules.of(alike[0].0.0));
         if !pool.is_empty() || rules.only_prefabs {
             kinds.push((alike[0].0, pool, alike.iter().map(|&(_, room)| room).collect()));
         }
     }
     // The kinds that have prefabs make up for those that have none.
     let served: usize = kinds.iter().map(|(_, _, rooms)| rooms.len()).sum();
-    let share = (rules.pool_share * ordinary.len() as f64 / served as f64).min(1.0);
+    let share_in = |region: Option<RegionId>| match region {
+        Some(_) => rules.of(region).pool_share,
+        None => (rules.pool_share * ordinary.len() as f64 / served as f64).min(1.0),
+    };
     let doors: IndexVec<RoomId, usize> = spaces.rooms.iter().map(|(_, doors)| doors.len()).collect();
     // A room that nothing fits would have the whole pool looked through.
-    let is_able =
-        |&room: &RoomId| rules.only_prefabs || spaces.rooms[room].0.may_take_from_pool(&spaces.rooms[room].1, rules);
+    let is_able = |&room: &RoomId| {
+        let (space, doors) = &spaces.rooms[room];
+        rules.only_prefabs || space.may_take_from_pool(doors, rules.of(plan.region_of(room)))
+    };
     let able: Vec<Vec<RoomId>> =
         kinds.iter().map(|(_, _, rooms)| rooms.iter().copied().filter(is_able).collect()).collect();
 
@@ -164,9 +172,9 @@ fn lay(
         let rooms = kinds.iter().flat_map(|(_, pool, rooms)| rooms.iter().map(|&room| (room, &**pool, doors[room])));
         chooser.fill_closely(rooms.collect(), dice)?;
     } else {
-        for ((kind, pool, rooms), able) in kinds.iter().zip(able) {
-            let share = share * rooms.len() as f64 / able.len().max(1) as f64;
-            chooser.deal(pool, brief.pool_key.wrapping_add((*kind).into()), share, &able, dice)?;
+        for (&((region, kind), ref pool, ref rooms), able) in kinds.iter().zip(able) {
+            let share = share_in(region) * rooms.len() as f64 / able.len().max(1) as f64;
+            chooser.deal(pool, brief.pool_key_of(region).wrapping_add(kind.into()), share, &able, dice)?;
         }
     }
     chooser.finish().apply(plan, rules);

@@ -6,6 +6,7 @@
 use index_vec::IndexVec;
 
 use super::forecast::{Forecast, graph_of, likely_links};
+use super::sizes;
 use crate::ids::{LinkId, PrefabId, RoomId};
 use crate::mission::{Matcher, Misfit, Mission};
 use crate::plan::{DoorSide, Plan};
@@ -14,7 +15,7 @@ use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::{Role, Special};
 use crate::{Brief, Dice, Error, ErrorKind};
 
-/// Places the ends, and the other special rooms that are prefabs. Gives the forecast if any prefab is to be chosen.
+/// Places the ends, and the other special rooms that need space. Gives the forecast if any prefab or size is to be chosen.
 #[inline]
 pub(super) fn place_early(plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) -> Result<Option<Forecast>, Error> {
     let rules = brief.rules;
@@ -44,10 +45,10 @@ fn match_early(
     {
         // Loops give way to the depths of prefabs, so those are measured on the tree.
         let is_tree = brief.caution.keeps_main_path() || brief.rules.prefabs.has_depths;
-        let loops = if is_tree { 0 } else { brief.loops(plan.rooms.len()) };
+        let loops = if is_tree { 0 } else { plan.loops(brief) };
         let is_likely = likely_links(plan, mission, brief.rules, loops);
         let is_open = |link: LinkId| is_likely[link] && !is_secret[link];
-        let ranking = |room, special, depth| rank(plan, brief, room, special, depth, &[]);
+        let ranking = |room, special, depth| rank((plan, &graph), brief, room, special, depth, &[]);
         let walk = mission.walk_where(&graph, mission.start, is_open);
         let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, &graph, walk, &ranking);
         matcher.count_given_roles(is_open).map_err(|misfit| misplaced(brief, &misfit))?;
@@ -57,27 +58,29 @@ fn match_early(
         matcher.place_ends(is_open, |_| true, dice);
         check_placed(&matcher, brief, Special::is_end)?;
     }
-    if brief.rules.prefabs.len() == 0 {
+    if brief.rules.prefabs.len() == 0 && !brief.specials.iter().any(|special| special.needs_space()) {
         return Ok(None);
     }
 
     // Now that the ends are known, the tree goes around them.
     let forecast = Forecast { is_likely: likely_links(plan, mission, brief.rules, 0), graph };
-    if brief.specials.iter().any(|special| !special.is_end() && special.stamp.is_some()) {
+    if brief.specials.iter().any(|special| !special.is_end() && special.needs_space()) {
         let is_open = |link: LinkId| forecast.is_likely[link] && !is_secret[link];
-        let ranking = |room, special, depth| rank(plan, brief, room, special, depth, &forecast.doors(plan, room));
+        let ranking = |room, special, depth| {
+            rank((plan, &forecast.graph), brief, room, special, depth, &forecast.doors(plan, room))
+        };
         let walk = mission.walk_where(&forecast.graph, mission.start, is_open);
         mission.choose_exit(brief, &walk);
         let mut matcher = Matcher::new(brief.rules, &brief.specials, mission, &forecast.graph, walk, &ranking);
-        matcher.place_others(is_open, |special| special.stamp.is_some(), dice);
-        check_placed(&matcher, brief, |special| special.stamp.is_some())?;
+        matcher.place_others(is_open, Special::needs_space, dice);
+        check_placed(&matcher, brief, Special::needs_space)?;
     }
     Ok(Some(forecast))
 }
 
-/// 0 if the room can have the prefab that was drawn for `special`, and 1 if it can have only another of its role's.
+/// 0 if the room can have the prefab or size that was drawn for `special`, and 1 if it can have only another of its role's.
 fn rank(
-    plan: &Plan,
+    (plan, graph): (&Plan, &RoomGraph),
     brief: &Brief<'_>,
     room: RoomId,
     special: Special,
@@ -86,12 +89,12 @@ fn rank(
 ) -> Option<u32> {
     let (rules, list) = (brief.rules, &brief.role(special).prefabs);
     if list.is_empty() {
-        return Some(0);
+        return sizes::rank(plan, graph, room, special, brief);
     }
-    let space = plan.space(room);
+    let (space, width) = (plan.space(room), rules.of(plan.region_of(room)).width);
     let fits = |prefab: PrefabId| {
         rules.prefabs[prefab].suits(depth)
-            && rules.prefabs.any(prefab, |stamp| space.origin_for(stamp, doors, rules.width).is_some())
+            && rules.prefabs.any(prefab, |stamp| space.origin_for(stamp, doors, width).is_some())
     };
     if brief.prefab_for(special).is_some_and(fits) { Some(0) } else { list.iter().copied().any(fits).then_some(1) }
 }
@@ -125,7 +128,11 @@ pub(super) fn no_place(brief: &Brief<'_>, role: &Role) -> Error {
         Place::Anywhere => "room",
         Place::DeadEnd | Place::Hidden => "dead end",
     };
-    let size = if role.prefabs.is_empty() { "," } else { ", large enough for one of its prefabs," };
+    let size = match role.sizes {
+        Some(_) => ", large enough for its size,",
+        None if role.prefabs.is_empty() => ",",
+        None => ", large enough for one of its prefabs,",
+    };
     let message = format!("the {:?} room needs a {what}{size} and no map that was tried had one free", role.text);
     let ample = 2 * brief.counts.ample_rooms();
     let help = match brief.shown {
@@ -135,6 +142,8 @@ pub(super) fn no_place(brief: &Brief<'_>, role: &Role) -> Error {
     let rooms = if brief.shown.is_some() { &["rooms.count"][..] } else { &["width", "height"] };
     Error::no_fit([role.key("count")], message)
         .with_keys(role.prefabs.first().map(|_| role.key("prefabs")))
+        .with_keys(role.sizes.as_ref().map(|_| role.key("size")))
+        .with_keys(role.regions.are_given().then(|| role.key("regions")))
         .with_keys(rooms.iter().copied())
         .with_keys(brief.rules.keys.demanding_keys())
         .with_help(help)

@@ -18,18 +18,18 @@ impl Mission {
     pub fn choose_exit(&mut self, brief: &Brief<'_>, walk: &Walk) -> RoomId {
         let may_stay_shut =
             |room: RoomId| self.lock_of(room, brief.rules).is_some_and(|key| brief.rules.keys.is_optional(key.name));
-        let farthest =
-            walk.deepest_first().find(|&room| !self.is_hidden(room) && !may_stay_shut(room)).unwrap_or(self.start);
+        let rooms = || walk.deepest_first().filter(|&room| self.may_hold_exit(room));
+        let farthest = rooms().find(|&room| !self.is_hidden(room) && !may_stay_shut(room)).unwrap_or(self.start);
         let is_far = |&room: &RoomId| {
             is_nearly_as_deep(walk.depth(room), walk.depth(farthest)) && walk.depth(room) > brief.counts.main_path
         };
-        let ordinary = || walk.deepest_first().take_while(is_far).find(|&room| self.is_vacant(room));
+        let ordinary = || rooms().take_while(is_far).find(|&room| self.is_vacant(room));
         *self.exit.insert(self.exit.or_else(ordinary).unwrap_or(farthest))
     }
 
-    /// The dead ends, deepest first.
+    /// The dead ends that may hold the exit, deepest first.
     pub fn dead_ends(&self, graph: &RoomGraph, walk: &Walk) -> impl Iterator<Item = RoomId> {
-        walk.deepest_first().filter(|&room| self.is_dead_end(graph, room))
+        walk.deepest_first().filter(|&room| self.is_dead_end(graph, room) && self.may_hold_exit(room))
     }
 
     /// Why `room` is too shallow to be the `farthest` room. One with a prefab need only be nearly the deepest.

@@ -11,6 +11,7 @@ mod lock_places;
 mod locks;
 mod marks;
 mod playthrough;
+mod regions;
 mod roles;
 mod safety;
 mod solver;
@@ -29,7 +30,7 @@ pub(crate) use self::solver::{Event, Loss, Outcome};
 pub(crate) use self::story::Teller;
 pub(crate) use self::zones::Zones;
 use crate::dungeon::{KeyRecord, Name};
-use crate::ids::{KeyId, LinkId, RoomId, room_ids};
+use crate::ids::{KeyId, LinkId, RegionId, RoomId, room_ids};
 use crate::recipe::Place;
 use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::{Lock, Rules, Special};
@@ -38,6 +39,8 @@ use crate::rules::{Lock, Rules, Special};
 pub(crate) struct Mission {
     pub start: RoomId,
     pub exit: Option<RoomId>,
+    /// The region that is to have the exit, where the level has regions.
+    pub exit_region: Option<RegionId>,
     /// Whether the planner chose these, so that no later step may move them.
     pub is_start_fixed: bool,
     pub is_exit_fixed: bool,
@@ -74,6 +77,7 @@ pub(crate) struct MissionRoom {
     /// Whether every way in is secret.
     pub is_hidden: bool,
     pub intensity: Option<u8>,
+    pub region: Option<RegionId>,
 }
 
 impl Mission {

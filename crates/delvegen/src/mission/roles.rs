@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::Mission;
 use crate::Dice;
-use crate::ids::{LinkId, RoleId, RoomId};
+use crate::ids::{LinkId, RegionId, RoleId, RoomId};
 use crate::recipe::Place;
 use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::{Rules, Special};
@@ -57,16 +57,18 @@ impl<'a> Matcher<'a> {
         walk: Walk,
         ranking: Ranking<'a>,
     ) -> Self {
-        let mut placed = index_vec::index_vec![0; rules.roles.len()];
+        let regions = rules.regions.len().max(1);
+        let kind = |special: &Special| special.role.index() * regions + special.region.map_or(0, RegionId::index);
+        let mut placed = vec![0; rules.roles.len() * regions];
         for special in mission.described_rooms().filter_map(|(_, room)| room.special) {
-            placed[special.role] += 1;
+            placed[kind(&special)] += 1;
         }
         // A table's first rooms are those that it needs, and those are the ones that count as placed.
         let mut unplaced = specials.to_vec();
         for is_optional in [false, true] {
             unplaced.retain(|special| {
-                let is_placed = special.is_optional == is_optional && placed[special.role] > 0;
-                placed[special.role] -= u32::from(is_placed);
+                let is_placed = special.is_optional == is_optional && placed[kind(special)] > 0;
+                placed[kind(special)] -= u32::from(is_placed);
                 !is_placed
             });
         }
@@ -83,7 +85,14 @@ impl<'a> Matcher<'a> {
             self.measure_from_exit(&is_likely);
             let tables = roles.iter_enumerated().filter(|(_, role)| role.name == name).map(|(id, role)| {
                 let drawn = self.unplaced.iter().copied().find(|special| special.role == id);
-                drawn.unwrap_or(Special { role: id, place: role.place, stamp: None, is_optional: true })
+                drawn.unwrap_or(Special {
+                    role: id,
+                    place: role.place,
+                    stamp: None,
+                    size: None,
+                    region: None,
+                    is_optional: true,
+                })
             });
             let rank = |&special: &Special| {
                 let (count, wanted) = (counts[special.role], roles[special.role].count);
@@ -192,9 +201,9 @@ impl<'a> Matcher<'a> {
 
     fn place_all(&mut self, wanted: impl Fn(Special) -> bool) {
         // A room that does not suit one special of a table will not suit the next, so the search goes on from there.
-        let (mut first, mut last_role) = (0, None);
+        let (mut first, mut last) = (0, None);
         for special in std::mem::take(&mut self.unplaced) {
-            if last_role.replace(special.role) != Some(special.role) {
+            if last.replace((special.role, special.region)) != Some((special.role, special.region)) {
                 first = 0;
             }
             if !wanted(special) || !self.place(special, &mut first, &mut Vec::new()) {
@@ -247,6 +256,7 @@ impl<'a> Matcher<'a> {
             depth > 0 && before_exit > 0 && depth.checked_add(before_exit) == Some(from_exit.depth(mission.start))
         };
         match special.place {
+            _ if mission.room(room).region != special.region => Some("lies in another region"),
             _ if !self.has_prefab_at(room, special) => Some("lies at a depth that none of its prefabs allows"),
             _ if self.rank(room, special).is_none() => Some(
                 "can have none of its prefabs, which must have a door mark for each link and be among the room's own",

@@ -4,6 +4,7 @@ mod box_index;
 mod choice;
 mod custom;
 mod fit;
+mod regions;
 mod slots;
 mod wording;
 
@@ -14,6 +15,7 @@ pub(crate) use self::choice::{APART, Chooser, Chosen, Doors, PlannedDoors, Setti
 pub use self::custom::{Corridor, Link};
 pub(crate) use self::custom::{CustomPlanner, Request};
 pub(crate) use self::fit::{Cells, DoorSide, Space, has_floor_in};
+pub(crate) use self::regions::{LoopQuota, PlannedRegion};
 pub(crate) use self::slots::{Slots, slot};
 pub(crate) use self::wording::{door_count, doors_on};
 use crate::dungeon::{CellGrid, Glossary};
@@ -70,6 +72,9 @@ pub struct Plan {
     pub(crate) doors: IndexVec<LinkId, PlannedDoors>,
     /// The cells that the rooms fill, if they do.
     pub(crate) grid: Option<CellGrid>,
+    /// In the order that they are walked. Each has a stretch of the rooms.
+    pub(crate) regions: Vec<PlannedRegion>,
+    pub(crate) loop_quotas: Vec<LoopQuota>,
     /// The work that the planner did, if that was far more than the rooms and tiles suggest.
     pub(crate) steps: u64,
     /// What a planner from outside the crate has asked for, until that is checked.

@@ -15,7 +15,8 @@ impl Recipe {
     pub(super) fn check_rules(&self) -> Result<(), Error> {
         self.check_area()?;
         self.check_weights()?;
-        self.check_names()
+        self.check_names()?;
+        self.check_regions()
     }
 
     pub(crate) fn check_area(&self) -> Result<(), Error> {
@@ -49,6 +50,7 @@ impl Recipe {
         for (index, special) in self.special.iter().enumerate() {
             special.check_start(index)?;
             special.check_place(index)?;
+            special.check_size(index)?;
             if special.role == "normal" {
                 let message = format!("the role {:?} is given by the generator itself", special.role);
                 return Err(Error::invalid(format!("special[{index}].role"), message)

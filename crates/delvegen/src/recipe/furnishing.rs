@@ -43,6 +43,10 @@ pub struct Terrain {
     /// Whether it lies in corridors too. Only noise that does not block can.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub corridors: bool,
+    /// The regions that may have it. Left out, all may.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
+    pub regions: Vec<String>,
     /// The names of other terrain that it keeps away from, and that keeps away from it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
@@ -72,6 +76,7 @@ impl Default for Terrain {
             crossings: None,
             roles: Vec::new(),
             corridors: false,
+            regions: Vec::new(),
             away_from: Vec::new(),
             gap: None,
             levels: None,
@@ -133,6 +138,10 @@ pub struct Spawn {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
     pub not_roles: Vec<String>,
+    /// The regions that may have them. Left out, all may.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
+    pub regions: Vec<String>,
     /// Whether only dead ends may have them, or only other rooms. Left out, both may.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dead_end: Option<bool>,

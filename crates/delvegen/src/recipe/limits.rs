@@ -18,6 +18,8 @@ pub const ROOM_COUNT: RangeInclusive<u32> = 1..=100_000;
 pub const ROOMS_PER_LEVEL: RangeInclusive<f64> = 0.0..=1000.0;
 /// A special room's `neighbours`.
 pub const NEIGHBOURS: RangeInclusive<u32> = 1..=4;
+/// The most `[[region]]` tables.
+pub const REGIONS: usize = 32;
 /// The most special rooms on one floor.
 pub const SPECIAL_ROOMS: u64 = 10_000;
 /// The most of the smallest parts that a bsp or caves map may have space for, or of rooms in accretion, where no `rooms.count` is given.

@@ -38,6 +38,7 @@ mod prefab;
 mod presets;
 mod read;
 mod reading;
+mod region;
 mod rooms;
 mod schema;
 mod size_limit;
@@ -68,6 +69,7 @@ pub use self::overrides::Override;
 pub use self::prefab::Prefab;
 pub use self::presets::{PRESETS, Preset};
 pub use self::reading::*;
+pub use self::region::*;
 pub use self::rooms::*;
 pub use self::span::Span;
 use crate::Point;
@@ -108,6 +110,13 @@ pub struct Recipe {
     pub walls: Walls,
     /// The doors that are neither locked nor secret.
     pub doors: Doors,
+    /// Parts of the map that each have their own layout, rooms, corridors and theme.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = limits::REGIONS))]
+    pub region: Vec<Region>,
+    /// The order in which a player comes to the regions.
+    #[serde(skip_serializing_if = "is_default")]
+    pub region_order: RegionOrder,
     /// Locked doors, shortcuts and one-way doors.
     pub locks: Locks,
     /// Small keys, items and switches.
@@ -145,6 +154,8 @@ impl Default for Recipe {
             corridors: Corridors::default(),
             walls: Walls::default(),
             doors: Doors::default(),
+            region: Vec::new(),
+            region_order: RegionOrder::default(),
             locks: Locks::default(),
             key: Vec::new(),
             special: Vec::new(),

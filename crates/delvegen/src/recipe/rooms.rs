@@ -114,6 +114,13 @@ pub struct Corridors {
     pub dead_ends: Span<u32>,
 }
 
+impl Corridors {
+    /// How many passages to add to a spanning tree of this many rooms.
+    pub(crate) fn loops_among(&self, rooms: usize) -> usize {
+        (self.loops * rooms.saturating_sub(1) as f64 + 0.5) as usize
+    }
+}
+
 impl Default for Corridors {
     fn default() -> Self {
         Self { width: 1, loops: 0.15, min_loop: None, length: None, junctions: 0.0, dead_ends: Span::default() }
@@ -166,6 +173,14 @@ pub struct Special {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
     pub prefabs: Vec<String>,
+    /// Each side of such a room's floor in tiles, in place of `rooms.size`. In caves and in a grid, only its low end holds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::ROOM_SIDE, 3, 30))]
+    pub size: Option<Span<u32>>,
+    /// The regions that may have these rooms. Left out, all may.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
+    pub regions: Vec<String>,
     /// The levels that have these rooms. Left out, all do.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::levels)]
@@ -214,6 +229,8 @@ impl Special {
         let given = [
             ("count", self.count != one()),
             ("place", self.place != Place::default()),
+            ("size", self.size.is_some()),
+            ("regions", !self.regions.is_empty()),
             ("lock", self.lock.is_some()),
             ("style", self.style.is_some()),
             ("beside", !self.beside.is_empty()),
@@ -230,6 +247,16 @@ impl Special {
                 .with_help("give this table the start room's prefabs, or choose another name"));
         }
         Ok(())
+    }
+
+    /// Refuses a size beside prefabs, which have their own.
+    pub(super) fn check_size(&self, index: usize) -> Result<(), Error> {
+        if self.size.is_none() || self.prefabs.is_empty() {
+            return Ok(());
+        }
+        Err(Error::invalid(format!("special[{index}].size"), "a room that is a prefab has the prefab's size")
+            .with_keys([format!("special[{index}].prefabs")])
+            .with_help("remove one of the two"))
     }
 
     /// Refuses a key that belongs to another `place`. `index` is the table's in the recipe.
@@ -259,6 +286,8 @@ impl Default for Special {
             count: one(),
             place: Place::default(),
             prefabs: Vec::new(),
+            size: None,
+            regions: Vec::new(),
             levels: None,
             lock: None,
             style: None,

@@ -128,6 +128,10 @@ records! {
         saved name: Option<&'a str> = room.name();
         /// What it is for, such as `library`, where the recipe's `decor` has furnished it.
         saved purpose: Option<&'a str> = room.purpose();
+        /// The name of the region that it lies in, where the recipe has regions.
+        saved region: Option<&'a str> = room.region();
+        /// The name of its look, such as `cave` or `crypt`. A room with none is drawn as `keep`.
+        saved theme: Option<&'a str> = room.theme();
         /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and
         /// passing one-way doors and shortcuts only in their direction. A hidden room has none.
         derived depth: Option<u32> = room.depth();

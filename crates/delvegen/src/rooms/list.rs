@@ -43,6 +43,11 @@ impl PrefabList {
         Self { ends: weights.iter().scan(0.0, add).collect(), ids, weights }
     }
 
+    /// The prefabs that any of `lists` has.
+    pub fn union<'a>(lists: impl Iterator<Item = &'a Self>) -> Self {
+        Self::new(lists.flat_map(|list| list.ids.iter().copied().zip(list.weights.iter().copied())))
+    }
+
     pub fn contains(&self, prefab: &PrefabId) -> bool {
         self.ids.binary_search(prefab).is_ok()
     }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Area, Counts, Lock, Role, Rules, area};
+use super::{Area, Counts, Lock, RegionBrief, Role, Rules, area};
 use crate::dungeon::Glossary;
-use crate::ids::{PrefabId, RoleId, StampId};
+use crate::ids::{PrefabId, RegionId, RoleId, StampId};
 use crate::recipe::{Place, Span};
 use crate::rooms::{Picker, PrefabList};
 use crate::{Caution, Dice, Point, Recipe};
@@ -14,6 +14,8 @@ use crate::{Caution, Dice, Point, Recipe};
 #[derive(Debug)]
 pub struct Brief<'a> {
     pub(crate) glossary: &'a Arc<Glossary>,
+    /// The level's, or for the planner of a region that region's.
+    pub(crate) recipe: &'a Recipe,
     pub(crate) rules: &'a Rules,
     pub(crate) area: Area,
     /// The number of rooms, hidden ones left out.
@@ -23,6 +25,9 @@ pub struct Brief<'a> {
     pub(crate) specials: Vec<Special>,
     /// The locks and crossings, but for those of special rooms.
     pub(crate) locks: Vec<Lock>,
+    /// In the order that they are walked.
+    pub(crate) regions: Vec<RegionBrief>,
+    pub(crate) exit_region: Option<RegionId>,
     pub(crate) caution: Caution,
     /// The prefab that was drawn for the start room, if that must be one. Another of its list may stand in.
     pub(crate) start_stamp: Option<StampId>,
@@ -39,11 +44,20 @@ pub(crate) struct Special {
     pub place: Place,
     /// The prefab that was drawn for it, as a planner should leave space for it. Another of its role's may stand in.
     pub stamp: Option<StampId>,
+    /// The size that was drawn for it, if its table has one. Another that the table allows may stand in.
+    pub size: Option<Point>,
+    /// The region that it was dealt to, where the level has regions.
+    pub region: Option<RegionId>,
     /// Whether it is beyond the low end of its table's count.
     pub is_optional: bool,
 }
 
 impl Special {
+    /// Whether it is a prefab or has a size, so that not every room will do.
+    pub fn needs_space(self) -> bool {
+        self.stamp.is_some() || self.size.is_some()
+    }
+
     /// Whether it has one way in, and so is attached once the other rooms are joined.
     pub fn is_end(self) -> bool {
         matches!(self.place, Place::DeadEnd | Place::Farthest | Place::Hidden)
@@ -80,13 +94,18 @@ impl<'a> Brief<'a> {
                 // A room that the level need not have is left out once its prefabs have reached their `max`.
                 if !is_optional || stamp.is_some() || role.prefabs.is_empty() {
                     let stamp = stamp.or_else(|| Some(rules.prefabs.any_orientation(*role.prefabs.first()?, dice).0));
+                    let size = role.sizes.as_ref().map(|sizes| {
+                        let longest = if is_eased { sizes.smallest.y } else { sizes.longest };
+                        Point::from([(); 2].map(|()| dice.between(sizes.smallest.y, longest)))
+                    });
                     counts = more;
-                    specials.push(Special { role: id, place: role.place, stamp, is_optional });
+                    specials.push(Special { role: id, place: role.place, stamp, size, region: None, is_optional });
                 }
             }
         }
         specials.sort_by_key(|special| {
-            let area = special.stamp.map_or(0, |stamp| rules.prefabs.area(rules.stamp(stamp).prefab));
+            let of_size = special.size.map_or(0, |size| size.x * size.y);
+            let area = special.stamp.map_or(of_size, |stamp| rules.prefabs.area(rules.stamp(stamp).prefab));
             let is_farthest = special.place == Place::Farthest;
             Reverse((is_farthest, is_farthest && !special.is_optional, area))
         });
@@ -102,24 +121,31 @@ impl<'a> Brief<'a> {
             let for_depth = caution.least_depth().saturating_add(1).min(count.high);
             dice.within(Span::new(count.low.max(counts.fewest_rooms()), count.high)).max(for_depth)
         });
-        Self {
+        let mut brief = Self {
             glossary,
+            recipe,
             rules,
             area,
             shown,
             counts,
             specials,
             locks,
+            regions: Vec::new(),
+            exit_region: None,
             caution,
             start_stamp,
             pool_key: dice.bits(),
             graph_key: dice.bits(),
+        };
+        if !rules.regions.is_empty() {
+            brief.deal_regions(dice);
         }
+        brief
     }
 
     /// The recipe, with its defaults filled in.
     pub fn recipe(&self) -> &'a Recipe {
-        &self.glossary.recipe
+        self.recipe
     }
 
     /// The width of the area to fill, border included, unless that is left to the planner.
@@ -158,7 +184,7 @@ impl<'a> Brief<'a> {
         self.counts.fewest_rooms().max(asked) + self.counts.hidden
     }
 
-    /// The width and height of a room to plan for each special room that is a prefab, and for the start room if it has
+    /// The width and height of a room to plan for each special room that is a prefab or has a `size`, and for the start room if it has
     /// prefabs of its own.
     pub fn prefab_sizes(&self) -> impl Iterator<Item = Point> {
         self.specials.iter().filter_map(|&special| self.space_for(special)).chain(self.space_for_start())
@@ -178,9 +204,10 @@ impl<'a> Brief<'a> {
         special.stamp.map(|stamp| self.rules.stamp(stamp).prefab)
     }
 
-    /// The space that this prefab needs. If it keeps to some depths, that holds one of its list that does not, too.
+    /// The space that its size or its prefab needs. If that keeps to some depths, that holds one of its list that does not, too.
     pub(crate) fn space_for(&self, special: Special) -> Option<Point> {
-        let (prefabs, drawn) = (&self.rules.prefabs, self.rules.stamp(special.stamp?));
+        let Some(stamp) = special.stamp else { return special.size };
+        let (prefabs, drawn) = (&self.rules.prefabs, self.rules.stamp(stamp));
         let size = drawn.footprint.size();
         if prefabs[drawn.prefab].depth.is_none() {
             return Some(size);
@@ -203,8 +230,7 @@ impl<'a> Brief<'a> {
 
     /// How many passages to add to a spanning tree of this many rooms, hidden ones included.
     pub(crate) fn loops(&self, rooms: usize) -> usize {
-        let tree = rooms.saturating_sub(self.counts.hidden as usize + 1);
-        (self.recipe().corridors.loops * tree as f64 + 0.5) as usize
+        self.recipe().corridors.loops_among(rooms.saturating_sub(self.counts.hidden as usize))
     }
 }
 

@@ -5,9 +5,11 @@ mod brief;
 mod counts;
 mod keys;
 mod lists;
+mod regions;
 mod roles;
+mod specials;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use index_vec::IndexVec;
 
@@ -16,9 +18,11 @@ pub use self::brief::Brief;
 pub(crate) use self::brief::Special;
 pub(crate) use self::counts::Counts;
 pub(crate) use self::keys::{KeyRules, Lock};
+pub(crate) use self::regions::{Region, RegionBrief, RegionNames};
 pub(crate) use self::roles::{Roles, has_role};
-use crate::dungeon::{Glossary, KeyRecord, Name};
-use crate::ids::{RoleId, StampId};
+pub(crate) use self::specials::Role;
+use crate::dungeon::{Glossary, Name};
+use crate::ids::{RegionId, RoleId, StampId};
 use crate::recipe::{Place, SMALLEST_LOOP, Span, limits};
 use crate::rooms::{Capacity, PrefabList, Prefabs, Shaper, Stamp, Walls};
 use crate::{Error, Recipe};
@@ -30,7 +34,7 @@ pub(crate) struct Rules {
     /// The fewest rooms around a loop.
     pub min_loop: u32,
     pub walls: Walls,
-    pub prefabs: Prefabs,
+    pub prefabs: Arc<Prefabs>,
     /// The special rooms of this level.
     pub roles: IndexVec<RoleId, Role>,
     /// The prefabs that ordinary rooms are drawn from.
@@ -54,87 +58,34 @@ pub(crate) struct Rules {
     pub keys: KeyRules,
     /// The styles that closed doors are drawn from.
     pub door_styles: Vec<Name>,
-}
-
-/// One `[[special]]` table.
-#[derive(Debug)]
-pub(crate) struct Role {
-    /// Its index in the recipe.
-    pub index: usize,
-    pub name: Name,
-    /// Its name, for messages.
-    pub text: String,
-    pub place: Place,
-    pub count: Span<u32>,
-    pub min_depth: u32,
-    /// Whether its table says that, and not its prefabs.
-    is_depth_given: bool,
-    pub neighbours: Option<Span<u32>>,
-    pub prefabs: PrefabList,
-    /// The key of its rooms' doors.
-    pub lock: Option<KeyRecord>,
-    pub style: Option<Name>,
-    /// The roles of the rooms that a graph adds its rooms beside.
-    pub beside: Roles,
-}
-
-impl Role {
-    /// The key that its least depth comes from.
-    pub fn depth_key(&self) -> String {
-        self.prefabs
-            .first()
-            .filter(|_| !self.is_depth_given)
-            .map_or(self.key("min_depth"), |&prefab| Prefabs::key(prefab, "depth"))
-    }
-
-    pub fn key(&self, field: &str) -> String {
-        format!("special[{}].{field}", self.index)
-    }
+    pub regions: IndexVec<RegionId, Region>,
 }
 
 impl Rules {
     pub fn new(recipe: &Recipe, glossary: &mut Glossary) -> Result<Self, Error> {
-        let width = recipe.corridors.width as i32;
         let mut prefabs = Prefabs::compile(recipe, glossary)?;
         let walls = Walls::new(recipe, &prefabs);
         prefabs.stamps.iter_mut().for_each(|stamp| stamp.allow_for(walls));
-        let (keys, mut roles) = (KeyRules::new(recipe, glossary)?, IndexVec::new());
-        for (index, special) in recipe.special.iter().enumerate() {
-            let key = format!("special[{index}].prefabs");
-            prefabs.listed(&special.prefabs, &key)?;
-            if special.is_start() {
-                continue;
-            }
-            let beside = Roles::new(&special.beside, &format!("special[{index}].beside"), recipe, glossary)?;
-            if recipe.selects(special.levels) && special.count.high > 0 {
-                let list = lists::of_special(special, &key, &prefabs)?;
-                // Wherever a room with one door is, it is a dead end, and those are planned for.
-                let has_one_door = list.iter().map(|&prefab| prefabs.upright(prefab).most_doors()).max() == Some(1);
-                let is_end = special.place == Place::Anywhere && (has_one_door || special.lock.is_some());
-                let place = if is_end { Place::DeadEnd } else { special.place };
-                let (name, text) = (glossary.name(&special.role), special.role.clone());
-                let least_depth =
-                    list.iter().map(|&prefab| prefabs[prefab].depth.map_or(0, |depth| depth.low)).min().unwrap_or(0);
-                roles.push(Role {
-                    index,
-                    name,
-                    text,
-                    place,
-                    count: special.count,
-                    min_depth: special.min_depth.unwrap_or(0).max(if place == Place::Farthest {
-                        least_depth
-                    } else {
-                        0
-                    }),
-                    is_depth_given: special.min_depth >= Some(least_depth),
-                    neighbours: special.neighbours,
-                    prefabs: list,
-                    lock: special.lock.as_ref().map(|key| keys.record(glossary.name(key))),
-                    style: special.style.as_ref().map(|style| glossary.name(style)),
-                    beside,
-                });
-            }
-        }
+        let keys = KeyRules::new(recipe, glossary)?;
+        let roles = Role::all(recipe, &prefabs, &keys, glossary)?;
+        let mut rules = Self { roles, ..Self::plain(recipe, Arc::new(prefabs), walls, keys, glossary)? };
+        rules.has_art_in_pool = rules.pool.iter().any(|prefab| !recipe.prefab[prefab.index()].art.is_empty());
+        rules.add_regions(recipe, glossary)?;
+        rules.check_locks(glossary)?;
+        rules.check_roles(recipe)?;
+        rules.check_lists(recipe)?;
+        Ok(rules)
+    }
+
+    /// With no special rooms and no regions.
+    fn plain(
+        recipe: &Recipe,
+        prefabs: Arc<Prefabs>,
+        walls: Walls,
+        keys: KeyRules,
+        glossary: &mut Glossary,
+    ) -> Result<Self, Error> {
+        let width = recipe.corridors.width as i32;
         let only_prefabs = recipe.rooms.only_prefabs;
         let pool_share = if only_prefabs { 1.0 } else { recipe.rooms.prefab_share };
         let pool = prefabs.listed(&recipe.rooms.prefabs, "rooms.prefabs")?;
@@ -142,13 +93,13 @@ impl Rules {
         let start = lists::start(recipe, &prefabs)?;
         let [pool_capacity, start_capacity] = [&pool, &start].map(|list| Capacity::new(&prefabs, list.iter().copied()));
         let door_styles = recipe.doors.styles.iter().map(|style| glossary.name(style)).collect();
-        let rules = Self {
+        Ok(Self {
             width,
             min_loop: recipe.corridors.min_loop.unwrap_or(SMALLEST_LOOP),
             walls,
             prefabs,
-            roles,
-            has_art_in_pool: pool.iter().any(|prefab| !recipe.prefab[prefab.index()].art.is_empty()),
+            roles: IndexVec::new(),
+            has_art_in_pool: false,
             pool,
             pool_share,
             only_prefabs,
@@ -160,11 +111,8 @@ impl Rules {
             shaper: Shaper::new(&recipe.rooms, width, walls),
             keys,
             door_styles,
-        };
-        rules.check_locks(glossary)?;
-        rules.check_roles(recipe)?;
-        rules.check_lists(recipe)?;
-        Ok(rules)
+            regions: IndexVec::new(),
+        })
     }
 
     pub fn stamp(&self, stamp: StampId) -> &Stamp {
@@ -204,7 +152,14 @@ impl Rules {
     pub fn least_specials(&self) -> Vec<Special> {
         let mut specials = Vec::new();
         for (role, &Role { place, count, .. }) in self.roles.iter_enumerated() {
-            specials.extend((0..count.low).map(|_| Special { role, place, stamp: None, is_optional: false }));
+            specials.extend((0..count.low).map(|_| Special {
+                role,
+                place,
+                stamp: None,
+                size: None,
+                region: None,
+                is_optional: false,
+            }));
         }
         specials.sort_by_key(|special| special.place != Place::Farthest);
         specials

@@ -46,10 +46,13 @@ pub(crate) fn check_spawns(run: impl Run) -> Result<(), Error> {
     too_shallow.filter(|_| spent > SAFE_SHARE * levels as f64).map_or(Ok(()), Err)
 }
 
-/// Refuses special rooms, gates or prefabs that take so many tries that some seeds would run out.
+/// Refuses special rooms, gates, prefabs or regions that take so many tries that some seeds would run out.
 pub(crate) fn check_mission(rules: &Rules, run: impl Run) -> Result<(), Error> {
-    let is_demanding = |role: &Role| role.min_depth > 2 || role.neighbours.is_some_and(|count| count.low > 1);
-    if !rules.roles.iter().any(is_demanding) && !rules.keys.is_demanding() && !rules.has_demanding_prefabs() {
+    let is_demanding =
+        |role: &Role| role.min_depth > 2 || role.sizes.is_some() || role.neighbours.is_some_and(|count| count.low > 1);
+    let has_demands =
+        rules.roles.iter().any(is_demanding) || rules.keys.is_demanding() || rules.has_demanding_prefabs();
+    if !has_demands && rules.regions.is_empty() {
         return Ok(());
     }
     let (mut levels, mut steps, mut spent, mut refusal) = (0, 0, 0.0, None);

@@ -29,6 +29,7 @@ mod pools;
 mod progression;
 mod recipes;
 mod refusals;
+mod region_recipes;
 mod shares;
 mod soak;
 mod walls;

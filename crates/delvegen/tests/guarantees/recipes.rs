@@ -23,6 +23,9 @@ pub fn one_of<T: Copy>(dice: &mut Dice, values: &[T]) -> T {
 }
 
 pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
+    if layout == "regions" {
+        return crate::region_recipes::random(mood, dice);
+    }
     if mood == Mood::Pooled {
         let mut recipe = random(layout, one_of(dice, &[Mood::Furnished, Mood::Gated]), dice);
         crate::pool_recipes::add_pool(&mut recipe, mood, dice);
@@ -71,6 +74,12 @@ pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
     if layout == "maze" && own.chance(0.7) {
         recipe["layout"]["windiness"] = json!(one_of(own, &[0.0, 0.5, 1.0]));
         recipe["layout"]["dead_ends"] = json!(one_of(own, &[0.0, 0.0, 0.3, 1.0]));
+    }
+    if let Some(specials) = recipe.get_mut("special").and_then(Value::as_array_mut) {
+        let plain = specials.iter_mut().filter(|special| special["prefabs"].as_array().is_none_or(Vec::is_empty));
+        for special in plain.take(2) {
+            special["size"] = one_of(own, &[None, None, None, Some([6, 8]), Some([9, 9]), Some([10, 14])]).into();
+        }
     }
     recipe
 }

@@ -119,4 +119,4 @@ macro_rules! soak {
     )*};
 }
 
-soak!(bsp, grid, scatter, caves, accretion, maze, graph, flow);
+soak!(bsp, grid, scatter, caves, accretion, maze, graph, flow, regions);

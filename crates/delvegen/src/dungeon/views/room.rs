@@ -85,6 +85,16 @@ impl<'a> Room<'a> {
         self.record().purpose.map(|name| self.dungeon.glossary.text(name))
     }
 
+    /// The name of the region that it lies in, where the recipe has regions.
+    pub fn region(self) -> Option<&'a str> {
+        self.record().region.map(|name| self.dungeon.glossary.text(name))
+    }
+
+    /// The name of its look, such as `"cave"` or `"crypt"`. A room with none is drawn as `"keep"`.
+    pub fn theme(self) -> Option<&'a str> {
+        self.record().theme.map(|name| self.dungeon.glossary.text(name))
+    }
+
     /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and
     /// passing one-way doors and shortcuts only in their direction. A hidden room has none.
     pub fn depth(self) -> Option<u32> {

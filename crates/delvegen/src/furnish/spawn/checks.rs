@@ -91,7 +91,7 @@ pub(super) fn check_holds(recipe: &Recipe, glossary: &Glossary) -> Result<(), Er
 impl SpawnRule {
     pub(super) fn check_possible(&self, spawn: &Spawn, recipe: &Recipe) -> Result<(), Error> {
         let label = &self.label;
-        if self.place == Spot::Corridor && self.blocks && recipe.corridors.width == 1 {
+        if self.place == Spot::Corridor && self.blocks && recipe.widest_corridor(&spawn.regions) == 1 {
             let message = format!("{label:?} would block a corridor that is one tile wide");
             return Err(Error::no_fit([self.key("blocks"), self.key("place"), "corridors.width".into()], message)
                 .with_help("set blocks = false, or corridors.width = 2"));

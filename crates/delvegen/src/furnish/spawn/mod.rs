@@ -24,7 +24,7 @@ use super::{Editor, stream_ids};
 use crate::dice::{Streams, mix};
 use crate::dungeon::{EntityKind, Glossary, Name};
 use crate::recipe::{Span, Spawn, Spot};
-use crate::rules::Roles;
+use crate::rules::{RegionNames, Roles};
 use crate::{Dice, Dungeon, Error, Recipe, Room};
 
 /// Every map has places for this many entities in all, unless they must be this far apart.
@@ -39,6 +39,7 @@ pub(super) struct SpawnRule {
     pub amount: Amount,
     roles: Roles,
     not_roles: Roles,
+    regions: RegionNames,
     dead_end: Option<bool>,
     holds: Vec<String>,
     depth: Option<Span<u32>>,
@@ -114,6 +115,7 @@ impl SpawnRule {
             amount: Amount::of(spawn),
             roles,
             not_roles,
+            regions: RegionNames::new(&spawn.regions, glossary),
             dead_end: spawn.dead_end,
             holds: spawn.holds.clone(),
             depth: spawn.depth,
@@ -162,6 +164,7 @@ impl SpawnRule {
         };
         let has_few_rooms = self.dead_end.is_some()
             || !self.holds.is_empty()
+            || self.regions.are_given()
             || self.not_roles.admit(Name::NORMAL, false)
             || self.not_roles.are_given() && self.roles.are_given();
         let is_choosy = has_few_tiles || has_few_rooms || self.safe_start > 0 || self.largest_pack > 1;
@@ -178,6 +181,7 @@ impl SpawnRule {
             let role = dungeon.rooms[room as usize].role;
             self.roles.admit(role, room != dungeon.start_room)
                 && !self.not_roles.admit(role, false)
+                && self.regions.admit(dungeon.rooms[room as usize].region)
                 && self.dead_end.is_none_or(|wanted| dungeon.room(room).is_some_and(Room::is_dead_end) == wanted)
                 && (self.holds.is_empty() || holders.contains(&room))
         }

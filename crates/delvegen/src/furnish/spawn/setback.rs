@@ -44,6 +44,7 @@ impl SpawnRule {
             ("place", self.place != Spot::Anywhere),
             ("roles", self.roles.are_given()),
             ("not_roles", self.not_roles.are_given()),
+            ("regions", self.regions.are_given()),
             ("dead_end", self.dead_end.is_some()),
             ("holds", !self.holds.is_empty()),
             ("within", self.within.is_some()),

@@ -39,13 +39,13 @@ impl<'a> Growth<'a> {
         let fitting = (PACKING * planner.area_of(window.size()) / planner.usual_area()) as u32;
         let expected = brief.rooms().unwrap_or(fitting.max(brief.fewest_rooms()));
         // The matcher can tell better which room will be the deepest, if it has a choice and needs no space for a prefab.
-        let is_pinned = |special: &Special| special.stamp.is_some() && special.place == Place::Farthest;
+        let is_pinned = |special: &Special| special.needs_space() && special.place == Place::Farthest;
         let pins_exit = specials.iter().any(is_pinned)
             || brief.caution.keeps_main_path()
             || expected < brief.counts.ample_rooms() + brief.counts.hidden;
         specials.retain(|special| match special.place {
             Place::Farthest => pins_exit,
-            _ => special.is_end() || special.stamp.is_some(),
+            _ => special.is_end() || special.needs_space(),
         });
         specials.reverse();
         let ordinary = expected.saturating_sub(1 + brief.specials.len() as u32);
@@ -94,7 +94,8 @@ impl<'a> Growth<'a> {
         let last = self.specials.last().copied().filter(|special| special.place == Place::Farthest);
         let has_checkpoint = self.specials.iter().any(|special| special.place == Place::MainPath);
         // The corner is kept for that room, or else others would grow beyond it and lie deeper.
-        let size = last.and_then(|last| last.stamp).map_or(self.planner.sizes.smallest, |stamp| self.mix.plot(stamp));
+        let plain = last.and_then(|last| last.size).unwrap_or(self.planner.sizes.smallest);
+        let size = last.and_then(|last| last.stamp).map_or(plain, |stamp| self.mix.plot(stamp));
         let corner = Rect::around(self.far_corner(start), size, self.mix.site.window);
         let is_kept = last.is_some() && self.mix.site.reserve(corner);
         let path = self.grow_chain(start, corner, last.is_some())?;
@@ -177,10 +178,11 @@ impl<'a> Growth<'a> {
 
     fn add_special(&mut self, index: usize, ports: &[Port]) -> Option<RoomId> {
         let special = self.specials[index];
-        let room = ports.iter().find_map(|&port| match special.stamp {
+        let room = ports.iter().find_map(|&port| match (special.stamp, special.size) {
             _ if self.mix.site.depths[port.room] >= self.deepest => None,
-            Some(stamp) => self.mix.add_prefab(port, stamp),
-            None => self.mix.add_built(port),
+            (Some(stamp), _) => self.mix.add_prefab(port, stamp),
+            (None, Some(size)) => self.mix.add_sized(port, size),
+            (None, None) => self.mix.add_built(port),
         })?;
         self.mix.site.plan.mission.set_special(room, Some(special));
         self.specials.remove(index);

@@ -237,6 +237,23 @@ impl<'a> Mix<'a> {
         Some(self.count(room, None))
     }
 
+    /// Adds a built room of just this size.
+    pub fn add_sized(&mut self, port: Port, size: Point) -> Option<RoomId> {
+        let room = self.hallways().find_map(|hallway| {
+            let bounds = self.free_plot(port, hallway, size)?;
+            let room = self.outlined(bounds);
+            self.site.attach(port, room, i32::MAX)
+        })?;
+        Some(self.count(room, None))
+    }
+
+    /// A free box of just this size at the end of a `hallway`.
+    fn free_plot(&mut self, port: Port, hallway: i32, size: Point) -> Option<Rect> {
+        let facing = port.doorway.facing;
+        let stub = self.site.free_stub(self.site.threshold(port, hallway), facing, along(size, facing))?;
+        Some(self.site.free_box(stub, facing, size, self.dice)).filter(|plot| plot.holds(size))
+    }
+
     /// The shapes that their share has called for, with the next room, less those that the level has.
     fn shapes_due(&self) -> f64 {
         let rooms = &self.brief.recipe().rooms;
@@ -256,14 +273,12 @@ impl<'a> Mix<'a> {
 
     /// Adds the prefab of this stamp, turned any way that it may be, or a yard for it.
     pub fn add_prefab(&mut self, port: Port, stamp: StampId) -> Option<RoomId> {
-        let (prefab, facing) = (self.site.rules.stamp(stamp).prefab, port.doorway.facing);
+        let prefab = self.site.rules.stamp(stamp).prefab;
         let room = self.hallways().find_map(|hallway| {
             if self.planner.sets_prefabs {
                 return self.site.attach_prefab(port, hallway, prefab, self.dice);
             }
-            let size = self.plot(stamp);
-            let stub = self.site.free_stub(self.site.threshold(port, hallway), facing, along(size, facing))?;
-            let yard = Some(self.site.free_box(stub, facing, size, self.dice)).filter(|yard| yard.holds(size))?;
+            let yard = self.free_plot(port, hallway, self.plot(stamp))?;
             let room = self.site.attach(port, plain(yard), i32::MAX)?;
             self.note_yard(room, yard.grown_by(self.planner.street(self.site.rules) * -1), yard.centre());
             self.limit_doors(room, stamp);

@@ -4,7 +4,7 @@ use super::{AccretionPlanner, PACKING};
 use crate::layout::{Defaults, Resolved, scatter};
 use crate::recipe::{Accretion, Layout, Scatter, Span, limits};
 use crate::rooms::{PrefabList, RoomSizes};
-use crate::rules::{Area, Rules, holding, sides};
+use crate::rules::{Area, Role, Rules, holding, sides};
 use crate::{Error, Point, Recipe, Rect, Warning};
 
 const USUAL_MAP: Point = Point::new(80, 40);
@@ -94,7 +94,10 @@ impl AccretionPlanner {
             let areas = list.iter().map(|&prefab| self.area_of(self.plot(rules, rules.prefabs.size(prefab))));
             (areas.sum::<f64>() / list.len().max(1) as f64 / PACKING - self.usual_area()).max(0.0)
         };
-        let of_roles: f64 = rules.roles.iter().map(|role| f64::from(role.count.high) * extra(&role.prefabs)).sum();
+        let of_size = |sizes: &RoomSizes| self.area_of(Point::new(sizes.longest, sizes.longest));
+        let of_role =
+            |role: &Role| f64::from(role.count.high) * role.sizes.as_ref().map_or(extra(&role.prefabs), of_size);
+        let of_roles: f64 = rules.roles.iter().map(of_role).sum();
         let of_pool = rules.pool_share * f64::from(rooms) * extra(&rules.pool);
         self.area_for(rooms) + (of_roles + of_pool + extra(&rules.start)) / PACKING
     }
@@ -102,6 +105,7 @@ impl AccretionPlanner {
     /// The least that has space for the largest room or prefab, and a small room beside it.
     pub(super) fn least_map(&self, rules: &Rules) -> Point {
         let plots = rules.prefabs.ids().map(|prefab| self.plot(rules, rules.prefabs.size(prefab)));
+        let plots = plots.chain(rules.roles.iter().filter_map(|role| Some(role.sizes.as_ref()?.smallest)));
         let largest = plots.fold(self.sizes.longest, |side, size| side.max(size.x).max(size.y));
         Point::new(1, 1) * (largest + self.sizes.smallest.x) + self.walls.gap
     }

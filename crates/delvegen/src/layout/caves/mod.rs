@@ -6,6 +6,8 @@
 
 mod territory;
 
+use std::f64::consts::FRAC_PI_2;
+
 use self::territory::Territory;
 use super::bits::Bits;
 use super::bsp::BspPlanner;
@@ -55,6 +57,18 @@ pub(super) fn resolve(recipe: &Recipe, settings: &Caves, rules: &Rules) -> Resul
     Ok(Resolved { outliner, ..Resolved::new(CavesPlanner { parts }, rules, defaults) })
 }
 
+/// Boxes that together fill an oval in `core`, or all of it if that is only `side` across.
+fn rounded(core: Rect, side: i32) -> impl Iterator<Item = Rect> {
+    let spare = (core.size() - Point::new(side, side)).at_least(Point::default());
+    let steps = spare.x.min(spare.y) / 2;
+    (0..=steps).map(move |step| {
+        let angle = FRAC_PI_2 * f64::from(step) / f64::from(steps.max(1));
+        let inset =
+            |tiles: i32, share: f64| if steps == 0 { 0 } else { (f64::from(tiles) * (1.0 - share) / 2.0) as i32 };
+        core.grown_by(Point::new(inset(spare.x, libm::cos(angle)), inset(spare.y, libm::sin(angle))) * -1)
+    })
+}
+
 fn in_cave_terms(error: Error) -> Error {
     let keys = error.keys().iter();
     Error::no_fit(keys.map(|key| key.replace("leaf_size", "chamber_size")), error.reason())
@@ -93,7 +107,8 @@ impl Outliner for Erosion {
             } else {
                 let pinned = brief.start().filter(|&start| room.space.contains(start));
                 let middle = pinned.unwrap_or_else(|| territory.bent(room.space.centre()));
-                cores.push((id, Rect::around(middle, Point::new(1, 1) * width.max(CORE), room.space)));
+                let asked = plan.mission.room(id).special.and_then(|special| special.size).unwrap_or_default();
+                cores.push((id, Rect::around(middle, asked.at_least(Point::new(1, 1) * width.max(CORE)), room.space)));
             }
         }
         // Each core stays open through every round, and the ring around it starts open, so that a chamber grows there.
@@ -103,8 +118,10 @@ impl Outliner for Erosion {
                 core.grown_by(Point::new(padding.x.min(2 * rock.x), padding.y.min(2 * rock.y)).at_least(half)),
                 id,
             );
-            kept.fill(core);
-            seeds.fill(core.grown(1).intersection(Rect::at(Point::default(), plan.size)));
+            for slice in rounded(core, width.max(CORE)) {
+                kept.fill(slice);
+                seeds.fill(slice.grown(1).intersection(Rect::at(Point::default(), plan.size)));
+            }
         }
         let (mut allowed, mut inside) = (territory.interiors(rock), Bits::new(plan.size));
         inside.fill(brief.area.inside(plan.size));
@@ -119,7 +136,7 @@ impl Outliner for Erosion {
         plan.masks.clear();
         for (id, core) in cores {
             let first = plan.masks.len();
-            let bounds = open.take_floor(core.corner(), &mut plan.masks);
+            let bounds = open.take_floor(core.centre(), &mut plan.masks);
             walls.clear_spurs(bounds.size(), &mut plan.masks[first..]);
             let room = &mut plan.rooms[id];
             (room.bounds, room.anchor, room.outline) = (bounds, core.centre(), Outline::Mask(first as u32));

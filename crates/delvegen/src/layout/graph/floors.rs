@@ -1,6 +1,7 @@
 //! The floors that each room of a graph may have: a prefab, or a size and shape with wall enough for its doors.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use index_vec::IndexVec;
@@ -45,6 +46,8 @@ pub(super) struct Floors {
     prefabs: IndexVec<RoomId, PrefabList>,
     /// For the special rooms that are added.
     usual: SizeRule,
+    /// For the `[[special]]` tables that have a size, by their index in the recipe.
+    of_roles: BTreeMap<usize, SizeRule>,
     stamps: Arc<Stamps>,
 }
 
@@ -100,7 +103,10 @@ impl Stamps {
 impl Floors {
     /// Refuses a room that cannot have all its doors.
     pub fn new(named: &NamedGraph, sizing: &Sizing, stamps: Arc<Stamps>, rules: &Rules) -> Result<Self, Error> {
-        let mut floors = Self { sizes: IndexVec::new(), prefabs: IndexVec::new(), usual: sizing.usual()?, stamps };
+        let of_role = |role: &Role| Some((role.index, sizing.rule_of(role.sizes.clone()?, true)));
+        let of_roles = rules.roles.iter().filter(|_| stamps.cells.is_none()).filter_map(of_role).collect();
+        let mut floors =
+            Self { sizes: IndexVec::new(), prefabs: IndexVec::new(), usual: sizing.usual()?, of_roles, stamps };
         let common = common_size(named);
         for room in named.graph.rooms() {
             let names = named.node(room).map_or(&[][..], |node| &node.prefabs);
@@ -142,8 +148,10 @@ impl Floors {
         self.stamps.kit.as_deref()
     }
 
-    pub fn size_rule(&self, room: Option<RoomId>) -> &SizeRule {
-        room.map_or(&self.usual, |room| &self.sizes[room])
+    /// The sizes of a room of the graph, or else of an added one, in this role.
+    pub fn size_rule(&self, room: Option<RoomId>, role: Option<&Role>) -> &SizeRule {
+        let of_role = role.and_then(|role| self.of_roles.get(&role.index));
+        of_role.unwrap_or(room.map_or(&self.usual, |room| &self.sizes[room]))
     }
 
     /// The prefabs that a room must be drawn from, or none if it need not be a prefab.
@@ -165,7 +173,8 @@ impl Floors {
 
     /// The links that a room of the graph, or else an added one, can have in this role.
     pub fn doors(&self, room: Option<RoomId>, role: Option<&Role>) -> Doors {
-        let most = if self.cells().is_some() { limits::GRAPH_ROOM_LINKS } else { self.size_rule(room).most_links };
+        let most =
+            if self.cells().is_some() { limits::GRAPH_ROOM_LINKS } else { self.size_rule(room, role).most_links };
         let most = self.stamps.pool_doors.unwrap_or(most);
         self.required(room, role).map_or(Doors { most, sure: most }, |list| {
             list.iter().map(|&prefab| self.stamps.by_prefab[prefab].0).fold(Doors::default(), Doors::best)
@@ -249,13 +258,14 @@ impl Floors {
             variants[room].extend(able.map(|(variant, _)| Cow::Borrowed(variant)));
         }
 
-        let near = self.size_rule(Some(START)).sizes.longest + 2 * (rules.width + rules.walls.most() - 1);
+        let near = self.size_rule(Some(START), None).sizes.longest + 2 * (rules.width + rules.walls.most() - 1);
         let is_cornered = bounds.margins().is_some_and(|margins| margins.iter().any(|&margin| margin < near));
         let mut sizes = Vec::new();
         for room in graph.rooms().filter(|&room| variants[room].is_empty()) {
             // In a corner of the map, two walls must hold all the doors.
             let doors = links(room) * if room == mission.start && is_cornered { 2 } else { 1 };
-            let rule = self.size_rule(rooms.source(room));
+            let rule =
+                self.size_rule(rooms.source(room), mission.room(room).special.map(|special| brief.role(special)));
             let doors = if crossings.contains(&room) { doors.max(CROSSING_DOORS.min(rule.most_links)) } else { doors };
             sizes.push((room, rule.draw(doors, rules, shrink, dice)));
         }
@@ -273,7 +283,7 @@ impl Floors {
 
     /// What each room needs of its cells. The pool's prefabs are dealt later, to the rooms whose doors suit them.
     pub fn needs(&self, rooms: Rooms<'_>, picked: &Picked, rules: &Rules) -> IndexVec<RoomId, Need> {
-        let sides = |room: RoomId| Need::Sides(self.size_rule(rooms.source(room)).least_side);
+        let sides = |room: RoomId| Need::Sides(self.size_rule(rooms.source(room), None).least_side);
         let mut needs: IndexVec<RoomId, Need> =
             rooms.graph.rooms().map(|room| if rules.only_prefabs { Need::Pool } else { sides(room) }).collect();
         for &(room, prefab) in &picked.prefabs {

@@ -68,7 +68,7 @@ pub(super) fn pick(
             links[room].1 = !list.iter().any(is_sure);
             own.push((room, list));
         } else if floors.cells().is_none() {
-            let is_plain = floors.size_rule(rooms.source(room)).is_own || crossings.contains(&room);
+            let is_plain = floors.size_rule(rooms.source(room), role).is_own || crossings.contains(&room);
             ordinary
                 .extend((rules.only_prefabs || mission.role(room, rules) == Name::NORMAL && !is_plain).then_some(room));
         }

@@ -64,7 +64,7 @@ impl<'a> Draft<'a> {
         matcher.count_given_roles(is_open).map_err(|misfit| self.misplaced(&misfit))?;
         if let Some(role) = rules.farthest() {
             let is_given = bare.rooms().any(|room| matcher.mission.place(room) == Some(Place::Farthest));
-            let too_shallow = bare.too_shallow(exit, !role.prefabs.is_empty(), graph, walk);
+            let too_shallow = bare.too_shallow(exit, role.needs_space(), graph, walk);
             match too_shallow.map_or_else(|| matcher.place_exit(is_open), Err) {
                 Err(reason) if is_given || rules.least().farthest > 0 => return Err(self.no_exit(role, exit, reason)),
                 Err(_) => matcher.unplaced.retain(|special| special.place != Place::Farthest),

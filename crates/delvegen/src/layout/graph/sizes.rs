@@ -79,10 +79,13 @@ impl Sizing {
     }
 
     fn rule(&self, size: Span<u32>, is_own: bool) -> Result<SizeRule, Error> {
-        let sizes = RoomSizes::new(size, self.aspect, self.width)?;
+        Ok(self.rule_of(RoomSizes::new(size, self.aspect, self.width)?, is_own))
+    }
+
+    pub fn rule_of(&self, sizes: RoomSizes, is_own: bool) -> SizeRule {
         let most_links =
             rectangle_rays(sizes.snap(Point::new(sizes.longest, sizes.longest), ANY_SPACE), self.width, self.walls);
-        Ok(SizeRule { sizes, most_links, is_own, least_side: 0 })
+        SizeRule { sizes, most_links, is_own, least_side: 0 }
     }
 }
 

@@ -25,11 +25,12 @@ impl Draft<'_> {
         let (crossings, depth) = (mission.crossing_rooms(), mission.depths_for_prefabs(rules));
         let source = |room: RoomId| self.instance.rooms.get(room).copied();
         let need = |room: RoomId| {
-            let (rule, has_crossing) = (floors.size_rule(source(room)), crossings.contains(&room));
+            let role = mission.room(room).special.map(|special| brief.role(special));
+            let (rule, has_crossing) = (floors.size_rule(source(room), role), crossings.contains(&room));
             let links = graph.links(room).len().max(if has_crossing { CROSSING_DOORS } else { 0 });
             let floor =
                 Generated { sizes: &rule.sizes, scale: rule.scale(links, rules.width, rules.walls), is_wide: false };
-            let own = floors.required(source(room), mission.room(room).special.map(|special| brief.role(special)));
+            let own = floors.required(source(room), role);
             let own = own.unwrap_or(Cow::Borrowed(PrefabList::EMPTY));
             let is_ordinary = mission.role(room, rules) == Name::NORMAL && !rule.is_own && !has_crossing;
             Need::new(own, floor, is_ordinary, depth(room), rules, dice)

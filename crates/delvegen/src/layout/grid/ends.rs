@@ -45,7 +45,7 @@ impl Growth<'_> {
             }
             match hosts[first_host..].iter().position(|&host| self.attach(host, special, brief, in_order).is_some()) {
                 None => return false,
-                Some(skipped) if special.stamp.is_none() || hosts.len() > MANY_HOSTS => first_host += skipped,
+                Some(skipped) if !special.needs_space() || hosts.len() > MANY_HOSTS => first_host += skipped,
                 Some(_) => {}
             }
         }

@@ -64,7 +64,7 @@ impl Planner for GridPlanner {
         let first = self.start_cells(&mut lattice, brief).ok_or_else(crowded)?;
 
         let mut growth = Growth::new(self, &lattice, first, large, dice);
-        let with_prefabs = brief.specials.iter().filter(|special| !special.is_end() && special.stamp.is_some());
+        let with_prefabs = brief.specials.iter().filter(|special| !special.is_end() && special.needs_space());
         growth.owed = with_prefabs.map(|&special| self.shape_for(special, brief)).collect();
         if self.closes_loops && !is_line && brief.rules.min_loop <= 4 {
             growth.close_loops(loops, counts.locks, trunk);
@@ -88,7 +88,17 @@ impl Planner for GridPlanner {
 impl GridPlanner {
     /// The cells that a special room takes up.
     fn shape_for(&self, special: Special, brief: &Brief<'_>) -> Shape {
-        brief.prefab_for(special).map_or(Shape::ONE, |prefab| self.shapes[prefab])
+        let by_size = || brief.role(special).sizes.as_ref().and_then(|sizes| self.shape_of_side(sizes.smallest.y));
+        brief.prefab_for(special).map(|prefab| self.shapes[prefab]).or_else(by_size).unwrap_or(Shape::ONE)
+    }
+
+    /// The fewest cells whose floor is at least this wide and this high.
+    fn shape_of_side(&self, side: i32) -> Option<Shape> {
+        let floor = |shape: &Shape| {
+            let (cells, pitch) = (Cells::span(&shape.cells(Point::default())), self.cell_size + self.walls.gap);
+            Point::new(cells.width * pitch.x, cells.height * pitch.y) - self.walls.gap
+        };
+        Shape::BOXES.into_iter().find(|shape| floor(shape).x.min(floor(shape).y) >= side)
     }
 
     /// The cells of the start room. The lattice moves to suit its prefab, around a given start.

@@ -62,6 +62,7 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Grid, rules: &Rules)
         return Err(planner.crowded(recipe, rules, count.low));
     }
     check_prefabs(rules, cell_size)?;
+    planner.check_sizes(rules)?;
     let layout = Some(Layout::Grid(Grid { cell_size: [cell_size.x as u32, cell_size.y as u32], ..settings.clone() }));
     Ok(Resolved::new(planner, rules, Defaults { layout, count: Some(count), ..Defaults::default() }))
 }
@@ -147,6 +148,20 @@ pub(super) fn no_spot(role: &Role, rooms: u32) -> Option<Error> {
 }
 
 impl GridPlanner {
+    /// Refuses a special room's size that is more than any room on these cells has.
+    fn check_sizes(&self, rules: &Rules) -> Result<(), Error> {
+        let sides = rules.roles.iter().filter_map(|role| Some((role, role.sizes.as_ref()?.smallest.y)));
+        let Some((role, side)) = sides.into_iter().find(|&(_, side)| self.shape_of_side(side).is_none()) else {
+            return Ok(());
+        };
+        let most = self.cell_size * 2 + self.walls.gap;
+        Err(Error::no_fit(
+            [role.key("size"), "layout.cell_size".into()],
+            format!("no room of 2 x 2 cells has sides of {side}"),
+        )
+        .with_help(format!("size = {} would work, as would larger cells", most.x.min(most.y))))
+    }
+
     /// Says that `rooms` rooms did not fit, and what would hold them.
     pub(super) fn crowded(&self, recipe: &Recipe, rules: &Rules, rooms: u32) -> Error {
         let side = (5 * (rooms + rules.most().hidden) / 2).isqrt() as i32 + 2;

@@ -3,6 +3,7 @@
 //! A count of 0, and `levels` that leave out this floor, get no warning: they are how a designer
 //! turns something off.
 
+mod regions;
 mod spawns;
 
 use std::collections::BTreeSet;
@@ -18,8 +19,10 @@ impl Recipe {
     pub(crate) fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Vec::new();
         if let Ok(recipe) = self.to_value() {
-            ignored_by_layout(&recipe, &SCHEMA, "", self.layout.kind(), &mut warnings);
+            ignored_by_layout(&recipe, &SCHEMA, "", &Vec::from_iter(self.layouts().map(Layout::kind)), &mut warnings);
         }
+        warnings.extend(self.unused_region_keys());
+        warnings.extend(self.unused_special_size());
         warnings.extend(self.unused_pool());
         warnings.extend(self.unused_min_loop());
         warnings.extend(self.unused_grid_keys());
@@ -72,6 +75,9 @@ impl Recipe {
             let warning = Warning::new("every room is a prefab, so this key does nothing");
             return Some(warning.with_keys([key, "rooms.only_prefabs"]).with_help("remove it"));
         }
+        if !self.region.is_empty() {
+            return None;
+        }
         if prefabs.is_empty() && *prefab_share > 0.0 && *prefab_share != Rooms::default().prefab_share {
             let warning = Warning::new("the share does nothing, as there is no pool of prefabs to draw from")
                 .with_keys(["rooms.prefab_share", "rooms.prefabs"]);
@@ -86,11 +92,27 @@ impl Recipe {
     }
 
     fn unused_min_loop(&self) -> Option<Warning> {
-        (self.corridors.min_loop.is_some() && self.corridors.loops == 0.0 && self.layout.adds_loops()).then(|| {
+        (self.corridors.min_loop.is_some()
+            && self.corridors.loops == 0.0
+            && self.layout.adds_loops()
+            && self.region.is_empty())
+        .then(|| {
             Warning::new("there are no loops, so this key does nothing")
                 .with_keys(["corridors.min_loop", "corridors.loops"])
                 .with_help("remove it, or raise corridors.loops")
         })
+    }
+
+    fn unused_special_size(&self) -> Option<Warning> {
+        let index = self.special.iter().position(|special| special.size.is_some())?;
+        let (reason, cause) = match &self.layout {
+            _ if self.rooms.only_prefabs => ("every room is a prefab", "rooms.only_prefabs"),
+            Layout::Graph(super::Graph { cell_size: Some(_), .. })
+            | Layout::Flow(super::Flow { cell_size: Some(_), .. }) => ("rooms fill their cells", "layout.cell_size"),
+            _ => return None,
+        };
+        let warning = Warning::new(format!("{reason}, so this key does nothing"));
+        Some(warning.with_keys([format!("special[{index}].size"), cause.into()]).with_help("remove it"))
     }
 
     fn unused_room_sizes(&self) -> Option<Warning> {
@@ -160,7 +182,8 @@ impl Recipe {
     pub(crate) fn named_prefabs(&self) -> BTreeSet<&String> {
         let of_specials = self.special.iter().flat_map(|special| &special.prefabs);
         let of_nodes = self.layout.nodes().flat_map(|node| &node.prefabs);
-        self.rooms.prefabs.iter().chain(of_specials).chain(of_nodes).collect()
+        let of_regions = self.region.iter().flat_map(|region| region.rooms.prefabs.iter().flatten());
+        self.rooms.prefabs.iter().chain(of_regions).chain(of_specials).chain(of_nodes).collect()
     }
 
     fn unused_on_cells(&self) -> Option<Warning> {
@@ -251,15 +274,17 @@ impl Recipe {
     }
 }
 
-/// Warns of each key of `table` that is not at its default, and whose `x-unused-in` names `layout`.
-fn ignored_by_layout(table: &Value, schema: &Value, prefix: &str, layout: &str, warnings: &mut Vec<Warning>) {
+/// Warns of each key of `table` that is not at its default, and whose `x-unused-in` names all `layouts`.
+fn ignored_by_layout(table: &Value, schema: &Value, prefix: &str, layouts: &[&str], warnings: &mut Vec<Warning>) {
     for (name, schema) in keys(schema) {
         let Some(value) = table.get(name) else { continue };
-        let is_ignored = schema["x-unused-in"].as_array().is_some_and(|layouts| layouts.contains(&layout.into()));
+        let is_ignored = schema["x-unused-in"]
+            .as_array()
+            .is_some_and(|unused| layouts.iter().all(|&kind| unused.contains(&kind.into())));
         if !is_ignored {
-            ignored_by_layout(value, schema, &format!("{prefix}{name}."), layout, warnings);
+            ignored_by_layout(value, schema, &format!("{prefix}{name}."), layouts, warnings);
         } else if *value != schema["default"] {
-            let warning = Warning::new(format!("the {layout} layout ignores this key"));
+            let warning = Warning::new(format!("the {} layout ignores this key", layouts[0]));
             warnings.push(warning.with_keys([format!("{prefix}{name}")]).with_help("remove it, or change layout.kind"));
         }
     }

@@ -30,6 +30,8 @@ pub(super) struct SavedRoom {
     placement: Option<Placement>,
     name: Option<String>,
     purpose: Option<String>,
+    region: Option<String>,
+    theme: Option<String>,
     intensity: Option<i64>,
     #[serde(default)]
     pub cells: Vec<Point>,
@@ -69,6 +71,8 @@ impl SavedRoom {
             prefab: names.of_any(&self.prefab),
             name: names.of_any(&self.name),
             purpose: names.of_any(&self.purpose),
+            region: names.of_any(&self.region),
+            theme: names.of_any(&self.theme),
             hidden: self.hidden,
             intensity: self.intensity.map(read_intensity).transpose()?,
         })

@@ -3,23 +3,64 @@
 use std::collections::VecDeque;
 
 use super::{Subject, Verdict, need};
-use crate::Way;
+use crate::recipe::{Corridors, RegionOrder};
+use crate::{Dungeon, Recipe, Way};
 
-pub(super) fn check(&Subject { dungeon, recipe, ref links, .. }: &Subject<'_>) -> Verdict {
+pub(super) fn check(subject: &Subject<'_>) -> Verdict {
+    let Subject { dungeon, recipe, links, .. } = subject;
     if !recipe.layout.adds_loops() {
         return Ok(());
     }
     let plain = links.iter().filter(|link| !link.is_secret() && link.way() == Way::Both);
     let joined: Vec<Vec<usize>> =
         plain.map(|link| link.rooms().iter().map(|room| room.id() as usize).collect()).collect();
-    // A passage that forks does the work of one link for each room after its first.
-    let count: usize = joined.iter().map(|rooms| rooms.len() - 1).sum();
-    let rooms = dungeon.rooms.iter().filter(|room| !room.hidden).count();
-    let (loops, most) = ((count + 1).saturating_sub(rooms), libm::round(recipe.corridors.loops * (rooms - 1) as f64));
-    need!(loops as f64 <= most, Recipe, None, "the number of loops is {loops}, more than {most}");
+    let regions: Vec<Option<usize>> = dungeon.rooms().map(|room| subject.region_of(room)).collect();
+    let shown = |region: Option<usize>| {
+        dungeon.rooms.iter().zip(&regions).filter(|&(room, &own)| !room.hidden && own == region).count()
+    };
+    if recipe.region.is_empty() {
+        return check_part(
+            dungeon,
+            shown(None),
+            &joined,
+            allowed(shown(None), &recipe.corridors),
+            recipe.corridors.min_loop,
+        );
+    }
+    // In any order, each two regions that do not follow one another may have a loop between them.
+    let count = recipe.region.len();
+    let mut most = if recipe.region_order == RegionOrder::Any { (count - 1) * count.saturating_sub(2) / 2 } else { 0 };
+    let mut rooms = 0;
+    for (region, Recipe { corridors, .. }) in subject.regions.iter().enumerate() {
+        let own = Vec::from_iter(
+            joined.iter().filter(|link| link.iter().all(|&room| regions[room] == Some(region))).cloned(),
+        );
+        let shown = shown(Some(region));
+        check_part(dungeon, shown, &own, allowed(shown, corridors), corridors.min_loop)?;
+        (rooms, most) = (rooms + shown, most + allowed(shown, corridors));
+    }
+    check_part(
+        dungeon,
+        rooms,
+        &joined,
+        most,
+        subject.regions.iter().map(|region| region.corridors.min_loop).min().flatten(),
+    )
+}
 
-    let Some(least) = recipe.corridors.min_loop else { return Ok(()) };
-    if let Some((room, length)) = short_loop(dungeon.rooms.len(), &joined, least) {
+fn allowed(rooms: usize, corridors: &Corridors) -> usize {
+    libm::round(corridors.loops * (rooms - 1) as f64) as usize
+}
+
+/// Checks that the `links` among so many `rooms` close at `most` so many loops, each of at `least` so many rooms.
+fn check_part(dungeon: &Dungeon, rooms: usize, links: &[Vec<usize>], most: usize, least: Option<u32>) -> Verdict {
+    // A passage that forks does the work of one link for each room after its first.
+    let count: usize = links.iter().map(|rooms| rooms.len() - 1).sum();
+    let loops = (count + 1).saturating_sub(rooms);
+    need!(loops <= most, Recipe, None, "the number of loops is {loops}, more than {most}");
+
+    let Some(least) = least else { return Ok(()) };
+    if let Some((room, length)) = short_loop(dungeon.rooms.len(), links, least) {
         let at = dungeon.rooms[room].anchor;
         need!(false, Recipe, at, "a loop through room {room} has {length} rooms, fewer than {least}");
     }

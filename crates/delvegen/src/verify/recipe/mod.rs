@@ -14,6 +14,7 @@ mod marks;
 mod patterns;
 mod places;
 mod prefabs;
+mod regions;
 mod sizes;
 mod spacing;
 mod spawns;
@@ -37,6 +38,7 @@ pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan, parts: &Parts, apart: &
     }
     let mut subject = Subject::new(dungeon, plan, parts, apart);
     check_counts(&subject)?;
+    regions::check(&subject)?;
     loops::check(&subject)?;
     if let Layout::Flow(flow) = &subject.recipe.layout {
         subject.shape.nodes = flow::nodes(dungeon, flow);

@@ -5,7 +5,7 @@
 
 use super::{Subject, Verdict, need};
 use crate::Room;
-use crate::recipe::{Layout, Place, Special};
+use crate::recipe::{Layout, Place, Special, is_among};
 
 pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     let Subject { dungeon, recipe, depths, .. } = subject;
@@ -70,7 +70,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
 /// Whether a room is drawn from one of `wanted` or, with none wanted, is plain or from the pool.
 fn has_prefab(subject: &Subject<'_>, room: Room<'_>, wanted: &[String]) -> bool {
     let is_in = |names: &[String]| subject.is_drawn_from(room, names);
-    let is_ordinary = || room.prefab().is_none() || is_in(&subject.recipe.rooms.prefabs);
+    let is_ordinary = || room.prefab().is_none() || is_in(&subject.settings(room).rooms.prefabs);
     is_in(wanted) || subject.node(room).is_some_and(|node| is_in(&node.prefabs)) || wanted.is_empty() && is_ordinary()
 }
 
@@ -87,6 +87,7 @@ fn misfit(subject: &Subject<'_>, to_exit: &[Option<u32>], room: Room<'_>, specia
         Place::DeadEnd | Place::Farthest if depths.exits[id] != 1 => Some("is not a dead end"),
         Place::Hidden if !has_neighbours(subject, room, special) => Some("touches too many rooms, or too few"),
         Place::MainPath if !is_between() => Some("is not on a shortest way between the start and the exit"),
+        _ if !is_among(&special.regions, room.region()) => Some("lies in another region"),
         _ if !has_prefab(subject, room, &special.prefabs) => Some("is not drawn from its prefabs"),
         _ if !has_lock(subject, room, special) => Some("lacks its lock"),
         _ if !is_beside(subject, room, special) => Some("is not a new room beside one of the right role"),
@@ -129,10 +130,12 @@ fn check_farthest(subject: &Subject<'_>, specials: &[&Special]) -> Verdict {
     need!(holders.count() > 0 && depths.exits[id] == 1, Recipe, at, "the exit is not in the {:?} room", first.role);
 
     let depth = depths.from_start[id].unwrap_or(0);
-    let dead_ends = depths.from_start.iter().zip(&depths.exits).filter(|&(_, &exits)| exits == 1);
-    let deepest = dead_ends.filter_map(|(&depth, _)| depth).max().unwrap_or(0);
+    let dead_ends =
+        dungeon.rooms().filter(|other| depths.exits[other.id() as usize] == 1 && other.region() == room.region());
+    let deepest = dead_ends.filter_map(|other| depths.from_start[other.id() as usize]).max().unwrap_or(0);
+    let has_size = farthest.clone().any(|special| special.size.is_some());
     let has_prefabs = room.prefab().is_some() && farthest.clone().any(|special| !special.prefabs.is_empty());
-    let least = if has_prefabs { (3 * deepest).div_ceil(4) } else { deepest }.max(2);
+    let least = if has_prefabs || has_size { (3 * deepest).div_ceil(4) } else { deepest }.max(2);
     let least = farthest
         .clone()
         .filter(|special| special.count.high > 0)

@@ -24,6 +24,8 @@ pub(super) struct Subject<'a> {
     pub depths: Depths,
     pub shape: Shape<'a>,
     pub key_tables: BTreeMap<&'a str, &'a Key>,
+    /// The settings of each region.
+    pub regions: Vec<Recipe>,
     prefabs: BTreeMap<&'a str, &'a Prefab>,
     /// The `[[special]]` tables of this level, by role.
     specials: BTreeMap<&'a str, Vec<&'a Special>>,
@@ -54,8 +56,19 @@ impl<'a> Subject<'a> {
             shape: Shape::default(),
             key_tables: recipe.key.iter().map(|table| (table.name.as_str(), table)).collect(),
             prefabs: recipe.prefab.iter().map(|prefab| (prefab.name.as_str(), prefab)).collect(),
+            regions: recipe.region.iter().map(|region| recipe.of_region(region)).collect(),
             specials,
         }
+    }
+
+    /// The index of a room's region in the recipe.
+    pub fn region_of(&self, room: Room<'_>) -> Option<usize> {
+        self.recipe.region.iter().position(|region| Some(region.name.as_str()) == room.region())
+    }
+
+    /// What sets a room's layout, size and pool: its region, or else the recipe.
+    pub fn settings(&self, room: Room<'_>) -> &Recipe {
+        self.region_of(room).map_or(self.recipe, |region| &self.regions[region])
     }
 
     /// Whether the layout may have gates, keys and styles of its own that the recipe does not tie to any room.

@@ -1,7 +1,7 @@
 //! Where terrain lies.
 
 use super::{Subject, Verdict, decor, need};
-use crate::recipe::{LegendEntry, Terrain};
+use crate::recipe::{LegendEntry, Terrain, is_among};
 use crate::{Passage, Point, Room};
 
 pub(super) fn check(subject: &Subject<'_>) -> Verdict {
@@ -17,7 +17,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         need!(is_crossed_alike || tables.clone().count() == 0, Recipe, None, "{name:?} is crossed with the wrong key");
         // Terrain that no table names came from a prefab or from the game's own code.
         let is_ever_kept_out = recipe.decor.purpose.iter().any(|purpose| purpose.keep_out.contains(name));
-        let is_anywhere = active.clone().any(|terrain| terrain.roles.is_empty());
+        let is_anywhere = active.clone().any(|terrain| terrain.roles.is_empty() && terrain.regions.is_empty());
         if tables.count() == 0 || (is_anywhere && !is_ever_kept_out) {
             continue;
         }
@@ -29,7 +29,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
                 [] => is_welcome,
                 roles => roles.iter().any(|role| role == room.role()) && (is_welcome || room.role() != "normal"),
             };
-            active.clone().any(lies_here)
+            active.clone().filter(|terrain| is_among(&terrain.regions, room.region())).any(lies_here)
                 || purpose.is_some_and(|purpose| decor::lays(&recipe.decor, purpose, name))
                 || subject.legend(room).any(is_drawn)
         };

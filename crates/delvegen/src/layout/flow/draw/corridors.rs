@@ -55,6 +55,12 @@ pub(in crate::layout::flow) fn draw(
     Ok(None)
 }
 
+/// The sizes that a room's role or its pattern gives it.
+pub(super) fn own_sizes<'a>(grown: &Grown<'a>, id: RoomId, brief: &Brief<'a>) -> Option<&'a RoomSizes> {
+    let of_role = grown.mission.room(id).special.and_then(|special| brief.role(special).sizes.as_ref());
+    of_role.or_else(|| grown.rooms[id].part?.sizes.as_ref())
+}
+
 /// Where between the least size and the greatest a room's sides lie, by its part in the mission.
 pub(super) fn scale(grown: &Grown<'_>, id: RoomId) -> (f64, f64) {
     let (room, mission) = (&grown.rooms[id], &grown.mission);
@@ -120,7 +126,7 @@ impl Drawer<'_> {
 
     fn size(&mut self, id: RoomId) -> Point {
         let room = &self.grown.rooms[id];
-        let own = room.part.and_then(|part| part.sizes.as_ref());
+        let own = own_sizes(self.grown, id, self.brief);
         let (sizes, (low, high)) = own.map_or((self.sizes, scale(self.grown, id)), |own| (own, (0.0, 1.0)));
         let mut shares = [(); 2].map(|()| low + (high - low) * self.dice.unit());
         // A room that is only walked straight through is a gallery, and long that way.

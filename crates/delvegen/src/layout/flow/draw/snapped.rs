@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::corridors::scale;
+use super::corridors::{own_sizes, scale};
 use super::prefabs::{has_crossing, own_list};
 use crate::dungeon::Name;
 use crate::ids::RoomId;
@@ -21,8 +21,7 @@ pub(in crate::layout::flow) fn draw(
     let (rules, mission) = (brief.rules, &grown.mission);
     let depth = mission.depths_for_prefabs(rules);
     let need = |id: RoomId| {
-        let part = grown.rooms[id].part;
-        let own_sizes = part.and_then(|part| part.sizes.as_ref());
+        let own_sizes = own_sizes(&grown, id, brief);
         let (sizes, scale) = own_sizes.map_or((sizes, scale(&grown, id)), |own| (own, (0.0, 1.0)));
         let own = own_list(&grown, id, brief).unwrap_or(PrefabList::EMPTY);
         let is_ordinary = mission.role(id, rules) == Name::NORMAL && own_sizes.is_none() && !has_crossing(&grown, id);

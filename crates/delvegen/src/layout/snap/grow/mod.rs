@@ -100,8 +100,9 @@ impl Grower<'_> {
         let own =
             role.map_or(if parent.is_none() { &brief.rules.start } else { PrefabList::EMPTY }, |role| &role.prefabs);
         let is_ordinary = role.is_none() && parent.is_some();
-        let need =
-            Need::new(Cow::Borrowed(own), self.floor, is_ordinary, (!is_hidden).then_some(depth), brief.rules, dice);
+        let sizes = role.and_then(|role| role.sizes.as_ref()).unwrap_or(self.floor.sizes);
+        let floor = Generated { sizes, ..self.floor };
+        let need = Need::new(Cow::Borrowed(own), floor, is_ordinary, (!is_hidden).then_some(depth), brief.rules, dice);
         let room = self.placer.add_room(Need { doors, likely_doors, ..need });
         self.rooms.push(Grown { special, parent: parent.unwrap_or(room), depth });
 

@@ -89,6 +89,7 @@ impl<'a> Table<'a> {
         let has_role = |roles: &[String]| roles.iter().any(|role| role == room.role());
         let is_selected = if spawn.roles.is_empty() { room != dungeon.start_room() } else { has_role(&spawn.roles) }
             && !has_role(&spawn.not_roles)
+            && crate::recipe::is_among(&spawn.regions, room.region())
             && spawn.dead_end.is_none_or(|wanted| wanted == (depths.exits[id] == 1))
             && (spawn.holds.is_empty() || self.holders.contains(&room.id()));
         (is_selected && has_depth(spawn.depth) && has_depth(row.depth))
