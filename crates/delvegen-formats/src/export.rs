@@ -73,9 +73,7 @@ pub fn export(dungeon: &Dungeon, format: Format, options: &Options) -> Result<Ex
         Format::Tmj => editors::tiled::tmj(&shown, options),
         Format::Ldtk => editors::ldtk::project(&shown, options),
         Format::Uvtt => vtt::map(shown, options),
-        Format::Svg if options.style(format) == Style::Tiles => {
-            Err(refusal("style", "the tiles style is made of pixels", "use png, or another style"))
-        }
+        Format::Svg if options.style(format) == Style::Tiles => Err(no_tiles_in_svg()),
         Format::Png | Format::Svg => drawn::picture(&shown, format, options).map(Export::alone),
     };
     Ok(export?.made_with(format, options))
@@ -91,8 +89,14 @@ pub fn contact_sheet(dungeons: &[Dungeon], format: Format, options: &Options) ->
     if dungeons.is_empty() {
         return Err(invalid("a contact sheet needs at least one dungeon"));
     }
-    let maps: Vec<_> = dungeons.iter().map(|dungeon| Shown::for_export(dungeon, options.players)).collect();
-    Ok(Export::alone(drawn::sheet(&maps, format, options)?).made_with(format, options))
+    let mut maps: Vec<_> = dungeons.iter().map(|dungeon| Shown::for_export(dungeon, options.players)).collect();
+    // Rooms that have art are shown in it unless another style is named, as in a single picture.
+    let options = &*options.with_art(dungeons[0].recipe(), format)?;
+    let sheet = match options.style(format) {
+        Style::Tiles => tileset::sheet::png(&mut maps, options)?,
+        _ => Export::alone(drawn::sheet(&maps, format, options)?),
+    };
+    Ok(sheet.made_with(format, options))
 }
 
 /// Refuses options that no contact sheet can have, before its dungeons are made.
@@ -100,16 +104,18 @@ pub fn check_sheet(format: Format, options: &Options) -> Result<(), Error> {
     if !matches!(format, Format::Png | Format::Svg) {
         return Err(refusal("format", format!("a contact sheet cannot be {format}"), "use png or svg"));
     }
-    if options.style(format) == Style::Tiles {
-        let option = if options.style.is_some() { "style" } else { "tileset" };
-        let help = "use the ink, minimap or mission style, or a file for each dungeon";
-        return Err(refusal(option, "a contact sheet cannot be in the tiles style", help));
+    if format == Format::Svg && options.style(format) == Style::Tiles {
+        return Err(no_tiles_in_svg());
     }
     if is_mission_for_players(options) { Err(no_mission_for_players("style")) } else { Ok(()) }
 }
 
 fn is_mission_for_players(options: &Options) -> bool {
     options.players && options.style == Some(Style::Mission)
+}
+
+fn no_tiles_in_svg() -> Error {
+    refusal("style", "the tiles style is made of pixels", "use png, or another style")
 }
 
 fn no_mission_for_players(choice: &str) -> Error {

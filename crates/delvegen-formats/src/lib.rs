@@ -31,6 +31,7 @@ mod palette;
 mod raster;
 mod scene;
 mod scenery;
+mod sheet;
 mod shown;
 mod streaming;
 mod styles;

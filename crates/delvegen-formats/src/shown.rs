@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
 
 use delvegen::{
-    Dice, Direction, Door, DoorKind, Dungeon, Entity, Passage, Point, Rect, Room, TerrainKind, Tile, Warp, Way,
+    Dice, Direction, Door, DoorKind, Dungeon, Entity, Passage, Point, Rect, Room, TerrainKind, ThemeMap, Tile, Warp,
+    Way,
 };
 
 use crate::keys::KeySign;
@@ -30,6 +32,8 @@ pub(crate) struct Shown<'a> {
     pub area: Rect,
     pub is_handout: bool,
     tiles: Cow<'a, [u8]>,
+    /// Where some of `tiles` are filled in.
+    themes: OnceLock<ThemeMap>,
     keys: BTreeMap<&'a str, KeySign<'a>>,
     /// The code that each code of terrain is shown as.
     terrain_codes: [u8; 256],
@@ -84,6 +88,7 @@ impl<'a> Shown<'a> {
             area,
             is_handout: false,
             tiles,
+            themes: OnceLock::new(),
             terrain_codes: std::array::from_fn(|code| code as u8),
             disguises: BTreeMap::new(),
         };
@@ -110,14 +115,26 @@ impl<'a> Shown<'a> {
             shown.disguise_entities();
             shown.disguise_warps();
             // Spare rock on one side would point at a hidden room.
-            let (area, border) = (shown.extent(), dungeon.walls() - Point::new(1, 1));
-            let (columns, rows) = (border.x.max(1), border.y.max(1));
-            let area = Rect::new(area.x - columns, area.y - rows, area.width + 2 * columns, area.height + 2 * rows);
-            let (x, y) = (area.x.max(0), area.y.max(0));
-            shown.area =
-                Rect::new(x, y, area.right().min(dungeon.width()) - x, area.bottom().min(dungeon.height()) - y);
+            shown.trim();
         }
         shown
+    }
+
+    /// Cuts the area down to the open tiles and their walls.
+    pub fn trim(&mut self) {
+        let (dungeon, area, border) = (self.dungeon, self.extent(), self.dungeon.walls() - Point::new(1, 1));
+        let (columns, rows) = (border.x.max(1), border.y.max(1));
+        let area = Rect::new(area.x - columns, area.y - rows, area.width + 2 * columns, area.height + 2 * rows);
+        let (x, y) = (area.x.max(0), area.y.max(0));
+        self.area = Rect::new(x, y, area.right().min(dungeon.width()) - x, area.bottom().min(dungeon.height()) - y);
+    }
+
+    /// The themes of what is shown. The rock where a hidden room was takes those around it.
+    pub fn themes(&self) -> &ThemeMap {
+        match &self.tiles {
+            Cow::Borrowed(_) => self.dungeon.themes(),
+            Cow::Owned(tiles) => self.themes.get_or_init(|| ThemeMap::of_tiles(self.dungeon, tiles)),
+        }
     }
 
     /// Shows terrain that is named as a trap as bare floor.

@@ -47,7 +47,7 @@ pub use self::autotile::{Autotile, WallRules};
 pub use self::dice::{Dice, seed_from_text};
 pub use self::dungeon::{
     CellGrid, Door, DoorSlot, Dungeon, Entity, Key, LockZone, Metric, Metrics, Outcome, Passage, Placement, Player,
-    Room, Step, TerrainKind, Tile, Visit, Warp,
+    Room, Step, TerrainKind, ThemeMap, Tile, Visit, Warp,
 };
 pub use self::error::{Error, ErrorKind, Location};
 pub use self::furnish::{Editor, Furnisher};

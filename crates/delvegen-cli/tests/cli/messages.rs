@@ -46,7 +46,7 @@ fn an_export_is_not_taken_for_a_recipe_or_a_dungeon() {
         shell.ok(&format!("generate -s 1 -o map.{format}"));
         shell.fails(&format!("convert map.{format} -o map.png"), 2, "not a saved dungeon");
     }
-    shell.fails("generate --seeds 0..4 --tileset map-tiles.png -o sheet.png", 2, "tileset: a contact sheet cannot be");
+    shell.fails("generate --seeds 0..4 --style tiles -o sheet.svg", 2, "style: the tiles style is made of pixels");
 }
 
 #[test]

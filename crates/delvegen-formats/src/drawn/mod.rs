@@ -6,6 +6,7 @@ mod icons;
 mod ink;
 mod key_icons;
 mod legend;
+mod look;
 mod minimap;
 mod outline;
 mod page;
@@ -18,6 +19,7 @@ mod walls;
 use delvegen::{Point, Rect, Room};
 
 pub(crate) use self::ink::backdrop;
+use self::look::Look;
 pub(crate) use self::page::picture;
 pub(crate) use self::sheet::sheet;
 use crate::layer::Layer;
@@ -32,12 +34,15 @@ struct Site<'a> {
     origin: Point,
     /// 1 where there is no wall.
     open: Layer,
+    /// For each of the map's themes.
+    looks: Vec<Look>,
 }
 
 impl<'a> Site<'a> {
     fn new(shown: &'a Shown<'a>, area: Rect) -> Self {
         let origin = area.corner();
-        Self { shown, origin, open: Layer::from_fn(area.width, area.height, |at| shown.is_open(at + origin).into()) }
+        let open = Layer::from_fn(area.width, area.height, |at| shown.is_open(at + origin).into());
+        Self { shown, origin, open, looks: shown.themes().names().iter().map(|theme| Look::of(theme)).collect() }
     }
 
     /// A layer with a label for each of the dungeon's tiles.

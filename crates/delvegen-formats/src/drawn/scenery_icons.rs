@@ -39,6 +39,7 @@ pub(super) const ICONS: &[(&str, &[Part<'_>])] = &[
     ]),
     ("urn vase amphora", &[Shape(CLAY, "M-6 -14H6L4 -9Q12 -5 10 3 8 9 4 12L6 14H-6L-4 12Q-8 9 -10 3 -12 -5 -4 -9Z"), Fine("M-10 -2H10M-9 3H9")]),
     ("gravestone tombstone headstone", &[Shape(PALE_STONE, "M-11 16V-4Q-11 -13 0 -13 11 -13 11 -4V16Z"), Line("M0 -6V8M-5 -1H5M-14 16H14")]),
+    ("menhir monolith obelisk", &[Shape(STONE, "M-10 16 -11 -4 -6 -17 4 -18 10 -6 11 16Z"), Fine("M0 -9 4 -4 0 1 -4 -4ZM0 5V11"), Line("M-15 16H15")]),
     ("cart minecart", &[
         Shape(STONE, "M-12 -6 -8 -13 -2 -10 4 -15 12 -6Z"), Shape(WOOD, "M-16 -6H16L12 9H-12Z"), Fine("M-14 1H14"), Shape(IRON, "O-8 11 4.5 8 11 4.5"),
     ]),

@@ -1,17 +1,26 @@
 //! The line between floor and rock: square in built places, flowing in round, rough and natural ones.
 
 use delvegen::recipe::Layout;
-use delvegen::{DoorKind, Point, Room, Tile};
+use delvegen::{Door, DoorKind, Point, Room, Tile};
 use tiny_skia::PathBuilder;
 
 use super::Site;
+use super::look::Look;
 use super::outline::{self, Line};
 use crate::layer::{Edge, Layer};
 use crate::scene::Figure;
 
 impl Site<'_> {
-    pub(super) fn is_caves(&self) -> bool {
-        matches!(self.shown.dungeon.recipe().layout, Layout::Caves(_))
+    /// Whether the caves layout has eroded the whole map, whatever its theme.
+    fn is_caves(&self) -> bool {
+        let dungeon = self.shown.dungeon;
+        matches!(dungeon.recipe().layout, Layout::Caves(_)) && dungeon.start_room().region().is_none()
+    }
+
+    /// Whether a door is only where one cave opens into the next.
+    pub(super) fn is_cave_mouth(&self, door: Door<'_>) -> bool {
+        let is_eroded = self.is_caves() && door.room().prefab().is_none();
+        door.kind() == DoorKind::Open && (is_eroded || self.look(door.bounds().corner() - self.origin) == Look::Cave)
     }
 
     /// The outline of all that is open.
@@ -44,7 +53,7 @@ impl Site<'_> {
                 let steps = (0..border.len()).filter(|&index| is_step(border, index, 1)).count();
                 if let Some(room) = dungeon.room_at(border[0].tile + self.origin).filter(|_| steps >= 3) {
                     rooms[room.id() as usize] = match () {
-                        () if recipe.roughness > 0.0 || self.is_cavern(room, border) => Line::Rocky,
+                        () if recipe.roughness > 0.0 => Line::Rocky,
                         () if recipe.shapes.polygon > 0.0 && !self.is_symmetric(room, border) => Line::Bevelled,
                         () => Line::Curved,
                     };
@@ -55,18 +64,10 @@ impl Site<'_> {
         for room in self.shown.rooms.iter().filter(|room| room.prefab().is_some()) {
             self.shown.room_tiles(*room).for_each(|at| built.set(at - self.origin, PREFAB));
         }
-        for door in self.shown.doors.iter().filter(|door| door.kind() != DoorKind::Open || !self.is_caves()) {
+        for door in self.shown.doors.iter().filter(|&&door| !self.is_cave_mouth(door)) {
             door.tiles().for_each(|at| built.set(at - self.origin, DOORWAY));
         }
         WallLines { rooms, built }
-    }
-
-    /// Whether a room with steps in its border can only be one of the accretion layout's caverns.
-    fn is_cavern(&self, room: Room<'_>, border: &[Edge]) -> bool {
-        let (recipe, bounds) = (self.shown.dungeon.recipe(), room.bounds());
-        let is_large = recipe.rooms.size.is_some_and(|size| bounds.width.max(bounds.height) as u32 > size.high);
-        matches!(recipe.layout, Layout::Accretion(_))
-            && (is_large || recipe.rooms.shapes.polygon == 0.0 && !self.is_symmetric(room, border))
     }
 
     /// Whether a room's border is its own mirror image, both across and down.
@@ -92,12 +93,14 @@ pub(super) struct WallLines {
 
 impl WallLines {
     pub fn along(&self, site: &Site<'_>, border: &[Edge]) -> Vec<Line> {
-        let corridor = if site.is_caves() { Line::Rocky } else { Line::Straight };
+        let corridor = if site.is_caves() && site.looks.len() == 1 { Line::Rocky } else { Line::Straight };
         let in_room = |tile: Point| site.shown.dungeon.room_at(tile + site.origin).map(|room| room.id() as usize);
         let line = |(index, edge): (usize, &Edge)| match self.built.get(edge.tile) {
+            DOORWAY => Line::Straight,
+            _ if site.look(edge.tile) == Look::Cave => Line::Rocky,
             // A designer's notches and pillars stay square. Only a flight of steps becomes a slant.
             PREFAB if is_slope(border, index) => Line::Bevelled,
-            PREFAB | DOORWAY => Line::Straight,
+            PREFAB => Line::Straight,
             _ => in_room(edge.tile).map_or(corridor, |room| self.rooms[room]),
         };
         border.iter().enumerate().map(line).collect()

@@ -3,6 +3,7 @@
 mod figure;
 mod font;
 mod png;
+mod stretch;
 mod svg;
 
 use std::rc::Rc;
@@ -11,6 +12,7 @@ use delvegen::Direction;
 
 pub(crate) use self::figure::Figure;
 pub(crate) use self::font::text_width;
+pub(crate) use self::stretch::Stretch;
 use crate::palette::Rgb;
 
 /// The side of a tile in a scene's units. Whole units are fine enough for walls, and keep SVG short.

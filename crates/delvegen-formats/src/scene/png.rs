@@ -17,16 +17,20 @@ use crate::raster;
 impl Scene {
     /// A PNG with `scale` pixels a tile, which [`raster::scale`] has allowed.
     pub fn to_png(&self, scale: u32) -> Result<Vec<u8>, Error> {
-        self.to_png_over(scale, |_| ())
+        self.to_png_over(scale, |_| Ok(()))
     }
 
     /// The same, with the marks over whatever `underlay` draws on the ground.
-    pub fn to_png_over(&self, scale: u32, underlay: impl FnOnce(&mut Pixmap)) -> Result<Vec<u8>, Error> {
+    pub fn to_png_over(
+        &self,
+        scale: u32,
+        underlay: impl FnOnce(&mut Pixmap) -> Result<(), Error>,
+    ) -> Result<Vec<u8>, Error> {
         let (width, height) = (self.columns * scale, self.rows * scale);
         let mut canvas =
             Pixmap::new(width, height).ok_or_else(|| invalid(format!("cannot draw {width} x {height} pixels")))?;
         canvas.fill(colour(self.ground.into()));
-        underlay(&mut canvas);
+        underlay(&mut canvas)?;
         let mut painter = Painter { scale, font: Font::default(), textures: BTreeMap::new() };
         painter.draw(&mut canvas, &self.marks, painter.to_pixels(), None);
         // The ground is opaque, so premultiplying has changed nothing.

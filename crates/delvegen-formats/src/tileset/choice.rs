@@ -6,6 +6,7 @@ use delvegen::{Direction, Door, DoorKind, Dungeon, Entity, Point, Way};
 
 use super::brush::{Brush, Brushes};
 use super::names::{AXES, KEY_COLOURS, PIECES, parts_name, under};
+use super::themes::Theme;
 use crate::key_colours::{KeyColours, usual_colour};
 use crate::keys::{KeySign, Sort};
 use crate::names::first_match;
@@ -16,6 +17,8 @@ use crate::styles::{DoorStyle, WarpLook};
 /// All that the picture of one tile of a door depends on.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct DoorPiece<'a> {
+    /// The tileset's name for its theme.
+    theme: Option<&'a str>,
     kind: &'static str,
     key: Option<KeySign<'a>>,
     style: Option<&'a str>,
@@ -37,6 +40,8 @@ pub struct Chooser<'a> {
     brushes: &'a Brushes,
     /// The name that each key and its locks are drawn by.
     keys: BTreeMap<&'a str, String>,
+    /// The tileset's name for each of the map's themes, by its index.
+    themes: BTreeMap<u32, Option<&'a str>>,
     doors: BTreeMap<DoorPiece<'a>, DoorBrush<'a>>,
     entities: BTreeMap<(Facing<'a>, Option<&'a str>), Option<&'a Brush>>,
     parts: BTreeMap<(Facing<'a>, Point), Option<&'a [i16]>>,
@@ -47,6 +52,7 @@ impl<'a> Chooser<'a> {
         Self {
             brushes,
             keys: key_names(brushes, dungeon),
+            themes: BTreeMap::new(),
             doors: BTreeMap::new(),
             entities: BTreeMap::new(),
             parts: BTreeMap::new(),
@@ -116,6 +122,7 @@ impl<'a> Chooser<'a> {
         // Any other style would give a secret door away.
         let suits = |style: &&str| kind != DoorKind::Secret || DoorStyle::of(style) == Some(DoorStyle::Cracked);
         let piece = DoorPiece {
+            theme: self.theme_at(shown, door.bounds().corner()),
             kind: kind.name(),
             key: shown.door_key(door).map(|key| shown.key(key)),
             style: shown.drawn_style(door).filter(suits),
@@ -134,10 +141,19 @@ impl<'a> Chooser<'a> {
         *self.doors.entry(piece).or_insert(brush)
     }
 
-    fn find_door(&self, DoorPiece { kind, key, style, directed, axis, ends }: DoorPiece<'a>) -> DoorBrush<'a> {
+    fn theme_at(&mut self, shown: &Shown<'a>, at: Point) -> Option<&'a str> {
+        let themes = shown.themes();
+        let index = themes.layer()[shown.dungeon.index(at)?];
+        *self.themes.entry(index).or_insert_with(|| Theme::find(self.brushes, &themes.names()[index as usize]).name)
+    }
+
+    fn find_door(&self, DoorPiece { theme, kind, key, style, directed, axis, ends }: DoorPiece<'a>) -> DoorBrush<'a> {
         let piece = PIECES.iter().find(|piece| piece.1 == ends)?.0;
-        let part = |stem: String, way: &str| {
+        let unthemed = |stem: String, way: &str| {
             self.first([format!("{stem}.{way}.{piece}"), format!("{stem}.{way}.single"), format!("{stem}.{way}"), stem])
+        };
+        let part = |stem: String, way: &str| {
+            theme.and_then(|theme| unthemed(format!("theme.{theme}.{stem}"), way)).or_else(|| unthemed(stem, way))
         };
         let colour = key.map(|key| self.key_name(key.name));
         let lock = || part(format!("lock.{}", colour?), axis);

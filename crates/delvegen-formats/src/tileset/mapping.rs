@@ -1,5 +1,6 @@
 //! A tileset's TOML file: an image, and names for its tiles.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use delvegen::Error;
@@ -8,11 +9,13 @@ use toml::{Table, Value};
 
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes, Marks, Piece};
-use super::{Tileset, invalid, names};
+use super::{Tileset, invalid, names, themes};
 use crate::WINDOWS_PATH_HELP;
 
 const MOST_BYTES: usize = 1 << 20;
 const SETTINGS: [&str; 7] = ["image", "base", "tile_size", "margin", "spacing", "floor_under_walls", "walls_join_rock"];
+
+const THEME_HELP: &str = "name theme.NAME and then floor, corridor, wall, rock, shadow, or a face, door, lock or style";
 
 pub struct Mapping(Table);
 
@@ -55,12 +58,15 @@ impl Mapping {
         let mut entries = Vec::new();
         self.0.into_iter().for_each(|(name, value)| flatten(name, value, &mut entries));
         // Aliases go last, so that they can refer to this file's names, and a style goes before its colours.
-        let has_colour = |name: &str| name.split('.').nth(2).is_some_and(|part| names::KEY_COLOURS.contains(&part));
+        let has_colour = |name: &str| {
+            themes::unthemed(name).split('.').nth(2).is_some_and(|part| names::KEY_COLOURS.contains(&part))
+        };
         entries.sort_by_key(|(name, value)| (value.is_str(), has_colour(name)));
         let (tile_count, brushes) = (tileset.atlas.tile_count(), Arc::make_mut(&mut tileset.brushes));
-        for (name, value) in entries {
-            assign(brushes, &name, &value, tile_count).map_err(|error| error.with_keys([name]))?;
+        for (name, value) in &entries {
+            assign(brushes, name, value, tile_count).map_err(|error| error.with_keys([name]))?;
         }
+        drop_overridden(brushes, &entries.iter().map(|(name, _)| name.as_str()).collect());
         complete(tileset)
     }
 
@@ -78,13 +84,22 @@ fn not_toml(text: &str, error: &toml::de::Error) -> Error {
     if start.contains('\\') { error.with_help(WINDOWS_PATH_HELP) } else { error }
 }
 
+/// What a file sets for every theme replaces what its base had for one. `given` has the file's names.
+fn drop_overridden(brushes: &mut Brushes, given: &BTreeSet<&str>) {
+    let is_given =
+        |name: &str| given.contains(name) || name.match_indices('.').any(|(end, _)| given.contains(&name[..end]));
+    brushes.retain(|name, _| themes::split(name).is_none_or(|(_, rest)| is_given(name) || !is_given(rest)));
+}
+
 /// Refuses a tileset that cannot draw even an empty room.
 pub fn complete(mut tileset: Tileset) -> Result<Tileset, Error> {
     // Where the wall and the floor share a corner set, the border between them lies on the wall's tiles alone.
-    for name in ["floor", "corridor"] {
-        let (ground, wall) = (tileset.brushes.get(name), tileset.brushes.get("wall"));
+    let grounds = tileset.brushes.keys().filter(|name| ["floor", "corridor"].contains(&themes::unthemed(name)));
+    for name in Vec::from_iter(grounds.cloned()) {
+        let own_wall = themes::split(&name).and_then(|(theme, _)| tileset.brushes.get(&format!("theme.{theme}.wall")));
+        let (ground, wall) = (tileset.brushes.get(&name), own_wall.or(tileset.brushes.get("wall")));
         if let Some(whole) = ground.filter(|ground| wall.is_some_and(|wall| wall.borders(ground))).map(Brush::whole) {
-            Arc::make_mut(&mut tileset.brushes).insert(name.into(), whole);
+            Arc::make_mut(&mut tileset.brushes).insert(name, whole);
         }
     }
     match ["floor", "wall"].into_iter().find(|&name| !tileset.brushes.contains_key(name)) {
@@ -117,6 +132,10 @@ fn joining(table: &Table) -> Option<(Marks, &Value)> {
 fn assign(brushes: &mut Brushes, name: &str, value: &Value, tile_count: u32) -> Result<(), Error> {
     if !names::is_known(name) {
         return Err(unknown_name(name));
+    }
+    let is_whole_theme = themes::split(name).is_some_and(|(_, rest)| rest.is_empty());
+    if is_whole_theme && !value.is_str() && value.as_array().is_none_or(|tiles| !tiles.is_empty()) {
+        return Err(invalid("a theme is not one tile").with_help(THEME_HELP));
     }
     let new = match value {
         Value::String(other) => aliases(brushes, name, other)?,
@@ -172,6 +191,7 @@ fn unknown_name(name: &str) -> Error {
             "name face.1 for the row over the floor, up to face.6, then if you like single, first, middle or last"
                 .into()
         }
+        "theme" => THEME_HELP.into(),
         "arrow" => "name arrow.one_way or arrow.shortcut, then north, east, south or west".into(),
         "tile_size" | "margin" | "spacing" => "it goes with image".into(),
         first if names::SINGLES.contains(&first) => {

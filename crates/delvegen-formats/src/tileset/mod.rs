@@ -13,6 +13,8 @@ pub(crate) mod paint;
 pub(crate) mod picture;
 mod redrawn;
 mod rooms;
+pub(crate) mod sheet;
+pub(crate) mod themes;
 mod walls;
 
 use std::fmt;
@@ -28,6 +30,7 @@ use self::overlay::Overlay;
 pub use self::paint::TileLayer;
 pub use self::rooms::Animation;
 use self::rooms::RoomsArt;
+use self::themes::Themes;
 use self::walls::WallBrushes;
 use crate::invalid;
 use crate::shown::Shown;
@@ -113,6 +116,7 @@ impl Tileset {
     fn lacking(&self, shown: &Shown<'_>, overlay: Option<&Overlay<'_>>) -> Vec<String> {
         let mut names = choice::Chooser::new(&self.brushes, shown.dungeon).lacking(shown);
         names.retain(|name| overlay.is_none_or(|overlay| overlay.leaves(shown, name)));
+        names.extend(themes::lacking(&self.brushes, shown));
         names
     }
 
@@ -127,7 +131,8 @@ impl Tileset {
         let warning = Warning::new("the tileset has no picture for these names")
             .with_help("give each a tile in a tileset's TOML file, or [] to draw nothing");
         let lacking = (!names.is_empty()).then(|| warning.with_keys(names));
-        let walls = WallBrushes::new(self).warning(shown);
+        let themes = Themes::new(&self.brushes, shown).used;
+        let walls = themes.into_iter().find_map(|theme| WallBrushes::new(self, theme).warning(shown));
         lacking.into_iter().chain(walls).chain(overlay.and_then(|overlay| overlay.composition.warning())).collect()
     }
 
@@ -188,7 +193,7 @@ impl Tileset {
         }
         let mut brushes = Brushes::clone(&model.brushes);
         brushes.retain(|_, brush| brush.choices.iter().flatten().all(|&tile| (tile as u32) < atlas.tile_count()));
-        for (name, other) in art::STAND_INS {
+        for &(name, other) in art::STAND_INS {
             brushes.entry(name.into()).or_insert_with(|| model.brushes[other].alias());
         }
         Ok(Self::new(atlas, brushes))

@@ -3,10 +3,13 @@
 use delvegen::{Direction, Point, Way};
 
 use super::brush::{Brush, Brushes};
+use super::themes::unthemed;
 
 /// The names that stand alone. The rest start with one of [`TABLES`].
 pub const SINGLES: [&str; 9] = ["floor", "corridor", "wall", "rock", "shadow", "start", "exit", "unknown", "padlock"];
-pub const TABLES: [&str; 9] = ["door", "lock", "key", "terrain", "entity", "style", "warp", "arrow", "face"];
+pub const TABLES: [&str; 10] = ["door", "lock", "key", "terrain", "entity", "style", "warp", "arrow", "face", "theme"];
+/// What a theme may draw in its own way.
+pub const THEMED: [&str; 9] = ["floor", "corridor", "wall", "rock", "shadow", "face", "door", "lock", "style"];
 /// The rows of a wall's face, from the floor up.
 pub const FACE_ROWS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
 pub const KEY_COLOURS: [&str; 8] = ["red", "blue", "green", "yellow", "purple", "orange", "cyan", "white"];
@@ -25,7 +28,9 @@ pub fn next_words(parts: &[&str]) -> Option<Vec<&'static str>> {
     let is_way = |word: &&str| AXES.contains(word) || directions.contains(word);
     Some(match parts {
         [] => [&SINGLES[..], &TABLES].concat(),
-        ["lock" | "style" | "padlock"] | ["key" | "terrain" | "entity" | "warp", ..] => return None,
+        ["theme", _] => THEMED.into(),
+        ["theme", _, rest @ ..] => return next_words(rest),
+        ["lock" | "style" | "padlock" | "theme"] | ["key" | "terrain" | "entity" | "warp", ..] => return None,
         ["door"] => [&DOORS[..], &DIRECTED_DOORS].concat(),
         ["arrow"] => vec![Way::OneWay.name(), Way::Shortcut.name()],
         ["door", kind] if DIRECTED_DOORS.contains(kind) => directions.into(),
@@ -50,7 +55,7 @@ pub fn parts_name(facing: Option<Direction>, size: Point) -> String {
 pub fn is_known(name: &str) -> bool {
     let parts: Vec<_> = name.split('.').collect();
     let follows = |index: usize| next_words(&parts[..index]).is_none_or(|words| words.contains(&parts[index]));
-    !TABLES.contains(&name) && (0..parts.len()).all(follows)
+    !TABLES.contains(&unthemed(name)) && (0..parts.len()).all(follows)
 }
 
 /// The brushes with this name, or with it and a dot before more.

@@ -6,6 +6,7 @@ use super::Tileset;
 use super::brush::{Brush, EMPTY};
 use super::choice::Chooser;
 use super::overlay::Overlay;
+use super::themes::Themes;
 use super::walls::WallBrushes;
 use crate::shown::Shown;
 
@@ -62,20 +63,22 @@ pub(crate) fn own_layers(tileset: &Tileset, shown: &Shown<'_>, overlay: Option<&
     };
 
     // A secret door is drawn as wall, with floor beneath for when the game opens it.
-    let wall_brushes = WallBrushes::new(tileset);
-    let open = wall_brushes.open(shown);
-    let shadows = paint(&open, &masks(&open, 0), &[brushes.get("shadow")]);
-    let (walls, solid) = wall_brushes.paint(&open, dungeon.width() as usize, &variants);
+    let themes = Themes::new(brushes, shown);
+    let open = themes.paint(|theme| WallBrushes::new(tileset, theme).open(shown));
+    let open_masks = masks(&open, 0);
+    let shadows = themes.paint(|theme| paint(&open, &open_masks, &[theme.get("shadow")]));
+    let walls =
+        themes.paint(|theme| WallBrushes::new(tileset, theme).paint(&open, dungeon.width() as usize, &variants));
+    let (walls, solid): (Vec<i16>, Vec<u8>) = walls.into_iter().unzip();
 
     let paved = u8::from(tileset.floor_under_walls);
     let ground =
         shown.tiles().iter().zip(&solid).map(|(&tile, &solid)| if tile == 0 { solid & paved } else { tile.min(2) });
-    let mut ground: Vec<u8> = ground.collect();
-    let (floor, corridor) = (brushes.get("floor"), brushes.get("corridor"));
-    if corridor.is_none() {
-        ground.iter_mut().for_each(|code| *code = (*code).min(1));
-    }
-    let floor = paint(&ground, &masks(&ground, 0), &[floor, corridor]);
+    let floor = themes.paint(|theme| {
+        let most = if theme.corridor().is_some() { 2 } else { 1 };
+        let ground = Vec::from_iter(ground.clone().map(|code| code.min(most)));
+        paint(&ground, &masks(&ground, 0), &[theme.get("floor"), theme.corridor()])
+    });
 
     let terrain = if dungeon.terrain_kinds().is_empty() {
         empty()

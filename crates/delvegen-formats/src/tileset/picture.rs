@@ -18,6 +18,13 @@ pub fn png(shown: &Shown<'_>, options: &Options) -> Result<Export, Error> {
 
 /// A PNG of layers that cover `bounds`, at `scale` pixels a tile.
 pub fn draw(tileset: &Tileset, layers: &[TileLayer], bounds: Rect, scale: u32) -> Result<Vec<u8>, Error> {
+    let mut canvas = pixels(tileset, layers, bounds, scale);
+    canvas.iter_mut().for_each(|pixel| *pixel = raster::unmultiplied(*pixel));
+    raster::encode(bounds.width as u32 * scale, bounds.height as u32 * scale, canvas.into_flattened())
+}
+
+/// The same picture's pixels, premultiplied.
+pub fn pixels(tileset: &Tileset, layers: &[TileLayer], bounds: Rect, scale: u32) -> Vec<Pixel> {
     let (columns, side) = (bounds.width as usize, scale as usize);
     let mut stamps: Vec<Option<Stamp>> = (0..tileset.atlas.tile_count()).map(|_| None).collect();
     let mut canvas: Vec<Pixel> = vec![background(tileset); columns * side * bounds.height as usize * side];
@@ -32,8 +39,7 @@ pub fn draw(tileset: &Tileset, layers: &[TileLayer], bounds: Rect, scale: u32) -
             }
         }
     }
-    canvas.iter_mut().for_each(|pixel| *pixel = raster::unmultiplied(*pixel));
-    raster::encode(bounds.width as u32 * scale, bounds.height as u32 * scale, canvas.into_flattened())
+    canvas
 }
 
 /// An artist's rooms are drawn against a colour, where a tileset draws all its rock.
@@ -55,11 +61,16 @@ impl Stamp {
     }
 
     fn press(&self, pixels: &[Pixel], line: &mut [Pixel]) {
-        if self.is_opaque {
-            return line.copy_from_slice(pixels);
-        }
-        for (under, over) in line.iter_mut().zip(pixels) {
-            *under = [0, 1, 2, 3].map(|channel| over[channel] + raster::faded(under[channel], u8::MAX - over[3]));
-        }
+        if self.is_opaque { line.copy_from_slice(pixels) } else { blend(pixels, line) }
+    }
+}
+
+/// Draws `pixels` over the start of `line`. Both are premultiplied.
+pub fn blend(pixels: &[Pixel], line: &mut [Pixel]) {
+    for (under, over) in line.iter_mut().zip(pixels) {
+        *under = match over[3] {
+            u8::MAX => *over,
+            alpha => [0, 1, 2, 3].map(|channel| over[channel] + raster::faded(under[channel], u8::MAX - alpha)),
+        };
     }
 }

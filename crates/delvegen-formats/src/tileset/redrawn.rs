@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::Tileset;
+use super::themes::unthemed;
 use crate::art::artwork::{Artwork, DrawnRoom};
 use crate::art::cells::{FLIPS, Gid};
 use crate::art::images::Images;
@@ -14,7 +15,7 @@ const BRUSHES: [&str; 6] = ["wall", "rock", "shadow", "door", "lock", "style"];
 
 /// The rooms' tiles that `built_in` draws afresh, without their flips. None if a room has walls of another kind.
 pub(super) fn tiles(artwork: &Artwork, images: &Images<'_>, built_in: &Tileset) -> BTreeSet<Gid> {
-    let is_redrawn = |name: &str| name.split('.').next().is_some_and(|word| BRUSHES.contains(&word));
+    let is_redrawn = |name: &str| unthemed(name).split('.').next().is_some_and(|word| BRUSHES.contains(&word));
     let brushes = built_in.brushes.iter().filter(|(name, _)| is_redrawn(name));
     let ids = brushes.flat_map(|(_, brush)| brush.choices.iter().flatten()).filter_map(|&id| Gid::try_from(id).ok());
     let (mut tiles, mut first) = (BTreeSet::new(), 1 as Gid);

@@ -3,8 +3,9 @@
 use delvegen::{Autotile, Door, DoorKind, Point, Tile, Warning};
 
 use super::Tileset;
-use super::brush::{Brush, Brushes, EMPTY};
+use super::brush::{Brush, EMPTY};
 use super::names::{FACE_ROWS, PIECES};
+use super::themes::Theme;
 use crate::shown::Shown;
 
 const ROCK: u8 = u8::MAX;
@@ -12,7 +13,7 @@ const ROCK: u8 = u8::MAX;
 const EAST: u8 = 4;
 const WEST: u8 = 64;
 
-/// The brushes of a tileset's walls.
+/// The brushes of one theme's walls.
 pub(super) struct WallBrushes<'a> {
     top: Option<&'a Brush>,
     rock: Option<&'a Brush>,
@@ -22,18 +23,18 @@ pub(super) struct WallBrushes<'a> {
 }
 
 /// The pieces of one row of the face, if it has any. A piece that is left out is like the middle.
-fn face_row<'a>(brushes: &'a Brushes, row: &str) -> Option<[&'a Brush; 4]> {
-    let named = |piece: &str| brushes.get(&format!("face.{row}.{piece}"));
-    let middle = named("middle").or(brushes.get(&format!("face.{row}")));
+fn face_row<'a>(theme: Theme<'a>, row: &str) -> Option<[&'a Brush; 4]> {
+    let named = |piece: &str| theme.face(&format!("face.{row}.{piece}"));
+    let middle = named("middle").or(theme.face(&format!("face.{row}")));
     let middle = middle.or_else(|| PIECES.iter().find_map(|(piece, _)| named(piece)))?;
     Some(PIECES.map(|(piece, _)| named(piece).unwrap_or(middle)))
 }
 
 impl<'a> WallBrushes<'a> {
-    pub fn new(tileset: &'a Tileset) -> Self {
-        let (brushes, top) = (&*tileset.brushes, tileset.brushes.get("wall"));
-        let faces = FACE_ROWS.iter().map_while(|row| face_row(brushes, row)).collect();
-        Self { top, rock: brushes.get("rock").or(top), faces, join_rock: tileset.walls_join_rock }
+    pub fn new(tileset: &Tileset, theme: Theme<'a>) -> Self {
+        let top = theme.get("wall");
+        let faces = FACE_ROWS.iter().map_while(|row| face_row(theme, row)).collect();
+        Self { top, rock: theme.get("rock").or(top), faces, join_rock: tileset.walls_join_rock }
     }
 
     /// The thickness and the height of the least wall that they can draw.
@@ -94,8 +95,8 @@ impl<'a> WallBrushes<'a> {
         rows
     }
 
-    /// The layer of walls, and one with 0 for an open tile, 1 for wall and 2 for solid rock.
-    pub fn paint(&self, open: &[u8], width: usize, variants: &[u8]) -> (Vec<i16>, Vec<u8>) {
+    /// For each tile, its picture in the layer of walls, and 0 if it is open, 1 for wall or 2 for solid rock.
+    pub fn paint(&self, open: &[u8], width: usize, variants: &[u8]) -> Vec<(i16, u8)> {
         // To the tops, a face is as good as open.
         let rows = self.face_rows(open, width);
         let mut kinds: Vec<u8> = open.iter().zip(&rows).map(|(&open, &row)| u8::from(open | row == 0)).collect();
@@ -117,6 +118,6 @@ impl<'a> WallBrushes<'a> {
             let mask = u8::from(!ends[0]) * WEST + u8::from(!ends[1]) * EAST;
             (tiles[index], kinds[index]) = (piece.map_or(EMPTY, |brush| brush.tile(mask, variants[index])), 1);
         }
-        (tiles, kinds)
+        tiles.into_iter().zip(kinds).collect()
     }
 }

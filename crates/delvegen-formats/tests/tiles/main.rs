@@ -10,6 +10,7 @@ mod missions;
 #[cfg(feature = "load")]
 mod own_tileset;
 mod painting;
+mod themes;
 #[cfg(feature = "load")]
 mod tmx;
 mod vtt;

@@ -70,6 +70,7 @@ fn a_file_with_no_image_changes_the_built_in_tileset_however_it_was_saved() {
 
 #[test]
 fn faults_are_named() {
+    let count = Tileset::built_in().columns() * Tileset::built_in().rows();
     for (lines, expected) in [
         ("floor = 0", "the tileset has no wall"),
         ("flor = 0", "flor: a tileset has no such key; did you mean `floor`?"),
@@ -83,7 +84,13 @@ fn faults_are_named() {
         (&"#".repeat(1 << 20), "limit of 1 MiB"),
         ("door.shut = 0", "door.shut: a tileset has no such key"),
         ("floor = -1", "floor: there is no tile -1"),
-        ("wall = { blob = 1608 }", "wall: there is no tile 1632: the image has tiles 0 to 1631"),
+        (
+            &format!("wall = {{ blob = {} }}", count - 24),
+            &format!("no tile {count}: the image has tiles 0 to {}", count - 1),
+        ),
+        ("theme.cave.flor = 0", "did you mean `theme.cave.floor`?"),
+        ("theme.cave.entity.rat = 0", "theme.cave.entity.rat: a tileset has no such key; name theme.NAME and then"),
+        ("theme.cave = 3", "theme.cave: a theme is not one tile"),
         ("wall = { edges = [1, 2] }", "wall: this set has 16 tiles, but 2 are listed"),
         ("floor = 1.5", "floor: expected a tile's number"),
         ("wall = 'Stone'", "wall: no tile or Wang set is called \"Stone\""),
@@ -109,7 +116,7 @@ fn an_exported_map_or_its_image_serves_as_a_tileset() {
     fs::write(folder.path().join(&map.companions[0].name), &map.companions[0].bytes).unwrap();
     for file in ["dungeon.tmx", "dungeon-tiles.png"] {
         let tileset = Tileset::load(folder.path().join(file)).unwrap();
-        for dungeon in [&dungeon, &crate::mission()] {
+        for dungeon in [&dungeon, &crate::mission(), &crate::themes::mixed(0)] {
             assert!(paint(&tileset, dungeon) == paint(&Tileset::built_in(), dungeon), "{file}");
         }
     }

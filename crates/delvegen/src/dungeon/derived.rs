@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use index_vec::IndexVec;
 
 use super::pacing::{self, Links, Stop, Zones};
-use super::{Door, Dungeon, Passage, Room, Tile};
+use super::{Door, Dungeon, Passage, Room, ThemeMap, Tile};
 use crate::ids::{LinkId, RoomId};
 use crate::recipe::Properties;
 use crate::room_graph::{RoomGraph, Walk};
@@ -27,6 +27,7 @@ pub(crate) struct Derived {
     warp_ids: OnceLock<BTreeMap<Point, u32>>,
     key_ids: OnceLock<BTreeMap<String, u32>>,
     bare_terrain: OnceLock<Vec<u8>>,
+    themes: OnceLock<Box<ThemeMap>>,
 }
 
 /// The graph of rooms, and the shortest ways through it.
@@ -142,6 +143,10 @@ impl Derived {
 
     pub fn key_ids(&self, dungeon: &Dungeon) -> &BTreeMap<String, u32> {
         self.key_ids.get_or_init(|| dungeon.keys().map(|key| (key.name().into(), key.id())).collect())
+    }
+
+    pub fn themes(&self, dungeon: &Dungeon) -> &ThemeMap {
+        self.themes.get_or_init(|| Box::new(ThemeMap::of_tiles(dungeon, &dungeon.tiles)))
     }
 
     pub fn bare_terrain(&self, dungeon: &Dungeon) -> &[u8] {

@@ -7,6 +7,7 @@ mod pacing;
 mod placement;
 mod play;
 mod records;
+mod themes;
 mod views;
 
 use std::collections::BTreeMap;
@@ -22,6 +23,7 @@ pub use self::records::{CellGrid, TerrainKind, Tile};
 pub(crate) use self::records::{
     DoorRecord, EntityKind, EntityRecord, Glossary, KeyRecord, Name, PassageRecord, RoomPieces, RoomRecord, WarpRecord,
 };
+pub use self::themes::ThemeMap;
 pub use self::views::{Door, DoorSlot, Entity, Key, Passage, Room, Warp};
 use crate::{Point, Recipe, Rect};
 

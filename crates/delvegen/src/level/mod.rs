@@ -15,6 +15,7 @@ mod roles;
 mod sizes;
 mod spanning;
 mod start;
+mod themes;
 mod ways;
 mod winding;
 
@@ -117,7 +118,7 @@ impl Builder<'_> {
         doors::set_kinds(&mut carver, brief, &mut self.streams.dice("doors"));
         corridors::finish(&mut carver, brief, self.streams);
         let Carver { canvas, mission, doors, passages, .. } = carver;
-        let plain = |room: &PlannedRoom| RoomRecord {
+        let plain = |(id, room): (RoomId, &PlannedRoom)| RoomRecord {
             bounds: room.bounds,
             anchor: room.anchor,
             role: Name::NORMAL,
@@ -125,20 +126,18 @@ impl Builder<'_> {
             name: None,
             purpose: None,
             region: None,
-            theme: None,
+            theme: themes::of_room(id, room, &mission, rules),
             hidden: false,
             intensity: None,
         };
         let placement = |room: &PlannedRoom| Some(rules.stamp(room.stamp()?).placement.moved(room.bounds.corner()));
-        let mut rooms: Vec<RoomRecord> = plan.rooms.iter().map(plain).collect();
+        let mut rooms: Vec<RoomRecord> = plan.rooms.iter_enumerated().map(plain).collect();
         rooms[mission.start.index()].role = Name::START;
         for (id, room) in mission.described_rooms() {
             let record = &mut rooms[id.index()];
             (record.role, record.name, record.hidden) = (mission.role(id, rules), room.name, room.is_hidden);
             record.intensity = room.intensity;
-            if let Some(region) = room.region.map(|region| &rules.regions[region]) {
-                (record.region, record.theme) = (Some(region.name), region.theme);
-            }
+            record.region = room.region.map(|region| rules.regions[region].name);
         }
         let exit = mission.exit.unwrap_or(mission.start);
         let dungeon = Dungeon {

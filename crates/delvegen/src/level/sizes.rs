@@ -31,9 +31,10 @@ pub(super) fn apply(plan: &mut Plan, graph: &RoomGraph, brief: &Brief<'_>) {
         let special = plan.mission.room(room).special.filter(|_| is_resizable(plan, graph, room));
         let wish = special.and_then(|special| special.size.zip(brief.role(special).sizes.as_ref()));
         let Some((drawn, sizes)) = wish else { continue };
-        let PlannedRoom { bounds, space, .. } = plan.rooms[room];
+        let PlannedRoom { bounds, space, is_cavern, .. } = plan.rooms[room];
         let size = sizes.snap(Point::new(drawn.x.min(space.width), drawn.y.min(space.height)), space.size());
-        plan.rooms[room] = PlannedRoom::new(Rect::around(bounds.centre(), size, space), space);
+        plan.rooms[room] =
+            PlannedRoom { is_cavern, ..PlannedRoom::new(Rect::around(bounds.centre(), size, space), space) };
         for &link in graph.links(room) {
             if plan.links[link].routing == Routing::InLine {
                 plan.links[link].routing = Routing::Any;

@@ -78,6 +78,7 @@ pub(crate) struct MissionRoom {
     pub is_hidden: bool,
     pub intensity: Option<u8>,
     pub region: Option<RegionId>,
+    pub theme: Option<Name>,
 }
 
 impl Mission {

@@ -90,6 +90,8 @@ pub(crate) struct PlannedRoom {
     pub space: Rect,
     pub anchor: Point,
     pub outline: Outline,
+    /// Whether its floor is eroded and not built, unless a prefab takes its place.
+    pub is_cavern: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,7 +143,7 @@ pub(crate) struct BentLane {
 impl PlannedRoom {
     #[inline]
     pub fn new(bounds: Rect, space: Rect) -> Self {
-        Self { bounds, space, anchor: bounds.centre(), outline: Outline::Open }
+        Self { bounds, space, anchor: bounds.centre(), outline: Outline::Open, is_cavern: false }
     }
 
     #[inline]

@@ -70,6 +70,10 @@ pub struct Purpose {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
     pub roles: Vec<String>,
+    /// The themes of the rooms that it suits. Left out, it suits any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(transform = schema::names)]
+    pub themes: Vec<String>,
     /// The levels that have it. Left out, all do.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::levels)]
@@ -96,6 +100,7 @@ impl Default for Purpose {
             weight: 1.0,
             area: None,
             roles: Vec::new(),
+            themes: Vec::new(),
             levels: None,
             floor: None,
             keep_out: Vec::new(),

@@ -114,6 +114,10 @@ pub struct Node {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::intensity)]
     pub intensity: Option<u32>,
+    /// The room's theme, in place of the recipe's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub theme: Option<String>,
 }
 
 /// The door on one link of a graph.

@@ -199,6 +199,10 @@ pub struct Accretion {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::CAVERN_SIDE, 12, 60))]
     pub cavern_size: Option<u32>,
+    /// The theme of the caverns. Left out, it is `cave`, whatever the recipe's `theme` is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub cavern_theme: Option<String>,
     /// The chance that a room stands off at the end of a hallway, where there is space for one.
     #[schemars(transform = schema::share)]
     pub hallways: f64,
@@ -206,7 +210,7 @@ pub struct Accretion {
 
 impl Default for Accretion {
     fn default() -> Self {
-        Self { caverns: 0.3, cavern_size: None, hallways: 0.3 }
+        Self { caverns: 0.3, cavern_size: None, cavern_theme: None, hallways: 0.3 }
     }
 }
 

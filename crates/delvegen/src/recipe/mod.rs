@@ -99,6 +99,10 @@ pub struct Recipe {
     /// The steps that a player can take, which the guarantees allow for.
     #[serde(skip_serializing_if = "is_default")]
     pub movement: Movement,
+    /// The rooms' look, which chooses their tiles, ink and purposes: `keep`, `cave`, `crypt` or a name of your own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub theme: Option<String>,
     /// How rooms are arranged.
     pub layout: Layout,
     /// How many rooms there are, and how they look.
@@ -149,6 +153,7 @@ impl Default for Recipe {
             start: None,
             grow: false,
             movement: Movement::default(),
+            theme: None,
             layout: Layout::default(),
             rooms: Rooms::default(),
             corridors: Corridors::default(),

@@ -109,6 +109,7 @@ impl Recipe {
     pub(crate) fn of_region(&self, region: &Region) -> Recipe {
         let (rooms, corridors, doors) = (&region.rooms, &region.corridors, &region.doors);
         Recipe {
+            theme: region.theme.as_ref().or(self.theme.as_ref()).cloned(),
             layout: region.layout.as_ref().unwrap_or(&self.layout).clone(),
             rooms: Rooms {
                 count: None,

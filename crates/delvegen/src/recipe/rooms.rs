@@ -159,7 +159,7 @@ pub struct Doors {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Special {
-    /// Any name but `normal`, such as `boss` or `shop`. A table for `start` only gives the start room its `prefabs`.
+    /// Any name but `normal`, such as `boss` or `shop`. A table for `start` only gives the start room its `prefabs` and `theme`.
     #[schemars(transform = schema::names)]
     pub role: String,
     /// How many rooms have this role.
@@ -193,6 +193,10 @@ pub struct Special {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::names)]
     pub style: Option<String>,
+    /// The theme of these rooms, in place of the recipe's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub theme: Option<String>,
     /// In a graph, each is a new room beside one that has one of these roles, and takes over none of the graph's own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
@@ -240,9 +244,9 @@ impl Special {
         if let Some((field, _)) = given.into_iter().find(|&(_, is_given)| is_given) {
             return Err(Error::invalid(key(field), "a level has one start room, which the layout places")
                 .with_keys([key("role")])
-                .with_help("remove this key: a table for the start takes only prefabs and levels"));
+                .with_help("remove this key: a table for the start takes only prefabs, theme and levels"));
         }
-        if self.prefabs.is_empty() {
+        if self.prefabs.is_empty() && self.theme.is_none() {
             return Err(Error::invalid(key("role"), "the role \"start\" is given by the generator itself")
                 .with_help("give this table the start room's prefabs, or choose another name"));
         }
@@ -291,6 +295,7 @@ impl Default for Special {
             levels: None,
             lock: None,
             style: None,
+            theme: None,
             beside: Vec::new(),
             min_depth: None,
             neighbours: None,

@@ -20,7 +20,7 @@ pub(super) fn start(recipe: &Recipe, prefabs: &Prefabs) -> Result<PrefabList, Er
     }
     let list = prefabs.named(&table.prefabs, &key(index, "prefabs"))?;
     let at_start = list.only(|prefab| prefabs[prefab].suits(Some(0)));
-    if at_start.is_empty() {
+    if at_start.is_empty() && !table.prefabs.is_empty() {
         let keys = [key(index, "prefabs"), Prefabs::key(list[0], "depth")];
         return Err(Error::no_fit(keys, "the start room has depth 0, which none of its prefabs allows")
             .with_help("let the depth of one of them begin at 0"));

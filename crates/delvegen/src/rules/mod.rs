@@ -8,6 +8,7 @@ mod lists;
 mod regions;
 mod roles;
 mod specials;
+mod themes;
 
 use std::sync::{Arc, OnceLock};
 
@@ -21,6 +22,7 @@ pub(crate) use self::keys::{KeyRules, Lock};
 pub(crate) use self::regions::{Region, RegionBrief, RegionNames};
 pub(crate) use self::roles::{Roles, has_role};
 pub(crate) use self::specials::Role;
+use self::themes::Themes;
 use crate::dungeon::{Glossary, Name};
 use crate::ids::{RegionId, RoleId, StampId};
 use crate::recipe::{Place, SMALLEST_LOOP, Span, limits};
@@ -58,6 +60,7 @@ pub(crate) struct Rules {
     pub keys: KeyRules,
     /// The styles that closed doors are drawn from.
     pub door_styles: Vec<Name>,
+    pub themes: Themes,
     pub regions: IndexVec<RegionId, Region>,
 }
 
@@ -111,6 +114,7 @@ impl Rules {
             shaper: Shaper::new(&recipe.rooms, width, walls),
             keys,
             door_styles,
+            themes: Themes::new(recipe, glossary),
             regions: IndexVec::new(),
         })
     }

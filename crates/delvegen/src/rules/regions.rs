@@ -15,7 +15,6 @@ const USUAL_ROOMS: f64 = 9.0;
 #[derive(Debug)]
 pub(crate) struct Region {
     pub name: Name,
-    pub theme: Option<Name>,
     /// Of the rooms that no region's `count` takes.
     share: f64,
     count: Option<Span<u32>>,
@@ -83,8 +82,7 @@ impl Rules {
                 (rules.start, rules.start_capacity) = (self.start.clone(), self.start_capacity.clone());
                 rules.start_key.clone_from(&self.start_key);
             }
-            let theme = table.theme.as_ref().map(|theme| glossary.name(theme));
-            self.regions.push(Region { name, theme, share, count: table.rooms.count, recipe: own, rules });
+            self.regions.push(Region { name, share, count: table.rooms.count, recipe: own, rules });
         }
         for id in self.regions.indices() {
             let unasked = |role: &Role| {

@@ -29,6 +29,7 @@ pub(crate) struct Role {
     /// The key of its rooms' doors.
     pub lock: Option<KeyRecord>,
     pub style: Option<Name>,
+    pub theme: Option<Name>,
     /// The roles of the rooms that a graph adds its rooms beside.
     pub beside: Roles,
     pub regions: RegionNames,
@@ -76,6 +77,7 @@ impl Role {
                     sizes: sizes(special, index, recipe)?,
                     lock: special.lock.as_ref().map(|key| keys.record(glossary.name(key))),
                     style: special.style.as_ref().map(|style| glossary.name(style)),
+                    theme: special.theme.as_ref().map(|theme| glossary.name(theme)),
                     beside,
                     regions: RegionNames::new(&special.regions, glossary),
                 });

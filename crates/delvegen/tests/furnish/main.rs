@@ -6,6 +6,7 @@ mod decor;
 mod prefabs;
 mod spawns;
 mod terrain;
+mod themes;
 
 use delvegen::{Dungeon, Error, Generator, Point, Recipe};
 

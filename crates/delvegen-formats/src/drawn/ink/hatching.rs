@@ -1,4 +1,4 @@
-//! The bundles of short strokes that stand for rock around the walls.
+//! The bundles of short strokes that stand for rock around the walls. A crypt's are crossed, and a cave has dots instead.
 //!
 //! The bundles fill the cells of a crooked honeycomb that repeats, so they are one texture. The
 //! hatched area is made of whole cells, so its edge is ragged and cuts no bundle.
@@ -8,6 +8,8 @@ use std::rc::Rc;
 use delvegen::{Direction, Point, Rect};
 use tiny_skia::PathBuilder;
 
+use crate::drawn::Site;
+use crate::drawn::look::Look;
 use crate::drawn::outline::{dice_at, nudged};
 use crate::layer::Layer;
 use crate::palette::INK;
@@ -42,26 +44,29 @@ fn cells(halves: i32, rows: i32) -> impl Iterator<Item = Point> {
 }
 
 /// Hatches the rock near the open tiles. The floor is drawn over the rest.
-pub(super) fn hatch(open: &Layer) -> Mark {
-    let open = &with_inner_corners(open);
+pub(super) fn hatch(site: &Site<'_>) -> Vec<Mark> {
+    let open = &with_inner_corners(&site.open);
     let [halves, rows] =
         [(open.bounds.width, 0), (open.bounds.height, 1)].map(|(tiles, axis)| tiles as f32 * TILE / STEP[axis]);
     let mut near = Layer::new(halves as i32 + 1, rows as i32 + 1);
     for cell in cells(halves as i32, rows as i32) {
         let middle = [(cell.x + 1) as f32 * STEP[0], (cell.y as f32 + 0.5) * STEP[1]];
         if is_near(open, middle, cell) {
-            near.set(cell, 1);
-            near.set(cell + Point::new(1, 0), 1);
+            let label = 1 + site.look(middle.map(|along| (along / TILE) as i32).into()) as u8;
+            near.set(cell, label);
+            near.set(cell + Point::new(1, 0), label);
         }
     }
-    let mut pen = PathBuilder::new();
-    near.trace(|_, border| {
+    let mut pens = Look::ALL.map(|_| PathBuilder::new());
+    near.trace(|label, border| {
+        let pen = &mut pens[usize::from(label) - 1];
         let mut corners = border.iter().map(|edge| corner(edge.start()));
         corners.next().into_iter().for_each(|[x, y]| pen.move_to(x, y));
         corners.for_each(|[x, y]| pen.line_to(x, y));
         pen.close();
     });
-    Mark::Texture(pen.into(), Rc::new(texture()))
+    let areas = Look::ALL.into_iter().zip(pens).filter(|(_, pen)| !pen.is_empty());
+    areas.map(|(look, pen)| Mark::Texture(pen.into(), Rc::new(texture(look)))).collect()
 }
 
 /// Adds the wall tiles in the crooks of steps, which a slanted or curved wall cuts across.
@@ -87,20 +92,35 @@ fn is_near(open: &Layer, [x, y]: [f32; 2], cell: Point) -> bool {
     nearest.is_some_and(|squared| squared == 0.0 || squared.sqrt() < TILE * (0.62 + 0.26 * dice_at(cell).unit() as f32))
 }
 
-fn texture() -> Texture {
-    let strokes = Figure::lines(cells(HALVES, ROWS).flat_map(bundle));
-    Texture { name: "hatching", tiles: PERIOD, marks: vec![Mark::stroke(&strokes, Tint(INK, 90), 1.8)] }
+fn texture(look: Look) -> Texture {
+    let strokes = |turn| Figure::lines(cells(HALVES, ROWS).flat_map(|cell| bundle(cell, turn)));
+    let (name, marks) = match look {
+        Look::Keep => ("hatching", vec![Mark::stroke(&strokes(0), Tint(INK, 90), 1.8)]),
+        Look::Crypt => ("crossed", [0, 6].map(|turn| Mark::stroke(&strokes(turn), Tint(INK, 90), 1.8)).into()),
+        Look::Cave => ("stipple", vec![Mark::stroke(&stipple(), Tint(INK, 75), 2.6)]),
+    };
+    Texture { name, tiles: PERIOD, marks }
 }
 
-/// The parallel strokes that fill one cell.
-fn bundle(cell: Point) -> Vec<[[f32; 2]; 2]> {
+/// Lines so short that their round ends are dots.
+fn stipple() -> Figure {
+    const APART: f32 = 10.0;
+    let side = (PERIOD as f32 * TILE / APART) as i32;
+    Figure::lines(Rect::new(0, 0, side, side).points().map(|at| {
+        let [x, y] = nudged([at.x, at.y].map(|along| (along as f32 + 0.5) * APART), at, 3.4).map(f32::round);
+        [[x, y], [x, y + 0.1]]
+    }))
+}
+
+/// The parallel strokes that fill one cell, turned by so many of [`SLANTS`].
+fn bundle(cell: Point, turn: usize) -> Vec<[[f32; 2]; 2]> {
     let outline = [(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1)].map(|step| corner(cell + step.into()));
     let middle = [0, 1].map(|axis| outline.iter().map(|at| at[axis]).sum::<f32>() / 6.0);
     let home = within_period(cell);
     let mut dice = dice_at(home + Point::new(HALVES, 0));
     // Three families of slants take turns, so that no two cells side by side run the same way.
     let family = (home.x + 3 * (home.y & 1)) / 2 % 3;
-    let along = SLANTS[(4 * family + dice.between(0, 3)) as usize];
+    let along = SLANTS[((4 * family + dice.between(0, 3)) as usize + turn) % SLANTS.len()];
     let measure = |at: [f32; 2]| {
         let [x, y] = [at[0] - middle[0], at[1] - middle[1]];
         [x * along[0] + y * along[1], y * along[0] - x * along[1]]

@@ -1,7 +1,9 @@
 //! The ink-on-paper map, from the rock up.
 
 pub(super) mod compass;
+mod courses;
 pub(super) mod doors;
+mod floors;
 mod hatching;
 mod labels;
 pub(super) mod terrain;
@@ -9,14 +11,14 @@ pub(super) mod terrain;
 use delvegen::{Door, DoorKind, Entity, Error, Passage};
 
 use self::doors::Leaf;
+use self::floors::Floors;
 use super::Site;
 use super::outline::Line;
 use super::patches::Patches;
 use super::symbols::{Symbol, Symbols};
 use crate::Options;
-use crate::layer::Layer;
 use crate::palette::{FLOOR, INK, PAPER, Rgb, SECRET, role_colour};
-use crate::scene::{Figure, Mark, Scene, TILE, Tint};
+use crate::scene::{Figure, Mark, Scene, Tint};
 use crate::shown::Shown;
 
 /// How much is worth drawing.
@@ -67,36 +69,33 @@ pub(crate) fn backdrop(shown: &Shown<'_>, scale: u32, options: &Options) -> Resu
     Scene { columns: bounds.width as u32, rows: bounds.height as u32, ground: PAPER, marks }.to_png(scale)
 }
 
-/// Rock, floor, terrain and walls. The terrain is drawn over `floor`.
+/// Rock, floor, terrain and walls. The terrain is drawn over the `tints`.
 fn ground<'a>(
     site: &Site<'a>,
     walls: Figure,
-    mut floor: Vec<Mark>,
+    tints: Vec<Mark>,
     options: &Options,
     detail: Detail,
     symbols: &mut Symbols<'a>,
 ) -> Vec<Mark> {
+    let floors = Floors::new(site);
+    let mut floor = floors.ground(detail);
+    floor.extend(tints);
     floor.extend(terrain::draw(site, detail, symbols));
     let mut marks = Vec::new();
     if detail == Detail::Fine {
-        floor.extend(options.grid.then(|| grid(&site.open)));
+        floor.extend(floors.grid().filter(|_| options.grid));
         let shade = Rgb::hex(0x5c4526);
         floor.push(Mark::stroke(&walls, Tint(shade, 8), 20.0).shifted(3.0, 4.0));
         floor.push(Mark::stroke(&walls, Tint(shade, 17), 9.0).shifted(4.0, 5.0));
-        marks.extend([Mark::stroke(&walls, PAPER.mix(shade, 15), 44.0), hatching::hatch(&site.open)]);
+        marks.push(Mark::stroke(&walls, PAPER.mix(shade, 15), 44.0));
+        marks.extend(hatching::hatch(site).into_iter().chain(courses::draw(site, &walls, detail)));
         marks.extend([Mark::fill(&walls, FLOOR), Mark::Clip(walls.clone(), floor), Mark::stroke(&walls, INK, 7.0)]);
     } else {
-        marks.extend([Mark::stroke(&walls, PAPER.mix(INK, 35), TILE), Mark::fill(&walls, FLOOR)]);
-        marks.extend([Mark::Clip(walls.clone(), floor), Mark::stroke(&walls, INK, 12.0)]);
+        marks.extend(courses::draw(site, &walls, detail));
+        marks.extend([Mark::fill(&walls, FLOOR), Mark::Clip(walls.clone(), floor), Mark::stroke(&walls, INK, 12.0)]);
     }
     marks
-}
-
-fn grid(open: &Layer) -> Mark {
-    let (right, bottom) = (open.bounds.width as f32 * TILE, open.bounds.height as f32 * TILE);
-    let upright = (1..open.bounds.width).map(|x| [0.0, bottom].map(|y| [x as f32 * TILE, y]));
-    let level = (1..open.bounds.height).map(|y| [0.0, right].map(|x| [x, y as f32 * TILE]));
-    Mark::stroke(&Figure::lines(upright.chain(level)), Tint(INK, 20), 1.2)
 }
 
 /// A thin wash over each room with a role, and over all that players cannot see.
@@ -120,7 +119,7 @@ fn door_signs<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) ->
     let shown = site.shown;
     // Where one cave opens into the next, nobody has built an arch.
     let is_built = |&door: &Door<'a>| {
-        !site.is_caves()
+        !site.is_cave_mouth(door)
             || !matches!(Symbol::of_door(shown, door), Symbol::Door(Leaf::Archway, ..) if shown.door_way(door).is_none())
     };
     let built = shown.doors.iter().copied().filter(is_built);

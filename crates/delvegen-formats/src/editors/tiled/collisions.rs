@@ -10,6 +10,7 @@ use crate::editors::level::Level;
 use crate::tileset::brush::{Brush, EMPTY};
 use crate::tileset::choice::Chooser;
 use crate::tileset::names;
+use crate::tileset::themes::unthemed;
 
 /// What a tile does to a player.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,9 +43,9 @@ impl<'a> Collisions<'a> {
         });
         let terrains: Vec<_> = [Collision::Passable].into_iter().chain(kinds).collect();
         let brushes = Chooser::new(&tileset.brushes, dungeon).terrains(dungeon);
-        let faces = names::under(&tileset.brushes, "face").map(|(_, brush)| Some(brush));
-        let walls = ["wall", "rock"].map(|name| tileset.brushes.get(name)).into_iter().chain(faces);
-        let walls = walls.map(|brush| (brush, Collision::Solid));
+        let is_wall = |name: &str| matches!(unthemed(name).split('.').next(), Some("wall" | "rock" | "face"));
+        let walls = tileset.brushes.iter().filter(|(name, _)| names::is_known(name) && is_wall(name));
+        let walls = walls.map(|(_, brush)| (Some(brush), Collision::Solid));
         let mut usual = vec![Collision::Passable; tileset.atlas.tile_count() as usize];
         for (brush, collision) in brushes.into_iter().zip(terrains[1..].iter().copied()).chain(walls) {
             for &tile in brush.into_iter().flat_map(|brush: &Brush| &brush.choices).flatten() {

@@ -9,6 +9,7 @@ use super::collisions::{Collision, Collisions};
 use crate::editors::level::Level;
 use crate::tileset::brush::Brush;
 use crate::tileset::names;
+use crate::tileset::themes::unthemed;
 
 /// The tileset, and any copies that the map needs.
 pub fn all(level: &Level<'_>, collisions: &Collisions<'_>) -> Vec<Value> {
@@ -56,7 +57,7 @@ fn describe(level: &Level<'_>, name: &str, first_gid: u32, collisions: &[Collisi
     joining.sort_by_key(|&(_, brush)| (brush.is_alias, &brush.choices[0]));
     let mut seen = BTreeSet::new();
     // A wall that is only another name for a terrain still needs a set of its own name, to be read back.
-    joining.retain(|&(name, brush)| seen.insert(&brush.choices) || names::SINGLES.contains(&name.as_str()));
+    joining.retain(|&(name, brush)| seen.insert(&brush.choices) || names::SINGLES.contains(&unthemed(name)));
     json!({
         "firstgid": first_gid, "name": name, "tilewidth": side, "tileheight": side,
         "margin": tileset.margin(), "spacing": tileset.spacing(),

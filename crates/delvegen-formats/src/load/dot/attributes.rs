@@ -48,6 +48,7 @@ impl Subject {
                 ("repeat", Numbers),
                 ("chance", Numbers),
                 ("intensity", Numbers),
+                ("theme", Name),
             ],
             Self::Edge => &[
                 ("kind", Word),

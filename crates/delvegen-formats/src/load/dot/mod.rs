@@ -123,6 +123,7 @@ pub(super) fn inline(recipe: &mut Recipe, base_dir: &Path) -> Result<Vec<PathBuf
 fn add_node(nodes: &mut Vec<Node>, mut node: Node) {
     let Some(own) = nodes.iter_mut().find(|own| own.name == node.name) else { return nodes.push(node) };
     own.role = own.role.take().or(node.role.take());
+    own.theme = own.theme.take().or(node.theme.take());
     (own.size, own.repeat) = (own.size.or(node.size), own.repeat.or(node.repeat));
     (own.chance, own.intensity) = (own.chance.or(node.chance), own.intensity.or(node.intensity));
     own.exit |= node.exit;

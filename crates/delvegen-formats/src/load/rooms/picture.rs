@@ -58,6 +58,7 @@ impl Rooms {
             if let Ok(previewer) = Previewer::new(&self.shared) {
                 panels.iter().for_each(|panel| _ = panel.draw_art(&previewer, side, scale, canvas));
             }
+            Ok(())
         })
     }
 }

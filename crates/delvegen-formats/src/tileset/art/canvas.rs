@@ -21,6 +21,12 @@ pub fn lit([r, g, b, a]: Pixel, by: i32) -> Pixel {
     [shift(r, by), shift(g, by), shift(b, by * 3 / 4), a]
 }
 
+/// The colour that lies `share` of 255 of the way from one to the other.
+pub fn mixed(from: Pixel, to: Pixel, share: u32) -> Pixel {
+    [0, 1, 2, 3]
+        .map(|channel| ((u32::from(from[channel]) * (255 - share) + u32::from(to[channel]) * share) / 255) as u8)
+}
+
 /// One tile's picture, row by row.
 #[derive(Clone)]
 pub struct Sprite(pub Vec<Pixel>);

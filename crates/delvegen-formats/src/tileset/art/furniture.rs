@@ -101,10 +101,7 @@ impl Picture {
 impl Sheet {
     pub(super) fn decoration(&mut self) {
         self.floors();
-        for drawing in sprites::drawings(include_str!("decoration.txt")) {
-            self.name(drawing.names[0].into(), drawing.sprite(CLEAR));
-            drawing.names[1..].iter().for_each(|synonym| self.synonym(synonym, drawing.names[0]));
-        }
+        self.scenery(include_str!("decoration.txt"));
         for (kind, sizes, boxes) in DESIGNS {
             for &size in sizes {
                 let plan = Picture::of_boxes(size, boxes);
@@ -121,6 +118,14 @@ impl Sheet {
         self.cut("fountain", None, &fountain().raised());
         self.cut("sigil", None, &sigil(1));
         self.cut("sigil", None, &sigil(3));
+    }
+
+    /// Adds each picture of a file of pixel art.
+    pub(super) fn scenery(&mut self, file: &'static str) {
+        for drawing in sprites::drawings(file) {
+            self.name(drawing.names[0].into(), drawing.sprite(CLEAR));
+            drawing.names[1..].iter().for_each(|synonym| self.synonym(synonym, drawing.names[0]));
+        }
     }
 
     fn cut(&mut self, kind: &str, facing: Option<Direction>, picture: &Picture) {

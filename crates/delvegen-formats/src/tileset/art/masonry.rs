@@ -4,7 +4,7 @@ use super::canvas::{Blob, CLEAR, OUTLINE, SIDE, Sprite, lit, rgb, rgba, ripple, 
 use crate::tileset::atlas::Pixel;
 
 pub const CAP: Pixel = rgb(0x9194ad);
-const ROCK: Pixel = rgb(0x1b1826);
+pub const ROCK: Pixel = rgb(0x1b1826);
 const BRICK: Pixel = rgb(0x565a7a);
 const FLAGSTONE: Pixel = rgb(0x74675f);
 const COBBLE: Pixel = rgb(0x5e5453);
@@ -22,6 +22,11 @@ pub enum Wear {
 }
 
 pub fn wall(blob: Blob, wear: Wear) -> Sprite {
+    built_wall(blob, CAP, |x, y| bricks(x, y, wear))
+}
+
+/// A wall with a top of `cap`. `face` gives the pixels of its south side, counting rows from that side's top.
+pub fn built_wall(blob: Blob, cap: Pixel, face: impl Fn(i32, i32) -> Pixel) -> Sprite {
     Sprite::draw(|x, y| {
         let steps = |&(dx, dy): &(i32, i32)| dx.abs().max(dy.abs());
         let Some(reach @ (dx, dy)) = blob.reaches(x, y, FACE).min_by_key(|it| (steps(it), it.0.abs())) else {
@@ -30,13 +35,15 @@ pub fn wall(blob: Blob, wear: Wear) -> Sprite {
         let is_joint = if dx.abs() > dy.abs() { y % 8 == 2 } else { x % 8 == 3 };
         let grain = if is_joint { -30 } else { [0, 0, 0, 0, -8, 6][speckle(x, y, 1, 6) as usize] };
         match steps(&reach) {
-            0 => face(blob, x, y - (SIDE - FACE), wear),
-            1 if dy > 0 && dx == 0 => lit(CAP, 36 + grain),
+            0 if y == SIDE - 1 => lit(OUTLINE, 8),
+            0 if (x == 0 && blob.ends(-1, 0)) || (x == SIDE - 1 && blob.ends(1, 0)) => OUTLINE,
+            0 => face(x, y - (SIDE - FACE)),
+            1 if dy > 0 && dx == 0 => lit(cap, 36 + grain),
             1 => OUTLINE,
-            2 if dy <= 0 => lit(CAP, 26 + grain),
-            2 | 3 => lit(CAP, grain),
-            4 => lit(CAP, grain - 14),
-            5 => lit(CAP, -72),
+            2 if dy <= 0 => lit(cap, 26 + grain),
+            2 | 3 => lit(cap, grain),
+            4 => lit(cap, grain - 14),
+            5 => lit(cap, -72),
             6 => lit(ROCK, 12),
             _ => ROCK,
         }
@@ -44,10 +51,7 @@ pub fn wall(blob: Blob, wear: Wear) -> Sprite {
 }
 
 /// Three courses of brick, darker toward the ground.
-fn face(blob: Blob, x: i32, y: i32, wear: Wear) -> Pixel {
-    if y == FACE - 1 || (x == 0 && blob.ends(-1, 0)) || (x == SIDE - 1 && blob.ends(1, 0)) {
-        return lit(OUTLINE, 8 * i32::from(y == FACE - 1));
-    }
+fn bricks(x: i32, y: i32, wear: Wear) -> Pixel {
     let (course, along) = (y / 3, x + y / 3 % 2 * 4 + 1);
     let is_mortar = y % 3 == 0 || along % 8 == 0;
     let tone = speckle(along / 8 % 2, course, 2, 3) * 6 - course * 7 + if y % 3 == 1 { 12 } else { -2 };

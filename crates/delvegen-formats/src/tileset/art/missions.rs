@@ -53,7 +53,7 @@ impl Sheet {
     fn ways(&mut self) {
         for toward in Direction::ALL {
             for (piece, ends) in PIECES {
-                let door = doors::door(Leaf::Barred(toward), toward.is_horizontal(), ends);
+                let door = doors::door(Leaf::Barred(toward), CAP, toward.is_horizontal(), ends);
                 self.name(format!("door.barred.{}.{piece}", toward.name()), with_arrow(&door, toward, SHORTCUT));
             }
         }

@@ -1,6 +1,9 @@
 //! The built-in tileset, drawn when it is first asked for.
 
 mod canvas;
+mod cave;
+mod covers;
+mod crypt;
 mod doors;
 mod floors;
 mod furniture;
@@ -8,13 +11,14 @@ mod masonry;
 mod missions;
 mod sprites;
 mod terrain;
+mod themes;
 
 use delvegen::Autotile;
 
 use self::canvas::{Blob, CLEAR, SIDE, Sprite, rgb};
 use self::doors::Leaf;
 use self::masonry::Wear;
-use super::atlas::{Atlas, Grid};
+use super::atlas::{Atlas, Grid, Pixel};
 use super::brush::{Brush, Brushes};
 use super::names::{AXES, KEY_COLOURS, PIECES, under};
 
@@ -28,25 +32,27 @@ pub const ROWS_WITHOUT_MISSIONS: u32 = 36;
 const TINTS: [u32; 8] = [0xe04040, 0x4888f0, 0x48c050, 0xf4d038, 0xac60e0, 0xf48828, 0x48d8e0, 0xe4e4ec];
 
 /// More names for terrains.
-const SYNONYMS: [(&str, &str); 10] = [
+const SYNONYMS: [(&str, &str); 8] = [
     ("water", "pool pond lake river puddle"),
     ("acid", "poison slime"),
     ("lava", "magma"),
-    ("grass", "moss"),
     ("rubble", "gravel debris scree"),
     ("pit", "chasm abyss hole"),
-    ("ice", "frost snow"),
+    ("ice", "snow"),
     ("carpet", "rug"),
     ("mud", "dirt swamp"),
-    ("other3", "sand"),
 ];
 
-/// What these are drawn as in a repainted image that stops before the tiles of decoration.
-pub const STAND_INS: [(&str, &str); 4] = [
+/// What these are drawn as in a repainted image that stops before their own tiles.
+pub const STAND_INS: &[(&str, &str)] = &[
     ("entity.brazier", "entity.torch"),
     ("entity.campfire", "entity.torch"),
     ("entity.well", "entity.fountain"),
     ("entity.stalagmite", "entity.rock"),
+    ("entity.menhir", "entity.rock"),
+    ("terrain.moss", "terrain.grass"),
+    ("terrain.sand", "terrain.other3"),
+    ("terrain.frost", "terrain.ice"),
 ];
 
 #[derive(Default)]
@@ -71,6 +77,8 @@ pub fn draw() -> (Atlas, Brushes) {
     sheet.missions();
     sheet.end_row();
     sheet.decoration();
+    sheet.end_row();
+    sheet.themes();
     sheet.end_row();
 
     let lines = sheet.sprites.chunks(COLUMNS).flat_map(|row| {
@@ -169,9 +177,13 @@ impl Sheet {
     }
 
     fn door(&mut self, name: &str, leaf: Leaf) {
+        self.framed_door(name, leaf, masonry::CAP);
+    }
+
+    fn framed_door(&mut self, name: &str, leaf: Leaf, frame: Pixel) {
         for (axis, is_vertical) in AXES.into_iter().zip([false, true]) {
             for (piece, ends) in PIECES {
-                self.name(format!("{name}.{axis}.{piece}"), doors::door(leaf, is_vertical, ends));
+                self.name(format!("{name}.{axis}.{piece}"), doors::door(leaf, frame, is_vertical, ends));
             }
         }
     }

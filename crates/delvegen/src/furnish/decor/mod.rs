@@ -5,6 +5,7 @@ mod copies;
 mod library;
 mod pattern;
 mod purposes;
+mod themes;
 mod window;
 
 use std::collections::BTreeMap;

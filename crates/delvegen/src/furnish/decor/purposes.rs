@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::dungeon::{Glossary, Name};
+use super::themes::PurposeThemes;
+use crate::dungeon::{Glossary, Name, RoomRecord};
 use crate::furnish::Editor;
 use crate::recipe::{Decor, Span, nearest, purpose_called, unnumbered};
 use crate::{Dice, Error, Recipe};
@@ -21,6 +22,8 @@ pub(super) struct Purposes {
     asked: BTreeMap<String, List>,
     /// Each by its own name.
     called: BTreeMap<String, List>,
+    /// None if there are no purposes.
+    themes: Option<PurposeThemes>,
 }
 
 /// What decides whether a room takes a purpose.
@@ -45,7 +48,9 @@ impl Purposes {
                 purposes.called.insert(purpose.name.clone(), vec![index]);
             }
         }
-        for index in list(recipe, &decor.purposes, "decor.purposes")? {
+        let listed = list(recipe, &decor.purposes, "decor.purposes")?;
+        purposes.themes = (!decor.purpose.is_empty()).then(|| PurposeThemes::new(recipe, &listed, glossary));
+        for index in listed {
             let roles = &decor.purpose[index].roles;
             if roles.is_empty() || roles.iter().any(|role| role == "normal") {
                 purposes.ordinary.push(index);
@@ -62,24 +67,30 @@ impl Purposes {
 
     /// Sets each room's purpose, and returns the rooms that have one, in order, each with its index.
     pub fn choose(&self, editor: &mut Editor<'_>, dice: &mut Dice) -> Vec<(u32, usize)> {
+        let Some(themes) = self.themes.as_ref().map(|it| it.on_level(&editor.dungeon.rooms)) else { return Vec::new() };
         let generated = (0..).zip(&editor.dungeon.rooms).filter(|(_, room)| room.prefab.is_none());
         let mut rooms = Vec::from_iter(generated.map(|(room, _)| (room, self.asked_by(editor, room))));
         // A room that asks for a purpose has it first, so that no other takes it as unused.
         rooms.sort_by_key(|(_, asked)| asked.is_none());
         let (mut uses, mut chosen) = (vec![0; self.all.len()], Vec::with_capacity(rooms.len()));
         for (room, asked) in rooms {
-            let tiles = editor.site(room);
-            let area = tiles.len() as u32;
-            let fits = |terms: &Terms| terms.area.is_none_or(|span| span.contains(area));
+            let (record, tiles) = (editor.dungeon.rooms[room as usize], editor.site(room));
+            let fits = |index: usize| self.all[index].area.is_none_or(|span| span.contains(tiles.len() as u32));
+            let belongs = |index: usize| fits(index) && themes.suits(index, record.theme);
             let terrain = terrain_on(editor, tiles);
-            let suits = |terms: &Terms| fits(terms) && !terrain.iter().any(|code| terms.unsuited.contains(code));
-            let mut draw = |list: &List, allows: &dyn Fn(&Terms) -> bool| self.draw(list, allows, &uses, dice);
+            let suits =
+                |index: usize| belongs(index) && !terrain.iter().any(|it| self.all[index].unsuited.contains(it));
+            let mut draw = |list: &List, allows: &dyn Fn(usize) -> bool| self.draw(list, allows, &uses, dice);
             let purpose = match asked {
-                Some(list) => draw(list, &fits).or_else(|| draw(list, &|_| true)).or(list.first().copied()),
+                Some(list) => {
+                    let tests: [&dyn Fn(usize) -> bool; 3] = [&belongs, &fits, &|_| true];
+                    tests.into_iter().find_map(|allows| draw(list, allows)).or(list.first().copied())
+                }
                 None => {
-                    let role = editor.dungeon.glossary.text(editor.dungeon.rooms[room as usize].role);
-                    let mut lists = self.by_role.get(role).into_iter().chain([&self.ordinary]);
-                    lists.find_map(|list| draw(list, &suits).or_else(|| draw(list, &fits)))
+                    let lists = || self.lists_for(&record, &editor.dungeon.glossary);
+                    let own = lists().find_map(|list| draw(list, &suits).or_else(|| draw(list, &belongs)));
+                    let may_borrow = !themes.has_own(record.theme);
+                    own.or_else(|| lists().filter(|_| may_borrow).find_map(|list| draw(list, &fits)))
                 }
             };
             if let Some(purpose) = purpose {
@@ -90,6 +101,14 @@ impl Purposes {
         }
         chosen.sort_unstable();
         chosen
+    }
+
+    /// The lists that a room draws from, in order. A hidden room counts as a secret, and with no role is not ordinary.
+    fn lists_for(&self, room: &RoomRecord, glossary: &Glossary) -> impl Iterator<Item = &List> {
+        let of_role = self.by_role.get(glossary.text(room.role));
+        let of_secrets = self.by_role.get("secret").filter(|_| room.hidden);
+        let ordinary = (!room.hidden || room.role != Name::NORMAL).then_some(&self.ordinary);
+        [of_role, of_secrets, ordinary].into_iter().flatten()
     }
 
     /// A room's name counts before its role, and `decor.rooms` before the purposes' own names.
@@ -104,8 +123,8 @@ impl Purposes {
     }
 
     /// By weight among the unused. Once all are used, the less used are likelier.
-    fn draw(&self, list: &List, allows: &dyn Fn(&Terms) -> bool, uses: &[u32], dice: &mut Dice) -> Option<usize> {
-        let allowed = list.iter().copied().filter(|&index| self.all[index].weight > 0.0 && allows(&self.all[index]));
+    fn draw(&self, list: &List, allows: &dyn Fn(usize) -> bool, uses: &[u32], dice: &mut Dice) -> Option<usize> {
+        let allowed = list.iter().copied().filter(|&index| self.all[index].weight > 0.0 && allows(index));
         let mut allowed: smallvec::SmallVec<[usize; 32]> = allowed.collect();
         if allowed.iter().any(|&index| uses[index] == 0) {
             allowed.retain(|index| uses[*index] == 0);

@@ -50,7 +50,8 @@ impl Site<'_> {
             self.plan.masks.truncate(first);
             return None;
         }
-        Some((PlannedRoom::settled(bounds, core.centre(), Outline::Mask(first as u32)), tiles))
+        let room = PlannedRoom::settled(bounds, core.centre(), Outline::Mask(first as u32));
+        Some((PlannedRoom { is_cavern: true, ..room }, tiles))
     }
 
     /// The tiles of `area` that may become floor, less its corners, on a map with a border of one around it.

@@ -63,7 +63,7 @@ pub(in super::super) fn resolve(recipe: &Recipe, settings: &Accretion, rules: &R
         |_| Error::no_fit(["width", "height"], "is too big for the map").with_help("leave out width and height"),
     )?;
     let defaults = Defaults {
-        layout: Some(Layout::Accretion(Accretion { cavern_size: Some(cavern_size), ..*settings })),
+        layout: Some(Layout::Accretion(Accretion { cavern_size: Some(cavern_size), ..settings.clone() })),
         width: Some(width),
         height: Some(height),
         size: Some(size),

@@ -34,7 +34,7 @@ pub(super) struct Site<'a> {
 impl PlannedRoom {
     /// A room whose floor is settled. Other rooms may reach into its box, so it has no space for a prefab.
     pub(super) fn settled(bounds: Rect, anchor: Point, outline: Outline) -> Self {
-        Self { bounds, space: Rect::at(anchor, Point::default()), anchor, outline }
+        Self { bounds, space: Rect::at(anchor, Point::default()), anchor, outline, is_cavern: false }
     }
 }
 

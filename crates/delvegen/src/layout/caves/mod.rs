@@ -80,6 +80,7 @@ impl Planner for CavesPlanner {
         let mut plan = self.parts.plan(brief, dice)?;
         // A chamber that no tunnel can reach is hewn square, over the whole of its space.
         plan.rooms.iter_mut().for_each(|room| *room = PlannedRoom::new(room.space, room.space));
+        plan.rooms.iter_mut().for_each(|room| room.is_cavern = true);
         plan.links.iter_mut().for_each(|link| link.routing = Routing::Winding);
         Ok(plan)
     }

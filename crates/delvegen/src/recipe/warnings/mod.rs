@@ -151,6 +151,9 @@ impl Recipe {
             Layout::Accretion(super::Accretion { caverns: 0.0, cavern_size: Some(_), .. }) => {
                 ("there are no caverns, so this key does nothing", ["layout.cavern_size", "layout.caverns"])
             }
+            Layout::Accretion(super::Accretion { caverns: 0.0, cavern_theme: Some(_), .. }) => {
+                ("there are no caverns, so this key does nothing", ["layout.cavern_theme", "layout.caverns"])
+            }
             _ => return None,
         };
         Some(Warning::new(reason).with_keys(keys).with_help("remove it"))

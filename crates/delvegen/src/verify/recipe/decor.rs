@@ -1,6 +1,6 @@
 //! Rooms' purposes, and the furniture and floors that come of them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Subject, Verdict, need, patterns};
 use crate::recipe::{Decor, DecorPattern, Purpose};
@@ -60,23 +60,61 @@ fn asked_by<'a>(subject: &Subject<'a>, room: Room<'_>) -> Option<Vec<&'a Purpose
     })
 }
 
+/// The purposes of `decor.purposes`, and what decides which of them a room may draw.
+struct Pool<'a> {
+    purposes: Vec<&'a Purpose>,
+    /// Those that are listed by name, and whose themes no room has.
+    guests: BTreeSet<&'a str>,
+    /// The themes whose purposes are for their own rooms.
+    reserved: BTreeSet<&'a str>,
+}
+
+impl<'a> Pool<'a> {
+    fn new(subject: &Subject<'a>) -> Self {
+        let (rooms, names) = (subject.dungeon.rooms(), &subject.recipe.decor.purposes);
+        let purposes = listed(subject, names);
+        let present = BTreeSet::from_iter(rooms.clone().map(|room| room.theme().unwrap_or("keep")));
+        let is_guest = |it: &Purpose| names.contains(&it.name) && !it.themes.iter().any(|it| present.contains(&**it));
+        let guests = purposes.iter().filter(|it| is_guest(it)).map(|it| it.name.as_str()).collect();
+        let mut reserved = BTreeSet::from_iter(rooms.filter_map(Room::theme).chain(["cave"]));
+        reserved.retain(|&theme| purposes.iter().any(|purpose| purpose.themes.iter().any(|own| own == theme)));
+        Self { purposes, guests, reserved }
+    }
+
+    fn for_room(&self, room: Room<'_>) -> Vec<&'a Purpose> {
+        let area = room.tiles().count() as u32;
+        let mut roles = Vec::from_iter(Some(room.role()).filter(|&role| role != "normal"));
+        let may_be_ordinary = !room.is_hidden() || !roles.is_empty();
+        roles.extend(room.is_hidden().then_some("secret"));
+        roles.extend(may_be_ordinary.then_some("normal"));
+        let first_list = |allows: &dyn Fn(&str) -> bool| {
+            let suits = |it: &Purpose, role: &str| {
+                let is_guest = self.guests.contains(it.name.as_str()) && room.theme() != Some("cave");
+                (it.roles.iter().any(|own| own == role) || it.roles.is_empty() && role == "normal")
+                    && (it.weight > 0.0 && it.area.is_none_or(|span| span.contains(area)))
+                    && (it.themes.is_empty() || is_guest || it.themes.iter().any(|theme| allows(theme)))
+            };
+            let list = |role: &&str| Vec::from_iter(self.purposes.iter().copied().filter(|it| suits(it, role)));
+            roles.iter().map(list).find(|list| !list.is_empty())
+        };
+        let list = match room.theme().filter(|theme| self.reserved.contains(theme)) {
+            Some(own) => first_list(&|theme| theme == own),
+            None => first_list(&|theme| !self.reserved.contains(theme)).or_else(|| first_list(&|_| true)),
+        };
+        list.unwrap_or_default()
+    }
+}
+
 fn check_purposes(subject: &Subject<'_>) -> Verdict {
-    let (dungeon, pool) = (subject.dungeon, listed(subject, &subject.recipe.decor.purposes));
+    let (dungeon, pool) = (subject.dungeon, Pool::new(subject));
     let is_unused = |purpose: &&Purpose| dungeon.rooms().all(|room| room.purpose() != Some(&purpose.name));
-    let unused: Vec<&Purpose> = pool.iter().copied().filter(is_unused).collect();
+    let unused: Vec<&Purpose> = pool.purposes.iter().copied().filter(is_unused).collect();
     // For each purpose, a room that took it while it could have had an unused one. Only the first may.
     let mut firsts = BTreeMap::new();
     for room in dungeon.rooms() {
-        let (id, at, area) = (room.id(), room.anchor(), room.tiles().count() as u32);
-        let fit_for = |role: &str| -> Vec<&Purpose> {
-            let is_for =
-                |it: &Purpose| it.roles.iter().any(|own| own == role) || it.roles.is_empty() && role == "normal";
-            let fits = |it: &Purpose| it.weight > 0.0 && it.area.is_none_or(|span| span.contains(area));
-            pool.iter().copied().filter(|it| is_for(it) && fits(it)).collect()
-        };
+        let (id, at) = (room.id(), room.anchor());
         let asked = if room.prefab().is_some() { Some(Vec::new()) } else { asked_by(subject, room) };
-        let of_role = || Some(fit_for(room.role())).filter(|fit| !fit.is_empty()).unwrap_or_else(|| fit_for("normal"));
-        let allowed = asked.clone().unwrap_or_else(of_role);
+        let allowed = asked.clone().unwrap_or_else(|| pool.for_room(room));
         let Some(name) = room.purpose() else {
             need!(allowed.is_empty(), Recipe, at, "room {id} has no purpose, and could be {:?}", allowed[0].name);
             continue;

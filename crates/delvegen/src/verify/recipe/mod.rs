@@ -22,6 +22,7 @@ mod specials;
 mod styles;
 mod subject;
 mod terrain;
+mod themes;
 
 use std::collections::BTreeSet;
 
@@ -70,6 +71,7 @@ fn check_contents(subject: &Subject<'_>) -> Verdict {
     gates::check(subject)?;
     keys::check(subject)?;
     styles::check(subject)?;
+    themes::check(subject)?;
     decor::check(subject)?;
     terrain::check(subject)?;
     away::check(subject)?;

@@ -69,6 +69,7 @@ impl<'a> Growth<'a, '_> {
         let room = self.mission.room_mut(id);
         (room.name, room.role, room.intensity, room.is_hidden) =
             (Some(part.name), part.role, part.intensity, part.is_hidden);
+        room.theme = part.theme;
     }
 
     fn take_locks(&mut self, pattern: &Pattern, purpose: Purpose<'_>) -> Locks {

@@ -60,6 +60,7 @@ pub(super) struct Part {
     pub name: Name,
     pub role: Option<Name>,
     pub intensity: Option<u8>,
+    pub theme: Option<Name>,
     pub sizes: Option<RoomSizes>,
     pub prefabs: PrefabList,
     pub door_sets: DoorSets,
@@ -246,6 +247,7 @@ impl Resolver<'_> {
             name: self.glossary.name(&format!("{}.{}", table.name, node.name)),
             role: node.role.as_ref().and_then(|role| self.role(role)),
             intensity: node.intensity.map(|intensity| intensity as u8),
+            theme: node.theme.as_ref().map(|theme| self.glossary.name(theme)),
             is_plain: node.role.is_none()
                 && node.intensity.is_none()
                 && sizes.is_none()

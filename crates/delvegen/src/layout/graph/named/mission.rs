@@ -17,6 +17,7 @@ impl NamedGraph {
             room.name = Some(glossary.name(name));
             room.role = node.and_then(|node| node.role.as_ref()).map(|role| glossary.name(role));
             room.intensity = node.and_then(|node| node.intensity).map(|intensity| intensity as u8);
+            room.theme = node.and_then(|node| node.theme.as_ref()).map(|theme| glossary.name(theme));
             room.is_hidden = self.is_hidden(id);
         }
         mission.links.clone_from(&self.graph.ends);
