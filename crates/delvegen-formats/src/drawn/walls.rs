@@ -101,6 +101,7 @@ impl WallLines {
             // A designer's notches and pillars stay square. Only a flight of steps becomes a slant.
             PREFAB if is_slope(border, index) => Line::Bevelled,
             PREFAB => Line::Straight,
+            _ if site.shown.dungeon.is_breach(edge.tile + site.origin) => Line::Rocky,
             _ => in_room(edge.tile).map_or(corridor, |room| self.rooms[room]),
         };
         border.iter().enumerate().map(line).collect()

@@ -41,7 +41,7 @@ impl<'a> Chart<'a> {
         for (kind, glyph, meaning) in plain {
             let is_plain = |door| kind == DoorKind::Secret || self.is_free(door) && shown.drawn_style(door).is_none();
             let doors = shown.doors.iter().filter(|&&door| shown.door_kind(door) == kind && is_plain(door));
-            let tiles = doors.flat_map(|door| door.tiles()).collect();
+            let tiles = doors.filter(|door| door.is_framed()).flat_map(|door| door.tiles()).collect();
             self.put_all(tiles, glyph, meaning);
         }
     }

@@ -14,6 +14,7 @@ pub(crate) mod picture;
 mod redrawn;
 mod rooms;
 pub(crate) mod sheet;
+mod shores;
 pub(crate) mod themes;
 mod walls;
 

@@ -84,7 +84,7 @@ pub(crate) fn own_layers(tileset: &Tileset, shown: &Shown<'_>, overlay: Option<&
         empty()
     } else {
         let codes: Vec<u8> = shown.terrain().collect();
-        paint(&codes, &masks(&codes, 0), &chooser.terrains(dungeon))
+        paint(&codes, &super::shores::masks(shown, &codes), &chooser.terrains(dungeon))
     };
 
     let (mut fixtures, mut things) = (empty(), empty());
@@ -99,7 +99,7 @@ pub(crate) fn own_layers(tileset: &Tileset, shown: &Shown<'_>, overlay: Option<&
     let is_seen = |door: &&Door<'_>| {
         door.kind() == DoorKind::Secret || dungeon.index(door.bounds().corner()).is_some_and(|index| open[index] != 0)
     };
-    for &door in shown.doors.iter().filter(is_seen) {
+    for &door in shown.doors.iter().filter(|door| door.is_framed()).filter(is_seen) {
         door.tiles().enumerate().for_each(|(index, at)| put(&mut fixtures, at, chooser.door(shown, door, index)));
         let arrow = chooser.arrow(shown, door);
         door.tiles().for_each(|at| put(&mut things, at, arrow));

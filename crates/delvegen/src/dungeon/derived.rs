@@ -96,10 +96,10 @@ impl Derived {
     pub fn room_ids(&self, dungeon: &Dungeon) -> &[i32] {
         self.room_ids.get_or_init(|| {
             let mut ids = vec![-1; dungeon.tiles.len()];
-            let mut open = Vec::new();
+            let (mut open, tiles) = (Vec::new(), dungeon.built_tiles());
             for room in dungeon.rooms() {
                 open.extend([&room.anchor()].into_iter().chain(room.parts()).filter_map(|&at| dungeon.index(at)));
-                flood_floor(dungeon, &mut open, &mut ids, room.id() as i32);
+                flood_floor(&tiles, dungeon.width as usize, &mut open, &mut ids, room.id() as i32);
             }
             ids
         })
@@ -167,9 +167,8 @@ fn flood_passage(dungeon: &Dungeon, passage: Passage<'_>, is_unvisited: &mut [bo
 }
 
 /// Gives `id` to all floor that joins the tiles in `open`, a run of a row at a time.
-fn flood_floor(dungeon: &Dungeon, open: &mut Vec<usize>, ids: &mut [i32], id: i32) {
-    let width = dungeon.width as usize;
-    let is_floor = |index: usize| dungeon.tiles.get(index) == Some(&(Tile::Floor as u8));
+fn flood_floor(tiles: &[u8], width: usize, open: &mut Vec<usize>, ids: &mut [i32], id: i32) {
+    let is_floor = |index: usize| tiles.get(index) == Some(&(Tile::Floor as u8));
     while let Some(seed) = open.pop() {
         if !is_floor(seed) || ids[seed] >= 0 {
             continue;

@@ -6,7 +6,7 @@ use crate::Error;
 /// The terrain layer has one byte a tile, and 0 means none.
 const MAX_TERRAIN_KINDS: usize = 255;
 
-const USUAL_SYMBOLS: [(&str, char); 14] = [
+const USUAL_SYMBOLS: [(&str, char); 19] = [
     ("floorboards", '-'),
     ("flagstones", '`'),
     ("marble", '·'),
@@ -21,6 +21,11 @@ const USUAL_SYMBOLS: [(&str, char); 14] = [
     ("carpet", '='),
     ("pit", '_'),
     ("ice", '*'),
+    ("chasm", '_'),
+    ("bridge", '='),
+    ("bridge", '≠'),
+    ("shallows", ';'),
+    ("cinders", '∵'),
 ];
 
 impl Glossary {
@@ -61,6 +66,12 @@ impl Glossary {
                     .with_help("choose a visible character other than #, ., + and D"));
             }
             self.add_terrain(name, terrain.blocks).map_err(|error| error.with_keys([key("name")]))?;
+        }
+        for (index, terrain) in recipe.terrain.iter().enumerate() {
+            for (field, name) in terrain.companions() {
+                self.add_terrain(name, false)
+                    .map_err(|error| error.with_keys([format!("terrain[{index}].{field}")]))?;
+            }
         }
         Ok(())
     }

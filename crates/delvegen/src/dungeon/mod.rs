@@ -1,5 +1,6 @@
 //! The finished level, and the questions that a game asks of it.
 
+mod breaches;
 mod derived;
 mod kinds;
 mod metrics;
@@ -40,6 +41,8 @@ pub struct Dungeon {
     pub(crate) tiles: Vec<u8>,
     /// Empty until some terrain is laid.
     pub(crate) terrain: Vec<u8>,
+    /// The indices of the tiles where a lake or a river has taken the wall, in order.
+    pub(crate) breaches: Vec<u32>,
     pub(crate) start: Point,
     pub(crate) exit: Point,
     pub(crate) start_room: u32,
@@ -160,7 +163,7 @@ impl Dungeon {
         self.room(u32::try_from(self.room_ids()[self.index(at)?]).ok()?)
     }
 
-    /// The layer of room ids: -1 for every tile that is not floor.
+    /// The layer of room ids: -1 for every tile that is not floor, and for [`breaches`](Self::breaches).
     pub fn room_ids(&self) -> &[i32] {
         self.derived.room_ids(self)
     }

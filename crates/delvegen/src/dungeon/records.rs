@@ -14,7 +14,7 @@ use crate::{Direction, Point, Recipe, Rect};
 pub enum Tile {
     /// Solid: `#`.
     Wall = 0,
-    /// Part of a room: `.`.
+    /// Part of a room, or a wall that a lake or a river has taken: `.`.
     Floor = 1,
     /// Part of a passage: `+`.
     Corridor = 2,

@@ -16,7 +16,8 @@ pub(super) fn check(recipe: &Recipe) -> Result<(), Error> {
         return Ok(());
     }
     let drawn = recipe.prefab.iter().flat_map(|prefab| prefab.legend.values()).flat_map(LegendEntry::terrains);
-    let mut known: Vec<&str> = recipe.terrain.iter().map(|terrain| terrain.name.as_str()).chain(drawn).collect();
+    let laid = recipe.terrain.iter().flat_map(|terrain| terrain.companions().map(|(_, name)| name));
+    let mut known: Vec<&str> = recipe.terrain.iter().map(|terrain| &*terrain.name).chain(laid).chain(drawn).collect();
     known.sort_unstable();
     known.dedup();
     for (index, terrain) in recipe.terrain.iter().enumerate() {
@@ -76,29 +77,45 @@ impl Editor<'_> {
     }
 
     fn bare_floor_near(&self, gaps: &[(u8, u8)]) -> Vec<usize> {
-        if gaps.is_empty() || self.dungeon.terrain.is_empty() {
+        let strengths = self.strengths(gaps);
+        let is_bare_floor =
+            |tile: usize| self.dungeon.tiles[tile] == Tile::Floor as u8 && !self.has(tile as u32, COVERED);
+        (0..strengths.len()).filter(|&tile| strengths[tile] > 0 && is_bare_floor(tile)).collect()
+    }
+
+    /// For each tile, whether it is too near for any of this terrain.
+    pub(super) fn near_what_is_shunned(&self, codes: impl IntoIterator<Item = Option<u8>>) -> Vec<bool> {
+        let gaps = Vec::from_iter(codes.into_iter().flatten().flat_map(|code| self.gaps(code)));
+        let mut is_near = Vec::from_iter(self.strengths(&gaps).into_iter().map(|strength| strength > 0));
+        is_near.resize(self.marks.len(), false);
+        is_near
+    }
+
+    /// A layer that is above 0 within each gap of its terrain. It is empty if there is none to keep away from.
+    fn strengths(&self, gaps: &[(u8, u8)]) -> Vec<u8> {
+        if gaps.is_empty() {
             return Vec::new();
         }
-        // A tile of other terrain has a strength of one more than its gap, which falls by one with each step from it.
         let mut by_code = [0_u8; 256];
         for &(code, gap) in gaps {
             by_code[usize::from(code)] = by_code[usize::from(code)].max(gap + 1);
         }
         let mut strengths: Vec<u8> = self.dungeon.terrain.iter().map(|&code| by_code[usize::from(code)]).collect();
-        // One sweep carries it down and to the right, and the same sweep of the reversed map carries it back.
-        let width = self.dungeon.width as usize;
-        for _ in 0..2 {
-            for row in (width..strengths.len()).step_by(width) {
-                for tile in row + 1..row + width - 1 {
-                    let above =
-                        strengths[tile - width - 1].max(strengths[tile - width]).max(strengths[tile - width + 1]);
-                    strengths[tile] = strengths[tile].max(above.max(strengths[tile - 1]).saturating_sub(1));
-                }
+        spread(&mut strengths, self.dungeon.width as usize);
+        strengths
+    }
+}
+
+/// Carries each tile's strength to the tiles around it, less one for each step, diagonal ones too.
+pub(super) fn spread(strengths: &mut [u8], width: usize) {
+    // One sweep carries it down and to the right, and the same sweep of the reversed map carries it back.
+    for _ in 0..2 {
+        for row in (width..strengths.len()).step_by(width) {
+            for tile in row + 1..row + width - 1 {
+                let above = strengths[tile - width - 1].max(strengths[tile - width]).max(strengths[tile - width + 1]);
+                strengths[tile] = strengths[tile].max(above.max(strengths[tile - 1]).saturating_sub(1));
             }
-            strengths.reverse();
         }
-        let is_bare_floor =
-            |tile: usize| self.dungeon.tiles[tile] == Tile::Floor as u8 && !self.has(tile as u32, COVERED);
-        (0..strengths.len()).filter(|&tile| strengths[tile] > 0 && is_bare_floor(tile)).collect()
+        strengths.reverse();
     }
 }

@@ -55,9 +55,10 @@ fn no_space(dungeon: &Dungeon, passage: u32, code: u8) -> Error {
         .with_help("a crossing needs a room of about 5 x 5 that is no prefab, so use larger rooms or fewer prefabs")
 }
 
-/// An anchor stands for its room, so in a level with terrain to cross, each moves to where no item is needed.
+/// An anchor stands for its room, so in a level with terrain to cross or with lakes, each moves to where no item is needed.
 pub(super) fn move_anchors(editor: &mut Editor<'_>) {
-    if editor.dungeon.terrain_kinds().iter().all(|kind| kind.crossed_with.is_none()) {
+    let has_lakes = !editor.dungeon.breaches.is_empty();
+    if !has_lakes && editor.dungeon.terrain_kinds().iter().all(|kind| kind.crossed_with.is_none()) {
         return;
     }
     for room in 0..editor.dungeon.rooms.len() {

@@ -107,6 +107,25 @@ impl Editor<'_> {
         }
     }
 
+    /// Parts these tiles, which all differ and are not on the border, into those that join side to side.
+    pub(super) fn pieces_among(&mut self, tiles: &[u32]) -> Vec<Vec<u32>> {
+        // Here the mark is on those that are yet to be found.
+        tiles.iter().for_each(|&tile| self.marks[tile as usize] |= SEEN);
+        let mut pieces = Vec::new();
+        for &first in tiles {
+            let (mut piece, mut open) = (Vec::new(), smallvec::SmallVec::<[u32; 16]>::from_elem(first, 1));
+            while let Some(tile) = open.pop() {
+                if self.has(tile, SEEN) {
+                    self.marks[tile as usize] &= !SEEN;
+                    piece.push(tile);
+                    open.extend(self.sides(tile));
+                }
+            }
+            pieces.extend((!piece.is_empty()).then_some(piece));
+        }
+        pieces
+    }
+
     pub(super) fn unsee(&mut self, tiles: &[u32]) {
         for &tile in tiles {
             self.marks[tile as usize] &= !SEEN;

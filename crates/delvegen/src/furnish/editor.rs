@@ -17,7 +17,7 @@ pub(super) const KEPT: u8 = 1 << 1;
 pub(super) const TAKEN: u8 = 1 << 2;
 /// Has terrain.
 pub(super) const COVERED: u8 = 1 << 3;
-/// Its terrain is a prefab's own, or it is part of a crossing.
+/// Its terrain is a prefab's own, or it is part of a crossing, a lake, a river or a bridge.
 pub(super) const DRAWN: u8 = 1 << 4;
 /// Shares a side with a blocking entity or with stairs.
 pub(super) const BESIDE: u8 = 1 << 5;
@@ -110,6 +110,13 @@ impl<'a> Editor<'a> {
         [tile - width, tile + 1, tile + width, tile - 1]
     }
 
+    /// The same, and then its diagonal neighbours.
+    #[inline]
+    pub(super) fn ring(&self, tile: u32) -> [u32; 8] {
+        let [north, east, south, west] = self.sides(tile);
+        [north, east, south, west, north + 1, south + 1, south - 1, north - 1]
+    }
+
     /// Whether the tile has any of these flags.
     #[inline]
     pub(super) fn has(&self, tile: u32, flags: u8) -> bool {
@@ -136,10 +143,11 @@ impl<'a> Editor<'a> {
     /// The site of the first passage's corridor. The others follow it.
     pub(super) fn first_corridor(&mut self) -> u32 {
         let rooms = self.dungeon.rooms.len();
-        if self.site_starts.len() == rooms + 1 {
+        let known = self.site_starts.len() - 1 - rooms;
+        if known < self.dungeon.passages.len() {
             let first = self.tiles.len();
             let mut tiles = std::mem::take(&mut self.tiles);
-            for passage in 0..self.dungeon.passages.len() {
+            for passage in known..self.dungeon.passages.len() {
                 let door = self.dungeon.doors[self.dungeon.passages[passage].doors[0] as usize];
                 let outside = door.at + door.facing.step();
                 if self.dungeon.tile_at(outside) == Tile::Corridor {
@@ -151,6 +159,11 @@ impl<'a> Editor<'a> {
             self.tiles = tiles;
         }
         rooms as u32
+    }
+
+    /// Call after passages are inserted at this id. Those that they displace must be inner ones, which have no corridor.
+    pub(super) fn forget_corridors_from(&mut self, passage: usize) {
+        self.site_starts.truncate(self.dungeon.rooms.len() + 1 + passage);
     }
 
     pub(super) fn keep(&mut self, tile: u32) {

@@ -52,6 +52,11 @@ impl RoomInterior<'_> {
         self.placement.area(area, self.size)
     }
 
+    /// The box of the prefab's whole map.
+    pub fn bounds(&self) -> Rect {
+        self.area(Rect::at(Point::default(), self.size))
+    }
+
     fn build(&self, dungeon: &mut Dungeon) {
         let (room, interior) = (self.room, &*self.interior);
         let mut set = |at: Point, tile: Tile| dungeon.tiles[(at.y * dungeon.width + at.x) as usize] = tile as u8;

@@ -12,6 +12,7 @@ mod interiors;
 mod keys;
 mod lakes;
 mod placing;
+mod pools;
 mod spacing;
 mod spawn;
 mod stairs;
@@ -24,6 +25,7 @@ pub use self::custom::Furnisher;
 use self::decor::DecorRules;
 pub(crate) use self::decor::add_from_library;
 pub use self::editor::Editor;
+use self::interiors::RoomInterior;
 use self::keys::Keys;
 use self::spawn::SpawnRule;
 pub(crate) use self::spawn::{Amount, Budgets, StartSteps, held};
@@ -39,6 +41,8 @@ use crate::{Dice, Dungeon, Error, Plan, Recipe};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Furnishing {
     keys: Keys,
+    /// Lakes and rivers.
+    lakes: Vec<TerrainRule>,
     terrain: Vec<TerrainRule>,
     decor: DecorRules,
     spawns: Vec<SpawnRule>,
@@ -49,9 +53,12 @@ impl Furnishing {
     /// Adds the recipe's terrain and entity kinds to the glossary, those of keys too.
     pub fn new(recipe: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Result<Self, Error> {
         away::check(recipe)?;
+        let keys = Keys::new(recipe, rules, glossary);
+        let (lakes, terrain) = TerrainRule::all(recipe, glossary)?.into_iter().partition(TerrainRule::takes_walls);
         Ok(Self {
-            keys: Keys::new(recipe, rules, glossary),
-            terrain: TerrainRule::all(recipe, glossary)?,
+            keys,
+            lakes,
+            terrain,
             decor: DecorRules::new(recipe, glossary)?,
             spawns: SpawnRule::all(recipe, glossary)?,
             custom: Vec::new(),
@@ -77,8 +84,8 @@ impl Furnishing {
         prefabs: &Prefabs,
         streams: Streams,
     ) -> Result<(), Setback> {
-        let has_rules =
-            !(self.terrain.is_empty() && self.decor.is_empty() && self.spawns.is_empty() && self.custom.is_empty());
+        let has_terrain = !(self.lakes.is_empty() && self.terrain.is_empty());
+        let has_rules = has_terrain || !(self.decor.is_empty() && self.spawns.is_empty() && self.custom.is_empty());
         let has_contents = prefabs.len() > 0 || !plan.mission.keys.is_empty() || !dungeon.warps.is_empty();
         if has_rules || has_contents || !stairs::are_in_the_open(dungeon) {
             self.edit(dungeon, plan, prefabs, streams)
@@ -92,14 +99,23 @@ impl Furnishing {
         let interiors = interiors::build(dungeon, plan, prefabs, streams);
         // If a spawn's count does not fit, the map is furnished again with that spawn first, and then with all packed.
         let (mut first, mut is_packed) = (None, false);
+        // Lakes and rivers change walls and passages, which each go must find as they were.
+        let dry = (!self.lakes.is_empty()).then(|| dungeon.clone());
+        let prefab_boxes = Vec::from_iter(dry.iter().flat_map(|_| &interiors).map(RoomInterior::bounds));
         loop {
+            if let Some(dry) = dry.as_ref().filter(|_| first.is_some()) {
+                dungeon.clone_from(dry);
+            }
             let mut editor = Editor::new(dungeon, plan, prefabs, &interiors);
             crossings::lay(&mut editor, plan).map_err(failed)?;
             stairs::place(&mut editor, plan, prefabs).map_err(failed)?;
             self.keys.place(&mut editor, &plan.mission, streams).map_err(failed)?;
+            for lake in &self.lakes {
+                lake.lay_across(&mut editor, &prefab_boxes, streams);
+            }
             let decorated = self.decor.choose_purposes(&mut editor, streams);
             for terrain in &self.terrain {
-                terrain.lay(&mut editor, streams);
+                terrain.lay_in_rooms(&mut editor, streams);
             }
             // Furniture looks best where it has first choice, but spawns that are short of places come before it.
             let is_furniture_first = first.is_none();

@@ -147,6 +147,7 @@ impl Builder<'_> {
             height: plan.size.y,
             tiles: canvas.into_tiles(),
             terrain: Vec::new(),
+            breaches: Vec::new(),
             start: brief.start().unwrap_or(plan.rooms[mission.start].anchor),
             exit: plan.rooms[exit].anchor,
             start_room: mission.start.raw(),

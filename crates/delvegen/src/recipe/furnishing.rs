@@ -23,7 +23,7 @@ pub struct Terrain {
     pub coverage: f64,
     /// How it is laid.
     pub pattern: Pattern,
-    /// About how many tiles lie between patches of noise.
+    /// About how many tiles lie between patches of noise, or between the bays of a lake or the bends of a river.
     #[schemars(transform = schema::within(limits::TERRAIN_SCALE, 3.0, 40.0))]
     pub scale: f64,
     /// Whether it cannot be walked through.
@@ -36,6 +36,38 @@ pub struct Terrain {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::LOCK_COUNT, 0, 8))]
     pub crossings: Option<Span<u32>>,
+    /// How many lakes or rivers there are, as far as there is space. Left out, there is one river, or lakes up to the coverage.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::LAKE_COUNT, 0, 6))]
+    pub count: Option<Span<u32>>,
+    /// About how many tiles a lake has. Left out, it is from 120 to 300.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::LAKE_SIZE, 20, 600))]
+    pub size: Option<Span<u32>>,
+    /// How many tiles wide a river is, at its narrowest and its widest. Left out, it is from 2 to 4.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::RIVER_WIDTH, 1, 8))]
+    pub width: Option<Span<u32>>,
+    /// The name of the terrain that rims a lake or a river, and does not block. Left out, there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub shallows: Option<String>,
+    /// How many tiles wide that rim is. Left out, it is from 1 to 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::SHALLOWS_WIDTH, 0, 4))]
+    pub shallows_width: Option<Span<u32>>,
+    /// The name of the terrain that bridges a lake or a river. Left out, it is `bridge`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub bridge: Option<String>,
+    /// The fewest steps that a bridge must save, where no way needs it. Left out, it is 20.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::BRIDGE_SAVING, 4, 100))]
+    pub bridge_saves: Option<u32>,
+    /// Any name. Of the lakes' and rivers' tables that share it, each level has one, drawn by chance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::names)]
+    pub one_of: Option<String>,
     /// The roles of the rooms that may have it. Left out, all may.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
@@ -74,6 +106,14 @@ impl Default for Terrain {
             blocks: false,
             crossed_with: None,
             crossings: None,
+            count: None,
+            size: None,
+            width: None,
+            shallows: None,
+            shallows_width: None,
+            bridge: None,
+            bridge_saves: None,
+            one_of: None,
             roles: Vec::new(),
             corridors: false,
             regions: Vec::new(),
@@ -95,6 +135,10 @@ pub enum Pattern {
     Noise,
     /// A rectangle in the middle of a room.
     Carpet,
+    /// Large bodies that run across rooms and corridors, and take the walls in their way.
+    Lake,
+    /// The same, as a band that winds from one edge of the map to the other.
+    River,
 }
 
 /// Entities to place.

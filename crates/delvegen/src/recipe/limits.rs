@@ -72,6 +72,16 @@ pub const DISTANCE: RangeInclusive<u32> = 0..=1024;
 pub const SMOOTHING: RangeInclusive<u32> = 0..=32;
 /// A terrain's `scale`.
 pub const TERRAIN_SCALE: RangeInclusive<f64> = 1.0..=16_384.0;
+/// How many lakes or rivers one table lays.
+pub const LAKE_COUNT: RangeInclusive<u32> = 0..=256;
+/// A lake's `size`, in tiles.
+pub const LAKE_SIZE: RangeInclusive<u32> = 4..=100_000;
+/// A river's `width`, in tiles.
+pub const RIVER_WIDTH: RangeInclusive<u32> = 1..=16;
+/// A terrain's `shallows_width`, in tiles.
+pub const SHALLOWS_WIDTH: RangeInclusive<u32> = 0..=8;
+/// A terrain's `bridge_saves`, in steps.
+pub const BRIDGE_SAVING: RangeInclusive<u32> = 4..=200;
 /// A terrain's `gap`, in tiles.
 pub const TERRAIN_GAP: RangeInclusive<u32> = 1..=8;
 /// Any share or chance.

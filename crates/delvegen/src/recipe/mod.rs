@@ -30,6 +30,7 @@ mod graph;
 mod hints;
 mod key_path;
 mod keys;
+mod lakes;
 mod layout;
 mod legend;
 pub mod limits;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 
 use crate::recipe::limits;
-use crate::{Error, TerrainKind};
+use crate::{Dungeon, Error, TerrainKind, Tile};
 
 #[derive(Default, Deserialize)]
 pub(super) struct SavedTerrain {
@@ -80,4 +80,29 @@ pub(super) fn read_terrain(terrain: &SavedTerrain, width: i32, height: i32) -> R
     } else {
         read_layer("terrain.rows", &terrain.rows, width, height, &symbols)
     }
+}
+
+/// The breaches as runs along rows, each as its first column, its row and its length.
+pub(super) fn breach_runs(dungeon: &Dungeon) -> Vec<[u32; 3]> {
+    let (runs, width) = (dungeon.breaches.chunk_by(|a, b| a + 1 == *b), dungeon.width as u32);
+    runs.map(|run| [run[0] % width, run[0] / width, run.len() as u32]).collect()
+}
+
+/// Gives the indices of the breaches, in order, and turns each to wall in `tiles`.
+pub(super) fn read_breaches(runs: &[[u32; 3]], tiles: &mut [u8], width: i32) -> Result<Vec<u32>, Error> {
+    let (mut breaches, width, height) = (Vec::new(), width as u32, tiles.len() as u32 / width as u32);
+    for (index, &[x, y, length]) in runs.iter().enumerate() {
+        let fault = |message: &str| Error::invalid(format!("breaches[{index}]"), message);
+        if x == 0 || x.saturating_add(length) >= width || !(1..height - 1).contains(&y) {
+            return Err(fault("is not inside the map's border"));
+        }
+        for tile in y * width + x..y * width + x + length {
+            if std::mem::replace(&mut tiles[tile as usize], Tile::Wall as u8) != Tile::Floor as u8 {
+                return Err(fault("has a tile that is not floor, or that is listed twice"));
+            }
+            breaches.push(tile);
+        }
+    }
+    breaches.sort_unstable();
+    Ok(breaches)
 }

@@ -38,6 +38,9 @@ impl Dungeon {
         // There are no rows where no terrain was laid.
         json.key("rows").rows(&self.terrain, width, &symbols);
         json.close(b'}');
+        if !self.breaches.is_empty() {
+            json.key("breaches").value(super::layers::breach_runs(self));
+        }
         json.key("start").value(self.start());
         json.key("exit").value(self.exit());
         json.key("main_path").value(Vec::from_iter(self.main_path().map(Room::id)));

@@ -170,6 +170,9 @@ impl<'a> Tally<'a> {
         for (index, terrain) in
             self.recipe.terrain.iter().enumerate().filter(|(_, terrain)| self.recipe.selects(terrain.levels))
         {
+            if !terrain.has_coverage() || terrain.takes_walls() && terrain.one_of.is_some() {
+                continue;
+            }
             let is_kept_out = |room: &Room<'_>| {
                 let purpose = self.recipe.decor.purpose.iter().find(|purpose| room.purpose() == Some(&purpose.name));
                 purpose.is_some_and(|purpose| purpose.keeps_out(terrain, room.role() == "normal"))

@@ -3,6 +3,7 @@
 //! This is the generator's test oracle, so it shares no code with it and trusts nothing that a
 //! dungeon has cached. Each step may rely on the steps before it.
 
+mod breaches;
 mod crossings;
 mod dead_ends;
 mod digraph;
@@ -37,20 +38,30 @@ impl Dungeon {
     ///
     /// A generated dungeon always passes. This is for files that were edited, and for tests.
     pub fn verify(&self) -> Result<(), Violation> {
-        let plan = Floorplan::trace(self)?;
-        check_ways(self, &plan)?;
-        widths::check(self, &plan)?;
+        // Rooms and passages are traced as they were built. Play is checked on the map as lakes and rivers have left it.
+        let built = &*self.with_walls_rebuilt();
+        let plan = Floorplan::trace(built)?;
+        check_ways(built, &plan)?;
+        widths::check(built, &plan)?;
+        breaches::check(self, &plan)?;
         let free = entities::free_tiles(self)?;
         doors::check_clear(self, &free)?;
         warps::check_clear(self, &free)?;
-        let apart = interiors::check(self, &plan, &free)?;
+        let mut apart = interiors::check(self, &plan, &free)?;
+        apart.extend(self.breaches().filter(|&at| self.is_walkable(at)));
         let key_ids = keys::check_list(self)?;
         keys::check_uses(self, &key_ids)?;
         let parts = Parts::of(self, &key_ids, &free)?;
         play::check(self, &plan, &parts, &key_ids)?;
-        crossings::check(self, &parts, &key_ids)?;
+        if self.breaches.is_empty() {
+            crossings::check(self, &parts, &key_ids)?;
+        } else {
+            let parts = Parts::of(built, &key_ids, &entities::free_tiles(built)?)?;
+            breaches::check_shores(built, &plan, &parts)?;
+            crossings::check(built, &parts, &key_ids)?;
+        }
         locks::check(self, &plan, &key_ids)?;
-        walls::check(self, &plan)?;
+        walls::check(self, built, &plan)?;
         recipe::check(self, &plan, &parts, &apart)
     }
 }

@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Floorplan, Verdict, doors, need};
 use crate::{Door, Dungeon, Point, Rect, Room, Tile};
 
-pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
+/// `built` has the walls that lakes and rivers took. They part spaces, but are no blocks for a tileset to draw.
+pub(super) fn check(dungeon: &Dungeon, built: &Dungeon, plan: &Floorplan) -> Verdict {
     let block = dungeon.walls();
     if block == Point::new(1, 1) {
         return Ok(());
     }
     check_border(dungeon, block)?;
     check_blocks(dungeon, plan, block)?;
-    check_corners(dungeon, plan, block)
+    check_corners(built, plan, block)
 }
 
 fn is_open(dungeon: &Dungeon, at: Point) -> bool {

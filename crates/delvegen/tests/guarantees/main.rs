@@ -17,6 +17,7 @@ mod graph_cells;
 mod graph_missions;
 mod graph_recipes;
 mod grid;
+mod lakes;
 mod layouts;
 mod loops;
 mod maze;

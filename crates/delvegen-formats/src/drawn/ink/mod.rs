@@ -1,5 +1,6 @@
 //! The ink-on-paper map, from the rock up.
 
+mod bridges;
 pub(super) mod compass;
 mod courses;
 pub(super) mod doors;
@@ -122,7 +123,7 @@ fn door_signs<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) ->
         !site.is_cave_mouth(door)
             || !matches!(Symbol::of_door(shown, door), Symbol::Door(Leaf::Archway, ..) if shown.door_way(door).is_none())
     };
-    let built = shown.doors.iter().copied().filter(is_built);
+    let built = shown.doors.iter().copied().filter(|door| door.is_framed()).filter(is_built);
     built.flat_map(|door| doors::draw(shown, door, site.middle(door.bounds()), detail.landmark(), symbols)).collect()
 }
 

@@ -7,14 +7,14 @@ use delvegen::recipe::Pattern;
 use delvegen::{Point, Rect};
 use tiny_skia::PathBuilder;
 
-use super::Detail;
+use super::{Detail, bridges};
 use crate::drawn::Site;
 use crate::drawn::outline::{self, Line, dice_at, nudged};
 use crate::drawn::symbols::{Symbol, Symbols};
-use crate::layer::Edge;
+use crate::layer::{Edge, Layer};
 use crate::palette::{FLOOR, INK, Rgb};
 use crate::scene::{Drawing, Figure, Mark, Placement, TILE, Texture, Tint};
-use crate::terrain::{Ground, terrain_colour};
+use crate::terrain::{Bodies, Ground, terrain_colour};
 
 /// How a kind of ground is drawn.
 struct Look {
@@ -42,6 +42,22 @@ fn look(ground: Ground) -> Look {
             density: 0.6,
             line: line(0x4f8fb4),
             shore: Some(Tint(Rgb::hex(0xd8edf0), 75)),
+            ..plain
+        },
+        Ground::Shallows => Look {
+            name: "shallows",
+            signs: &["M-7 0Q-3 -3 0 0 3 3 7 0", "O-5 3 0.6 4 -4 0.6"],
+            density: 0.6,
+            line: line(0x8fbccd),
+            rim: 22,
+            ..plain
+        },
+        Ground::Bridge => Look { name: "bridge", signs: &["M-10 -17V17M0 -17V17M10 -17V17"], ..plain },
+        Ground::Cinders => Look {
+            name: "cinders",
+            signs: &["M-10 -4 -3 -1 0 -8M-3 -1 1 7M6 3 11 1", "O-6 4 1 5 -5 1.4 7 7 0.6"],
+            line: Tint(INK, 55),
+            rim: 0,
             ..plain
         },
         Ground::Lava => Look {
@@ -141,7 +157,7 @@ impl Look {
 
 /// All the terrain in sight, to be clipped to the floor.
 pub(super) fn draw<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a>) -> Vec<Mark> {
-    let kinds = site.shown.terrain_kinds();
+    let mut kinds = site.shown.terrain_kinds();
     if kinds.is_empty() {
         return Vec::new();
     }
@@ -157,9 +173,10 @@ pub(super) fn draw<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a
     }
     let is_natural = |code: u8| lines[usize::from(code)] != Line::Straight;
     let spreads = |code: u8| is_natural(code) || is_paving[usize::from(code)];
-    let layer = site.layer(|at| site.shown.terrain_code(at)).spread_under_walls(&site.open, spreads);
+    let bodies = Bodies::of(site.shown);
+    let shallows = Vec::from_iter(bodies.shallows());
     let mut pens = BTreeMap::<u8, PathBuilder>::new();
-    layer.trace(|code, border| {
+    let mut outline = |code: u8, border: &[Edge]| {
         let line = if is_natural(code) { Line::Rocky } else { Line::Straight };
         let waver = if is_natural(code) { detail.waver() / 2.0 } else { 0.0 };
         // Rounded off at a wall, terrain that bars a way would seem to leave a gap.
@@ -169,15 +186,25 @@ pub(super) fn draw<'a>(site: &Site<'a>, detail: Detail, symbols: &mut Symbols<'a
         let lines: Vec<_> =
             border.iter().map(|edge| if blocks && meets_wall(edge) { Line::Straight } else { line }).collect();
         outline::draw(pens.entry(code).or_default(), border, &lines, waver);
+    };
+    let spread = |layer: Layer| layer.spread_under_walls(&site.open, spreads);
+    spread(site.layer(|at| bodies.beneath(site.shown, at))).trace(|code, border| {
+        if !shallows.contains(&code) {
+            outline(code, border);
+        }
     });
+    for &code in &shallows {
+        spread(site.layer(|at| code * u8::from(bodies.is_over(code, site.shown, at)))).trace(&mut outline);
+    }
     let mut marks = Vec::new();
-    // Pavings go first, as the shores of other terrain stray over them.
-    let (pavings, others): (Vec<_>, Vec<_>) = kinds.into_iter().partition(|&(code, _)| is_paving[usize::from(code)]);
-    for (code, kind) in pavings.into_iter().chain(others) {
+    // Pavings go first, as the shores of other terrain stray over them, and shallows go under what they rim.
+    kinds.sort_by_key(|(code, _)| (!is_paving[usize::from(*code)], !shallows.contains(code)));
+    for (code, kind) in kinds {
         symbols.mention(Symbol::Terrain(site.shown.terrain_sign(kind)));
         let area = pens.remove(&code).unwrap_or_default().into();
         marks.extend(wash(&area, &kind.name, detail));
     }
+    marks.extend(bridges::draw(site, &bodies, detail));
     marks
 }
 
@@ -190,6 +217,9 @@ fn wash(area: &Figure, name: &str, detail: Detail) -> Vec<Mark> {
         marks.push(Mark::Texture(area.clone(), Rc::new(look.texture(ground == Ground::Carpet || ground.is_paving()))));
     }
     if detail == Detail::Fine && !ground.is_paving() {
+        if ground == Ground::Pit {
+            marks.push(cliff(area, colour));
+        }
         marks.extend(look.shore.map(|shore| Mark::stroke(area, shore, 8.0)));
         marks.push(match look.rim {
             0 => Mark::stroke(area, Tint(colour.mix(FLOOR, 30), 60), 7.0),
@@ -197,6 +227,12 @@ fn wash(area: &Figure, name: &str, detail: Detail) -> Vec<Mark> {
         });
     }
     marks
+}
+
+/// The sides of a pit, which darken with each step down. The far side shows most.
+fn cliff(area: &Figure, colour: Rgb) -> Mark {
+    let ledge = |width: f32| Mark::stroke(area, Tint(colour.mix(FLOOR, 45), 22), width).shifted(0.0, width / 5.0);
+    Mark::Clip(area.clone(), [52.0, 36.0, 20.0].map(ledge).into())
 }
 
 /// One tile of a terrain, for the legend.

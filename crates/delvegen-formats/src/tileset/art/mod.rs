@@ -9,6 +9,7 @@ mod floors;
 mod furniture;
 mod masonry;
 mod missions;
+mod shores;
 mod sprites;
 mod terrain;
 mod themes;
@@ -80,6 +81,7 @@ pub fn draw() -> (Atlas, Brushes) {
     sheet.end_row();
     sheet.themes();
     sheet.end_row();
+    sheet.shores();
 
     let lines = sheet.sprites.chunks(COLUMNS).flat_map(|row| {
         (0..SIDE as usize).flat_map(move |y| row.iter().flat_map(move |sprite| sprite.0.chunks(SIDE as usize).nth(y)))

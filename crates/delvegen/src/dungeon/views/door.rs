@@ -23,6 +23,12 @@ impl<'a> Door<'a> {
         self.passage().is_inner()
     }
 
+    /// Whether it has wall at both ends. One that a lake or a river has left without is open, and has nothing to draw.
+    pub fn is_framed(self) -> bool {
+        let DoorRecord { at, width, facing, .. } = *self.record();
+        [-1, i32::from(width)].into_iter().all(|along| !self.dungeon.is_breach(at + facing.across() * along))
+    }
+
     /// The name of a locked door's key.
     pub fn key(self) -> Option<&'a str> {
         self.record().key.map(|name| self.dungeon.glossary.text(name))

@@ -37,6 +37,7 @@ impl Recipe {
         warnings.extend(self.unused_terrain_scales());
         warnings.extend(self.unused_terrain_gaps());
         warnings.extend(self.unused_terrain_corridors());
+        warnings.extend(self.unused_lake_keys());
         warnings.extend(self.unused_spawn_rows());
         warnings.extend(self.unused_spawn_keys());
         warnings

@@ -20,7 +20,7 @@ use self::links::{SavedDoor, SavedPassage, SavedWarp, read_doors};
 use self::names::Names;
 use self::rooms::{SavedRoom, check_boxes};
 use super::invalid;
-use super::layers::{SavedTerrain, limited_rows, read_layer, read_terrain};
+use super::layers::{SavedTerrain, limited_rows, read_breaches, read_layer, read_terrain};
 use super::recipe::{read_given, read_recipe};
 use crate::dungeon::Glossary;
 use crate::recipe::limits::{MAP_AREA, MAP_SIDE};
@@ -42,6 +42,8 @@ pub(super) struct Saved<'a> {
     #[serde(deserialize_with = "limited_rows")]
     tiles: Vec<String>,
     terrain: Option<SavedTerrain>,
+    #[serde(default)]
+    breaches: Vec<[u32; 3]>,
     start: Point,
     exit: Point,
     grid: Option<SavedGrid>,
@@ -64,7 +66,9 @@ impl Saved<'_> {
         check_ids("rooms", self.rooms.iter().map(|room| room.id))?;
         check_ids("doors", self.doors.iter().map(|door| door.id))?;
         check_ids("passages", self.passages.iter().map(|passage| passage.id))?;
-        let tiles = read_layer("tiles", &self.tiles, width, height, &Tile::ALL.map(Tile::symbol))?;
+        let mut tiles = read_layer("tiles", &self.tiles, width, height, &Tile::ALL.map(Tile::symbol))?;
+        // Breaches are wall until the rooms, doors and passages have been read from the tiles.
+        let breaches = read_breaches(&self.breaches, &mut tiles, width)?;
         let terrain = self.terrain.unwrap_or_default();
         let terrain_layer = read_terrain(&terrain, width, height)?;
 
@@ -79,6 +83,7 @@ impl Saved<'_> {
             height,
             tiles,
             terrain: terrain_layer,
+            breaches: Vec::new(),
             start,
             exit,
             start_room: 0,
@@ -110,6 +115,8 @@ impl Saved<'_> {
         check_places(&dungeon)?;
         check_boxes(&dungeon)?;
         dungeon.grid = self.grid.map(|grid| read_grid(&grid, self.rooms, dungeon.bounds())).transpose()?;
+        breaches.iter().for_each(|&tile| dungeon.tiles[tile as usize] = Tile::Floor as u8);
+        dungeon.breaches = breaches;
         Ok(dungeon)
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{Subject, Verdict, need};
-use crate::recipe::{Corridors, RegionOrder};
+use crate::recipe::RegionOrder;
+use crate::verify::breaches::is_bridge;
 use crate::{Dungeon, Recipe, Way};
 
 pub(super) fn check(subject: &Subject<'_>) -> Verdict {
@@ -15,41 +16,29 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
     let joined: Vec<Vec<usize>> =
         plain.map(|link| link.rooms().iter().map(|room| room.id() as usize).collect()).collect();
     let regions: Vec<Option<usize>> = dungeon.rooms().map(|room| subject.region_of(room)).collect();
-    let shown = |region: Option<usize>| {
-        dungeon.rooms.iter().zip(&regions).filter(|&(room, &own)| !room.hidden && own == region).count()
+    // Each region is checked as a level by itself. Gives its rooms, and the loops that it may have.
+    let check_region = |region: Option<usize>, Recipe { corridors, .. }: &Recipe| {
+        let is_own = |room: usize| regions[room] == region;
+        let rooms = (0..regions.len()).filter(|&room| is_own(room) && !dungeon.rooms[room].hidden).count();
+        let own = Vec::from_iter(joined.iter().filter(|link| link.iter().copied().all(is_own)).cloned());
+        // Bridges that save a walk come on top of the recipe's loops.
+        let bridges = dungeon.passages.iter().filter(|it| is_own(it.rooms[0] as usize) && is_bridge(dungeon, it));
+        let most = libm::round(corridors.loops * (rooms - 1) as f64) as usize + bridges.count();
+        check_part(dungeon, rooms, &own, most, corridors.min_loop).map(|()| (rooms, most))
     };
     if recipe.region.is_empty() {
-        return check_part(
-            dungeon,
-            shown(None),
-            &joined,
-            allowed(shown(None), &recipe.corridors),
-            recipe.corridors.min_loop,
-        );
+        return check_region(None, recipe).map(drop);
     }
     // In any order, each two regions that do not follow one another may have a loop between them.
     let count = recipe.region.len();
-    let mut most = if recipe.region_order == RegionOrder::Any { (count - 1) * count.saturating_sub(2) / 2 } else { 0 };
-    let mut rooms = 0;
-    for (region, Recipe { corridors, .. }) in subject.regions.iter().enumerate() {
-        let own = Vec::from_iter(
-            joined.iter().filter(|link| link.iter().all(|&room| regions[room] == Some(region))).cloned(),
-        );
-        let shown = shown(Some(region));
-        check_part(dungeon, shown, &own, allowed(shown, corridors), corridors.min_loop)?;
-        (rooms, most) = (rooms + shown, most + allowed(shown, corridors));
+    let between = if recipe.region_order == RegionOrder::Any { (count - 1) * count.saturating_sub(2) / 2 } else { 0 };
+    let (mut rooms, mut most) = (0, between);
+    for (region, settings) in subject.regions.iter().enumerate() {
+        let (own_rooms, own_most) = check_region(Some(region), settings)?;
+        (rooms, most) = (rooms + own_rooms, most + own_most);
     }
-    check_part(
-        dungeon,
-        rooms,
-        &joined,
-        most,
-        subject.regions.iter().map(|region| region.corridors.min_loop).min().flatten(),
-    )
-}
-
-fn allowed(rooms: usize, corridors: &Corridors) -> usize {
-    libm::round(corridors.loops * (rooms - 1) as f64) as usize
+    let least = subject.regions.iter().map(|region| region.corridors.min_loop).min().flatten();
+    check_part(dungeon, rooms, &joined, most, least)
 }
 
 /// Checks that the `links` among so many `rooms` close at `most` so many loops, each of at `least` so many rooms.

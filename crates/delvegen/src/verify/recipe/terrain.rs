@@ -21,6 +21,12 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         if tables.count() == 0 || (is_anywhere && !is_ever_kept_out) {
             continue;
         }
+        // A lake or a river, with its shallows and bridges, is there before any room has a purpose.
+        let lays_it = |table: &&Terrain| {
+            let names = [Some(table.name.as_str()), table.shallows_name(), table.bridge_name()];
+            table.takes_walls() && subject.is_on_this_level(table.levels) && names.contains(&Some(name))
+        };
+        let lakes = recipe.terrain.iter().filter(lays_it);
         let is_drawn = |entry: &LegendEntry| entry.terrains().any(|drawn| drawn == name);
         let may_have = |room: Room<'_>| {
             let purpose = decor::purpose_of(subject, room);
@@ -29,7 +35,10 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
                 [] => is_welcome,
                 roles => roles.iter().any(|role| role == room.role()) && (is_welcome || room.role() != "normal"),
             };
-            active.clone().filter(|terrain| is_among(&terrain.regions, room.region())).any(lies_here)
+            let is_in_region = |terrain: &&Terrain| is_among(&terrain.regions, room.region());
+            let has_role = |lake: &Terrain| lake.roles.is_empty() || lake.roles.iter().any(|role| role == room.role());
+            active.clone().filter(is_in_region).any(lies_here)
+                || lakes.clone().filter(is_in_region).any(has_role)
                 || purpose.is_some_and(|purpose| decor::lays(&recipe.decor, purpose, name))
                 || subject.legend(room).any(is_drawn)
         };
@@ -48,7 +57,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         {
             is_allowed[piece as usize] = true;
         }
-        let is_in_corridors = is_anywhere || active.clone().any(|terrain| terrain.corridors);
+        let is_in_corridors =
+            is_anywhere || lakes.clone().next().is_some() || active.clone().any(|terrain| terrain.corridors);
         for &run in &plan.pieces.runs {
             let is_free_corridor = is_in_corridors && plan.room_of(run).is_none();
             if !is_allowed[run.piece as usize] && !is_free_corridor {
