@@ -161,6 +161,11 @@ impl<'a> Editor<'a> {
         rooms as u32
     }
 
+    /// The width of the corridors in a room's region.
+    pub(super) fn corridor_width(&self, room: u32) -> i32 {
+        self.dungeon.room(room).map_or(1, |room| room.corridors().width as i32)
+    }
+
     /// Call after passages are inserted at this id. Those that they displace must be inner ones, which have no corridor.
     pub(super) fn forget_corridors_from(&mut self, passage: usize) {
         self.site_starts.truncate(self.dungeon.rooms.len() + 1 + passage);

@@ -24,7 +24,8 @@ const LINES_TRIED: usize = 8;
 
 /// Reorders the links of a plan that has left both the tree and the exit open.
 pub(super) fn lead_to_a_goal(plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) {
-    let is_open = plan.mission.exit.is_none() && plan.mission.links.is_empty() && plan.grid.is_none();
+    let is_open =
+        plan.mission.exit.is_none() && plan.mission.links.is_empty() && plan.grid.is_none() && plan.regions.is_empty();
     let is_plain = plan.tree.is_empty() && plan.doors.is_empty() && plan.routes.is_empty();
     if brief.start().is_none() || !is_open || !is_plain || brief.caution.aligns_rooms() {
         return;

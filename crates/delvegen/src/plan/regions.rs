@@ -55,6 +55,7 @@ impl Plan {
             self.mission.add_room_like(part.mission.room(old), id);
         }
         self.masks.append(&mut part.masks);
+        self.mazes.extend(part.mazes.iter().map(|maze| maze.moved(corner)));
         let moved = |link: &PlannedLink| {
             let routing = match link.routing {
                 Routing::Along(Lane { facing, at }) => {

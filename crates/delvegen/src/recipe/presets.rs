@@ -37,7 +37,7 @@ macro_rules! presets {
 
 /// Every preset.
 pub const PRESETS: &[Preset] =
-    presets!["bsp", "grid", "scatter", "caves", "accretion", "maze", "graph", "flow", "temple"];
+    presets!["bsp", "grid", "scatter", "caves", "accretion", "maze", "regions", "graph", "flow", "temple"];
 
 impl Recipe {
     /// The preset of this name: one of [`PRESETS`].

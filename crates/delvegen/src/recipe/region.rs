@@ -85,6 +85,28 @@ pub struct RegionCorridors {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(transform = schema::within(limits::LOOP_ROOMS, 3, 12))]
     pub min_loop: Option<u32>,
+    /// The share of its passages that join three rooms or more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::share, extend("x-unused-in" = ["grid"]))]
+    pub junctions: Option<f64>,
+    /// How many of its corridors branch off and lead nowhere, on top of the level's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = schema::within(limits::DEAD_ENDS, 0, 20), extend("x-unused-in" = ["grid"]))]
+    pub dead_ends: Option<Span<u32>>,
+}
+
+impl RegionCorridors {
+    /// These keys, and the `level`'s for those that are left out. A count is not inherited.
+    fn over(&self, level: &Corridors) -> Corridors {
+        Corridors {
+            width: self.width.unwrap_or(level.width),
+            loops: self.loops.unwrap_or(level.loops),
+            min_loop: self.min_loop.or(level.min_loop),
+            junctions: self.junctions.unwrap_or(level.junctions),
+            dead_ends: self.dead_ends.unwrap_or_default(),
+            length: level.length,
+        }
+    }
 }
 
 /// The order in which a player comes to the regions.
@@ -107,7 +129,7 @@ pub(crate) fn is_among(regions: &[String], region: Option<&str>) -> bool {
 impl Recipe {
     /// The settings that shape one region, as if it were a level by itself. Its count and its map are left out.
     pub(crate) fn of_region(&self, region: &Region) -> Recipe {
-        let (rooms, corridors, doors) = (&region.rooms, &region.corridors, &region.doors);
+        let (rooms, doors) = (&region.rooms, &region.doors);
         Recipe {
             theme: region.theme.as_ref().or(self.theme.as_ref()).cloned(),
             layout: region.layout.as_ref().unwrap_or(&self.layout).clone(),
@@ -121,12 +143,7 @@ impl Recipe {
                 prefab_share: rooms.prefab_share.unwrap_or(self.rooms.prefab_share),
                 only_prefabs: false,
             },
-            corridors: Corridors {
-                width: corridors.width.unwrap_or(self.corridors.width),
-                loops: corridors.loops.unwrap_or(self.corridors.loops),
-                min_loop: corridors.min_loop.or(self.corridors.min_loop),
-                ..self.corridors.clone()
-            },
+            corridors: region.corridors.over(&self.corridors),
             doors: Doors {
                 closed: doors.closed.or(self.doors.closed),
                 styles: if doors.styles.is_empty() { &self.doors.styles } else { &doors.styles }.clone(),
@@ -135,6 +152,18 @@ impl Recipe {
             movement: self.movement,
             ..Recipe::default()
         }
+    }
+
+    /// The settings of the corridors in the region of this name, or with none those of the level.
+    pub(crate) fn corridors_in(&self, region: Option<&str>) -> Corridors {
+        let table = self.region.iter().find(|table| Some(table.name.as_str()) == region);
+        table.map_or_else(|| self.corridors.clone(), |table| table.corridors.over(&self.corridors))
+    }
+
+    /// The layouts that plan its rooms: its own, or those of its regions.
+    pub(crate) fn layouts(&self) -> impl Iterator<Item = &Layout> {
+        let of_regions = self.region.iter().map(|region| region.layout.as_ref().unwrap_or(&self.layout));
+        of_regions.chain(self.region.is_empty().then_some(&self.layout))
     }
 
     /// The width of the widest corridors in these `regions`, or with none in the whole level.

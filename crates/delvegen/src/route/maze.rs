@@ -10,8 +10,9 @@ use crate::{Dice, Direction, Point, Rect, Tile};
 /// A part of the map whose corridors wind.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MazeArea {
-    /// The tiles that it may dig. Its lattice follows from this alone, so moving the box moves the maze.
+    /// The tiles that it may dig.
     pub area: Rect,
+    pub lattice: Lattice,
     /// The chance that a corridor does not hold its course at a cell.
     pub windiness: f64,
     /// The share of the cells in dead ends that stay open.
@@ -38,9 +39,17 @@ struct Maze<'a> {
 }
 
 impl MazeArea {
+    pub fn moved(self, by: Point) -> Self {
+        Self {
+            area: self.area.moved(by),
+            lattice: Lattice { origin: self.lattice.origin + by, ..self.lattice },
+            ..self
+        }
+    }
+
     /// Winds the passages that have these `squares` of corridor.
-    pub fn dig(&self, canvas: &mut Canvas, width: i32, squares: &[Point], dice: &mut Dice) {
-        let lattice = Lattice::new(self.area, width, canvas.walls());
+    pub fn dig(&self, canvas: &mut Canvas, squares: &[Point], dice: &mut Dice) {
+        let lattice = self.lattice;
         let cells = vec![Cell::default(); (lattice.cells.x * lattice.cells.y).max(0) as usize];
         let mut maze = Maze { canvas, lattice, cells };
         let mut corridors: Vec<Point> = Vec::new();

@@ -1,6 +1,7 @@
 //! Makes a few levels from fixed seeds, to learn what a recipe's text cannot tell: whether its spawns and gates have places on
 //! every seed, and whether its shares and weights are met.
 
+mod parts;
 mod shares;
 mod snapping;
 mod spawns;

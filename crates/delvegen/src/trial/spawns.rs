@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::shares::has_role;
 use crate::furnish::{Amount, Budgets, StartSteps, held};
-use crate::recipe::{Span, Spawn, SpawnChoice, limits};
+use crate::recipe::{Span, Spawn, SpawnChoice, is_among, limits};
 use crate::{Dungeon, Recipe, Room, Warning};
 
 /// What a spawn asks of levels. All but its amount are met if a single room meets them.
@@ -40,6 +40,7 @@ pub(super) fn count(dungeon: &Dungeon, mut tally: impl FnMut(usize, Wish, f64, u
         rooms.retain(|&room| {
             let tiles = || room.tiles().filter_map(|at| dungeon.index(at));
             has_role(room, &spawn.not_roles) != Some(true)
+                && is_among(&spawn.regions, room.region())
                 && spawn.dead_end.is_none_or(|wanted| room.is_dead_end() == wanted)
                 && (spawn.holds.is_empty() || holders.contains(&room.id()))
                 && spawn.safe_start.is_none_or(|least| tiles().any(|tile| start_steps.is_beyond(tile as u32, least)))
@@ -142,6 +143,7 @@ fn narrowing_keys(spawn: &Spawn) -> impl Iterator<Item = &'static str> {
     let keys = [
         ("holds", !spawn.holds.is_empty()),
         ("dead_end", spawn.dead_end.is_some()),
+        ("regions", !spawn.regions.is_empty()),
         ("not_roles", !spawn.not_roles.is_empty()),
         ("safe_start", spawn.safe_start.is_some()),
     ];

@@ -14,8 +14,9 @@ pub(super) fn check(dungeon: &Dungeon, ends: &[Point]) -> Verdict {
 }
 
 fn most(recipe: &Recipe) -> usize {
-    match &recipe.layout {
-        Layout::Maze(maze) if maze.dead_ends > 0.0 => usize::MAX,
-        _ => recipe.corridors.dead_ends.high as usize,
+    if recipe.layouts().any(|layout| matches!(layout, Layout::Maze(maze) if maze.dead_ends > 0.0)) {
+        return usize::MAX;
     }
+    let of_regions = recipe.region.iter().filter_map(|region| region.corridors.dead_ends);
+    of_regions.chain([recipe.corridors.dead_ends]).map(|count| count.high as usize).sum()
 }

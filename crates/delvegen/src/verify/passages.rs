@@ -2,7 +2,7 @@
 
 use super::floorplan::WAY;
 use super::{Floorplan, Verdict, dead_ends, doors, need};
-use crate::{Dungeon, Point, Tile};
+use crate::{Dungeon, Point, Room, Tile};
 
 pub(super) fn check(dungeon: &Dungeon, plan: &Floorplan) -> Verdict {
     let mut owners: Vec<Option<usize>> = vec![None; plan.pieces.count];
@@ -60,7 +60,8 @@ fn check_corridor(dungeon: &Dungeon, at: Point, ends: &mut Vec<Point>) -> Verdic
         need!(!touches, Passages, at, "a corridor touches a room");
         let ways: u8 = sides.iter().map(|&code| u8::from(code != Tile::Wall as u8)).sum();
         if ways < 2 {
-            need!(dungeon.recipe().corridors.width == 1, Passages, at, "a corridor ends in a stub");
+            let is_narrow = |room: Room<'_>| room.corridors().width == 1;
+            need!(dungeon.rooms().any(is_narrow), Passages, at, "a corridor ends in a stub");
             ends.push(at);
         }
     }

@@ -1,85 +1,107 @@
-//! Random recipes of every layout, with locks, lakes and rivers.
-//!
-//! `SOAK=200` tries that many recipes of each layout, from number `SOAK_FROM`. With `--nocapture`, `SOAK_JSON=1` prints the levels.
+//! Lakes and rivers: their sizes, the walls that they take, their bridges, and what the verifier makes of a changed one.
 
-use delvegen::{Dice, Dungeon, Generator, Recipe};
+use std::collections::BTreeSet;
+
+use delvegen::{Dungeon, Generator, Point, Recipe, Tile};
 use serde_json::{Value, json};
 
-use crate::gate_recipes::push;
-use crate::recipes::{self, Mood, one_of};
+use crate::{dungeons, generator};
 
-/// Adds from one to three tables of lakes and rivers: some that block, some that an item crosses, and some that anyone can.
-pub fn add_lakes(recipe: &mut Value, dice: &mut Dice) {
-    let mut kinds = [("mere", "reeds"), ("gorge", "scree"), ("marsh", "reeds"), ("torrent", "foam")];
-    dice.shuffle(&mut kinds);
-    let kinds = &kinds[..dice.between(1, 3) as usize];
-    for (index, &(name, shallows)) in kinds.iter().enumerate() {
-        let mut table = json!({ "name": name, "blocks": name != "marsh", "scale": one_of(dice, &[3, 10, 10, 25]) });
-        if dice.chance(0.4) {
-            table["pattern"] = json!("river");
-            (table["count"], table["width"]) = (json!([1, 2]), json!(one_of(dice, &[[1, 1], [2, 4], [3, 7]])));
-        } else {
-            table["pattern"] = json!("lake");
-            table["size"] = json!(one_of(dice, &[[4, 30], [60, 150], [200, 600]]));
-            table["coverage"] = json!(one_of(dice, &[0.05, 0.15, 0.3]));
-        }
-        if name == "torrent" {
-            (table["crossed_with"], table["crossings"]) = (json!("raft"), json!(0));
-            push(&mut recipe["key"], json!({ "name": "raft", "found": "carried", "locks": 0 }));
-        }
-        if name != "marsh" && dice.chance(0.5) {
-            table["bridge_saves"] = json!(4);
-        }
-        if dice.chance(0.5) {
-            table["shallows"] = json!(shallows);
-        }
-        if index > 0 && dice.chance(0.3) {
-            (table["away_from"], table["gap"]) = (json!([kinds[0].0]), json!(dice.between(1, 4)));
-        }
-        if dice.chance(0.15) {
-            table["roles"] = json!(["normal"]);
-        }
-        push(&mut recipe["terrain"], table);
-    }
-}
+const LAKE: &str = "[[terrain]]\nname = 'water'\npattern = 'lake'\ncount = 1\nsize = 250\nblocks = true\n";
 
-fn fault(generator: &Generator, seed: u64) -> Result<usize, String> {
-    let dungeon = generator.generate(seed).map_err(|error| error.to_string())?;
-    dungeon.verify().map_err(|violation| violation.to_string())?;
-    dungeon.winning_steps().ok_or("the player finds no way to win")?;
-    let json = dungeon.to_json();
-    if Dungeon::from_json(&json).map_err(|error| error.to_string())?.to_json() != json {
-        return Err("it changes when it is saved and loaded".into());
-    }
-    if std::env::var_os("SOAK_JSON").is_some() {
-        println!("{json}");
-    }
-    Ok(dungeon.breaches().len())
+fn tiles_of(dungeon: &Dungeon, name: &str) -> Vec<Point> {
+    dungeon.bounds().points().filter(|&at| dungeon.terrain_at(at).is_some_and(|kind| kind.name == name)).collect()
 }
 
 #[test]
-fn lakes_and_rivers_keep_every_guarantee_in_every_layout() {
-    let number = |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
-    let (first, mut faults) = (number("SOAK_FROM", 0), Vec::new());
-    for (layout, offset) in ["bsp", "grid", "scatter", "caves", "accretion", "graph", "flow"].into_iter().zip(0..) {
-        let mut breaches = 0;
-        for index in first..first + number("SOAK", 8) {
-            let dice = &mut Dice::new(7 * index + offset);
-            let mood = one_of(dice, &[Mood::Gated, Mood::Gated, Mood::Furnished]);
-            let mut recipe = recipes::random(layout, mood, dice);
-            if dice.chance(0.3) {
-                crate::walls::add_walls(&mut recipe, mood, dice);
-            }
-            add_lakes(&mut recipe, dice);
-            let generator = Recipe::from_value(recipe.clone()).and_then(Generator::new).map_err(|it| it.to_string());
-            for seed in 0..2 {
-                match generator.as_ref().map_err(String::clone).and_then(|generator| fault(generator, seed)) {
-                    Ok(count) => breaches += count,
-                    Err(fault) => faults.push(format!("seed {seed}: {fault}\n  {recipe}")),
-                }
-            }
-        }
-        assert!(breaches > 0, "no wall was taken in the {layout} layout");
+fn a_lake_is_about_its_size_and_runs_across_rooms_in_every_layout() {
+    for layout in ["bsp", "grid", "scatter", "caves", "accretion", "maze", "flow"] {
+        let levels = dungeons(&format!("layout = '{layout}'\nlocks.count = 1\n{LAKE}"), 6);
+        let is_good = |dungeon: &&Dungeon| {
+            let water = tiles_of(dungeon, "water");
+            let rooms = BTreeSet::from_iter(water.iter().filter_map(|&at| Some(dungeon.room_at(at)?.id())));
+            (170..300).contains(&water.len()) && rooms.len() > 1 && dungeon.breaches().len() > 0
+        };
+        assert!(levels.iter().filter(is_good).count() >= 4, "{layout}");
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_lake_changes_no_depth_and_takes_only_wall() {
+    let dry = "layout = 'accretion'\nlocks.count = 2\nspecial = [{ role = 'secret', place = 'hidden' }]\n";
+    for (dry, wet) in dungeons(dry, 8).iter().zip(dungeons(&format!("{dry}{LAKE}bridge_saves = 4"), 8)) {
+        assert!(dry.rooms().map(|room| room.depth()).eq(wet.rooms().map(|room| room.depth())));
+        for at in wet.bounds().points().filter(|&at| dry.tile_at(at) != wet.tile_at(at)) {
+            assert_eq!((dry.tile_at(at), wet.room_at(at)), (Tile::Wall, None));
+            assert_eq!(wet.is_breach(at), wet.tile_at(at) == Tile::Floor);
+        }
+    }
+}
+
+#[test]
+fn a_river_reaches_across_the_map_and_is_bridged() {
+    let river = "terrain = [{ name = 'water', pattern = 'river', blocks = true, bridge = 'planks' }]";
+    let levels = dungeons(&format!("layout = 'caves'\n{river}"), 6);
+    for dungeon in &levels {
+        let water = tiles_of(dungeon, "water");
+        let [columns, rows] =
+            [|at: &Point| at.x, |at: &Point| at.y].map(|axis| BTreeSet::from_iter(water.iter().map(axis)).len());
+        assert!(columns as i32 * 4 > dungeon.width() * 3 || rows as i32 * 4 > dungeon.height() * 3);
+        assert!(
+            tiles_of(dungeon, "planks").into_iter().all(|at| dungeon.terrain_at(at).is_some_and(|kind| !kind.blocks))
+        );
+    }
+    assert!(levels.iter().filter(|dungeon| !tiles_of(dungeon, "planks").is_empty()).count() >= 4);
+}
+
+#[test]
+fn shallows_keep_to_the_shore() {
+    for dungeon in dungeons(&format!("layout = 'caves'\n{LAKE}shallows = 'reeds'\nshallows_width = 1"), 4) {
+        let (water, reeds) = (tiles_of(&dungeon, "water"), tiles_of(&dungeon, "reeds"));
+        assert!(reeds.len() > 10 && reeds.iter().all(|&at| water.iter().any(|&wet| wet.distance(at) <= 2)));
+    }
+}
+
+#[test]
+fn a_bridge_that_saves_a_walk_is_a_passage() {
+    let passages = |saves: u32| -> usize {
+        let recipe = format!("layout = 'accretion'\ncorridors.loops = 0.05\n{LAKE}bridge_saves = {saves}");
+        dungeons(&recipe, 16).iter().map(|dungeon| dungeon.passages().len()).sum()
+    };
+    assert!(passages(4) > passages(200));
+}
+
+#[test]
+fn a_level_has_one_of_the_tables_that_share_a_name() {
+    let recipe = format!("{LAKE}one_of = 'great'\n{}one_of = 'great'", LAKE.replace("water", "lava"));
+    let kinds = |dungeon: &Dungeon| ["water", "lava"].map(|name| !tiles_of(dungeon, name).is_empty());
+    assert_eq!(BTreeSet::from_iter(dungeons(&recipe, 10).iter().map(kinds)), [[false, true], [true, false]].into());
+}
+
+#[test]
+fn the_verifier_catches_a_lake_that_can_be_walked_or_that_hides_its_breaches() {
+    let dungeon = &dungeons(&format!("layout = 'accretion'\n{}", LAKE.replace("250", "500")), 1)[0];
+    let fault = |change: fn(&mut Value)| {
+        let mut saved: Value = dungeon.to_json().parse().unwrap();
+        change(&mut saved);
+        Dungeon::from_json(&saved.to_string())
+            .map_or_else(|error| error.to_string(), |it| it.verify().unwrap_err().to_string())
+    };
+    assert!(fault(|saved| saved["terrain"]["kinds"][0]["blocks"] = json!(false)).contains("through a breach"));
+    assert!(fault(|saved| saved["breaches"] = json!([])).contains("room"));
+    assert!(fault(|saved| saved["breaches"] = json!([[0, 0, 3]])).contains("breaches[0]"));
+    assert!(fault(|saved| saved["recipe"]["terrain"][0]["pattern"] = json!("noise")).contains("in no lake or river"));
+}
+
+#[test]
+fn what_cannot_work_is_refused_or_warned_of() {
+    let refusal = Generator::new(Recipe::from_toml(&format!("{LAKE}shallows = 'water'")).unwrap()).unwrap_err();
+    assert_eq!(refusal.keys()[0], "terrain[0].shallows");
+    for (recipe, key) in [
+        (format!("{LAKE}width = 3"), "terrain[0].width"),
+        ("terrain = [{ name = 'moss', size = 30 }]".into(), "terrain[0].size"),
+        (format!("special = [{{ role = 'shop', prefabs = ['stall'] }}]\n{LAKE}roles = ['shop']"), "terrain[0].pattern"),
+    ] {
+        assert_eq!(generator(&recipe).warnings()[0].keys()[0], key);
+    }
 }

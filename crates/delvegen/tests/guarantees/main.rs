@@ -2,6 +2,7 @@
 //!
 //! `SOAK=100000 cargo test --release --test guarantees soak -- --nocapture` runs that many seeds of each layout.
 //! `SEEDS` is how many each random recipe gets, and `WALLS` the percentage of those with thick walls.
+//! `PLACES` is that of the furnished ones with lakes, themes, decor and encounters.
 
 mod accretion;
 mod awkward;
@@ -23,6 +24,7 @@ mod loops;
 mod maze;
 mod missions;
 mod peers;
+mod place_recipes;
 mod planners;
 mod plausible;
 mod pool_recipes;
@@ -31,7 +33,9 @@ mod progression;
 mod recipes;
 mod refusals;
 mod region_recipes;
+mod regions;
 mod shares;
+mod sizes;
 mod soak;
 mod walls;
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::recipes::{self, Mood, one_of};
 
-const LAYOUTS: [&str; 5] = ["bsp", "grid", "scatter", "caves", "accretion"];
+const LAYOUTS: [&str; 6] = ["bsp", "grid", "scatter", "caves", "accretion", "maze"];
 
 pub fn random(mood: Mood, dice: &mut Dice) -> Value {
     let mut recipe = recipes::random("scatter", mood, dice);
@@ -56,9 +56,10 @@ fn region(index: i32, mood: Mood, dice: &mut Dice) -> Value {
     if dice.chance(0.5) {
         region["share"] = json!(one_of(dice, &[0.1, 0.15]));
     }
-    for (table, keys) in
-        [("rooms", &["size", "aspect", "shapes", "roughness"][..]), ("corridors", &["width", "loops", "min_loop"])]
-    {
+    for (table, keys) in [
+        ("rooms", &["size", "aspect", "shapes", "roughness"][..]),
+        ("corridors", &["width", "loops", "min_loop", "junctions", "dead_ends"]),
+    ] {
         for &key in keys.iter().filter(|_| dice.chance(0.7)) {
             region[table][key] = own[table][key].take();
         }

@@ -4,7 +4,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use delvegen::{Dice, Error, Generator, Recipe};
+use delvegen::{Dice, Dungeon, Error, Generator, Recipe};
 
 use crate::recipes::{self, Mood};
 
@@ -52,6 +52,9 @@ fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64
             if again.as_ref().map(crate::level_of) != Ok(crate::level_of(&dungeon)) {
                 return Err(format!("seed {seed}: the saved recipe makes something else: {:?}", again.err()));
             }
+            if Dungeon::from_json(&json).map(|loaded| loaded.to_json()).as_ref() != Ok(&json) {
+                return Err(format!("seed {seed}: it changes when it is saved and loaded"));
+            }
             if std::env::var_os("SOAK_JSON").is_some() {
                 println!("{json}");
             }
@@ -74,6 +77,9 @@ fn soak(layout: &str, mood: Mood) {
         let mut recipe = recipes::random(layout, mood, dice);
         if u64::from(dice.below(100)) < number("WALLS").unwrap_or(25) {
             crate::walls::add_walls(&mut recipe, mood, dice);
+        }
+        if mood != Mood::Bare && u64::from(dice.below(100)) < number("PLACES").unwrap_or(30) {
+            crate::place_recipes::add_places(&mut recipe, dice);
         }
         if std::env::var_os("SOAK_RECIPES").is_some() {
             println!("{recipe}");

@@ -48,7 +48,8 @@ impl<'a> Passage<'a> {
 
     /// A tile at each end of its corridor that leads nowhere.
     pub fn dead_ends(self) -> Vec<Point> {
-        let (dungeon, width) = (self.dungeon, self.dungeon.recipe().corridors.width as i32);
+        let (dungeon, width) =
+            (self.dungeon, self.rooms().map(|room| room.corridors().width).min().unwrap_or(1) as i32);
         let is_all = |area: Rect, tile: Tile| area.points().all(|at| dungeon.tile_at(at) == tile);
         let is_end = |square: &Rect| {
             let beyond = |side: &Direction| square.moved(side.step() * width).intersection(square.grown(1));

@@ -2,6 +2,7 @@
 
 use crate::dungeon::RoomRecord;
 use crate::ids::RoomId;
+use crate::recipe::Corridors;
 use crate::{Direction, Door, Dungeon, Passage, Placement, Point, Rect, Warp};
 
 handle! {
@@ -88,6 +89,11 @@ impl<'a> Room<'a> {
     /// The name of the region that it lies in, where the recipe has regions.
     pub fn region(self) -> Option<&'a str> {
         self.record().region.map(|name| self.dungeon.glossary.text(name))
+    }
+
+    /// The settings of the corridors in its region, or else in the level.
+    pub(crate) fn corridors(self) -> Corridors {
+        self.dungeon.recipe().corridors_in(self.region())
     }
 
     /// The name of its look, such as `"cave"` or `"crypt"`. A room with none is drawn as `"keep"`.

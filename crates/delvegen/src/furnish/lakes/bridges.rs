@@ -47,10 +47,10 @@ impl Span {
         self.tiles().filter(|&tile| !is_afloat(tile)).count() as u32
     }
 
-    /// Raises it, with more lanes beside it where there is space, up to the width of a corridor.
-    pub fn raise(self, editor: &mut Editor<'_>) {
+    /// Raises it, with more lanes beside it where there is space, up to the width of the `room`'s corridors.
+    pub fn raise(self, editor: &mut Editor<'_>, room: u32) {
         self.tiles().for_each(|tile| editor.raise_if_pool(tile));
-        let mut missing = editor.dungeon.recipe().corridors.width - 1;
+        let mut missing = editor.corridor_width(room) - 1;
         for side in [self.across, self.across.wrapping_neg()] {
             let mut lane = self;
             while missing > 0 {
@@ -92,7 +92,7 @@ pub(super) fn join_shores(ground: &mut Ground, editor: &mut Editor<'_>, code: u8
         let (mut joined, mut apart) = (Sets::new(shores.len()), shores.len().saturating_sub(1));
         for span in spans {
             if joined.merge_if(span.ends().map(|end| RoomId::from_raw(shore_of[end as usize])), || true) {
-                span.raise(editor);
+                span.raise(editor, room);
                 apart -= 1;
             }
         }
@@ -135,7 +135,7 @@ fn shores(ground: &mut Ground, editor: &mut Editor<'_>, room: u32, code: u8) -> 
 /// Lays the bridge on each wet stretch that can be walked. One that only skirts the body is left as dry land.
 pub(super) fn pave(ground: &mut Ground, editor: &mut Editor<'_>, code: u8) {
     let ways = Vec::from_iter(ground.wet_tiles().into_iter().filter(|&tile| !editor.has(tile, COVERED)));
-    let (row, most) = (editor.dungeon.width, editor.dungeon.recipe().corridors.width as i32);
+    let (row, most) = (editor.dungeon.width, editor.dungeon.recipe().widest_corridor(&[]) as i32);
     let mut bridges = Vec::new();
     for piece in editor.pieces_among(&ways) {
         let meets_deep = |tile: u32, step: i32| {

@@ -37,7 +37,7 @@ pub(super) fn add(ground: &mut Ground, editor: &mut Editor<'_>, rule: &LakeRule)
         }
         if span.tiles().all(|tile| ground.spaces[tile as usize] == a) {
             if is_far(editor, span.ends(), least_walk) {
-                span.raise(editor);
+                span.raise(editor, a);
             }
         } else if ground.zones.of_space(a) == ground.zones.of_space(b)
             && let Some(link) = Link::over(ground, editor, span, [a, b])
@@ -92,13 +92,15 @@ impl Graph {
     /// Whether a new passage would keep all that the recipe says of the graph. It changes no depth, so every room that
     /// was placed by its depth stays where it should be.
     fn may_link(&self, dungeon: &Dungeon, [a, b]: [u32; 2]) -> bool {
-        let recipe = dungeon.recipe();
-        let adds_loops = recipe.layout.adds_loops() && recipe.corridors.loops > 0.0 && dungeon.grid.is_none();
+        let (Some(first), Some(second)) = (dungeon.room(a), dungeon.room(b)) else { return false };
+        let corridors = first.corridors();
+        let adds_loops = dungeon.recipe().layout.adds_loops() && corridors.loops > 0.0 && dungeon.grid.is_none();
         let depths = self.depths[a as usize].zip(self.depths[b as usize]);
         adds_loops
+            && first.region() == second.region()
             && [a, b].iter().all(|&room| is_ordinary(dungeon, room) && room != dungeon.exit_room)
             && depths.is_some_and(|(a, b)| a.abs_diff(b) <= 1)
-            && !self.are_within([a, b], recipe.corridors.min_loop.unwrap_or(SMALLEST_LOOP).max(SMALLEST_LOOP) - 2)
+            && !self.are_within([a, b], corridors.min_loop.unwrap_or(SMALLEST_LOOP).max(SMALLEST_LOOP) - 2)
     }
 
     fn are_within(&self, [from, to]: [u32; 2], links: u32) -> bool {
@@ -126,6 +128,7 @@ struct Link {
     /// The part of that which is in neither room.
     passage: Rect,
     length: i32,
+    width: i32,
 }
 
 impl Link {
@@ -133,7 +136,7 @@ impl Link {
     fn over(ground: &Ground, editor: &Editor<'_>, span: Span, rooms: [u32; 2]) -> Option<Self> {
         let dungeon = &*editor.dungeon;
         let facing = if span.along == 1 { Direction::East } else { Direction::South };
-        let (step, across, width) = (facing.step(), facing.across(), dungeon.recipe().corridors.width as i32);
+        let (step, across, width) = (facing.step(), facing.across(), editor.corridor_width(rooms[0]));
         let breaches = Vec::from_iter(span.tiles().filter(|&tile| ground.spaces[tile as usize] == NO_SPACE));
         let (first, length) = (editor.point(*breaches.first()?), breaches.len() as i32);
         let passage = Rect::at(first, step * length + across * width);
@@ -168,6 +171,7 @@ impl Link {
             deck,
             passage,
             length,
+            width,
         })
     }
 
@@ -186,7 +190,7 @@ impl Link {
             editor.marks[tile] = editor.marks[tile] & !(COVERED | DRAWN) | OPEN;
         }
         for (first, facing) in self.doors() {
-            for along in 0..editor.dungeon.recipe().corridors.width as i32 {
+            for along in 0..self.width {
                 let at = first + facing.across() * along;
                 let tile = editor.index(at) as usize;
                 editor.dungeon.tiles[tile] = Tile::Door as u8;
@@ -200,8 +204,7 @@ impl Link {
 /// Lists the new passages and their doors, before the inner ones, which must come last.
 fn record(editor: &mut Editor<'_>, links: &[Link]) {
     let dungeon = &mut *editor.dungeon;
-    let (outer, width) =
-        (dungeon.passages.partition_point(|it| !it.is_inner()), dungeon.recipe().corridors.width as u8);
+    let outer = dungeon.passages.partition_point(|it| !it.is_inner());
     let inner = dungeon.passages.split_off(outer);
     let inner_doors = dungeon.doors.split_off(dungeon.doors.len() - inner.len());
     let mut add = |rooms: SmallVec<[u32; 2]>, doors: &mut dyn Iterator<Item = DoorRecord>| {
@@ -212,7 +215,7 @@ fn record(editor: &mut Editor<'_>, links: &[Link]) {
     };
     for link in links {
         let archway = |((at, facing), room)| {
-            let (kind, way) = (DoorKind::Open, Way::Both);
+            let (kind, way, width) = (DoorKind::Open, Way::Both, link.width as u8);
             DoorRecord { at, width, facing, kind, key: None, way, toward: None, style: None, room, passage: 0 }
         };
         add(smallvec![link.rooms[0], link.rooms[1]], &mut link.doors().zip(link.rooms).map(archway));

@@ -62,14 +62,14 @@ impl Planner for MazePlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
         let mut plan = self.parts.plan(brief, dice)?;
         let Maze { windiness, dead_ends } = self.settings;
-        let maze = MazeArea { area: brief.area.inside(plan.size), windiness, dead_ends };
-        let lattice = Lattice::new(maze.area, brief.rules.width, brief.rules.walls);
+        let area = brief.area.inside(plan.size);
+        let lattice = Lattice::new(area, brief.rules.width, brief.rules.walls);
         for room in &mut plan.rooms {
             let bounds = self.sizes.as_ref().and_then(|sizes| align::room(room, lattice, sizes, brief.start()));
             *room = PlannedRoom::new(bounds.unwrap_or(room.bounds), room.space);
         }
         plan.links.iter_mut().for_each(|link| link.routing = Routing::Maze);
-        plan.mazes.push(maze);
+        plan.mazes.push(MazeArea { area, lattice, windiness, dead_ends });
         Ok(plan)
     }
 }
@@ -77,7 +77,6 @@ impl Planner for MazePlanner {
 impl Outliner for MazeOutliner {
     fn outline(&self, plan: &mut Plan, brief: &Brief<'_>, dice: &mut Dice) {
         for maze in &plan.mazes {
-            let lattice = Lattice::new(maze.area, brief.rules.width, brief.rules.walls);
             // A prefab around a given start cannot move.
             let may_move = |room: &&mut PlannedRoom| {
                 maze.area.encloses(room.space) && brief.start().is_none_or(|start| !room.space.contains(start))
@@ -85,7 +84,7 @@ impl Outliner for MazeOutliner {
             for room in plan.rooms.iter_mut().filter(may_move) {
                 let Some(id) = room.stamp() else { continue };
                 let stamp = brief.rules.stamp(id);
-                room.set_stamp(id, stamp, align::prefab(room, stamp, lattice));
+                room.set_stamp(id, stamp, align::prefab(room, stamp, maze.lattice));
             }
         }
         RecipeShapes.outline(plan, brief, dice);

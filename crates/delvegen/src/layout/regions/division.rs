@@ -27,6 +27,22 @@ pub(super) struct Division {
     pub areas: Vec<Rect>,
 }
 
+/// What a region needs of the map, its seam included.
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub area: f64,
+    /// A small region would otherwise get a strip that is too thin for a room.
+    pub least_side: i32,
+}
+
+impl Claim {
+    /// That of a band of regions.
+    fn of_all(claims: &[Self]) -> Self {
+        let least_side = claims.iter().map(|claim| claim.least_side).max().unwrap_or(0);
+        Self { area: claims.iter().map(|claim| claim.area).sum(), least_side }
+    }
+}
+
 struct Bands {
     /// Whether they lie one above the other, and not side by side.
     are_rows: bool,
@@ -45,20 +61,20 @@ struct Placement {
 }
 
 impl Division {
-    /// Boxes that fill a `window` of the map in the proportions of `weights`, with a `seam` of rock between them. The
+    /// Boxes that fill a `window` of the map in the proportions of `claims`, with a `seam` of rock between them. The
     /// first holds the map's start, if that is given.
-    pub fn new(weights: &[f64], window: Point, seam: Point, area: Area, dice: &mut Dice) -> Self {
+    pub fn new(claims: &[Claim], window: Point, seam: Point, area: Area, dice: &mut Dice) -> Self {
         // Each box has a seam after it, which for the last ones lies beyond the window.
         let whole = window + seam;
-        let choices = (0..CHOICES * weights.len()).map(|_| Bands::random(weights.len(), dice));
-        let scored = choices.map(|bands| (worst_aspect(&bands.boxes(weights, whole, None)), bands));
+        let choices = (0..CHOICES * claims.len()).map(|_| Bands::random(claims.len(), dice));
+        let scored = choices.map(|bands| (worst_aspect(&bands.boxes(claims, whole, None)), bands));
         let bands = scored.min_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| Bands::random(0, dice), |best| best.1);
 
-        let first = bands.boxes(weights, whole, None)[0].size() - seam;
+        let first = bands.boxes(claims, whole, None)[0].size() - seam;
         let margin = START_MARGIN + 2 * area.walls.most();
         let across = Placement::new(window.x, first.x, area.start.map(|at| at.x), area.width, margin, dice);
         let down = Placement::new(window.y, first.y, area.start.map(|at| at.y), area.height, margin, dice);
-        let boxes = bands.boxes(weights, whole, Some(Point::new(across.first, down.first) + seam));
+        let boxes = bands.boxes(claims, whole, Some(Point::new(across.first, down.first) + seam));
         let place = |cell: Rect| {
             let size = cell.size() - seam;
             Rect::at(Point::new(across.of(cell.x, size.x, window.x), down.of(cell.y, size.y, window.y)), size)
@@ -83,14 +99,14 @@ impl Bands {
     }
 
     /// The boxes in a map of this size, with the first in the top left corner. It has the size of `first`, if that is given.
-    fn boxes(&self, weights: &[f64], size: Point, first: Option<Point>) -> Vec<Rect> {
+    fn boxes(&self, claims: &[Claim], size: Point, first: Option<Point>) -> Vec<Rect> {
         let turned = |size: Point| if self.are_rows { size.transposed() } else { size };
         let (size, first) = (turned(size), first.map(turned));
-        let of_bands: Vec<f64> = self.regions.iter().map(|band| weights[band.clone()].iter().sum()).collect();
-        let mut boxes = Vec::with_capacity(weights.len());
+        let of_bands = Vec::from_iter(self.regions.iter().map(|band| Claim::of_all(&claims[band.clone()])));
+        let mut boxes = Vec::with_capacity(claims.len());
         for (index, (x, width)) in split(size.x, &of_bands, first.map(|first| first.x)).into_iter().enumerate() {
             let first = first.filter(|_| index == 0).map(|first| first.y);
-            for (y, height) in split(size.y, &weights[self.regions[index].clone()], first) {
+            for (y, height) in split(size.y, &claims[self.regions[index].clone()], first) {
                 let y = if index % 2 == 0 { y } else { size.y - y - height };
                 boxes.push(Rect::at(turned(Point::new(x, y)), turned(Point::new(width, height))));
             }
@@ -99,12 +115,13 @@ impl Bands {
     }
 }
 
-/// The beginning and the length of each piece of a `length` that is cut by `weights`. The `first` length may be given.
-fn split(length: i32, weights: &[f64], first: Option<i32>) -> Vec<(i32, i32)> {
-    let (mut pieces, mut at) = (Vec::with_capacity(weights.len()), 0);
-    for (index, weight) in weights.iter().enumerate() {
-        let fair = libm::round(f64::from(length - at) * weight / weights[index..].iter().sum::<f64>()) as i32;
-        let piece = first.filter(|_| index == 0).unwrap_or(fair);
+/// The beginning and the length of each piece of a `length` that is cut by `claims`. The `first` length may be given.
+fn split(length: i32, claims: &[Claim], first: Option<i32>) -> Vec<(i32, i32)> {
+    let (mut pieces, mut at) = (Vec::with_capacity(claims.len()), 0);
+    for (index, claim) in claims.iter().enumerate() {
+        let fair = libm::round(f64::from(length - at) * claim.area / Claim::of_all(&claims[index..]).area) as i32;
+        let most = length - at - claims[index + 1..].iter().map(|later| later.least_side).sum::<i32>();
+        let piece = first.filter(|_| index == 0).unwrap_or(fair.max(claim.least_side).min(most));
         pieces.push((at, piece));
         at += piece;
     }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 use index_vec::IndexVec;
 
-use self::division::Division;
+use self::division::{Claim, Division};
 pub(super) use self::settings::resolve;
 use super::Resolved;
 use crate::ids::RegionId;
@@ -44,9 +44,11 @@ struct RegionsPlanner(Arc<IndexVec<RegionId, Part>>);
 impl Planner for RegionsPlanner {
     fn plan(&self, brief: &Brief<'_>, dice: &mut Dice) -> Result<Plan, Error> {
         check_counts(brief)?;
-        let wanted: Vec<f64> = brief.regions.iter().map(|region| self.area_for(region, brief)).collect();
+        let mut claims = Vec::from_iter(brief.regions.iter().map(|region| self.claim(region, brief)));
+        let wanted = Vec::from_iter(claims.iter().map(|claim| claim.area));
         let (window, areas) = fit(&wanted, brief);
-        let division = Division::new(&areas, window, seams::thickness(brief.rules), brief.area, dice);
+        claims.iter_mut().zip(areas).for_each(|(claim, area)| claim.area = area);
+        let division = Division::new(&claims, window, seams::thickness(brief.rules), brief.area, dice);
         let is_beyond_limit = !Rect::at(Point::default(), brief.area.limit()).holds(division.map);
         if is_beyond_limit {
             return Err(Error::no_fit(["rooms.count"], "the regions need a map that is past the limit of size")
@@ -60,8 +62,10 @@ impl Planner for RegionsPlanner {
             let shown = region.shown.or(part.needs_count.then(|| region.counts.fewest_rooms().max(fitting as u32)));
             let own = brief_of(brief, RegionBrief { shown, ..*region }, area, Some(entries[place].start));
             let has_space = own.area.inside(area.size()).contains(entries[place].start - area.corner());
+            // A planner that fills its area may give fewer rooms than it was asked for.
+            let is_whole = |fragment: &Plan| region.shown.is_none() || Some(fragment.rooms.len() as u32) == own.rooms();
             match has_space.then(|| part.layout.planner.plan(&own, dice)) {
-                Some(Ok(fragment)) => plan.append(fragment, region.id, area, brief),
+                Some(Ok(fragment)) if is_whole(&fragment) => plan.append(fragment, region.id, area, brief),
                 Some(Err(error)) if error.kind() != ErrorKind::NoFit => return Err(error.in_region(region.id)),
                 _ => return Err(crowded(region, area, wanted.iter().sum(), brief)),
             }
@@ -72,20 +76,22 @@ impl Planner for RegionsPlanner {
 }
 
 impl RegionsPlanner {
-    /// The tiles that a region's rooms call for.
-    fn area_for(&self, region: &RegionBrief, brief: &Brief<'_>) -> f64 {
+    /// The part of the map that a region's rooms call for.
+    fn claim(&self, region: &RegionBrief, brief: &Brief<'_>) -> Claim {
         let (part, rules) = (&self.0[region.id], brief.rules.of(Some(region.id)));
         let street = f64::from(rules.width + 2 * rules.walls.most() + 3);
         let is_first = brief.regions[0].id == region.id;
         let spaces = brief.specials_of(region.id).filter_map(|special| brief.space_for(special));
-        let spaces = spaces.chain(brief.space_for_start().filter(|_| is_first));
-        let plots = spaces.map(|size| (f64::from(size.x) + street) * (f64::from(size.y) + street));
+        let spaces = Vec::from_iter(spaces.chain(brief.space_for_start().filter(|_| is_first)));
+        let longest =
+            spaces.iter().map(|size| f64::from(size.x.max(size.y))).fold(libm::sqrt(part.room_area), f64::max);
+        let plots = spaces.iter().map(|size| (f64::from(size.x) + street) * (f64::from(size.y) + street));
         let for_plots: f64 = plots.map(|plot| (EASE * plot - part.room_area).max(0.0)).sum();
         let ease = if region.shown.is_some() || part.needs_count { EASE } else { 1.0 };
         let rooms = (region.rooms + f64::from(region.counts.hidden)) * part.room_area * ease;
         // A small area wastes more of itself along its edges.
         let side = libm::sqrt((rooms + for_plots) * (1.0 + brief.caution.shrink())) + street / 2.0;
-        side * side
+        Claim { area: side * side, least_side: (longest + street).min(side) as i32 }
     }
 }
 

@@ -20,6 +20,8 @@ impl Outliner for RegionsPlanner {
                 let own = part.push_room(room);
                 part.mission.set_special(own, plan.mission.room(id).special);
             }
+            let mazes = plan.mazes.iter().filter(|maze| region.area.encloses(maze.area));
+            part.mazes.extend(mazes.map(|maze| maze.moved(corner * -1)));
             let start = brief.start().filter(|&start| region.area.contains(start));
             outliner.outline(&mut part, &brief_of(brief, asked, region.area, start), dice);
             let first_mask = plan.masks.len() as u32;

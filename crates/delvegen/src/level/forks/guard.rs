@@ -124,7 +124,7 @@ impl Forks<'_, '_> {
             return false;
         }
         let mut seen = BTreeSet::from_iter(frontier.iter().copied());
-        for _ in 2..self.carver.rules.min_loop {
+        for _ in 2..self.carver.rules.of(self.carver.plan.region_of(shared)).min_loop {
             let plain = frontier.iter().flat_map(|&room| passages(room)).filter(|&passage| self.is_plain(passage));
             frontier = plain.flat_map(|passage| self.rooms(passage)).filter(|&room| seen.insert(room)).collect();
         }

@@ -20,7 +20,7 @@ use smallvec::SmallVec;
 use self::guard::{DepthRule, Shortening};
 use super::carver::Carver;
 use crate::dungeon::DoorRecord;
-use crate::ids::{LinkId, RoomId};
+use crate::ids::{LinkId, RegionId, RoomId};
 use crate::mission::LinkRule;
 use crate::plan::Routing;
 use crate::{Brief, Dice, DoorKind, Way};
@@ -37,34 +37,39 @@ struct Forks<'c, 'a> {
     routings: &'c [Routing],
     may_merge: Vec<bool>,
     /// The passages of each room. One that was merged into another has no rooms.
-    passages_of: IndexVec<RoomId, SmallVec<[usize; 4]>>,
+    passages_of: &'c mut IndexVec<RoomId, SmallVec<[usize; 4]>>,
     share: f64,
     /// The forks that the share still asks for.
     missing: f64,
 }
 
-/// Merges passages until this `share` of them fork, or no more can. `routings` stays in step with the passages.
+/// Merges passages until their share of them fork, or no more can. `shares` has one for each region, or one for the
+/// whole level. `routings` stays in step with the passages.
 pub(super) fn add(
     carver: &mut Carver<'_>,
     brief: &Brief<'_>,
     routings: &mut Vec<Routing>,
-    share: f64,
+    shares: &[(Option<RegionId>, f64)],
     dice: &mut Dice,
 ) {
     let mission = &carver.mission;
     let links: Vec<LinkId> = mission.links.indices().filter(|&link| !mission.rule(link).is_warp).collect();
-    let may_merge = links.iter().zip(&*routings).map(|(&link, &routing)| carver.may_merge(link, routing)).collect();
     let mut passages_of: IndexVec<RoomId, SmallVec<_>> = mission.rooms().map(|_| SmallVec::new()).collect();
     for (passage, &link) in links.iter().enumerate() {
         mission.links[link].iter().for_each(|&room| passages_of[room].push(passage));
     }
-    // A fork both adds to the forks and takes from the passages. The count is rounded up or down by chance.
-    let missing = share * links.len() as f64 - if share < 1.0 { dice.unit() * (1.0 + share) } else { 0.0 };
-    let mut forks = Forks { carver, dice, routings, may_merge, passages_of, share, missing };
-
-    forks.merge_anywhere(brief, false);
-    forks.merge_on_main_path(brief);
-    forks.merge_anywhere(brief, true);
+    for &(region, share) in shares {
+        let is_own = |passage: usize| !carver.passages[passage].rooms.is_empty() && carver.lies_in(passage, region);
+        let may_merge = |passage: usize| is_own(passage) && carver.may_merge(links[passage], routings[passage]);
+        let may_merge = (0..links.len()).map(may_merge).collect();
+        let own = (0..links.len()).filter(|&passage| is_own(passage)).count();
+        // A fork both adds to the forks and takes from the passages. The count is rounded up or down by chance.
+        let missing = share * own as f64 - if share < 1.0 { dice.unit() * (1.0 + share) } else { 0.0 };
+        let mut forks = Forks { carver, dice, routings, may_merge, passages_of: &mut passages_of, share, missing };
+        forks.merge_anywhere(brief, false);
+        forks.merge_on_main_path(brief);
+        forks.merge_anywhere(brief, true);
+    }
 
     let is_left: Vec<bool> = carver.passages.iter().map(|passage| !passage.rooms.is_empty()).collect();
     let merged = links.iter().zip(&is_left).filter(|(_, is_left)| !**is_left).map(|(&link, _)| link);

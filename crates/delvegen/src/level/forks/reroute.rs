@@ -48,7 +48,8 @@ impl Carver<'_> {
 
     /// A route from a room to the side of the passage `at` a tile.
     fn branch(&mut self, room: RoomId, at: Point, course: Course, dice: &mut Dice) -> Option<Route> {
-        let (width, floor) = (self.rules.width, self.plan.floor(room, &self.rules.prefabs));
+        let (width, floor) =
+            (self.rules.of(self.plan.region_of(room)).width, self.plan.floor(room, &self.rules.prefabs));
         let squares = self.canvas.squares_of_passage(at, width);
         let route = Router { canvas: &self.canvas, width }.branch(&floor, &squares, course, dice, &mut self.steps)?;
         self.spares_start(&route).then_some(route)
@@ -78,7 +79,7 @@ impl Carver<'_> {
         let [a, b] = pair.map(|passage| (self.beyond(passage, shared), passage));
         for ends in [[a, b, (shared, pair[0])], [(shared, pair[0]), a, b], [(shared, pair[1]), b, a]] {
             let [first, second, third] = ends.map(|(room, _)| self.plan.floor(room, &self.rules.prefabs));
-            let router = Router { canvas: &self.canvas, width: self.rules.width };
+            let router = Router { canvas: &self.canvas, width: self.width_of(pair[0]) };
             let trunk = router.trunk([&first, &second], third.bounds, course, dice, &mut self.steps);
             let Some(trunk) = trunk.filter(|trunk| self.spares_start(trunk)) else { continue };
             trunk.dig(&mut self.canvas);

@@ -25,10 +25,4 @@ impl Recipe {
         }
         warnings
     }
-
-    /// The layouts that plan its rooms: its own, or those of its regions.
-    pub(super) fn layouts(&self) -> impl Iterator<Item = &Layout> {
-        let of_regions = self.region.iter().map(|region| region.layout.as_ref().unwrap_or(&self.layout));
-        of_regions.chain(self.region.is_empty().then_some(&self.layout))
-    }
 }
