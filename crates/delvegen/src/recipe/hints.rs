@@ -1,5 +1,7 @@
 //! The errors that guess what the designer meant.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Number, Value};
 
 use super::key_path::{KeyPath, Step, letters, same_word, shortened};
@@ -30,6 +32,9 @@ pub(super) fn unknown_key(written: &str, table: &Value, key: &mut KeyPath) -> Er
     let known: Vec<&str> = keys(table).map(|(name, _)| name).collect();
     let mut all_keys = Vec::new();
     list_keys(&SCHEMA, "", &mut all_keys);
+    // Most keys of a region repeat the recipe's own, which are then the likelier.
+    let own = BTreeSet::from_iter(all_keys.iter().map(|other| other.path.clone()));
+    all_keys.retain(|other| other.path.strip_prefix("region[].").is_none_or(|path| !own.contains(path)));
     let same_name: Vec<&KnownKey> = all_keys.iter().filter(|other| same_word(other.name, written)).collect();
     let other_layout = layout_kind(table).and(same_name.iter().find_map(|other| other.layout));
     // A name such as `room_count` is a whole path run together.

@@ -119,7 +119,7 @@ impl Router<'_> {
         if let Course::On(lattice) = course {
             search.lattice = Some(lattice);
         }
-        search.between(terminals, steps).map(|(route, _)| route).filter(|route| route.keeps_off_itself(self.canvas))
+        search.between(terminals, steps).map(|(route, _)| route).filter(|route| route.doubles_back_widely(self.canvas))
     }
 
     fn styled(self, route: Route, course: Course, dice: &mut Dice) -> Route {

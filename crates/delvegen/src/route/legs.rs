@@ -125,11 +125,16 @@ impl Route {
             && self.keeps_off_itself(canvas)
     }
 
-    /// Whether it leaves the least wall wherever it doubles back. In thin walls, no route is made that does not.
+    /// Whether it leaves the least wall wherever it doubles back. In thin walls, any shortest route does.
     #[inline]
     pub(super) fn keeps_off_itself(&self, canvas: &Canvas) -> bool {
+        canvas.walls().are_thin() || self.doubles_back_widely(canvas)
+    }
+
+    /// The same, for a route that may not be the shortest.
+    pub(super) fn doubles_back_widely(&self, canvas: &Canvas) -> bool {
         let walls = canvas.walls();
-        if walls.are_thin() || (self.legs.len() < 2 && self.doors[0].facing != self.doors[1].facing) {
+        if self.legs.len() < 2 && self.doors[0].facing != self.doors[1].facing {
             return true;
         }
         let parts = self.parts();

@@ -29,6 +29,8 @@ pub fn random(layout: &str, mood: Mood, dice: &mut Dice) -> Value {
     if mood == Mood::Pooled {
         let mut recipe = random(layout, one_of(dice, &[Mood::Furnished, Mood::Gated]), dice);
         crate::pool_recipes::add_pool(&mut recipe, mood, dice);
+        let specials = recipe["special"].as_array_mut().into_iter().flatten();
+        specials.filter(|special| special["prefabs"][0].is_string()).for_each(|special| special["size"] = Value::Null);
         return recipe;
     }
     let mut recipe = json!({

@@ -74,7 +74,7 @@ fn a_faulty_setting_says_why_and_changes_nothing() {
         ("rooms.count", "[3, 4", "rooms.count: this is not valid TOML"),
         ("rooms.count", "3..9", "write [3, 9]"),
         ("rooms.count", "3\nlevel = 2", "rooms.count: must be a whole number"),
-        ("layout.kind", "maze", "layout.kind: unknown value"),
+        ("layout.kind", "labyrinth", "layout.kind: unknown value"),
         ("layout.gap", "3", "belongs to the scatter layout"),
         ("spawn.count", "3", "spawn: is a list; say which item, as in `spawn[0].count`"),
         ("spawn[3].count", "3", "spawn: has no item 3"),

@@ -22,7 +22,7 @@ fn each_key(check: impl Fn(&str, &Value)) {
 
 #[test]
 fn every_key_is_described() {
-    each_key(|path, schema| assert!(schema["description"].is_string() || path == "layout.kind", "{path}"));
+    each_key(|path, schema| assert!(schema["description"].is_string() || path.ends_with("layout.kind"), "{path}"));
 }
 
 #[test]

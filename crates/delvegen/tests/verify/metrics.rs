@@ -22,7 +22,8 @@ fn every_metric_of_one_map() {
     let recipe = "corridors.loops = 1\nspecial = [{ role = 'boss' }, { role = 'secret', place = 'hidden' }]";
     let expected = r#"{"rooms":3,"loops":1,"dead_ends":1,"depth":2,"main_path":3,"walk":14,"longest_corridor":3,
         "floor_share":0.24,"width":15,"height":5,"hidden_rooms":1,"locks":1,"entities":3,"shortcuts":0,
-        "one_way_doors":0,"warps":0,"longest_loop":2,"optional_rooms":0,"backtracking":0,"locks_seen_first":0,"role.boss":1,"role.normal":1,
+        "one_way_doors":0,"warps":0,"longest_loop":2,"optional_rooms":0,"backtracking":0,"locks_seen_first":0,
+        "junctions":0,"corridor_ends":0,"role.boss":1,"role.normal":1,
         "role.secret":1,"role.start":1,"entity.chest":2,"entity.key":1,"terrain.lava":0.0556}"#;
     assert_eq!(sound(&sketch(drawing, recipe)).metrics().to_json(), expected.replace(['\n', ' '], ""));
 }

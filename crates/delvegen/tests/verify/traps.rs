@@ -195,7 +195,7 @@ fn a_long_story_is_cut_short() {
     breaks(
         &saved,
         "winnable",
-        "a player who makes 11 other moves, then spends \"x\" on door 5, then takes \"x\" at [15, 1]",
+        "a player who makes 2 other moves, then spends \"x\" on door 2, then spends \"x\" on door 3",
     );
 }
 
@@ -211,7 +211,7 @@ fn large_levels_are_proved_safe() {
 
 #[test]
 fn a_level_with_too_many_plays_is_refused_at_the_limit() {
-    // The drop at the end is a trap, but any of the keys may be left lying on the way to it.
-    let saved = level(&format!("#<>{}.).#", "xxX".repeat(200)));
+    // The drop at the end is a trap, but any of the keys may be left lying on the way to it, and a lock lies beyond it.
+    let saved = level(&format!("#<>{}.).X.#", "xxX".repeat(400)));
     breaks(&saved, "winnable", "too many plays to show in 100 million steps");
 }

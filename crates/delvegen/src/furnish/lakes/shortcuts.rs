@@ -165,14 +165,13 @@ impl Link {
             dungeon.recipe().corridors.length.is_none_or(|wanted| {
                 (length != 2 || ahead > 1) && wanted.contains((length - ahead.max(2)).max(0) as u32)
             });
-        (deck.points().all(is_sound) && has_walls && has_length).then_some(Self {
-            rooms,
-            facing,
-            deck,
-            passage,
-            length,
-            width,
-        })
+        let link = Self { rooms, facing, deck, passage, length, width };
+        // Its archways stand free, which tells it from the passages that were dug.
+        let stands_free = link
+            .doors()
+            .flat_map(|(at, _)| [at - across, at + across * width])
+            .all(|at| dungeon.tile_at(at) != Tile::Wall);
+        (deck.points().all(is_sound) && has_walls && has_length && stands_free).then_some(link)
     }
 
     /// The top left tile of each door, with the way out of its room. A passage of one tile has one door.

@@ -11,14 +11,14 @@ use smallvec::{SmallVec, smallvec};
 use super::holds::Posts;
 use super::purse::Purse;
 use super::{Budgets, Row, SpawnRule, StartSteps};
-use crate::Dice;
 use crate::dice::{Streams, mix, scale};
 use crate::furnish::Editor;
 use crate::furnish::cuts::Reach;
-use crate::furnish::editor::{KEPT, TAKEN};
+use crate::furnish::editor::{KEPT, OPEN, TAKEN};
 use crate::furnish::placing::{Shortfall, Site, off_centre, suits};
 use crate::furnish::spacing::Spacing;
 use crate::recipe::Spot;
+use crate::{Dice, Dungeon};
 
 /// Packs keep this many steps apart while there is space, so that two do not look like one.
 const ELBOW_ROOM: u32 = 4;
@@ -267,9 +267,11 @@ impl<'a> PackPlacing<'a> {
     }
 }
 
-/// Some come twice. No step is through a wall or a door, so all are in the tile's own room or corridor.
+/// Some come twice. No step is through a wall, a breach or a door, so all are in the tile's own room or corridor.
 fn within_two_steps(editor: &Editor<'_>, tile: u32) -> SmallVec<[u32; 16]> {
-    let is_alike = |to: u32| to != tile && editor.dungeon.tiles[to as usize] == editor.dungeon.tiles[tile as usize];
+    let Dungeon { tiles, breaches, .. } = &*editor.dungeon;
+    let is_breach = |to: u32| !editor.has(to, OPEN) && breaches.binary_search(&to).is_ok();
+    let is_alike = |to: u32| to != tile && tiles[to as usize] == tiles[tile as usize] && !is_breach(to);
     let mut near = SmallVec::new();
     for side in editor.sides(tile).into_iter().filter(|&side| is_alike(side)) {
         near.push(side);

@@ -64,12 +64,16 @@ impl Planner for MazePlanner {
         let Maze { windiness, dead_ends } = self.settings;
         let area = brief.area.inside(plan.size);
         let lattice = Lattice::new(area, brief.rules.width, brief.rules.walls);
+        plan.mazes.push(MazeArea { area, lattice, windiness, dead_ends });
+        // Rooms in rows and columns are sure to be joined only if they stay there.
+        if brief.caution.aligns_rooms() {
+            return Ok(plan);
+        }
         for room in &mut plan.rooms {
             let bounds = self.sizes.as_ref().and_then(|sizes| align::room(room, lattice, sizes, brief.start()));
             *room = PlannedRoom::new(bounds.unwrap_or(room.bounds), room.space);
         }
         plan.links.iter_mut().for_each(|link| link.routing = Routing::Maze);
-        plan.mazes.push(MazeArea { area, lattice, windiness, dead_ends });
         Ok(plan)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::dungeon::Glossary;
 use crate::layout::{self, Resolved};
-use crate::rules::Region;
+use crate::rules::Rules;
 use crate::{Brief, Caution, Dice, Error, ErrorKind, Point, Recipe, Rect};
 
 /// The first map that is tried. It doubles until it holds enough rooms to average over.
@@ -14,11 +14,11 @@ const ENOUGH_ROOMS: usize = 6;
 const SAMPLES: u64 = 4;
 
 /// A region's layout, resolved for a map with space to spare, and the tiles that one of its rooms takes.
-pub(super) fn measure(region: &Region, glossary: &mut Glossary) -> Result<(Resolved, f64), Error> {
+pub(super) fn measure(region: &Recipe, rules: &Rules, glossary: &mut Glossary) -> Result<(Resolved, f64), Error> {
     let mut doublings = 0;
     loop {
         let is_last = doublings == DOUBLINGS;
-        match measure_on(FIRST_MAP * (1 << doublings), region, glossary) {
+        match measure_on(FIRST_MAP * (1 << doublings), region, rules, glossary) {
             Ok((layout, area, rooms)) if rooms >= ENOUGH_ROOMS || is_last => return Ok((layout, area)),
             Err(error) if is_last || error.kind() != ErrorKind::NoFit => return Err(error),
             _ => doublings += 1,
@@ -27,17 +27,22 @@ pub(super) fn measure(region: &Region, glossary: &mut Glossary) -> Result<(Resol
 }
 
 /// The same on one map, with the rooms that a plan has there.
-fn measure_on(map: Point, region: &Region, glossary: &mut Glossary) -> Result<(Resolved, f64, usize), Error> {
+fn measure_on(
+    map: Point,
+    region: &Recipe,
+    rules: &Rules,
+    glossary: &mut Glossary,
+) -> Result<(Resolved, f64, usize), Error> {
     let [width, height] = [map.x, map.y].map(|side| Some((side as u32).into()));
-    let recipe = Recipe { width, height, ..region.recipe.clone() };
-    let layout = layout::resolve(&recipe, &region.rules, glossary)?;
+    let recipe = Recipe { width, height, ..region.clone() };
+    let layout = layout::resolve(&recipe, rules, glossary)?;
     let sample = Arc::new(Glossary { recipe: Arc::new(layout.defaults.fill(recipe)), ..glossary.clone() });
     let (mut tiles, mut rooms, mut plans, mut refusal) = (0.0, 0, 0, None);
     for dice in &mut Vec::from_iter((0..SAMPLES).map(Dice::new)) {
-        match layout.planner.plan(&Brief::roll(&sample, &region.rules, Caution::default(), dice), dice) {
+        match layout.planner.plan(&Brief::roll(&sample, rules, Caution::default(), dice), dice) {
             Ok(plan) => {
                 let boxes = plan.rooms.iter().map(|room| room.bounds.union(room.space));
-                let used = boxes.reduce(Rect::union).unwrap_or_default().grown_by(region.rules.walls.gap);
+                let used = boxes.reduce(Rect::union).unwrap_or_default().grown_by(rules.walls.gap);
                 tiles += f64::from(used.width) * f64::from(used.height);
                 (rooms, plans) = (rooms + plan.rooms.len(), plans + 1);
             }

@@ -20,7 +20,7 @@ use super::Resolved;
 use crate::ids::RegionId;
 use crate::recipe::RegionOrder;
 use crate::rules::{Area, RegionBrief};
-use crate::{Brief, Dice, Error, ErrorKind, Plan, Planner, Point, Rect};
+use crate::{Brief, Dice, Error, ErrorKind, Plan, Planner, Point, Recipe, Rect};
 
 /// A region that must have an exact number of rooms gets this much more area than they take on average.
 const EASE: f64 = 1.2;
@@ -31,6 +31,8 @@ const ASPECT: f64 = 1.8;
 
 /// A region's own layout.
 struct Part {
+    /// The region as a level by itself, with its defaults.
+    recipe: Recipe,
     layout: Resolved,
     /// The tiles of map that one of its rooms takes, on average.
     room_area: f64,
@@ -60,7 +62,7 @@ impl Planner for RegionsPlanner {
             let (part, area) = (&self.0[region.id], division.areas[place]);
             let fitting = region.rooms * f64::from(area.width) * f64::from(area.height) / wanted[place];
             let shown = region.shown.or(part.needs_count.then(|| region.counts.fewest_rooms().max(fitting as u32)));
-            let own = brief_of(brief, RegionBrief { shown, ..*region }, area, Some(entries[place].start));
+            let own = brief_of(part, brief, RegionBrief { shown, ..*region }, area, Some(entries[place].start));
             let has_space = own.area.inside(area.size()).contains(entries[place].start - area.corner());
             // A planner that fills its area may give fewer rooms than it was asked for.
             let is_whole = |fragment: &Plan| region.shown.is_none() || Some(fragment.rooms.len() as u32) == own.rooms();
@@ -121,11 +123,11 @@ fn fit(wanted: &[f64], brief: &Brief<'_>) -> (Point, Vec<f64>) {
 }
 
 /// What a region's own planner is asked for, on this `area` of the map and with its first room over `start`.
-fn brief_of<'a>(brief: &Brief<'a>, region: RegionBrief, area: Rect, start: Option<Point>) -> Brief<'a> {
+fn brief_of<'a>(part: &'a Part, brief: &Brief<'a>, region: RegionBrief, area: Rect, start: Option<Point>) -> Brief<'a> {
     let own = &brief.rules.regions[region.id];
     let all_rooms: f64 = brief.regions.iter().map(|region| region.rooms).sum();
     Brief {
-        recipe: &own.recipe,
+        recipe: &part.recipe,
         rules: &own.rules,
         area: Area {
             width: Some(area.width),

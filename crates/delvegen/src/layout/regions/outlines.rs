@@ -23,7 +23,7 @@ impl Outliner for RegionsPlanner {
             let mazes = plan.mazes.iter().filter(|maze| region.area.encloses(maze.area));
             part.mazes.extend(mazes.map(|maze| maze.moved(corner * -1)));
             let start = brief.start().filter(|&start| region.area.contains(start));
-            outliner.outline(&mut part, &brief_of(brief, asked, region.area, start), dice);
+            outliner.outline(&mut part, &brief_of(&self.0[region.id], brief, asked, region.area, start), dice);
             let first_mask = plan.masks.len() as u32;
             plan.masks.append(&mut part.masks);
             for (id, room) in region.rooms().zip(part.rooms).filter(|(_, room)| room.outline != EARLIER) {

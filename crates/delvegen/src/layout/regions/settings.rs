@@ -14,10 +14,15 @@ pub(in super::super) fn resolve(recipe: &Recipe, rules: &Rules, glossary: &mut G
     Area::largest_of(recipe, rules.walls)?;
     let (mut parts, mut defaults, mut warnings) = (Vec::new(), Defaults::default(), Vec::new());
     for (id, region) in rules.regions.iter_enumerated() {
-        let (mut layout, room_area) = density::measure(region, glossary).map_err(|error| error.in_region(id))?;
-        let own = std::mem::take(&mut layout.defaults);
-        warnings.extend(layout.warnings.drain(..).map(|warning| Warning(warning.0.in_region(id))));
-        parts.push(Part { layout, room_area, needs_count: own.count.is_some() });
+        let mut measure =
+            |recipe: &Recipe| density::measure(recipe, &region.rules, glossary).map_err(|error| error.in_region(id));
+        let (Resolved { defaults: own, warnings: more, .. }, _) = measure(&region.recipe)?;
+        warnings.extend(more.into_iter().map(|warning| Warning(warning.0.in_region(id))));
+        // It is measured again with its defaults written out, so that a saved recipe makes the same dungeon.
+        let mut filled = Recipe { width: None, height: None, ..own.fill(region.recipe.clone()) };
+        filled.rooms.count = None;
+        let (layout, room_area) = measure(&filled)?;
+        parts.push(Part { recipe: filled, layout, room_area, needs_count: own.count.is_some() });
         defaults.regions.push(own);
     }
     let has_outlines = parts.iter().any(|part| part.layout.outliner.is_some());

@@ -64,7 +64,8 @@ impl ScatterPlanner {
         dice: &mut Dice,
     ) -> Vec<PendingRoom> {
         let mut rooms: Vec<PendingRoom> = (0..count).map(|_| PendingRoom::new(draw(dice))).collect();
-        let mut spare: Vec<usize> = (1..if brief.rules.prefabs.len() > 0 { count } else { 0 }).collect();
+        let needs_space = brief.rules.prefabs.len() > 0 || brief.specials.iter().any(|special| special.needs_space());
+        let mut spare: Vec<usize> = (1..if needs_space { count } else { 0 }).collect();
         brief.space_for_start().into_iter().for_each(|space| rooms[0].make_space(space));
         let others = brief.specials.iter().filter(|special| !special.is_end());
         let mut spaces: Vec<Point> = others.clone().filter_map(|&special| brief.space_for(special)).collect();
