@@ -499,6 +499,11 @@ typedef struct DelvegenRoom {
   const struct DelvegenPrefabPlacement *placement;
   // What it is for, such as `library`, where the recipe's `decor` has furnished it. It is null if there is none.
   const char *purpose;
+  // The name of the region that it lies in, where the recipe has regions. It is null if there is none.
+  const char *region;
+  // The name of its look, such as `cave` or `crypt`. A room with none is drawn as `keep`. It is null if there is
+  // none.
+  const char *theme;
   // How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
   // and eases after each lock, from 0 at the start to 100 at the exit.
   int32_t intensity;
@@ -526,6 +531,8 @@ typedef struct DelvegenDoor {
   int32_t id;
   // Whether it lies within its room, and leads to no other.
   uint8_t inner;
+  // Whether it has wall at both ends. One that a lake or a river has left without is open, and has nothing to draw.
+  uint8_t framed;
   // Which way it can be passed.
   DelvegenWay way;
   // The direction that a one-way door or a shortcut lets one through. It is null if there is none.
@@ -538,7 +545,7 @@ typedef struct DelvegenDoor {
 
 // The doors and the corridor that join rooms.
 typedef struct DelvegenPassage {
-  // The rooms that it joins. That of an inner door has its room twice.
+  // The rooms that it joins: two, or more where it forks. That of an inner door has its room twice.
   struct DelvegenIds rooms;
   // Its doors: one for each room, or one for both where they share a wall.
   struct DelvegenIds doors;
@@ -552,7 +559,17 @@ typedef struct DelvegenPassage {
   const char *crossed_with;
   // Whether it is only an inner door, which joins a room to itself.
   uint8_t inner;
+  // A tile at each end of its corridor that leads nowhere.
+  struct DelvegenPoints dead_ends;
 } DelvegenPassage;
+
+// A tile where a lake or a river has taken the wall. It is floor, and is in no room and no passage.
+typedef struct DelvegenBreach {
+  // Its tile.
+  struct DelvegenPoint position;
+  // The name of the terrain on it, which may be a bridge. It is null if there is none.
+  const char *terrain;
+} DelvegenBreach;
 
 // Two tiles that lead to each other with no corridor, as stairs or teleporters do.
 typedef struct DelvegenWarp {
@@ -797,7 +814,7 @@ void delvegen_generator_free(struct DelvegenGenerator *generator);
 // The terrain layer: 0 for none, or 1 more than the id of a kind of terrain.
 const uint8_t *delvegen_dungeon_terrain(const struct DelvegenDungeon *dungeon);
 
-// The layer of room ids: -1 for every tile that is not floor.
+// The layer of room ids: -1 for every tile that is not floor, and for breaches.
 const int32_t *delvegen_dungeon_room_ids(const struct DelvegenDungeon *dungeon);
 
 // Fills `out` with a layer: 1 where a player can stand, and 0 on walls and on terrain and entities that block. Doors
@@ -924,6 +941,12 @@ const struct DelvegenPassage *delvegen_dungeon_passage(const struct DelvegenDung
 
 // The number of records in `passages`, or -1 if the call fails.
 int32_t delvegen_dungeon_passage_count(const struct DelvegenDungeon *dungeon);
+
+// The breach with this index in `breaches`.
+const struct DelvegenBreach *delvegen_dungeon_breach(const struct DelvegenDungeon *dungeon, int32_t id);
+
+// The number of records in `breaches`, or -1 if the call fails.
+int32_t delvegen_dungeon_breach_count(const struct DelvegenDungeon *dungeon);
 
 // The warp with this index in `warps`.
 const struct DelvegenWarp *delvegen_dungeon_warp(const struct DelvegenDungeon *dungeon, int32_t id);

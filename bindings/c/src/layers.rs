@@ -58,7 +58,7 @@ pub extern "C" fn delvegen_dungeon_terrain(dungeon: Option<&DelvegenDungeon>) ->
     or_null(|| Ok(given("dungeon", dungeon)?.dungeon.terrain().as_ptr()))
 }
 
-/// The layer of room ids: -1 for every tile that is not floor.
+/// The layer of room ids: -1 for every tile that is not floor, and for breaches.
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_room_ids(dungeon: Option<&DelvegenDungeon>) -> *const i32 {
     or_null(|| Ok(given("dungeon", dungeon)?.dungeon.room_ids().as_ptr()))

@@ -192,6 +192,11 @@ pub struct DelvegenRoom {
     pub placement: *const DelvegenPrefabPlacement,
     /// What it is for, such as `library`, where the recipe's `decor` has furnished it. It is null if there is none.
     pub purpose: *const c_char,
+    /// The name of the region that it lies in, where the recipe has regions. It is null if there is none.
+    pub region: *const c_char,
+    /// The name of its look, such as `cave` or `crypt`. A room with none is drawn as `keep`. It is null if there is
+    /// none.
+    pub theme: *const c_char,
     /// How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
     /// and eases after each lock, from 0 at the start to 100 at the exit.
     pub intensity: i32,
@@ -229,6 +234,8 @@ impl DelvegenRoom {
             pockets: DelvegenPoints::new(record.pockets(), store),
             placement: store.each(record.placement(), DelvegenPrefabPlacement::new).0,
             purpose: record.purpose().map_or(ptr::null(), |text| text.keep(store)),
+            region: record.region().map_or(ptr::null(), |text| text.keep(store)),
+            theme: record.theme().map_or(ptr::null(), |text| text.keep(store)),
             intensity: number(record.intensity()),
             inner_doors: DelvegenIds::new(record.inner_doors(), store),
             warps: DelvegenIds::new(record.warps(), store),
@@ -300,6 +307,8 @@ pub struct DelvegenDoor {
     pub id: i32,
     /// Whether it lies within its room, and leads to no other.
     pub inner: u8,
+    /// Whether it has wall at both ends. One that a lake or a river has left without is open, and has nothing to draw.
+    pub framed: u8,
     /// Which way it can be passed.
     pub way: DelvegenWay,
     /// The direction that a one-way door or a shortcut lets one through. It is null if there is none.
@@ -321,6 +330,7 @@ impl DelvegenDoor {
             passage: number(record.passage()),
             id: number(record.id()),
             inner: record.inner().into(),
+            framed: record.framed().into(),
             way: record.way().into(),
             toward: store.each(record.toward(), |item, _| DelvegenDirection::from(item)).0,
             style: record.style().map_or(ptr::null(), |text| text.keep(store)),
@@ -332,7 +342,7 @@ impl DelvegenDoor {
 /// The doors and the corridor that join rooms.
 #[repr(C)]
 pub struct DelvegenPassage {
-    /// The rooms that it joins. That of an inner door has its room twice.
+    /// The rooms that it joins: two, or more where it forks. That of an inner door has its room twice.
     pub rooms: DelvegenIds,
     /// Its doors: one for each room, or one for both where they share a wall.
     pub doors: DelvegenIds,
@@ -346,6 +356,8 @@ pub struct DelvegenPassage {
     pub crossed_with: *const c_char,
     /// Whether it is only an inner door, which joins a room to itself.
     pub inner: u8,
+    /// A tile at each end of its corridor that leads nowhere.
+    pub dead_ends: DelvegenPoints,
 }
 
 impl DelvegenPassage {
@@ -358,6 +370,25 @@ impl DelvegenPassage {
             id: number(record.id()),
             crossed_with: record.crossed_with().map_or(ptr::null(), |text| text.keep(store)),
             inner: record.inner().into(),
+            dead_ends: DelvegenPoints::new(record.dead_ends(), store),
+        }
+    }
+}
+
+/// A tile where a lake or a river has taken the wall. It is floor, and is in no room and no passage.
+#[repr(C)]
+pub struct DelvegenBreach {
+    /// Its tile.
+    pub position: DelvegenPoint,
+    /// The name of the terrain on it, which may be a bridge. It is null if there is none.
+    pub terrain: *const c_char,
+}
+
+impl DelvegenBreach {
+    pub(crate) fn new(record: record::Breach<'_>, store: &mut Store) -> Self {
+        Self {
+            position: record.position().into(),
+            terrain: record.terrain().map_or(ptr::null(), |text| text.keep(store)),
         }
     }
 }
@@ -576,6 +607,7 @@ pub struct Tables {
     rooms: Table<DelvegenRoom>,
     doors: Table<DelvegenDoor>,
     passages: Table<DelvegenPassage>,
+    breaches: Table<DelvegenBreach>,
     warps: Table<DelvegenWarp>,
     keys: Table<DelvegenKey>,
     entities: Table<DelvegenEntity>,
@@ -630,6 +662,22 @@ pub extern "C" fn delvegen_dungeon_passage(dungeon: Option<&DelvegenDungeon>, id
 #[unsafe(no_mangle)]
 pub extern "C" fn delvegen_dungeon_passage_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
     or_none(|| Ok(Some(passages(given("dungeon", dungeon)?).len() as u32)))
+}
+
+fn breaches(handle: &DelvegenDungeon) -> &[DelvegenBreach] {
+    handle.tables().breaches.get(|| record::breaches(&handle.dungeon), DelvegenBreach::new)
+}
+
+/// The breach with this index in `breaches`.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_breach(dungeon: Option<&DelvegenDungeon>, id: i32) -> *const DelvegenBreach {
+    or_null(|| item("id", breaches(given("dungeon", dungeon)?), id).map(ptr::from_ref))
+}
+
+/// The number of records in `breaches`, or -1 if the call fails.
+#[unsafe(no_mangle)]
+pub extern "C" fn delvegen_dungeon_breach_count(dungeon: Option<&DelvegenDungeon>) -> i32 {
+    or_none(|| Ok(Some(breaches(given("dungeon", dungeon)?).len() as u32)))
 }
 
 fn warps(handle: &DelvegenDungeon) -> &[DelvegenWarp] {

@@ -61,6 +61,18 @@ static void check_zones(const DelvegenDungeon *dungeon, const DelvegenDungeonInf
     CHECK(rooms == info->room_count);
 }
 
+/* Breaches are the floor that is in no room, row by row. */
+static void check_breaches(const DelvegenDungeon *dungeon, const DelvegenDungeonInfo *info) {
+    int found = 0;
+    for (int i = 0; i < info->width * info->height; i++) {
+        if (info->tiles[i] == DELVEGEN_TILE_FLOOR && delvegen_dungeon_room_ids(dungeon)[i] < 0) {
+            const DelvegenBreach *breach = delvegen_dungeon_breach(dungeon, found++);
+            CHECK(breach && breach->position.y * info->width + breach->position.x == i && breach->terrain);
+        }
+    }
+    CHECK(found == delvegen_dungeon_breach_count(dungeon));
+}
+
 static void check_layers(const DelvegenDungeon *dungeon, const DelvegenDungeonInfo *info) {
     size_t area = (size_t)info->width * (size_t)info->height;
     uint8_t *walkable = malloc(area), *masks = malloc(area);
@@ -96,6 +108,7 @@ int main(void) {
         SUCCEEDS(delvegen_dungeon_verify(dungeon));
         check_ways(dungeon, delvegen_dungeon_info(dungeon));
         check_zones(dungeon, delvegen_dungeon_info(dungeon));
+        check_breaches(dungeon, delvegen_dungeon_info(dungeon));
         check_layers(dungeon, delvegen_dungeon_info(dungeon));
         delvegen_dungeon_free(dungeon);
     }

@@ -10,8 +10,8 @@ use godot::prelude::*;
 
 use crate::error::{attempt, invalid};
 use crate::records::{
-    DelvegenDoor, DelvegenEntity, DelvegenKey, DelvegenLockZone, DelvegenPassage, DelvegenRoom, DelvegenTerrainKind,
-    DelvegenVisit, DelvegenWarp, Lists,
+    DelvegenBreach, DelvegenDoor, DelvegenEntity, DelvegenKey, DelvegenLockZone, DelvegenPassage, DelvegenRoom,
+    DelvegenTerrainKind, DelvegenVisit, DelvegenWarp, Lists,
 };
 use crate::values::{dictionary_from_json, point, to_value, vector};
 use crate::{files, warning};
@@ -40,7 +40,7 @@ pub struct DelvegenDungeon {
     /// The terrain layer: 0 for none, or 1 more than an index into `terrain_kinds`.
     #[var(get, no_set)]
     terrain: PhantomVar<PackedByteArray>,
-    /// The layer of room ids, with -1 for every tile that is not floor.
+    /// The layer of room ids, with -1 for every tile that is not floor, and for breaches.
     #[var(get, no_set)]
     room_ids: PhantomVar<PackedInt32Array>,
     /// Every room, hidden ones too.
@@ -52,6 +52,9 @@ pub struct DelvegenDungeon {
     /// Every passage.
     #[var(get, no_set)]
     passages: PhantomVar<Array<Gd<DelvegenPassage>>>,
+    /// Every tile where a lake or a river has taken the wall.
+    #[var(get, no_set)]
+    breaches: PhantomVar<Array<Gd<DelvegenBreach>>>,
     /// Every warp.
     #[var(get, no_set)]
     warps: PhantomVar<Array<Gd<DelvegenWarp>>>,
@@ -123,6 +126,11 @@ impl DelvegenDungeon {
     #[func]
     fn get_passages(&self) -> Array<Gd<DelvegenPassage>> {
         self.copies.lists.passages(&self.core)
+    }
+
+    #[func]
+    fn get_breaches(&self) -> Array<Gd<DelvegenBreach>> {
+        self.copies.lists.breaches(&self.core)
     }
 
     #[func]
@@ -330,6 +338,7 @@ impl DelvegenDungeon {
             rooms: PhantomVar::default(),
             doors: PhantomVar::default(),
             passages: PhantomVar::default(),
+            breaches: PhantomVar::default(),
             warps: PhantomVar::default(),
             keys: PhantomVar::default(),
             entities: PhantomVar::default(),

@@ -55,6 +55,13 @@ pub struct DelvegenRoom {
     /// What it is for, such as `library`, where the recipe's `decor` has furnished it. It is empty if there is none.
     #[var(no_set)]
     purpose: GString,
+    /// The name of the region that it lies in, where the recipe has regions. It is empty if there is none.
+    #[var(no_set)]
+    region: GString,
+    /// The name of its look, such as `cave` or `crypt`. A room with none is drawn as `keep`. It is empty if there is
+    /// none.
+    #[var(no_set)]
+    theme: GString,
     /// The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way
     /// doors and shortcuts only in their direction. A hidden room has none. It is -1 if there is none.
     #[var(no_set)]
@@ -106,6 +113,8 @@ impl DelvegenRoom {
             placement: record.placement().map(DelvegenPrefabPlacement::of),
             name: record.name().map(Text::text).unwrap_or_default(),
             purpose: record.purpose().map(Text::text).unwrap_or_default(),
+            region: record.region().map(Text::text).unwrap_or_default(),
+            theme: record.theme().map(Text::text).unwrap_or_default(),
             depth: record.depth().map_or(-1, number),
             intensity: number(record.intensity()),
             neighbours: record.neighbours().into_iter().map(number).collect(),
@@ -186,6 +195,9 @@ pub struct DelvegenDoor {
     /// Whether it lies within its room, and leads to no other.
     #[var(no_set)]
     inner: bool,
+    /// Whether it has wall at both ends. One that a lake or a river has left without is open, and has nothing to draw.
+    #[var(no_set)]
+    framed: bool,
     /// The name of a locked door's key. It is empty if there is none.
     #[var(no_set)]
     key: GString,
@@ -223,6 +235,7 @@ impl DelvegenDoor {
             id: number(record.id()),
             kind: record.kind().name().text(),
             inner: record.inner(),
+            framed: record.framed(),
             key: record.key().map(Text::text).unwrap_or_default(),
             way: record.way().name().text(),
             toward: record.toward().map_or(Vector2i::ZERO, step),
@@ -243,7 +256,8 @@ pub struct DelvegenPassage {
     /// Its index among the dungeon's passages.
     #[var(no_set)]
     id: i32,
-    /// The rooms that it joins. That of an inner door has its room twice. By index into `rooms`.
+    /// The rooms that it joins: two, or more where it forks. That of an inner door has its room twice. By index into
+    /// `rooms`.
     #[var(no_set)]
     rooms: PackedInt32Array,
     /// Its doors: one for each room, or one for both where they share a wall. By index into `doors`.
@@ -261,6 +275,9 @@ pub struct DelvegenPassage {
     /// Its door and corridor tiles, nearest its first door first.
     #[var(no_set)]
     tiles: Array<Vector2i>,
+    /// A tile at each end of its corridor that leads nowhere.
+    #[var(no_set)]
+    dead_ends: Array<Vector2i>,
 }
 
 impl DelvegenPassage {
@@ -273,6 +290,28 @@ impl DelvegenPassage {
             inner: record.inner(),
             secret: record.secret(),
             tiles: record.tiles().into_iter().map(vector).collect(),
+            dead_ends: record.dead_ends().into_iter().map(vector).collect(),
+        })
+    }
+}
+
+/// A tile where a lake or a river has taken the wall. It is floor, and is in no room and no passage.
+#[derive(GodotClass)]
+#[class(no_init, tool)]
+pub struct DelvegenBreach {
+    /// Its tile.
+    #[var(no_set)]
+    position: Vector2i,
+    /// The name of the terrain on it, which may be a bridge. It is empty if there is none.
+    #[var(no_set)]
+    terrain: GString,
+}
+
+impl DelvegenBreach {
+    pub fn of(record: record::Breach<'_>) -> Gd<Self> {
+        Gd::from_object(Self {
+            position: vector(record.position()),
+            terrain: record.terrain().map(Text::text).unwrap_or_default(),
         })
     }
 }
@@ -533,6 +572,7 @@ pub struct Lists {
     rooms: OnceLock<Array<Gd<DelvegenRoom>>>,
     doors: OnceLock<Array<Gd<DelvegenDoor>>>,
     passages: OnceLock<Array<Gd<DelvegenPassage>>>,
+    breaches: OnceLock<Array<Gd<DelvegenBreach>>>,
     warps: OnceLock<Array<Gd<DelvegenWarp>>>,
     keys: OnceLock<Array<Gd<DelvegenKey>>>,
     entities: OnceLock<Array<Gd<DelvegenEntity>>>,
@@ -550,6 +590,9 @@ impl Lists {
     }
     pub fn passages(&self, dungeon: &Dungeon) -> Array<Gd<DelvegenPassage>> {
         shared(&self.passages, || record::passages(dungeon).map(DelvegenPassage::of))
+    }
+    pub fn breaches(&self, dungeon: &Dungeon) -> Array<Gd<DelvegenBreach>> {
+        shared(&self.breaches, || record::breaches(dungeon).map(DelvegenBreach::of))
     }
     pub fn warps(&self, dungeon: &Dungeon) -> Array<Gd<DelvegenWarp>> {
         shared(&self.warps, || record::warps(dungeon).map(DelvegenWarp::of))

@@ -106,7 +106,7 @@ export class Dungeon extends RecordLists {
     return (this.#walkable ??= this.lease.use((dungeon) => dungeon.walkable()));
   }
 
-  /** The layer of room ids: -1 for every tile that is not floor. */
+  /** The layer of room ids: -1 for every tile that is not floor, and for breaches. */
   get roomIds(): Int32Array {
     return (this.#roomIds ??= this.lease.use((dungeon) => dungeon.room_ids()));
   }

@@ -7,6 +7,7 @@ export abstract class RecordLists {
   #rooms: Records.Room[] | undefined;
   #doors: Records.Door[] | undefined;
   #passages: Records.Passage[] | undefined;
+  #breaches: Records.Breach[] | undefined;
   #warps: Records.Warp[] | undefined;
   #keys: Records.Key[] | undefined;
   #entities: Records.Entity[] | undefined;
@@ -29,6 +30,11 @@ export abstract class RecordLists {
   /** Every passage, in order of id. */
   get passages(): readonly Records.Passage[] {
     return (this.#passages ??= this.readList("passages") as Records.Passage[]);
+  }
+
+  /** Every tile where a lake or a river has taken the wall, row by row. */
+  get breaches(): readonly Records.Breach[] {
+    return (this.#breaches ??= this.readList("breaches") as Records.Breach[]);
   }
 
   /** Every warp, in order of id. */

@@ -15,6 +15,14 @@ export interface RecipeData {
    */
   corridors?: {
     /**
+     * How many corridors branch off and lead nowhere, fewer only where no more fit.
+     */
+    dead_ends?: number | [number, number];
+    /**
+     * The share of passages that join three rooms or more, less only where no more can. Graph and flow keep their own links.
+     */
+    junctions?: number;
+    /**
      * The corridor tiles between the walls of two rooms, in scatter, accretion, graph and flow. 0 joins rooms door to door.
      */
     length?: number | [number, number];
@@ -223,6 +231,10 @@ export interface RecipeData {
        */
       tags?: string[];
       /**
+       * The themes of the rooms that it suits. Left out, it suits any.
+       */
+      themes?: string[];
+      /**
        * How likely it is beside the others that suit a room.
        */
       weight?: number;
@@ -374,6 +386,10 @@ export interface RecipeData {
          */
         cavern_size?: number;
         /**
+         * The theme of the caverns. Left out, it is `cave`, whatever the recipe's `theme` is.
+         */
+        cavern_theme?: string;
+        /**
          * The share of the floor that is natural cavern, as far as caverns fit.
          */
         caverns?: number;
@@ -382,6 +398,17 @@ export interface RecipeData {
          */
         hallways?: number;
         kind: "accretion";
+      }
+    | {
+        /**
+         * The share of the maze's dead ends that stays, by length. At 1 the maze fills the map, and at 0 every corridor leads to a door.
+         */
+        dead_ends?: number;
+        kind: "maze";
+        /**
+         * How readily a corridor turns. At 0 it runs straight until something is in its way, and at 1 it picks a new way at every step.
+         */
+        windiness?: number;
       }
     | {
         /**
@@ -477,6 +504,10 @@ export interface RecipeData {
              * Each side of this room's floor, in place of `rooms.size`.
              */
             size?: number | [number, number];
+            /**
+             * The room's theme, in place of the recipe's.
+             */
+            theme?: string;
           }[];
           /**
            * How likely it is beside the others.
@@ -573,6 +604,10 @@ export interface RecipeData {
            * Each side of this room's floor, in place of `rooms.size`.
            */
           size?: number | [number, number];
+          /**
+           * The room's theme, in place of the recipe's.
+           */
+          theme?: string;
         }[];
       }
     | {
@@ -695,6 +730,10 @@ export interface RecipeData {
              * Each side of this room's floor, in place of `rooms.size`.
              */
             size?: number | [number, number];
+            /**
+             * The room's theme, in place of the recipe's.
+             */
+            theme?: string;
           }[];
           /**
            * How likely it is beside the others.
@@ -1618,6 +1657,557 @@ export interface RecipeData {
     weight?: number;
   }[];
   /**
+   * Parts of the map that each have their own layout, rooms, corridors and theme.
+   */
+  region?: {
+    /**
+     * The passages between its rooms.
+     */
+    corridors?: {
+      /**
+       * How many of its corridors branch off and lead nowhere, on top of the level's.
+       */
+      dead_ends?: number | [number, number];
+      /**
+       * The share of its passages that join three rooms or more.
+       */
+      junctions?: number;
+      /**
+       * Passages beyond the spanning tree of its rooms, as a share of it.
+       */
+      loops?: number;
+      /**
+       * The fewest rooms around a loop.
+       */
+      min_loop?: number;
+      /**
+       * The width of its corridors and doors, from 1 to 5 tiles. A passage between two regions has the lesser.
+       */
+      width?: number;
+    };
+    /**
+     * Its doors that are neither locked nor secret.
+     */
+    doors?: {
+      /**
+       * The chance that a door is closed and not an open archway. Left out, it is 0 in caves and 0.6 elsewhere.
+       */
+      closed?: number;
+      /**
+       * The styles that closed doors are drawn from. A style is any name, and changes the picture and nothing else.
+       */
+      styles?: string[];
+    };
+    /**
+     * How its rooms are arranged: any layout but graph and flow.
+     */
+    layout?:
+      | {
+          kind: "bsp";
+          /**
+           * The shortest side of a part, and the side above which a part is cut. Left out, it is `[10, 24]`, or whatever the rooms need.
+           */
+          leaf_size?: number | [number, number];
+          /**
+           * The fewest tiles between a room and the edge of its part. Left out, it is 2, more for wide corridors, and less on a crowded map.
+           */
+          padding?: number;
+        }
+      | {
+          /**
+           * The rooms at level 0, where no `rooms.count` is given. Half of the floors have one more.
+           */
+          base_rooms?: number;
+          /**
+           * The width and height of one cell's floor, in tiles.
+           */
+          cell_size?: [number, number];
+          /**
+           * Columns and rows. Left out, the grid grows to fit.
+           */
+          cells?: [number, number];
+          kind: "grid";
+          /**
+           * The share of 2x1, 1x2, 2x2 and L rooms.
+           */
+          large_rooms?: number;
+          /**
+           * The most rooms that the level may bring a floor to.
+           */
+          max_rooms?: number;
+          /**
+           * The rooms that each level adds to that. The sum is rounded down.
+           */
+          rooms_per_level?: number;
+          /**
+           * The chance to pass over a free neighbour. More makes longer, thinner floors.
+           */
+          skip_chance?: number;
+        }
+      | {
+          /**
+           * The fewest wall tiles between two rooms' boxes.
+           */
+          gap?: number;
+          kind: "scatter";
+        }
+      | {
+          /**
+           * About how many tiles lie between the middles of neighbouring chambers.
+           */
+          chamber_size?: number;
+          /**
+           * The share of tiles that start as rock. More makes narrower, more ragged chambers.
+           */
+          fill?: number;
+          kind: "caves";
+          /**
+           * Rounds of the automaton. More makes rounder walls.
+           */
+          smoothing?: number;
+        }
+      | {
+          /**
+           * The longest side of a cavern in tiles. Left out, it is 28, or more for wide corridors and thick walls.
+           */
+          cavern_size?: number;
+          /**
+           * The theme of the caverns. Left out, it is `cave`, whatever the recipe's `theme` is.
+           */
+          cavern_theme?: string;
+          /**
+           * The share of the floor that is natural cavern, as far as caverns fit.
+           */
+          caverns?: number;
+          /**
+           * The chance that a room stands off at the end of a hallway, where there is space for one.
+           */
+          hallways?: number;
+          kind: "accretion";
+        }
+      | {
+          /**
+           * The share of the maze's dead ends that stays, by length. At 1 the maze fills the map, and at 0 every corridor leads to a door.
+           */
+          dead_ends?: number;
+          kind: "maze";
+          /**
+           * How readily a corridor turns. At 0 it runs straight until something is in its way, and at 1 it picks a new way at every step.
+           */
+          windiness?: number;
+        }
+      | {
+          /**
+           * Graphs of which each level has one, together with the links, nodes and doors above.
+           */
+          alternative?: {
+            /**
+             * Settings for single links.
+             */
+            door?: {
+              /**
+               * The two rooms. They need not be in `links` as well.
+               */
+              between: [string, string];
+              /**
+               * The name of a locked door's key.
+               */
+              key?: string;
+              /**
+               * The room that holds a locked door's key.
+               */
+              key_in?: string;
+              /**
+               * What kind of door it is.
+               */
+              kind?: "open" | "closed" | "locked" | "secret";
+              /**
+               * Any name, such as `portcullis`. It changes the picture and nothing else.
+               */
+              style?: string;
+              /**
+               * A terrain with `crossed_with` that bars the way.
+               */
+              terrain?: string;
+              /**
+               * Whether the link is stairs or a teleporter in each room, with no corridor, so that it may cross others.
+               */
+              warp?: boolean;
+              /**
+               * Which way it can be passed. A one-way door or a shortcut leads from the first room to the second.
+               */
+              way?: "both" | "one_way" | "shortcut";
+            }[];
+            /**
+             * A Graphviz DOT file, relative to the recipe, whose links, nodes and doors come before those here.
+             */
+            file?: string;
+            /**
+             * The levels that may have it. Left out, all may.
+             */
+            levels?: number | [number, number];
+            /**
+             * The pairs of rooms that a passage joins.
+             */
+            links?: [string, string][];
+            /**
+             * Settings for single rooms.
+             */
+            node?: {
+              /**
+               * The share of levels that have this room. The others lack its links too, and the rooms that only those lead to.
+               */
+              chance?: number;
+              /**
+               * Whether the exit is here.
+               */
+              exit?: boolean;
+              /**
+               * The keys that lie here. The generator places a key that no node holds.
+               */
+              holds?: string[];
+              /**
+               * How hard the room should be, from 0 to 100. Left out, it follows from the room's place in the mission.
+               */
+              intensity?: number;
+              /**
+               * The room's name in `links`.
+               */
+              name: string;
+              /**
+               * The prefabs that this room is drawn from.
+               */
+              prefabs?: string[];
+              /**
+               * How many such rooms lie in a row. The first keeps the name, and the others are numbered from 2.
+               */
+              repeat?: number | [number, number];
+              /**
+               * The room's role.
+               */
+              role?: string;
+              /**
+               * Each side of this room's floor, in place of `rooms.size`.
+               */
+              size?: number | [number, number];
+              /**
+               * The room's theme, in place of the recipe's.
+               */
+              theme?: string;
+            }[];
+            /**
+             * How likely it is beside the others.
+             */
+            weight?: number;
+          }[];
+          /**
+           * The width and height of one cell's floor, in tiles. With it, rooms fill the cells of a grid, one room to a screen.
+           */
+          cell_size?: [number, number];
+          /**
+           * Settings for single links: locks, secret and one-way doors, and warps.
+           */
+          door?: {
+            /**
+             * The two rooms. They need not be in `links` as well.
+             */
+            between: [string, string];
+            /**
+             * The name of a locked door's key.
+             */
+            key?: string;
+            /**
+             * The room that holds a locked door's key.
+             */
+            key_in?: string;
+            /**
+             * What kind of door it is.
+             */
+            kind?: "open" | "closed" | "locked" | "secret";
+            /**
+             * Any name, such as `portcullis`. It changes the picture and nothing else.
+             */
+            style?: string;
+            /**
+             * A terrain with `crossed_with` that bars the way.
+             */
+            terrain?: string;
+            /**
+             * Whether the link is stairs or a teleporter in each room, with no corridor, so that it may cross others.
+             */
+            warp?: boolean;
+            /**
+             * Which way it can be passed. A one-way door or a shortcut leads from the first room to the second.
+             */
+            way?: "both" | "one_way" | "shortcut";
+          }[];
+          /**
+           * A Graphviz DOT file, relative to the recipe, whose links, nodes and doors come before those here.
+           */
+          file?: string;
+          kind: "graph";
+          /**
+           * The pairs of rooms that a passage joins. The first name is the start.
+           */
+          links?: [string, string][];
+          /**
+           * Settings for single rooms.
+           */
+          node?: {
+            /**
+             * The share of levels that have this room. The others lack its links too, and the rooms that only those lead to.
+             */
+            chance?: number;
+            /**
+             * Whether the exit is here.
+             */
+            exit?: boolean;
+            /**
+             * The keys that lie here. The generator places a key that no node holds.
+             */
+            holds?: string[];
+            /**
+             * How hard the room should be, from 0 to 100. Left out, it follows from the room's place in the mission.
+             */
+            intensity?: number;
+            /**
+             * The room's name in `links`.
+             */
+            name: string;
+            /**
+             * The prefabs that this room is drawn from.
+             */
+            prefabs?: string[];
+            /**
+             * How many such rooms lie in a row. The first keeps the name, and the others are numbered from 2.
+             */
+            repeat?: number | [number, number];
+            /**
+             * The room's role.
+             */
+            role?: string;
+            /**
+             * Each side of this room's floor, in place of `rooms.size`.
+             */
+            size?: number | [number, number];
+            /**
+             * The room's theme, in place of the recipe's.
+             */
+            theme?: string;
+          }[];
+        }
+      | {
+          /**
+           * The width and height of one screen's floor, in tiles. Left out, rooms take `rooms.size` and corridors join them.
+           */
+          cell_size?: [number, number];
+          kind: "flow";
+          /**
+           * Whether the built-in patterns that `weights` does not name are used.
+           */
+          library?: boolean;
+          /**
+           * About what share of the rooms are in patterns that are nested in others, off the way to the exit.
+           */
+          nesting?: number;
+          /**
+           * Patterns of your own. One with the name of a built-in pattern takes its place.
+           */
+          pattern?: {
+            /**
+             * Settings for single links. A key with no `[[key]]` table stands for any of the level's keys.
+             */
+            door?: {
+              /**
+               * The two rooms. They need not be in `links` as well.
+               */
+              between: [string, string];
+              /**
+               * The name of a locked door's key.
+               */
+              key?: string;
+              /**
+               * The room that holds a locked door's key.
+               */
+              key_in?: string;
+              /**
+               * What kind of door it is.
+               */
+              kind?: "open" | "closed" | "locked" | "secret";
+              /**
+               * Any name, such as `portcullis`. It changes the picture and nothing else.
+               */
+              style?: string;
+              /**
+               * A terrain with `crossed_with` that bars the way.
+               */
+              terrain?: string;
+              /**
+               * Whether the link is stairs or a teleporter in each room, with no corridor, so that it may cross others.
+               */
+              warp?: boolean;
+              /**
+               * Which way it can be passed. A one-way door or a shortcut leads from the first room to the second.
+               */
+              way?: "both" | "one_way" | "shortcut";
+            }[];
+            /**
+             * The levels that may have it. Left out, all may.
+             */
+            levels?: number | [number, number];
+            /**
+             * The pairs of rooms that a passage joins. The first name is the entrance.
+             */
+            links: [string, string][];
+            /**
+             * The most times that one level has it.
+             */
+            max?: number;
+            /**
+             * Any name. Each of its rooms is named `pattern.node`.
+             */
+            name: string;
+            /**
+             * The sort of lock that such a key must stand for, by its name in this pattern.
+             */
+            needs?: {
+              /**
+               * A sort of lock that a pattern can ask for.
+               */
+              [k: string]: "kept" | "spent" | "switch" | "crossing";
+            };
+            /**
+             * Settings for single rooms. The level goes on from the one with `exit`.
+             */
+            node?: {
+              /**
+               * The share of levels that have this room. The others lack its links too, and the rooms that only those lead to.
+               */
+              chance?: number;
+              /**
+               * Whether the exit is here.
+               */
+              exit?: boolean;
+              /**
+               * The keys that lie here. The generator places a key that no node holds.
+               */
+              holds?: string[];
+              /**
+               * How hard the room should be, from 0 to 100. Left out, it follows from the room's place in the mission.
+               */
+              intensity?: number;
+              /**
+               * The room's name in `links`.
+               */
+              name: string;
+              /**
+               * The prefabs that this room is drawn from.
+               */
+              prefabs?: string[];
+              /**
+               * How many such rooms lie in a row. The first keeps the name, and the others are numbered from 2.
+               */
+              repeat?: number | [number, number];
+              /**
+               * The room's role.
+               */
+              role?: string;
+              /**
+               * Each side of this room's floor, in place of `rooms.size`.
+               */
+              size?: number | [number, number];
+              /**
+               * The room's theme, in place of the recipe's.
+               */
+              theme?: string;
+            }[];
+            /**
+             * How likely it is beside the others.
+             */
+            weight?: number;
+          }[];
+          /**
+           * New weights for built-in patterns, by name. A weight of 0 turns one off.
+           */
+          weights?: {
+            [k: string]: number;
+          };
+        }
+      | {
+          kind: "custom";
+        };
+    /**
+     * Any name, such as `grotto`. Special rooms, terrain and spawns choose regions by it.
+     */
+    name?: string;
+    /**
+     * How its rooms look.
+     */
+    rooms?: {
+      /**
+       * A room's long side over its short side.
+       */
+      aspect?: number | [number, number];
+      /**
+       * The number of its rooms, in place of a `share`. Hidden ones do not count.
+       */
+      count?: number | [number, number];
+      /**
+       * The share of its ordinary rooms that come from the pool, where one fits.
+       */
+      prefab_share?: number;
+      /**
+       * The pool of prefabs that its ordinary rooms are drawn from. An empty list turns the recipe's pool off here.
+       */
+      prefabs?: string[];
+      /**
+       * How deeply Perlin noise eats into the edges of rooms, from 0 to 1.
+       */
+      roughness?: number;
+      /**
+       * How likely each outline is.
+       */
+      shapes?: {
+        /**
+         * The box less all four corners.
+         */
+        cross?: number;
+        /**
+         * The box less one corner.
+         */
+        l?: number;
+        /**
+         * A random polygon.
+         */
+        polygon?: number;
+        /**
+         * The whole box.
+         */
+        rectangle?: number;
+        /**
+         * An ellipse.
+         */
+        round?: number;
+      };
+      /**
+       * Each side of a room's floor in tiles, walls left out.
+       */
+      size?: number | [number, number];
+    };
+    /**
+     * Its share of the rooms. Regions that leave it out divide the rest evenly.
+     */
+    share?: number;
+    /**
+     * The look of its rooms and corridors, such as `keep`, `cave` or `crypt`.
+     */
+    theme?: string;
+  }[];
+  /**
+   * The order in which a player comes to the regions.
+   */
+  region_order?: "listed" | "any";
+  /**
    * How many rooms there are, and how they look.
    */
   rooms?: {
@@ -1771,6 +2361,10 @@ export interface RecipeData {
       [k: string]: unknown;
     };
     /**
+     * The regions that may have them. Left out, all may.
+     */
+    regions?: string[];
+    /**
      * The roles of the rooms that may have them. Left out, any room but the start may.
      */
     roles?: string[];
@@ -1863,13 +2457,25 @@ export interface RecipeData {
      */
     prefabs?: string[];
     /**
-     * Any name but `normal`, such as `boss` or `shop`. A table for `start` only gives the start room its `prefabs`.
+     * The regions that may have these rooms. Left out, all may.
+     */
+    regions?: string[];
+    /**
+     * Any name but `normal`, such as `boss` or `shop`. A table for `start` only gives the start room its `prefabs` and `theme`.
      */
     role: string;
+    /**
+     * Each side of such a room's floor in tiles, in place of `rooms.size`. In caves and in a grid, only its low end holds.
+     */
+    size?: number | [number, number];
     /**
      * The style of the doors that lead to each such room.
      */
     style?: string;
+    /**
+     * The theme of these rooms, in place of the recipe's.
+     */
+    theme?: string;
   }[];
   /**
    * The tile where the player starts, so that stairs can line up with the exit of the floor above.
@@ -1887,6 +2493,22 @@ export interface RecipeData {
      * Whether it cannot be walked through.
      */
     blocks?: boolean;
+    /**
+     * The name of the terrain that bridges a lake or a river. Left out, it is `bridge`.
+     */
+    bridge?: string;
+    /**
+     * The fewest steps that a bridge must save, where no way needs it. Left out, it is 20.
+     */
+    bridge_saves?: number;
+    /**
+     * Whether it lies in corridors too. Only noise that does not block can.
+     */
+    corridors?: boolean;
+    /**
+     * How many lakes or rivers there are, as far as there is space. Left out, there is one river, or lakes up to the coverage.
+     */
+    count?: number | [number, number];
     /**
      * The share of the floor that it covers, among the rooms that may have it.
      */
@@ -1912,22 +2534,50 @@ export interface RecipeData {
      */
     name?: string;
     /**
+     * Any name. Of the lakes' and rivers' tables that share it, each level has one, drawn by chance.
+     */
+    one_of?: string;
+    /**
      * How it is laid.
      */
-    pattern?: "noise" | "carpet";
+    pattern?: "noise" | "carpet" | "lake" | "river";
+    /**
+     * The regions that may have it. Left out, all may.
+     */
+    regions?: string[];
     /**
      * The roles of the rooms that may have it. Left out, all may.
      */
     roles?: string[];
     /**
-     * About how many tiles lie between patches of noise.
+     * About how many tiles lie between patches of noise, or between the bays of a lake or the bends of a river.
      */
     scale?: number;
+    /**
+     * The name of the terrain that rims a lake or a river, and does not block. Left out, there is none.
+     */
+    shallows?: string;
+    /**
+     * How many tiles wide that rim is. Left out, it is from 1 to 2.
+     */
+    shallows_width?: number | [number, number];
+    /**
+     * About how many tiles a lake has. Left out, it is from 120 to 300.
+     */
+    size?: number | [number, number];
     /**
      * Its character in text and in a saved dungeon.
      */
     symbol?: string;
+    /**
+     * How many tiles wide a river is, at its narrowest and its widest. Left out, it is from 2 to 4.
+     */
+    width?: number | [number, number];
   }[];
+  /**
+   * The rooms' look, which chooses their tiles, ink and purposes: `keep`, `cave`, `crypt` or a name of your own.
+   */
+  theme?: string;
   /**
    * How thick and how tall walls are.
    */

@@ -56,6 +56,10 @@ export interface Room {
   name: string | null;
   /** What it is for, such as `library`, where the recipe's `decor` has furnished it. */
   purpose: string | null;
+  /** The name of the region that it lies in, where the recipe has regions. */
+  region: string | null;
+  /** The name of its look, such as `cave` or `crypt`. A room with none is drawn as `keep`. */
+  theme: string | null;
   /** The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way doors and shortcuts only in their direction. A hidden room has none. */
   depth: number | null;
   /** How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone and eases after each lock, from 0 at the start to 100 at the exit. */
@@ -77,7 +81,7 @@ export interface Room {
 }
 
 /** The fields that a saved file has. */
-export type SavedRoom = Pick<Room, "id" | "role" | "x" | "y" | "width" | "height" | "anchor" | "parts" | "pockets" | "hidden" | "prefab" | "placement" | "name" | "purpose" | "depth" | "intensity" | "neighbours" | "cells" | "slots">;
+export type SavedRoom = Pick<Room, "id" | "role" | "x" | "y" | "width" | "height" | "anchor" | "parts" | "pockets" | "hidden" | "prefab" | "placement" | "name" | "purpose" | "region" | "theme" | "depth" | "intensity" | "neighbours" | "cells" | "slots">;
 
 /** How a prefab's map lies: mirrored left to right if so, then turned, with its top left corner at `x`, `y`. */
 export interface PrefabPlacement {
@@ -109,6 +113,8 @@ export interface Door {
   kind: DoorKind;
   /** Whether it lies within its room, and leads to no other. */
   inner: boolean;
+  /** Whether it has wall at both ends. One that a lake or a river has left without is open, and has nothing to draw. */
+  framed: boolean;
   /** The name of a locked door's key. */
   key: string | null;
   /** Which way it can be passed. */
@@ -136,7 +142,7 @@ export type SavedDoor = Pick<Door, "id" | "kind" | "inner" | "key" | "way" | "to
 export interface Passage {
   /** Its index among the dungeon's passages. */
   id: number;
-  /** The rooms that it joins. That of an inner door has its room twice. By index into `rooms`. */
+  /** The rooms that it joins: two, or more where it forks. That of an inner door has its room twice. By index into `rooms`. */
   rooms: number[];
   /** Its doors: one for each room, or one for both where they share a wall. By index into `doors`. */
   doors: number[];
@@ -148,10 +154,20 @@ export interface Passage {
   secret: boolean;
   /** Its door and corridor tiles, nearest its first door first. */
   tiles: Point[];
+  /** A tile at each end of its corridor that leads nowhere. */
+  dead_ends: Point[];
 }
 
 /** The fields that a saved file has. */
 export type SavedPassage = Pick<Passage, "id" | "rooms" | "doors" | "crossed_with">;
+
+/** A tile where a lake or a river has taken the wall. It is floor, and is in no room and no passage. */
+export interface Breach {
+  /** Its tile. */
+  position: Point;
+  /** The name of the terrain on it, which may be a bridge. */
+  terrain: string | null;
+}
 
 /** Two tiles that lead to each other with no corridor, as stairs or teleporters do. */
 export interface Warp {

@@ -41,6 +41,8 @@ export interface DungeonData {
   height: number;
   tiles: string[];
   terrain: { kinds: SavedTerrainKind[]; rows: string[] };
+  /** The walls that lakes and rivers have taken, as runs along rows. It is left out where there are none. */
+  breaches?: [x: number, y: number, length: number][];
   start: Point;
   exit: Point;
   main_path: number[];

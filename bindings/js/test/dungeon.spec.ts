@@ -32,6 +32,7 @@ for (const { name } of Recipe.presets()) {
     const dungeon = new Generator(name).generate(3);
     const { tiles, terrain } = dungeon.toJSON();
     const walls = dungeon.wallMasks("edges");
+    const breached = new Set(dungeon.breaches.map(({ position }) => dungeon.index(...position)));
     const wrong = [...dungeon.tiles.keys()].filter((index) => {
       const [x, y] = [index % dungeon.width, Math.floor(index / dungeon.width)];
       const tile = dungeon.tileAt(x, y);
@@ -39,7 +40,7 @@ for (const { name } of Recipe.presets()) {
       return (
         tiles[y]?.[x] !== "#.+D"[tile] ||
         (terrain.rows[y]?.[x] ?? " ") !== (dungeon.terrainAt(x, y)?.symbol ?? " ") ||
-        (dungeon.roomAt(x, y) !== undefined) !== (tile === Tile.Floor) ||
+        (dungeon.roomAt(x, y) !== undefined) !== (tile === Tile.Floor && !breached.has(index)) ||
         (dungeon.doorAt(x, y) !== undefined) !== (tile === Tile.Door) ||
         (dungeon.passageIds[index] !== -1) !== tile >= Tile.Corridor ||
         (walls[index] !== NO_MASK) !== (tile === Tile.Wall) ||
@@ -56,6 +57,11 @@ for (const { name } of Recipe.presets()) {
       entities: saved.entities,
     });
     expect(grid).toEqual(saved.grid);
+    const runs = saved.breaches?.map(([x, y, length]) =>
+      Array.from({ length }, (_, along) => dungeon.index(x + along, y)),
+    );
+    expect([...breached]).toEqual(runs?.flat() ?? []);
+    expect(passages.flatMap(({ dead_ends }) => dead_ends)).toHaveLength(metrics(dungeon).corridor_ends ?? -1);
     expect(rooms.filter((room) => room.dead_end && !room.hidden)).toHaveLength(metrics(dungeon).dead_ends ?? -1);
     expect(doors.every((door) => rooms[door.room]?.passages.includes(door.passage))).toBe(true);
     expect(dungeon.roomAt(...dungeon.start)?.id).toBe(dungeon.mainPath[0]);

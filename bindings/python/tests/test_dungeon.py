@@ -28,7 +28,7 @@ def test_layers_and_records_agree_with_the_saved_json(dungeon):
     for name in "width", "height", "start", "exit":
         assert json.dumps(getattr(dungeon, name)) == json.dumps(saved[name])
     for name, fields in {
-        "rooms": "id role x y width height anchor hidden prefab name",
+        "rooms": "id role x y width height anchor hidden prefab name region theme",
         "doors": "id kind key tiles",
         "passages": "id rooms doors",
         "entities": "kind key blocks",
@@ -80,6 +80,18 @@ def test_queries(dungeon):
     assert ((dungeon.terrain_masks("edges") < 16) == (dungeon.terrain > 0)).all()
     assert ((dungeon.wall_masks(skip_rock=True) != delvegen.NO_MASK) == (dungeon.wall_kinds() == 1)).all()
     assert dungeon.floor_variants(3).max() == 2
+
+
+def test_regions_forks_and_lakes():
+    dungeons = [Generator("regions").generate(seed) for seed in range(20)]
+    assert {(room.region, room.theme) for room in dungeons[0].rooms} >= {("keep", "keep"), ("tombs", "crypt")}
+    for dungeon in dungeons:
+        roomless = np.argwhere((dungeon.tiles == Tile.FLOOR) & (dungeon.room_ids < 0))
+        assert [breach.position for breach in dungeon.breaches] == [(x, y) for y, x in roomless]
+        assert sum(len(passage.dead_ends) for passage in dungeon.passages) == dungeon.metrics["corridor_ends"]
+    assert any(breach.terrain == "water" for dungeon in dungeons for breach in dungeon.breaches)
+    assert any(len(passage.doors) > 2 for dungeon in dungeons for passage in dungeon.passages)
+    assert {door.kind for dungeon in dungeons for door in dungeon.doors if not door.framed} == {"open"}
 
 
 def test_a_view_shares_the_dungeons_memory_and_outlives_it():

@@ -125,7 +125,7 @@ class Dungeon(RecordLists):
 
     @property
     def room_ids(self) -> NDArray[np.int32]:
-        """The layer of room ids, with -1 for every tile that is not floor."""
+        """The layer of room ids, with -1 for every tile that is not floor, and for breaches."""
         return self._core.room_ids()
 
     def walkable(self) -> NDArray[np.bool_]:

@@ -11,6 +11,7 @@ from . import _native
 from ._geometry import HasBounds, Point, Rect
 
 __all__ = [
+    "Breach",
     "Door",
     "DoorSlot",
     "Entity",
@@ -83,6 +84,10 @@ class Room(HasBounds):
     """The name of its node in a graph layout."""
     purpose: str | None
     """What it is for, such as `library`, where the recipe's `decor` has furnished it."""
+    region: str | None
+    """The name of the region that it lies in, where the recipe has regions."""
+    theme: str | None
+    """The name of its look, such as `cave` or `crypt`. A room with none is drawn as `keep`."""
     depth: int | None
     """The fewest passages and warps from the start room, ignoring locks, using no secret door, and passing one-way doors and shortcuts only in their direction. A hidden room has none."""
     intensity: int
@@ -139,6 +144,8 @@ class Door(HasBounds):
     """What it takes to pass."""
     inner: bool
     """Whether it lies within its room, and leads to no other."""
+    framed: bool
+    """Whether it has wall at both ends. One that a lake or a river has left without is open, and has nothing to draw."""
     key: str | None
     """The name of a locked door's key."""
     way: Way
@@ -166,7 +173,7 @@ class Passage:
     id: int
     """Its index among the dungeon's passages."""
     rooms: tuple[int, ...]
-    """The rooms that it joins. That of an inner door has its room twice. By index into `rooms`."""
+    """The rooms that it joins: two, or more where it forks. That of an inner door has its room twice. By index into `rooms`."""
     doors: tuple[int, ...]
     """Its doors: one for each room, or one for both where they share a wall. By index into `doors`."""
     crossed_with: str | None
@@ -177,6 +184,18 @@ class Passage:
     """Whether one of its doors is secret."""
     tiles: tuple[Point, ...]
     """Its door and corridor tiles, nearest its first door first."""
+    dead_ends: tuple[Point, ...]
+    """A tile at each end of its corridor that leads nowhere."""
+
+
+@dataclass(frozen=True)
+class Breach:
+    """A tile where a lake or a river has taken the wall. It is floor, and is in no room and no passage."""
+
+    position: Point
+    """Its tile."""
+    terrain: str | None
+    """The name of the terrain on it, which may be a bridge."""
 
 
 @dataclass(frozen=True)
@@ -318,6 +337,11 @@ class RecordLists:
     def passages(self) -> tuple[Passage, ...]:
         """Every passage, in order of id."""
         return cast("tuple[Passage, ...]", self._core.records("passages"))
+
+    @cached_property
+    def breaches(self) -> tuple[Breach, ...]:
+        """Every tile where a lake or a river has taken the wall, row by row."""
+        return cast("tuple[Breach, ...]", self._core.records("breaches"))
 
     @cached_property
     def warps(self) -> tuple[Warp, ...]:

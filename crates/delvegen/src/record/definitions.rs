@@ -184,6 +184,8 @@ records! {
         saved kind: DoorKind = door.kind();
         /// Whether it lies within its room, and leads to no other.
         derived inner: bool = door.is_inner();
+        /// Whether it has wall at both ends. One that a lake or a river has left without is open, and has nothing to draw.
+        unsaved framed: bool = door.is_framed();
         /// The name of a locked door's key.
         saved key: Option<&'a str> = door.key();
         /// Which way it can be passed.
@@ -208,7 +210,7 @@ records! {
     Passage(passage: crate::Passage<'a>) {
         /// Its index among the dungeon's passages.
         saved id: u32 = passage.id();
-        /// The rooms that it joins. That of an inner door has its room twice.
+        /// The rooms that it joins: two, or more where it forks. That of an inner door has its room twice.
         saved rooms: List<RoomId> = passage.rooms().map(|room| room.id()).collect();
         /// Its doors: one for each room, or one for both where they share a wall.
         saved doors: List<DoorId> = passage.doors().map(|door| door.id()).collect();
@@ -220,6 +222,16 @@ records! {
         unsaved secret: bool = passage.is_secret();
         /// Its door and corridor tiles, nearest its first door first.
         unsaved tiles: List<Point> = passage.tiles().into();
+        /// A tile at each end of its corridor that leads nowhere.
+        unsaved dead_ends: List<Point> = passage.dead_ends().into();
+    }
+
+    /// A tile where a lake or a river has taken the wall. It is floor, and is in no room and no passage.
+    Breach(breach: (&'a Dungeon, Point)) {
+        /// Its tile.
+        unsaved position: Point = breach.1;
+        /// The name of the terrain on it, which may be a bridge.
+        unsaved terrain: Option<&'a str> = breach.0.terrain_at(breach.1).map(|terrain| terrain.name.as_str());
     }
 
     /// Two tiles that lead to each other with no corridor, as stairs or teleporters do.
@@ -336,6 +348,8 @@ lists! {
     doors(dungeon): Door = dungeon.doors();
     /// Every passage, in order of id.
     passages(dungeon): Passage = dungeon.passages();
+    /// Every tile where a lake or a river has taken the wall, row by row.
+    breaches(dungeon): Breach = dungeon.breaches().map(move |at| (dungeon, at));
     /// Every warp, in order of id.
     warps(dungeon): Warp = dungeon.warps();
     /// The keys, items and switches that its doors, warps, terrain and entities name.

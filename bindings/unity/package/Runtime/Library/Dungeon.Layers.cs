@@ -47,7 +47,7 @@ namespace Delvegen
         /// <summary>The terrain layer: 0 for none, or 1 more than an index into <see cref="TerrainKinds"/>.</summary>
         public ReadOnlySpan<byte> Terrain => TerrainLayer;
 
-        /// <summary>The layer of room ids: -1 for every tile that is not floor.</summary>
+        /// <summary>The layer of room ids: -1 for every tile that is not floor, and for breaches.</summary>
         public ReadOnlySpan<int> RoomIds => RoomLayer;
 
         /// <summary>The layer of tiles where a player can stand. Doors of every kind count as walkable.</summary>

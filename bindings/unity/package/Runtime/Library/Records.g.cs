@@ -116,6 +116,8 @@ namespace Delvegen
             Placement = source->@placement == null ? null : new PrefabPlacement(&source->@placement[0], linked);
             Name = Native.TextOrNull(source->@name);
             Purpose = Native.TextOrNull(source->@purpose);
+            Region = Native.TextOrNull(source->@region);
+            Theme = Native.TextOrNull(source->@theme);
             Depth = source->@depth < 0 ? null : source->@depth;
             Intensity = source->@intensity;
             Neighbours = Records.Pick(linked.Rooms, source->@neighbours);
@@ -180,6 +182,12 @@ namespace Delvegen
 
         /// <summary>What it is for, such as "library", where the recipe's "decor" has furnished it.</summary>
         public string? Purpose { get; private set; }
+
+        /// <summary>The name of the region that it lies in, where the recipe has regions.</summary>
+        public string? Region { get; private set; }
+
+        /// <summary>The name of its look, such as "cave" or "crypt". A room with none is drawn as "keep".</summary>
+        public string? Theme { get; private set; }
 
         /// <summary>The fewest passages and warps from the start room, ignoring locks, using no secret door, and
         /// passing one-way doors and shortcuts only in their direction. A hidden room has none.</summary>
@@ -267,6 +275,7 @@ namespace Delvegen
             Id = source->@id;
             Kind = (DoorKind)source->@kind;
             IsInner = source->@inner != 0;
+            Framed = source->@framed != 0;
             Key = Native.TextOrNull(source->@key);
             Way = (Way)source->@way;
             Toward = source->@toward == null ? null : (Direction)source->@toward[0];
@@ -287,6 +296,10 @@ namespace Delvegen
 
         /// <summary>Whether it lies within its room, and leads to no other.</summary>
         public bool IsInner { get; private set; }
+
+        /// <summary>Whether it has wall at both ends. One that a lake or a river has left without is open, and has
+        /// nothing to draw.</summary>
+        public bool Framed { get; private set; }
 
         /// <summary>The name of a locked door's key.</summary>
         public string? Key { get; private set; }
@@ -331,13 +344,15 @@ namespace Delvegen
             IsInner = source->@inner != 0;
             IsSecret = source->@secret != 0;
             Tiles = Records.Points(source->@tiles);
+            DeadEnds = Records.Points(source->@dead_ends);
             return this;
         }
 
         /// <summary>Its index among the dungeon's passages.</summary>
         public int Id { get; private set; }
 
-        /// <summary>The rooms that it joins. That of an inner door has its room twice.</summary>
+        /// <summary>The rooms that it joins: two, or more where it forks. That of an inner door has its room
+        /// twice.</summary>
         public IReadOnlyList<Room> Rooms { get; private set; } = null!;
 
         /// <summary>Its doors: one for each room, or one for both where they share a wall.</summary>
@@ -354,6 +369,29 @@ namespace Delvegen
 
         /// <summary>Its door and corridor tiles, nearest its first door first.</summary>
         public IReadOnlyList<TilePoint> Tiles { get; private set; } = null!;
+
+        /// <summary>A tile at each end of its corridor that leads nowhere.</summary>
+        public IReadOnlyList<TilePoint> DeadEnds { get; private set; } = null!;
+    }
+
+    /// <summary>A tile where a lake or a river has taken the wall. It is floor, and is in no room and no
+    /// passage.</summary>
+    public sealed unsafe partial class Breach
+    {
+        internal Breach() { }
+
+        internal Breach Read(DelvegenBreach* source, Linked linked)
+        {
+            Position = new TilePoint(source->@position);
+            Terrain = Native.TextOrNull(source->@terrain);
+            return this;
+        }
+
+        /// <summary>Its tile.</summary>
+        public TilePoint Position { get; private set; }
+
+        /// <summary>The name of the terrain on it, which may be a bridge.</summary>
+        public string? Terrain { get; private set; }
     }
 
     /// <summary>Two tiles that lead to each other with no corridor, as stairs or teleporters do.</summary>
@@ -617,6 +655,7 @@ namespace Delvegen
 
     public sealed unsafe partial class Dungeon
     {
+        Breach[]? breaches;
         Key[]? keys;
         Entity[]? entities;
         TerrainKind[]? terrainKinds;
@@ -631,6 +670,11 @@ namespace Delvegen
 
         /// <summary>Every passage, in order of id.</summary>
         public IReadOnlyList<Passage> Passages => Linked.Passages;
+
+        /// <summary>Every tile where a lake or a river has taken the wall, row by row.</summary>
+        public IReadOnlyList<Breach> Breaches => Once(ref breaches, (self, dungeon) => Records.List(
+            delvegen_dungeon_breach_count(dungeon),
+            id => new Breach().Read(delvegen_dungeon_breach(dungeon, id), self.Linked)));
 
         /// <summary>Every warp, in order of id.</summary>
         public IReadOnlyList<Warp> Warps => Linked.Warps;

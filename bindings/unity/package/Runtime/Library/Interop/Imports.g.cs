@@ -183,7 +183,7 @@ namespace Delvegen.Interop
         internal static extern byte* delvegen_dungeon_terrain(DelvegenDungeon* dungeon);
 
         /// <summary>
-        ///  The layer of room ids: -1 for every tile that is not floor.
+        ///  The layer of room ids: -1 for every tile that is not floor, and for breaches.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_room_ids", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int* delvegen_dungeon_room_ids(DelvegenDungeon* dungeon);
@@ -414,6 +414,18 @@ namespace Delvegen.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "delvegen_dungeon_passage_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int delvegen_dungeon_passage_count(DelvegenDungeon* dungeon);
+
+        /// <summary>
+        ///  The breach with this index in `breaches`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_breach", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern DelvegenBreach* delvegen_dungeon_breach(DelvegenDungeon* dungeon, int id);
+
+        /// <summary>
+        ///  The number of records in `breaches`, or -1 if the call fails.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "delvegen_dungeon_breach_count", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int delvegen_dungeon_breach_count(DelvegenDungeon* dungeon);
 
         /// <summary>
         ///  The warp with this index in `warps`.
@@ -874,6 +886,15 @@ namespace Delvegen.Interop
         /// </summary>
         public byte* purpose;
         /// <summary>
+        ///  The name of the region that it lies in, where the recipe has regions. It is null if there is none.
+        /// </summary>
+        public byte* region;
+        /// <summary>
+        ///  The name of its look, such as `cave` or `crypt`. A room with none is drawn as `keep`. It is null if there is
+        ///  none.
+        /// </summary>
+        public byte* theme;
+        /// <summary>
         ///  How hard it should be, from 0 to 100: the designer's own figure, or else one that rises through each lock zone
         ///  and eases after each lock, from 0 at the start to 100 at the exit.
         /// </summary>
@@ -971,6 +992,10 @@ namespace Delvegen.Interop
         /// </summary>
         public byte inner;
         /// <summary>
+        ///  Whether it has wall at both ends. One that a lake or a river has left without is open, and has nothing to draw.
+        /// </summary>
+        public byte framed;
+        /// <summary>
         ///  Which way it can be passed.
         /// </summary>
         public DelvegenWay way;
@@ -995,7 +1020,7 @@ namespace Delvegen.Interop
     internal unsafe partial struct DelvegenPassage
     {
         /// <summary>
-        ///  The rooms that it joins. That of an inner door has its room twice.
+        ///  The rooms that it joins: two, or more where it forks. That of an inner door has its room twice.
         /// </summary>
         public DelvegenIds rooms;
         /// <summary>
@@ -1022,6 +1047,26 @@ namespace Delvegen.Interop
         ///  Whether it is only an inner door, which joins a room to itself.
         /// </summary>
         public byte inner;
+        /// <summary>
+        ///  A tile at each end of its corridor that leads nowhere.
+        /// </summary>
+        public DelvegenPoints dead_ends;
+    }
+
+    /// <summary>
+    ///  A tile where a lake or a river has taken the wall. It is floor, and is in no room and no passage.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DelvegenBreach
+    {
+        /// <summary>
+        ///  Its tile.
+        /// </summary>
+        public DelvegenPoint position;
+        /// <summary>
+        ///  The name of the terrain on it, which may be a bridge. It is null if there is none.
+        /// </summary>
+        public byte* terrain;
     }
 
     /// <summary>
