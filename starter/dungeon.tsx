@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="dungeon" tilewidth="16" tileheight="16" tilecount="1224" columns="24">
- <image source="dungeon.png" width="384" height="816"/>
+<tileset version="1.10" tiledversion="1.10.2" name="dungeon" tilewidth="16" tileheight="16" tilecount="2160" columns="24">
+ <image source="dungeon.png" width="384" height="1440"/>
  <tile id="0" type="wall"/>
  <tile id="15" probability="9"/>
  <tile id="36" probability="9"/>

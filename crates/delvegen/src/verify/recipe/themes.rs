@@ -26,7 +26,9 @@ fn is_allowed(subject: &Subject<'_>, room: Room<'_>) -> bool {
     if nodes.any(|node| is_its_node(&node.name)) {
         return true;
     }
-    let tables = recipe.special.iter().filter(|it| it.role == room.role() && subject.is_on_this_level(it.levels));
+    // The start room has the start's table whatever role its node gives it.
+    let is_its_role = |role: &str| role == room.role() || role == "start" && room == subject.dungeon.start_room();
+    let tables = recipe.special.iter().filter(|it| is_its_role(&it.role) && subject.is_on_this_level(it.levels));
     let of_tables = Vec::from_iter(tables.map(|table| table.theme.as_deref()));
     if theme.is_some() && of_tables.contains(&theme) {
         return true;
