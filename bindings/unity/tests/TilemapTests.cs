@@ -56,6 +56,22 @@ static class TilemapTests
         }
     }
 
+    public static void ADoorWithNoFrameTakesNoObject()
+    {
+        using var generator = new Generator("regions");
+        using var dungeon = Enumerable.Range(0, 100).Select(seed => generator.Generate((ulong)seed))
+            .First(one => one.Doors.Any(door => !door.Framed));
+        var plan = new TilemapPlan(dungeon, Tileset.BuiltIn(), "door.open".Equals);
+        var archways = dungeon.Doors.Where(door => door.Kind == DoorKind.Open && door.Framed);
+        True(plan.Placements.Select(placement => placement.Door).Distinct().SequenceEqual(archways), "only archways");
+        True(dungeon.Breaches.Count > 0, "a lake has taken a wall");
+        foreach (var breach in dungeon.Breaches)
+        {
+            var (terrain, cell) = (dungeon.TerrainAt(breach.Position.X, breach.Position.Y), plan.Flip(breach.Position));
+            Equal((terrain.Name, terrain.Blocks), (breach.Terrain, plan.Solid[cell.Y * plan.Width + cell.X]));
+        }
+    }
+
     public static void GatesTakeObjects()
     {
         using var dungeon = PlayerTests.Gates();

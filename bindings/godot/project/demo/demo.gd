@@ -2,8 +2,6 @@ extends Node2D
 ## Walk a level by the rules of play, and go down the stairs to the next.
 
 const Figure := preload("figure.gd")
-## Tab goes from one to the next.
-const PRESETS: Array[String] = ["temple", "flow", "bsp", "caves", "grid", "accretion"]
 
 var level := 0
 var player: DelvegenPlayer
@@ -33,7 +31,8 @@ func _physics_process(_delta: float) -> void:
 
 func _unhandled_key_input(event: InputEvent) -> void:
 	if event.is_action_pressed("ui_focus_next"):
-		map.preset = PRESETS[(PRESETS.find(map.preset) + 1) % PRESETS.size()]
+		var presets := DelvegenGenerator.get_presets()
+		map.preset = presets[(presets.find(map.preset) + 1) % presets.size()]
 		level = 0
 		go_down()
 

@@ -91,6 +91,25 @@ func test_the_error_of_another_thread_is_kept() -> void:
 	check("count" in map.error.message)
 
 
+func test_a_door_with_no_frame_takes_no_scene() -> void:
+	var map := new_map({"generate_on_ready": false, "scenes": {"door.open": preload("res://demo/torch.tscn")}})
+	var placed := []
+	map.placed.connect(func(_instance: Node, record: RefCounted) -> void: placed.append(record))
+	var generator := DelvegenGenerator.create("regions")
+	var is_bare := func(door: DelvegenDoor) -> bool: return not door.framed
+	var dungeon: DelvegenDungeon
+	for number in 100:
+		dungeon = generator.generate(number)
+		if dungeon.doors.any(is_bare):
+			break
+	map.build(dungeon)
+	await frames(2)
+	check(dungeon.doors.any(is_bare) and placed and not placed.any(is_bare) and dungeon.breaches)
+	for breach in dungeon.breaches:
+		same(breach.terrain, dungeon.terrain_at(breach.position).name)
+		same(collides(map, breach.position), not dungeon.is_walkable(breach.position))
+
+
 func test_scenes_take_the_place_of_tiles() -> void:
 	var scene := preload("res://demo/torch.tscn")
 	var map := new_map({"generate_on_ready": false, "scenes": {"key": scene, "door.locked": scene, "exit": scene}})

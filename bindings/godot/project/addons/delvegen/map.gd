@@ -357,6 +357,9 @@ func _furnish() -> void:
 			get_layer("fixtures").erase_cell(dungeon[end])
 	var replaced: Array[DelvegenDoor] = []
 	for door in dungeon.doors:
+		# A lake has taken the wall beside it, so an archway would stand in the open.
+		if not door.framed:
+			continue
 		var middle := (_middle(door.tiles[0]) + _middle(door.tiles[-1])) / 2
 		var is_scene := _place("door." + door.way, middle, door) or _place("door." + door.kind, middle, door)
 		if is_scene:

@@ -23,8 +23,10 @@ namespace Delvegen
         public TilemapPlan(Dungeon dungeon, Tileset tileset, Predicate<string>? hasObject = null)
         {
             Layers = (tileset ?? throw new ArgumentNullException(nameof(tileset))).Paint(dungeon);
+            // Where a lake has taken the wall beside a door, an archway would stand in the open.
+            var doors = dungeon.Doors.Where(door => door.Framed).ToList();
             // An artist's door is part of the art, and must be painted out where an object takes its place.
-            var replaced = dungeon.Doors.Where(door => Has(KindOf(door))).ToList();
+            var replaced = doors.Where(door => Has(KindOf(door))).ToList();
             if (replaced.Count > 0 && Layers.Any(layer => layer.Name.StartsWith("art ")))
                 Layers = tileset.PaintOpened(dungeon, replaced);
             (Width, Height) = (dungeon.Width, dungeon.Height);
@@ -42,7 +44,7 @@ namespace Delvegen
             var placements = new List<Placement>();
             Place("start", dungeon.Start);
             Place("exit", dungeon.Exit);
-            foreach (var door in dungeon.Doors)
+            foreach (var door in doors)
                 foreach (var at in door.Tiles)
                     Place(KindOf(door), at, door: door);
             foreach (var warp in dungeon.Warps)
