@@ -1,6 +1,6 @@
 import type { Dungeon, RecipeData, Warning } from "delvegen";
 import { keyColours, Tileset, type TileLayer } from "delvegen/formats";
-import { metrics } from "delvegen/tools";
+import { loadDungeon, metrics } from "delvegen/tools";
 
 import { atStage, Stage } from "./stages.ts";
 
@@ -13,7 +13,17 @@ export interface Source {
 
 const FIELDS = [
   ...(["width", "height", "start", "exit", "tiles", "terrain", "walkable", "roomIds", "passageIds"] as const),
-  ...(["rooms", "doors", "passages", "warps", "entities", "terrainKinds", "mainPath", "lockZones"] as const),
+  ...([
+    "rooms",
+    "doors",
+    "passages",
+    "breaches",
+    "warps",
+    "entities",
+    "terrainKinds",
+    "mainPath",
+    "lockZones",
+  ] as const),
 ];
 
 /**
@@ -34,8 +44,20 @@ export interface Level extends Pick<Dungeon, (typeof FIELDS)[number]> {
   metrics: Record<string, number>;
 }
 
+/** The dungeon with no terrain, and with the walls that its lakes and rivers took. */
+function beforeLakes(dungeon: Dungeon): Dungeon {
+  if (dungeon.breaches.length === 0) return dungeon;
+  const { breaches = [], ...saved } = dungeon.toJSON();
+  for (const [x, y, length] of breaches) {
+    const row = saved.tiles[y] ?? "";
+    saved.tiles[y] = row.slice(0, x) + "#".repeat(length) + row.slice(x + length);
+  }
+  return loadDungeon(JSON.stringify({ ...saved, terrain: { ...saved.terrain, rows: [] } }));
+}
+
 export function toLevel(dungeon: Dungeon, source: Source, stage: number, warnings: readonly Warning[]): Level {
-  const fields = Object.fromEntries(FIELDS.map((field) => [field, dungeon[field]]));
+  const shown = stage < Stage.Terrain ? beforeLakes(dungeon) : dungeon;
+  const fields = Object.fromEntries(FIELDS.map((field) => [field, shown[field]]));
   const whole: Level = {
     ...(fields as Pick<Dungeon, (typeof FIELDS)[number]>),
     source,
@@ -47,5 +69,5 @@ export function toLevel(dungeon: Dungeon, source: Source, stage: number, warning
     keyColours: keyColours(dungeon),
     metrics: metrics(dungeon),
   };
-  return atStage(whole, stage, (passages) => Tileset.builtIn().paintWithout(dungeon, passages));
+  return atStage(whole, stage, (passages) => Tileset.builtIn().paintWithout(shown, passages));
 }

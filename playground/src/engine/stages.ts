@@ -16,7 +16,7 @@ export const STAGES = [
     name: "Locks",
     story: "Rooms get their roles, links their locks, ways and warps, and each key lies before its lock.",
   },
-  { name: "Terrain", story: "Terrain is laid where it cuts no way." },
+  { name: "Terrain", story: "Terrain is laid where it cuts no way. Lakes and rivers take walls, and get bridges." },
   { name: "Spawns", story: "Monsters, chests and the rest take their places." },
 ];
 

@@ -12,9 +12,9 @@ function listed(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(", ");
 }
 
-function describeDoor({ kind, key, style, way, toward }: Door): string {
+function describeDoor({ kind, key, style, way, toward, framed }: Door): string {
   const direction = toward !== null && `${way.replace("_", " ")} toward the ${toward}`;
-  return listed(kind, style, key !== null && `${key} key`, direction);
+  return listed(kind, style, key !== null && `${key} key`, direction, !framed && "no frame");
 }
 
 function describeWarp({ ends: [first, second], key, style, way }: Warp, isFirst: boolean): string {
@@ -51,8 +51,12 @@ function describe(shown: Level, [x, y]: Point): Record<string, string | false | 
       ),
     Door: door && describeDoor(door),
     Warp: warp && describeWarp(warp, warp.ends.findIndex(isHere) === 0),
-    Joins: passage && `rooms ${passage.rooms.join(" and ")}`,
+    Joins: passage && `rooms ${passage.rooms.slice(0, -1).join(", ")} and ${passage.rooms.at(-1) ?? ""}`,
+    Corridor: passage?.dead_ends.some(isHere) && "a dead end",
+    Breach: shown.breaches.some(({ position }) => isHere(position)) && "a lake or a river has taken the wall",
     Room: room && listed(`${room.id}`, room.name, hasRoles && room.role, `${room.width} × ${room.height}`),
+    Region: room?.region ?? undefined,
+    Theme: room?.theme ?? undefined,
     Prefab: room?.prefab ?? undefined,
     Depth: room && listed(depth, shown.mainPath.includes(room.id) && "on the main path"),
     Intensity: hasRoles && room?.intensity.toString(),

@@ -14,19 +14,21 @@ export interface Link {
   key: string | null;
 }
 
-export function linksOf({ passages, doors, warps }: Level): Link[] {
+export function linksOf({ passages, doors, warps }: Pick<Level, "passages" | "doors" | "warps">): Link[] {
   const doorsById = new Map(doors.map((door) => [door.id, door]));
-  const ofPassage = ({ rooms: [first = 0, ...others], doors: ids, secret, crossed_with }: Passage): Link[] => {
-    const own = ids.flatMap((id) => doorsById.get(id) ?? []);
+  const between = (from: number, to: number, { doors: ids, crossed_with }: Passage): Link => {
+    // The way between two rooms of a fork passes no other room's door.
+    const own = ids.flatMap((id) => doorsById.get(id) ?? []).filter(({ room }) => room === from || room === to);
     const directed = own.find(({ way }) => way !== "both");
-    const key = own.find((door) => door.key !== null)?.key ?? crossed_with;
-    return others.map((other) => ({
-      rooms: !directed || leadsFrom(directed, first) ? [first, other] : [other, first],
-      kind: secret ? "secret" : "plain",
+    return {
+      rooms: !directed || leadsFrom(directed, from) ? [from, to] : [to, from],
+      kind: own.some(({ kind }) => kind === "secret") ? "secret" : "plain",
       way: directed?.way ?? "both",
-      key,
-    }));
+      key: own.find((door) => door.key !== null)?.key ?? crossed_with,
+    };
   };
+  const ofPassage = (passage: Passage): Link[] =>
+    passage.rooms.flatMap((from, index) => passage.rooms.slice(index + 1).map((to) => between(from, to, passage)));
   const ofWarps = warps.map(({ rooms: [from = 0, to = 0], way, key }): Link => {
     return { rooms: [from, to], kind: "warp", way, key };
   });

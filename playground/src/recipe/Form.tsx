@@ -14,7 +14,7 @@ import { markOf } from "./Row.tsx";
 import { isNumber, keysOf, titleOf, type Schema } from "./schema.ts";
 import { inside, type Slot } from "./slot.ts";
 import { newItem } from "./starters.ts";
-import { child, isTable, keyOf, type Table } from "./values.ts";
+import { child, isTable, keyOf, type Path, type Table } from "./values.ts";
 import { Choice, choiceOf, Switch, Words } from "./Words.tsx";
 
 interface GroupProps {
@@ -37,12 +37,19 @@ function Group({ title, note, slot, startsOpen = false, children }: GroupProps):
   );
 }
 
+/** The layouts that the keys at a path apply to: that of their region, or else all those of the last level. */
+function layoutsAt([table, index]: Path): string[] {
+  const { layout, region = [] } = level.value?.recipe ?? {};
+  const regions = table === "region" ? region.slice(Number(index), Number(index) + 1) : region;
+  return (regions.length > 0 ? regions : [{ layout }]).map((one) => (one.layout ?? layout)?.kind ?? "");
+}
+
 function Fields({ slot, entries = keysOf(slot.schema) }: { slot: Slot; entries?: [string, Schema][] }): JSX.Element {
-  const layout = level.value?.recipe.layout?.kind ?? "";
+  const layouts = layoutsAt(slot.path);
+  const isUsed = (schema: Schema): boolean => layouts.some((layout) => !schema["x-unused-in"]?.includes(layout));
   // A page cannot read the files that a recipe names.
   const matters = ([key, schema]: [string, Schema]): boolean =>
-    !["read", "art"].includes(key) &&
-    ((key !== "file" && !schema["x-unused-in"]?.includes(layout)) || child(slot.value, key) !== undefined);
+    !["read", "art"].includes(key) && ((key !== "file" && isUsed(schema)) || child(slot.value, key) !== undefined);
   return (
     <>
       {entries.filter(matters).map(([key, schema]) => (
@@ -52,19 +59,28 @@ function Fields({ slot, entries = keysOf(slot.schema) }: { slot: Slot; entries?:
   );
 }
 
+/** `layout = "grid"` is short for a table with only that kind. */
+function spelledOut(layout: unknown): unknown {
+  return typeof layout === "string" ? { kind: layout } : layout;
+}
+
 /** A table whose `kind` decides its other keys. */
 function Variant({ slot: written }: { slot: Slot }): JSX.Element {
-  // `layout = "grid"` is short for a table with only that kind.
-  const slot = typeof written.value === "string" ? { ...written, value: { kind: written.value } } : written;
-  // A custom layout needs a planner written in Rust.
-  const forms = (slot.schema.oneOf ?? []).filter((form) => form.properties?.kind?.const !== "custom");
+  const isRegion = written.path[0] === "region";
+  // A region with no layout has the recipe's, which its first change then starts from.
+  const inherited = isRegion && written.value === undefined ? spelledOut(child(written.recipe, "layout")) : undefined;
+  const schema = inherited === undefined ? written.schema : { ...written.schema, default: inherited };
+  const slot = { ...written, schema, value: spelledOut(written.value) };
+  // A custom layout needs a planner written in Rust, and a graph or a flow plans a whole level.
+  const barred = isRegion ? ["custom", "graph", "flow"] : ["custom"];
+  const forms = (schema.oneOf ?? []).filter((form) => !barred.includes(form.properties?.kind?.const ?? ""));
   const oneOf = forms.map((form) => ({ const: form.properties?.kind?.const, description: form.description }));
   // Not the last level's kind, which lingers while the recipe fails.
-  const kind = { ...inside(slot, "kind", { oneOf }), fallback: oneOf[0]?.const };
+  const kind = { ...inside(slot, "kind", { oneOf }), fallback: child(inherited, "kind") ?? oneOf[0]?.const };
   const chosen = choiceOf(oneOf, kind.value ?? kind.fallback);
   const form = forms.find(({ properties }) => properties?.kind?.const === chosen) ?? {};
   const set = (to: unknown): void => {
-    const isSameKind = to === undefined && chosen === kind.fallback;
+    const isSameKind = !isRegion && to === undefined && chosen === kind.fallback;
     if (isSameKind) kind.set(undefined);
     else switchLayout(slot.path, chosen ?? "", to as string | undefined);
   };
@@ -136,6 +152,7 @@ export function Form({ schema }: { schema: Schema }): JSX.Element {
   const root: Slot = {
     path: [],
     schema,
+    recipe: value,
     value,
     holder: undefined,
     fallback: undefined,

@@ -21,6 +21,7 @@ interface Notation {
 const TABLE_EXAMPLES: Partial<Record<string, string>> = { legend: "B = boss", weights: "hub = 2", needs: "a = spent" };
 
 function notationOf(schema: Schema, key: unknown): Notation {
+  if (key === "theme" || key === "cavern_theme") return { example: "keep, cave or crypt", show: String, read: String };
   if (schema.type === "string") return { example: "", rows: key === "map" ? 7 : undefined, show: String, read: String };
   if (schema.items?.type === "string") return { example: "names, with commas", show: showNames, read: readNames };
   if (schema.items?.items?.type === "string") {

@@ -3,7 +3,7 @@
 import { stringify } from "@decimalturn/toml-patch";
 
 import { change, work } from "../work/history.ts";
-import { withTableOf } from "./document.ts";
+import { read, withTableOf } from "./document.ts";
 import { newLayout } from "./starters.ts";
 import { keyOf, plain, withValueAt, type Path } from "./values.ts";
 
@@ -11,6 +11,6 @@ import { keyOf, plain, withValueAt, type Path } from "./values.ts";
 export function switchLayout(path: Path, from: string, to: string | undefined): void {
   const { text, leftLayouts } = work.peek();
   const nameOf = (kind: string): string => `${keyOf(path)} ${plain(kind)}`;
-  const donor = to && (leftLayouts[nameOf(to)] ?? stringify(withValueAt({}, path, newLayout(to))));
+  const donor = to && (leftLayouts[nameOf(to)] ?? stringify(withValueAt(read(text), path, newLayout(to))));
   change({ text: withTableOf(text, donor ?? "", path), leftLayouts: { ...leftLayouts, [nameOf(from)]: text } });
 }

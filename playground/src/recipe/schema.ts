@@ -33,7 +33,7 @@ export const RIVALS: Partial<Record<string, string>> = { count: "per_room", per_
 
 /** The schema lists keys by the alphabet. These come first, in this order. */
 const LEADING =
-  "kind name role between layout width height count size links rooms corridors locks key doors special terrain spawn";
+  "kind name role between pattern layout width height share theme count size links region rooms corridors locks key doors special terrain spawn";
 
 export function keysOf(schema: Schema): [string, Schema][] {
   const rank = (key: string): number => LEADING.split(" ").indexOf(key) >>> 0;

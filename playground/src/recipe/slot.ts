@@ -1,10 +1,12 @@
-import { canonical, child, isTable, withChild, type Path } from "./values.ts";
+import { canonical, child, isTable, withChild, type Path, type Table } from "./values.ts";
 import { RIVALS, type Schema } from "./schema.ts";
 
 /** One place in the recipe, as a control sees it. */
 export interface Slot {
   path: Path;
   schema: Schema;
+  /** All that the text says. */
+  recipe: Table;
   /** What the text says. */
   value: unknown;
   /** The table or the list that it is in. */
@@ -23,6 +25,7 @@ export function inside(outer: Slot, key: string | number, schema: Schema): Slot 
   return {
     path: [...outer.path, key],
     schema,
+    recipe: outer.recipe,
     value: child(outer.value, key),
     holder,
     fallback: child(holder, key) ?? schema.default ?? filled,

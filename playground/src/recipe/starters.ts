@@ -3,6 +3,8 @@
 import type { Slot } from "./slot.ts";
 import { child, type Table } from "./values.ts";
 
+const THEMES = ["keep", "cave", "crypt"];
+
 function pairs(...links: string[]): string[][] {
   return links.map((link) => link.split(" "));
 }
@@ -36,6 +38,13 @@ export function newItem({ path, value, holder }: Slot): Table {
   switch (path.at(-1)) {
     case "special":
       return { role: unused("role", "shrine"), place: "anywhere" };
+    case "region": {
+      const others = listOf(value);
+      const theme = THEMES[others.length % THEMES.length] ?? "";
+      // Shares that every region gives are scaled to make a whole, which leaves nothing for a region without one.
+      const needsShare = others.length > 0 && others.every((other) => child(other, "share") !== undefined);
+      return { name: unused("name", theme), theme, ...(needsShare && { share: 0.25 }) };
+    }
     case "key":
       return { name: unused("name", "small"), kind: "spent" };
     case "alternative":
