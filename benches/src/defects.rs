@@ -13,7 +13,8 @@ const SEEDS: Range<u64> = 0..4000;
 pub fn run() {
     println!("\nThe share of {} maps of {} x {} that have the defect.\n", SEEDS.end, SMALL[0], SMALL[1]);
     println!("| Generator | {} |\n|---|--:|--:|--:|--:|", Chart::DEFECTS.join(" | "));
-    let bare = ["grid", "scatter", "caves"].map(|layout| (format!("bare {layout}"), sized(layout, SMALL)));
+    let bare = ["grid", "scatter", "caves", "accretion", "maze"]
+        .map(|layout| (format!("bare {layout}"), sized(layout, SMALL)));
     let full = ("bsp with everything on".into(), sized("bsp", SMALL) + &everything(HALLS));
     for (name, toml) in [("bare bsp".into(), bare_bsp(SMALL)), full].into_iter().chain(bare) {
         let generator = ours::generator(&toml);

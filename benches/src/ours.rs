@@ -48,6 +48,15 @@ pub const FURNISHING: &str = r#"
     spawn = [{ kind = "chest", count = 5, blocks = true }, { kind = "monster", count = 20 }, { kind = "trap", count = 5 }]
 "#;
 
+/// Three regions, each with a layout of its own.
+pub const REGIONS: &str = r#"
+    region = [
+      { name = "keep", layout = { kind = "accretion" } },
+      { name = "grotto", layout = { kind = "caves" } },
+      { name = "tombs", layout = { kind = "maze" } },
+    ]
+"#;
+
 pub fn bare_caves(size: [usize; 2]) -> String {
     sized("caves", size)
 }

@@ -34,7 +34,8 @@ fn pool(count: usize, is_on_cells: bool) -> String {
 pub fn run() {
     let links: Vec<String> = (1..15).map(|room| format!("['{}', '{room}']", (room - 1) / 2)).collect();
     let graph = format!("kind = 'graph', links = [{}]", links.join(", "));
-    let layouts = ["bsp", "caves", "scatter", "grid", "flow"].map(|kind| (kind, format!("kind = '{kind}'")));
+    let layouts =
+        ["bsp", "caves", "accretion", "maze", "scatter", "grid", "flow"].map(|kind| (kind, format!("kind = '{kind}'")));
     let on_cells = [
         ("flow on cells", format!("kind = 'flow', cell_size = {CELL:?}")),
         ("graph on cells", format!("{graph}, cell_size = {CELL:?}")),

@@ -3,7 +3,7 @@
 use delvegen::recipe::PRESETS;
 
 use crate::memory;
-use crate::ours::{self, CELLS, HALLS, bare_bsp, counted, everything, ringed_graph, sized};
+use crate::ours::{self, CELLS, HALLS, REGIONS, bare_bsp, counted, everything, ringed_graph, sized};
 use crate::timing::{shown, side_by_side, timer};
 
 const MEAN_SEEDS: u64 = 1000;
@@ -34,6 +34,8 @@ fn growth() {
         ("bsp, 256 x 256 and 1024 x 1024", by_side("bsp"), HALLS),
         ("caves, 256 x 256 and 1024 x 1024", by_side("caves"), HALLS),
         ("accretion, 256 x 256 and 1024 x 1024", by_side("accretion"), HALLS),
+        ("maze, 256 x 256 and 1024 x 1024", by_side("maze"), HALLS),
+        ("regions, 256 x 256 and 1024 x 1024", by_side("bsp").map(|map| map + REGIONS), HALLS),
         ("grid", by_count("grid"), CELLS),
         ("scatter", by_count("scatter"), HALLS),
         ("graph", [3, 48].map(ringed_graph), HALLS),

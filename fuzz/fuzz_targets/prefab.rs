@@ -6,6 +6,16 @@ use std::sync::LazyLock;
 
 use delvegen::Recipe;
 
+const LAYOUTS: [(&str, &str); 7] = [
+    ("layout", "bsp"),
+    ("layout", "grid"),
+    ("layout", "scatter"),
+    ("layout", "caves"),
+    ("layout", "accretion"),
+    ("layout", "maze"),
+    ("region", r#"[{ name = "a" }, { name = "b", layout = { kind = "maze" } }]"#),
+];
+
 static RECIPE: LazyLock<Recipe> = LazyLock::new(|| {
     let text = r#"
         special = [{ role = "vault", prefabs = ["drawn"] }]
@@ -23,8 +33,9 @@ static RECIPE: LazyLock<Recipe> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|map: &str| {
     let mut recipe = RECIPE.clone();
-    recipe.set("layout", ["bsp", "grid", "scatter", "caves"][map.len() % 4]).expect("the layout exists");
-    recipe.corridors.width = 1 + (map.len() / 4 % 2) as u32;
+    let (key, value) = LAYOUTS[map.len() % LAYOUTS.len()];
+    recipe.set(key, value).expect("the layout exists");
+    recipe.corridors.width = 1 + (map.len() / LAYOUTS.len() % 2) as u32;
     recipe.prefab[0].map = map.to_owned();
     delvegen_fuzz::exercise(recipe, map);
 });
