@@ -13,7 +13,9 @@ def draw(level: Level) -> None:
     assert result.returncode == 0 and not result.stderr, result.stderr
     graph, dungeon = json.loads(result.stdout), level.dungeon
     assert len(graph["objects"]) == len(dungeon["rooms"])
-    assert len(graph["edges"]) == len(dungeon["passages"]) + len(dungeon["warps"])
+    # A passage is an edge from one of its rooms to each of the others.
+    links = sum(len(set(passage["rooms"])) - 1 for passage in dungeon["passages"])
+    assert len(graph["edges"]) == links + len(dungeon["warps"])
 
     lettering = "\n".join(step.get("text", "") for node in graph["objects"] for step in node["_ldraw_"])
     names = [room.get("name") for room in dungeon["rooms"]] + [it.get("key") for it in dungeon["entities"]]
