@@ -107,6 +107,7 @@ fn room<'a>(shown: &Shown<'a>, node: &Node<'a>) -> Attributes {
         ("exit", is_exit.then(|| "true".into())),
         ("role", role.map(|role| quoted(&text(role)))),
         ("holds", (!holds.is_empty()).then(|| format!("\"{}\"", holds.join(", ")))),
+        ("theme", room.theme().map(|theme| quoted(&text(theme)))),
         ("intensity", Some(room.intensity().to_string())),
         ("label", Some(lettering(&label))),
         ("fillcolor", colour.map(|colour| format!("\"{}\"", colour.mix(FLOOR, 65)))),

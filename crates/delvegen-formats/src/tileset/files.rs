@@ -11,7 +11,7 @@ use tiled::{TileId, WangSet, WangSetType};
 use super::atlas::{Atlas, Grid};
 use super::brush::{Brush, Brushes, Marks, Piece};
 use super::mapping::{Mapping, complete};
-use super::{Tileset, names};
+use super::{Tileset, names, themes};
 use crate::load::screen::{Screen, is_automap};
 use crate::load::{as_text, beside, has_extension, read_bytes, tiled_fault, unreadable};
 
@@ -161,7 +161,7 @@ fn wang_brush(source: &tiled::Tileset, set: &WangSet, number: u8, tiles: &[(Tile
         Piece { mask, tiles: weighted(source, ids) }
     });
     // A shadow that the set lacks is no shadow.
-    Brush::of_pieces(marks, pieces.collect(), !set.name.to_lowercase().starts_with("shadow"))
+    Brush::of_pieces(marks, pieces.collect(), !themes::unthemed(&set.name.to_lowercase()).starts_with("shadow"))
 }
 
 /// The tiles in order, each repeated in step with its probability.

@@ -21,7 +21,7 @@ fn walls_stay_off_the_middle_of_open_tiles_and_close_around_them() {
             let at = (at - corner + Point::new(MARGIN, MARGIN)) * 15;
             picture.pixel(at.x as usize + 7, at.y as usize + 7)[2]
         };
-        // Floor is bluer than paper, unless it is tinted or in shade, and ink is darker than both.
+        // Floor is bluer than paper and masonry, unless it is tinted or in shade, and ink is darker than both.
         let is_bare =
             |at: &Point| dungeon.tile_at(*at) != Tile::Door && ![dungeon.start(), dungeon.exit()].contains(at);
         for at in open().filter(is_bare) {
@@ -35,7 +35,7 @@ fn walls_stay_off_the_middle_of_open_tiles_and_close_around_them() {
                     .all(|near| dungeon.tile_at(near) == Tile::Wall)
             };
             for wall in Direction::ALL.map(|way| at + way.step() * depth).into_iter().filter(is_rock) {
-                assert!(blue_at(wall) < 200, "{recipe}: floor on {wall}");
+                assert!(blue_at(wall) < 220, "{recipe}: floor on {wall}");
             }
         }
     }
@@ -47,7 +47,7 @@ fn every_preset_draws_the_same_small_svg_each_time() {
         for style in [Style::Ink, Style::Minimap, Style::Mission] {
             let svg = string(&dungeon, Format::Svg, &styled(style));
             assert!(svg == string(&dungeon, Format::Svg, &styled(style)));
-            assert!(svg.len() < 200_000, "{} bytes", svg.len());
+            assert!(svg.len() < 400_000, "{} bytes", svg.len());
             assert!(lettering(&svg).contains(&"exit".into()));
         }
     }

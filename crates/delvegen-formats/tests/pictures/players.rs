@@ -61,6 +61,9 @@ fn lookalike(dungeon: &Dungeon) -> Dungeon {
     ["/start", "/exit", "/grid/origin"]
         .into_iter()
         .for_each(|place| saved.pointer_mut(place).into_iter().for_each(shift));
+    for run in saved.get_mut("breaches").and_then(Value::as_array_mut).into_iter().flatten() {
+        run.as_array_mut().unwrap()[..2].iter_mut().for_each(grow);
+    }
     for list in ["rooms", "entities"] {
         for item in saved[list].as_array_mut().unwrap() {
             ["x", "y"].into_iter().for_each(|key| grow(&mut item[key]));

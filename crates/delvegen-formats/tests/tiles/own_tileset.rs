@@ -117,7 +117,8 @@ fn an_exported_map_or_its_image_serves_as_a_tileset() {
     for file in ["dungeon.tmx", "dungeon-tiles.png"] {
         let tileset = Tileset::load(folder.path().join(file)).unwrap();
         for dungeon in [&dungeon, &crate::mission(), &crate::themes::mixed(0)] {
-            assert!(paint(&tileset, dungeon) == paint(&Tileset::built_in(), dungeon), "{file}");
+            let (read, built_in) = (paint(&tileset, dungeon).concat(), paint(&Tileset::built_in(), dungeon).concat());
+            assert_eq!(read.into_iter().zip(built_in).find(|(read, built_in)| read != built_in), None, "{file}");
         }
     }
 }

@@ -21,7 +21,9 @@ fn everything_is_drawn_on_its_own_layer_and_nothing_else_is() {
             let warp = dungeon.warp_at(at);
             assert_eq!(
                 fixtures[index] >= 0,
-                door.is_some() || warp.is_some() || [dungeon.start(), dungeon.exit()].contains(&at)
+                door.is_some_and(|door| door.is_framed())
+                    || warp.is_some()
+                    || [dungeon.start(), dungeon.exit()].contains(&at)
             );
             let may_have_sign =
                 door.is_some_and(|door| door.toward().is_some()) || warp.is_some_and(|it| it.key().is_some());

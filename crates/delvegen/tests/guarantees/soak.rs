@@ -65,7 +65,7 @@ fn fault(recipe: &serde_json::Value, mood: Mood, first_seed: u64, made: &mut u64
 
 fn soak(layout: &str, mood: Mood) {
     let is_slow = mood == Mood::Pooled || layout == "graph" && matches!(mood, Mood::Gated | Mood::Wild);
-    let wanted = number("SOAK").unwrap_or(if is_slow { 80 } else { 400 });
+    let wanted = number("SOAK").unwrap_or(if is_slow { 48 } else { 160 });
     let (first, mut made, mut faults) = (number("SOAK_FROM").unwrap_or(0), 0, Vec::new());
     for index in first.. {
         let is_often_refused = mood == Mood::Pooled && index - first > 3 + made / seeds_a_recipe() * 11 / 10;

@@ -211,7 +211,9 @@ fn large_levels_are_proved_safe() {
 
 #[test]
 fn a_level_with_too_many_plays_is_refused_at_the_limit() {
-    // The drop at the end is a trap, but any of the keys may be left lying on the way to it, and a lock lies beyond it.
-    let saved = level(&format!("#<>{}.).X.#", "xxX".repeat(400)));
+    // The drop at the end is a trap, and the keys to get there come from any 20 of the 40 side rooms.
+    let hall = format!("#<>x{}{}).#", ".".repeat(120), "X.".repeat(21));
+    let rows = [String::new(), "#xx".repeat(40), "#X#".repeat(40), hall.clone(), String::new()];
+    let saved = level(&rows.map(|row| format!("{row:#<0$}", hall.len())).join("\n"));
     breaks(&saved, "winnable", "too many plays to show in 100 million steps");
 }

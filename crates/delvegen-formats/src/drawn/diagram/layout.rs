@@ -10,6 +10,8 @@ pub(super) const APART: i32 = 2;
 /// The search grows with the cube of the rooms, so a level with more keeps the map's own proportions.
 pub(super) const MOST_ROOMS_TO_TIDY: usize = 150;
 const MOST_ROUNDS: usize = 40;
+const MOST_ROOMS_TO_JUMP: usize = 5;
+const LONGEST_JUMP: i32 = 12;
 
 // What a drawing costs, beside the square of each link's length.
 const SLANT: f32 = 8.0;
@@ -70,7 +72,23 @@ impl Search<'_> {
                 self.improve(&self.group(&[room]), &nearby);
             }
             if self.places == before {
+                self.untangle(branches.iter().map(|branch| &order[branch.clone()]));
+            }
+            if self.places == before {
                 break;
+            }
+        }
+    }
+
+    /// Lets each room and small branch that is still in another's way jump, as short steps cannot get past a link.
+    /// The links of a fork do not follow its corridor, so they may cross from the start.
+    fn untangle<'b>(&mut self, branches: impl Iterator<Item = &'b [usize]>) {
+        let jumps = Vec::from_iter(Rect::new(0, 0, 1, 1).grown(LONGEST_JUMP).points());
+        let small = branches.filter(|rooms| (2..=MOST_ROOMS_TO_JUMP).contains(&rooms.len()));
+        let rooms = (0..self.places.len()).map(|room| self.group(&[room]));
+        for group in Vec::from_iter(rooms.chain(small.map(|rooms| self.group(rooms)))) {
+            if self.faults(&group) > 0.0 {
+                self.improve(&group, &jumps);
             }
         }
     }

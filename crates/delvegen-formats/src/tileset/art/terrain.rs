@@ -108,14 +108,18 @@ fn rubble(blob: Blob, x: i32, y: i32, variant: i32) -> Pixel {
     }
 }
 
+/// A cliff falls from the far edge into mist, which tells a wide chasm from the rock around the level.
 fn pit(blob: Blob, x: i32, y: i32, _variant: i32) -> Pixel {
+    const DEPTHS: Pixel = rgb(0x0a0818);
     let edge = |y| blob.depth(x, y, 5.0) - 1.0 - ripple(x, y, 5);
-    match (edge(y), (1..6).find(|up| edge(y - up) < 1.0)) {
+    let cliff = 9 + speckle(x / 2, 0, 13, 4);
+    match (edge(y), (1..cliff).find(|up| edge(y - up) < 1.0)) {
         (..0.0, _) => CLEAR,
         (..1.0, _) => rgb(0x95877b),
-        (_, Some(up)) => lit(BANK, 10 - up * 10 - speckle(x, 0, 12, 3) * 5),
+        (_, Some(up)) => lit(BANK, 34 - up * 6 - speckle(x / 2, 0, 12, 3) * 8),
         (..2.0, _) => OUTLINE,
-        _ => rgb(0x07060c),
+        _ if (x + y) % 2 == 0 && ripple(x, y, 14) > 0.62 => rgb(0x1e1c44),
+        _ => DEPTHS,
     }
 }
 
