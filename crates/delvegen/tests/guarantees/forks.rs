@@ -80,6 +80,16 @@ fn forks_move_no_room_and_leave_each_lock_with_the_same_rooms_behind_it() {
 }
 
 #[test]
+fn forks_leave_a_large_boss_room_nearly_as_deep_as_the_deepest_dead_end() {
+    let recipe = "corridors = { junctions = 1, loops = 0 }\nrooms.count = 24
+        special = [{ role = 'boss', place = 'farthest', size = [9, 12] }]";
+    for dungeon in dungeons(recipe, 160) {
+        let deepest = dungeon.rooms().filter_map(|room| room.depth()).max().unwrap();
+        assert!(4 * dungeon.exit_room().depth().unwrap() >= 3 * deepest, "seed {}", dungeon.seed());
+    }
+}
+
+#[test]
 fn the_verifier_counts_the_rooms_of_a_loop_through_forks() {
     let recipe = "rooms.count = 12\ncorridors = { junctions = 1, loops = 0.1, min_loop = 4 }";
     for dungeon in dungeons(recipe, 8).iter().filter(|dungeon| metric(dungeon, "loops") == 1.0) {

@@ -7,6 +7,7 @@ use index_vec::IndexVec;
 use super::Forks;
 use crate::Brief;
 use crate::ids::{LinkId, RoomId};
+use crate::mission::is_nearly_as_deep;
 use crate::recipe::Place;
 use crate::room_graph::{RoomGraph, Walk};
 
@@ -68,6 +69,10 @@ impl Shortening {
         for &room in walk.order.iter().filter(|&&room| room != forks.exit() && forks.exits(room) == 1) {
             let most = spare.get_mut(fork_of[room] as usize)?;
             *most = depth.saturating_sub(walk.depth(room)).min(*most);
+            // One that is past it already gains on it, as a share, with each step that is saved before its fork.
+            while spare[0] > 0 && !is_nearly_as_deep(depth - spare[0], walk.depth(room).saturating_sub(spare[0])) {
+                spare[0] -= 1;
+            }
         }
         (1..spare.len()).for_each(|index| spare[index] = spare[index].min(spare[index - 1]));
         spare.iter_mut().zip(&path).filter(|&(_, &room)| must_be_on_path(room)).for_each(|(spare, _)| *spare = 0);
