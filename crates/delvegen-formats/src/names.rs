@@ -1,9 +1,7 @@
 //! The designer's names for roles, kinds, keys and terrain: what they mean, and how they print.
 
-/// What `find` says of the first spelling of `name` that it knows. Every format matches names this way.
-pub(crate) fn first_match<T>(name: &str, find: impl FnMut(&str) -> Option<T>) -> Option<T> {
-    spellings(name).iter().map(String::as_str).find_map(find)
-}
+pub(crate) use delvegen::words::first_match;
+use delvegen::words::words;
 
 /// The first of `known` that a word of `name` stands for. The last word counts most, so
 /// `goblin_statue` is a statue. Each entry lists its words with spaces between.
@@ -19,27 +17,6 @@ pub(crate) fn has_word(name: &str, words: &str) -> bool {
 /// The word that says what a thing is, in lower case: `statue` in `GoblinStatue` and in `statue of a king`.
 pub(crate) fn main_word(name: &str) -> String {
     words(name).into_iter().take_while(|word| word != "of").last().unwrap_or_default()
-}
-
-/// `name` in lower case, then each of its words from the last, with and without a final s.
-fn spellings(name: &str) -> Vec<String> {
-    let words = words(name);
-    let words = words.iter().rev().flat_map(|word| [Some(word.as_str()), word.strip_suffix('s')]).flatten();
-    [name.to_lowercase()].into_iter().chain(words.map(String::from)).collect()
-}
-
-/// In lower case. A capital after a small letter starts a word too.
-fn words(name: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    let mut was_lower = false;
-    for letter in name.chars() {
-        if was_lower && letter.is_uppercase() {
-            spaced.push(' ');
-        }
-        was_lower = letter.is_lowercase();
-        spaced.extend(letter.to_lowercase());
-    }
-    spaced.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
 /// `name` with at most `longest` characters, and none that would steer a terminal, reorder the

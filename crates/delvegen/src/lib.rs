@@ -42,6 +42,8 @@ mod trial;
 mod tries;
 mod verify;
 mod warning;
+#[doc(hidden)]
+pub mod words;
 
 pub use self::autotile::{Autotile, WallRules};
 pub use self::dice::{Dice, seed_from_text};

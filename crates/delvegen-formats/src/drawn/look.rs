@@ -3,7 +3,7 @@
 use delvegen::{Point, ThemeMap};
 
 use super::Site;
-use crate::names::look_up;
+use crate::names::first_match;
 
 /// How a theme is drawn in ink. Any other theme is a keep.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,12 +14,12 @@ pub(super) enum Look {
 }
 
 impl Look {
+    /// In the order of [`ThemeMap::BUILT_IN`].
     pub const ALL: [Self; 3] = [Self::Keep, Self::Cave, Self::Crypt];
 
     pub fn of(theme: &str) -> Self {
-        const NAMES: [(&str, Look); 3] =
-            [(ThemeMap::DEFAULT, Look::Keep), (ThemeMap::CAVE, Look::Cave), ("crypt", Look::Crypt)];
-        look_up(theme, &NAMES, |entry| entry.0).map_or(Self::Keep, |entry| entry.1)
+        let index = first_match(theme, |word| ThemeMap::BUILT_IN.iter().position(|&known| known == word));
+        index.map_or(Self::Keep, |index| Self::ALL[index])
     }
 }
 

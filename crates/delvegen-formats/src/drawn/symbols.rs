@@ -164,7 +164,7 @@ impl<'a> Symbols<'a> {
     /// Each sign, with what it means.
     pub fn explained(mut self) -> Vec<(Drawing, String)> {
         let used: BTreeSet<_> = self.drawn.keys().filter_map(|sign| sign.in_legend()).collect();
-        used.into_iter().map(|symbol| (self.explain(symbol), symbol.meaning())).collect()
+        used.into_iter().map(|symbol| (self.explain(symbol), symbol.meaning().replace('_', " "))).collect()
     }
 
     fn explain(&mut self, symbol: Symbol<'a>) -> Drawing {

@@ -86,9 +86,14 @@ impl Painter {
                     stroke(canvas, &path, text.colour.into(), text.height * 0.14);
                 }
                 Mark::Clip(Figure(Some(path)), marks) => {
-                    let Some(mut mask) = Mask::new(canvas.width(), canvas.height()) else { continue };
+                    let Some(mut mask) = clip.cloned().or_else(|| Mask::new(canvas.width(), canvas.height())) else {
+                        continue;
+                    };
                     // A wall's line always covers the edge, so it need not be smooth.
-                    mask.fill_path(path, FillRule::Winding, false, transform);
+                    match clip {
+                        Some(_) => mask.intersect_path(path, FillRule::Winding, false, transform),
+                        None => mask.fill_path(path, FillRule::Winding, false, transform),
+                    }
                     self.draw(canvas, marks, transform, Some(&mask));
                 }
                 Mark::Place(drawing, placement) => {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 
 use super::{Dungeon, Room, Tile};
+use crate::words::first_match;
 use crate::{Point, Rect};
 
 /// The theme of every tile of a dungeon, walls and corridors too.
@@ -22,6 +23,8 @@ impl ThemeMap {
     pub const DEFAULT: &'static str = "keep";
     /// The theme of caverns, unless the recipe gives them another.
     pub const CAVE: &'static str = "cave";
+    /// The themes that have tiles, ink and purposes of their own.
+    pub const BUILT_IN: [&'static str; 3] = [Self::DEFAULT, Self::CAVE, "crypt"];
 
     /// The themes that the dungeon has, the plainest first.
     pub fn names(&self) -> &[String] {
@@ -63,6 +66,10 @@ impl Dungeon {
     }
 }
 
+fn is_cave(theme: &str) -> bool {
+    first_match(theme, |word| ThemeMap::BUILT_IN.into_iter().find(|&known| known == word)) == Some(ThemeMap::CAVE)
+}
+
 fn theme_of(room: Room<'_>) -> &str {
     room.theme().unwrap_or(ThemeMap::DEFAULT)
 }
@@ -76,7 +83,7 @@ fn plainest_first<'a>(rooms: &[Room<'a>]) -> Vec<&'a str> {
         return vec![ThemeMap::DEFAULT];
     }
     let mut names = Vec::from_iter(counts.keys().copied());
-    names.sort_by_key(|&name| (name != ThemeMap::CAVE, Reverse(counts[name])));
+    names.sort_by_key(|&name| (!is_cave(name), Reverse(counts[name])));
     names
 }
 
@@ -95,7 +102,7 @@ impl Claim {
         let name = theme_of(room);
         Some(Self {
             is_in_sight: !room.is_hidden(),
-            is_built: name != ThemeMap::CAVE,
+            is_built: !is_cave(name),
             is_face: false,
             theme: *codes.get(name)?,
         })

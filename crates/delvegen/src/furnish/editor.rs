@@ -6,7 +6,7 @@ use super::furniture::Piece;
 use super::interiors::RoomInterior;
 use crate::dungeon::EntityRecord;
 use crate::rooms::Prefabs;
-use crate::{Dungeon, Plan, Point, Tile};
+use crate::{Dungeon, Passage, Plan, Point, Tile};
 
 /// Floor or corridor with nothing that blocks. Doors are left out, so that a flood of open tiles
 /// stays in one room or corridor, and no way round ever needs a key or a secret.
@@ -40,6 +40,8 @@ pub struct Editor<'a> {
     /// corridor of each passage.
     pub(super) tiles: Vec<u32>,
     site_starts: Vec<u32>,
+    /// The tiles where corridors end and lead nowhere, in order, once asked for.
+    pub(super) corridor_ends: Vec<u32>,
     /// By room. It is not yet among the entities.
     pub(super) furniture: Vec<Piece>,
     /// Spare space for searches.
@@ -61,8 +63,16 @@ impl<'a> Editor<'a> {
         let marks = dungeon.tiles.iter().map(is_open).collect();
         let (tiles, site_starts) = floors(plan, prefabs);
         let kept = Vec::with_capacity(2 * dungeon.doors.len() + 8);
-        let mut editor =
-            Self { dungeon, marks, kept, tiles, site_starts, furniture: Vec::new(), queue: Vec::with_capacity(512) };
+        let mut editor = Self {
+            dungeon,
+            marks,
+            kept,
+            tiles,
+            site_starts,
+            corridor_ends: Vec::new(),
+            furniture: Vec::new(),
+            queue: Vec::with_capacity(512),
+        };
         editor.keep_door_faces();
         let mut has_apart = false;
         interiors.iter().for_each(|interior| has_apart |= interior.lay(&mut editor));
@@ -159,6 +169,11 @@ impl<'a> Editor<'a> {
             self.tiles = tiles;
         }
         rooms as u32
+    }
+
+    pub(super) fn find_corridor_ends(&mut self) {
+        self.corridor_ends = self.dungeon.passages().flat_map(Passage::dead_ends).map(|at| self.index(at)).collect();
+        self.corridor_ends.sort_unstable();
     }
 
     /// The width of the corridors in a room's region.

@@ -116,6 +116,7 @@ pub(super) fn suits(editor: &Editor<'_>, tile: u32, place: Spot) -> bool {
     match place {
         Spot::Wall => is_wall(north) | is_wall(east) | is_wall(south) | is_wall(west),
         Spot::Corner => (is_wall(north) | is_wall(south)) && (is_wall(east) | is_wall(west)),
+        Spot::CorridorEnd => editor.corridor_ends.binary_search(&tile).is_ok(),
         _ => true,
     }
 }

@@ -137,6 +137,7 @@ pub(super) fn no_place(brief: &Brief<'_>, role: &Role) -> Error {
     let ample = 2 * brief.counts.ample_rooms();
     let help = match brief.shown {
         Some(rooms) if rooms < ample => format!("rooms.count = {ample} would leave it more choice"),
+        _ if role.sizes.is_some() => "lower its size, or make the map larger".into(),
         _ => "make the map larger, or ask for fewer special rooms or locks".into(),
     };
     let rooms = if brief.shown.is_some() { &["rooms.count"][..] } else { &["width", "height"] };

@@ -18,7 +18,7 @@ pub(crate) fn purpose_called(name: &str) -> String {
 impl Purpose {
     /// Whether its rooms of this role go without a terrain. A table that names a special role has its way.
     pub(crate) fn keeps_out(&self, terrain: &Terrain, is_ordinary: bool) -> bool {
-        self.keep_out.contains(&terrain.name) && (is_ordinary || terrain.roles.is_empty())
+        !terrain.any_purpose && self.keep_out.contains(&terrain.name) && (is_ordinary || terrain.roles.is_empty())
     }
 }
 
@@ -54,9 +54,9 @@ impl Recipe {
         if decor.listed().next().is_none() && decor.density != Decor::default().density {
             warn("density".into(), "no room has a purpose".into(), "set decor.purposes, such as [\"keep\"]");
         }
+        let known = Vec::from_iter(self.room_names());
         // A planner of the user's own may give any role.
         if !decor.rooms.is_empty() && !matches!(self.layout, Layout::Custom) {
-            let known = Vec::from_iter(self.room_names());
             let is_of_pattern = |name: &str| matches!(self.layout, Layout::Flow(_)) && name.contains('.');
             for name in decor.rooms.keys().filter(|name| !known.contains(&name.as_str()) && !is_of_pattern(name)) {
                 let help = nearest(name, &known).map_or("remove it".into(), |meant| format!("did you mean {meant:?}?"));
@@ -67,6 +67,12 @@ impl Recipe {
             if !is_wanted(purpose) {
                 let reason = format!("the purpose {:?} is never used", purpose.name);
                 warn(format!("purpose[{index}]"), reason, "name it or one of its tags in decor.purposes");
+            }
+            // One purpose may serve recipes with other roles, so only a near miss is a slip.
+            let mut unknown = purpose.roles.iter().filter(|role| *role != "secret" && !known.contains(&role.as_str()));
+            if let Some((role, meant)) = unknown.find_map(|role| Some((role, nearest(role, &known)?))) {
+                let help = format!("did you mean {meant:?}?");
+                warn(format!("purpose[{index}].roles"), format!("no room has the role {role:?}"), &help);
             }
             if purpose.steps.first().is_some_and(|step| step.fallback) {
                 let reason = "the first step has none to fall back from".into();

@@ -75,6 +75,9 @@ pub struct Terrain {
     /// Whether it lies in corridors too. Only noise that does not block can.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub corridors: bool,
+    /// Whether it lies even in rooms whose purpose keeps it out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub any_purpose: bool,
     /// The regions that may have it. Left out, all may.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
@@ -116,6 +119,7 @@ impl Default for Terrain {
             one_of: None,
             roles: Vec::new(),
             corridors: false,
+            any_purpose: false,
             regions: Vec::new(),
             away_from: Vec::new(),
             gap: None,
@@ -348,4 +352,12 @@ pub enum Spot {
     Centre,
     /// In a corridor.
     Corridor,
+    /// At the end of a corridor that leads nowhere.
+    CorridorEnd,
+}
+
+impl Spot {
+    pub(crate) fn is_in_corridor(self) -> bool {
+        matches!(self, Self::Corridor | Self::CorridorEnd)
+    }
 }

@@ -234,7 +234,11 @@ impl Recipe {
         // The shares may add up to a hair under 1.
         if region.rooms.count.is_none() && (share.is_nan() || share < 1e-6) {
             let message = format!("no share of the rooms is left for {:?}", region.name);
-            return Err(Error::invalid(key("share"), message).with_help("give it a share above 0, or remove it"));
+            let help = match region.share {
+                Some(_) => "give it a share above 0, or remove it",
+                None => "the other shares add up to 1 or more, so lower them, or give it one too",
+            };
+            return Err(Error::invalid(key("share"), message).with_help(help));
         }
         if region.rooms.shapes == Some(Shapes::default()) {
             return Err(Error::invalid(key("rooms.shapes"), "every weight is 0")

@@ -185,9 +185,11 @@ impl Rules {
     pub fn check_count(&self, recipe: &Recipe, fewest: u32) -> Result<(), Error> {
         let Some(count) = recipe.rooms.count.filter(|count| count.high < fewest) else { return Ok(()) };
         let message = format!("the special rooms and locks need at least {fewest} rooms, not {count}");
+        let for_regions: u32 = recipe.region.iter().map(|region| region.rooms.count.map_or(2, |own| own.high)).sum();
+        let ample = self.least().ample_rooms().max(fewest) + for_regions;
         Err(Error::no_fit(["rooms.count"], message)
             .with_keys(self.demanding_keys())
-            .with_help(format!("rooms.count = {} would work", self.least().ample_rooms().max(fewest))))
+            .with_help(format!("rooms.count = {ample} would work")))
     }
 
     /// Refuses a prefab that `fits` in none of its orientations. `fits` is told the role that it is for, or none for

@@ -13,6 +13,9 @@ const SHORT: f64 = 0.85;
 /// A first glance must do better than this to end the trial.
 const DOUBTFUL: f64 = 0.93;
 
+/// Purposes are meant to keep terrain out of many rooms, but a designer should hear if less floor than this is left.
+const LEAST_WELCOME: f64 = 0.15;
+
 /// Something that a recipe asks for a share of.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Share<'a> {
@@ -22,6 +25,8 @@ enum Share<'a> {
     Weight(Option<usize>, &'a str),
     /// The `[[terrain]]` or `[[spawn]]` with this index.
     Terrain(usize),
+    /// The floor that the rooms' purposes leave to that terrain.
+    Welcome(usize),
     /// The levels that have any of that terrain, where it is a river or has a `count`.
     Bodies(usize),
     Spawn(usize, Wish),
@@ -127,14 +132,16 @@ impl<'a> Tally<'a> {
             let may_have = |room: &Room<'_>| {
                 has_role(*room, &terrain.roles).unwrap_or(room.prefab().is_none())
                     && is_among(&terrain.regions, room.region())
-                    && !is_kept_out(room)
             };
-            let (mut floor, mut covered) = (0, 0);
-            for at in dungeon.rooms().filter(may_have).flat_map(Room::tiles) {
+            let (mut floor, mut covered) = (0_u32, 0);
+            let (barred, welcoming): (Vec<_>, Vec<_>) = dungeon.rooms().filter(may_have).partition(is_kept_out);
+            for at in welcoming.into_iter().flat_map(Room::tiles) {
                 floor += 1;
                 covered += usize::from(dungeon.terrain_at(at).is_some_and(|kind| kind.name == terrain.name));
             }
             self.count(Share::Terrain(index), terrain.coverage * f64::from(floor), covered);
+            let all = f64::from(floor) + barred.into_iter().flat_map(Room::tiles).count() as f64;
+            self.count(Share::Welcome(index), if terrain.coverage > 0.0 { all } else { 0.0 }, floor as usize);
         }
     }
 
@@ -145,6 +152,7 @@ impl<'a> Tally<'a> {
                 // Only these are drawn one by one. The others are counted out, and vary little.
                 let is_drawn = matches!(share, Share::Weight(..) | Share::Of(_, PartShare::LargeRooms));
                 let needs_only_one = matches!(share, Share::Spawn(_, wish) if wish != Wish::Amount);
+                let part = if matches!(share, Share::Welcome(_)) { part * LEAST_WELCOME } else { part };
                 let is_short = if needs_only_one { got == 0.0 } else { got < part * asked };
                 asked >= 1.0 && is_short && (!is_drawn || got < asked - 2.0 * libm::sqrt(asked))
             },
@@ -194,6 +202,11 @@ impl<'a> Tally<'a> {
                 format!("terrain[{index}].coverage"),
                 format!("{:?}", self.recipe.terrain[index].name),
                 "ways, margins and other terrain take the rest; lower the coverage",
+            ),
+            Share::Welcome(index) => (
+                format!("terrain[{index}].coverage"),
+                format!("{:?}", self.recipe.terrain[index].name),
+                "the purposes of most rooms keep it out; any_purpose = true lays it there too",
             ),
             Share::Bodies(index) => (
                 format!("terrain[{index}].pattern"),

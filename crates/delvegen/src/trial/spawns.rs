@@ -122,7 +122,10 @@ pub(super) fn warning(recipe: &Recipe, index: usize, wish: Wish, percent: u32) -
         Wish::Room => (
             narrowing_keys(spawn).map(String::from).collect(),
             "no room of this level may have this, so it never appears".into(),
-            "allow it more rooms, or give it the same levels as the rooms that it is for",
+            match spawn.safe_start {
+                Some(_) => "lower safe_start, or allow it more rooms",
+                None => "allow it more rooms, or give it the same levels as the rooms that it is for",
+            },
         ),
         Wish::Depth(row) => (
             vec![row.map_or("depth".into(), |row| format!("table[{row}].depth"))],

@@ -123,3 +123,41 @@ fn the_verifier_catches_a_wrong_theme_and_a_purpose_of_another() {
         assert!(fault.contains(words), "{fault}");
     }
 }
+
+#[test]
+fn a_theme_is_furnished_as_the_one_that_it_is_drawn_as() {
+    let purposes = |theme: &str| {
+        let recipe = format!(
+            "rooms.count = 12\ndecor.purposes = ['keep', 'cave']
+            region = [{{ name = 'fort', theme = 'keep' }}, {{ name = 'deep', layout = 'caves', theme = '{theme}' }}]"
+        );
+        let dungeon = dungeons(&recipe, 1).remove(0);
+        let purposes = Vec::from_iter(dungeon.rooms().map(|room| room.purpose().map(String::from)));
+        (purposes, dungeon.themes().layer().to_vec())
+    };
+    for theme in ["ice cave", "Caves", "lava_cave"] {
+        assert_eq!(purposes(theme), purposes("cave"), "{theme}");
+    }
+    assert_ne!(purposes("swamp").0, purposes("cave").0);
+}
+
+#[test]
+fn terrain_that_purposes_keep_out_is_warned_of_and_can_insist() {
+    let recipe = |more: &str| {
+        format!("theme = 'crypt'\ndecor.purposes = ['crypt']\nterrain = [{{ name = 'lava', coverage = 0.2, {more} }}]")
+    };
+    let (shy, bold) = (recipe("blocks = true"), recipe("blocks = true, any_purpose = true"));
+    assert!(generator(&shy).unwrap().warnings()[0].to_string().contains("any_purpose = true"));
+    assert_eq!(generator(&bold).unwrap().warnings(), []);
+    for dungeon in dungeons(&bold, 4) {
+        assert!(crate::covered(&dungeon, "lava").len() * 8 > dungeon.rooms().flat_map(Room::tiles).count());
+    }
+}
+
+#[test]
+fn a_misspelt_role_of_a_purpose_is_warned_of() {
+    let recipe = "special = [{ role = 'boss' }]
+        decor = { purposes = ['den'], purpose = [{ name = 'den', roles = ['bos', 'merchant'] }] }";
+    assert!(generator(recipe).unwrap().warnings()[0].to_string().contains("did you mean \"boss\"?"));
+    assert_eq!(generator(&recipe.replace("'bos'", "'boss'")).unwrap().warnings(), []);
+}

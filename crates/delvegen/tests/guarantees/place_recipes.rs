@@ -8,7 +8,9 @@ use crate::recipes::one_of;
 
 pub fn add_places(recipe: &mut Value, dice: &mut Dice) {
     add_lakes(recipe, dice);
-    let mut theme = || json!(one_of(dice, &[None, None, Some("keep"), Some("cave"), Some("crypt"), Some("swamp")]));
+    let mut theme = || {
+        json!(one_of(dice, &[None, None, Some("keep"), Some("cave"), Some("crypt"), Some("swamp"), Some("Ice Caves")]))
+    };
     recipe["theme"] = theme();
     for table in ["special", "region"] {
         recipe[table].as_array_mut().into_iter().flatten().for_each(|table| table["theme"] = theme());
@@ -21,6 +23,8 @@ pub fn add_places(recipe: &mut Value, dice: &mut Dice) {
         json!({ "kind": "foes", "budget": { "per_depth": 1, "max": 12 }, "safe_start": 8, "table": table }),
     );
     push(&mut recipe["spawn"], json!({ "kind": "guard", "per_room": 1, "holds": ["key"], "within": 2 }));
+    let finds = json!({ "kind": "cache", "count": [0, 9], "place": "corridor_end", "blocks": dice.chance(0.5) });
+    push(&mut recipe["spawn"], finds);
     if let Some(region) = recipe["region"][0]["name"].as_str().map(String::from).filter(|_| dice.chance(0.5)) {
         let tables = recipe["terrain"].as_array_mut().unwrap().iter_mut().rev();
         tables.take(2).for_each(|table| table["regions"] = json!([region]));

@@ -109,3 +109,23 @@ fn a_regions_share_that_is_not_met_is_warned_of() {
     );
     assert!(warned(THREE).is_empty());
 }
+
+#[test]
+fn a_river_keeps_out_of_the_rock_of_other_regions() {
+    let recipe = "rooms.count = 16\nregion = [{ name = 'wet', layout = 'caves' }, { name = 'dry', layout = 'caves' }]
+        terrain = [{ name = 'water', pattern = 'river', blocks = true, regions = ['wet'] }]";
+    for dungeon in dungeons(recipe, 30) {
+        let wet = rooms_in(&dungeon, "wet").map(|room| room.bounds().grown(1)).reduce(delvegen::Rect::union).unwrap();
+        let river = Vec::from_iter(dungeon.bounds().points().filter(|&at| dungeon.terrain_at(at).is_some()));
+        assert!(river.len() > 20 && river.iter().all(|&at| wet.contains(at)), "seed {}", dungeon.seed());
+    }
+}
+
+#[test]
+fn the_count_of_rooms_that_a_refusal_suggests_works() {
+    let recipe = "locks.count = 2\nregion = [{ name = 'a' }, { name = 'b' }, { name = 'c' }]
+        special = [{ role = 'boss', place = 'farthest' }, { role = 'shop', regions = ['a'] }]";
+    let error = Recipe::from_toml(&format!("rooms.count = 3\n{recipe}")).and_then(Generator::new).unwrap_err();
+    let setting = error.help().unwrap().strip_suffix(" would work").unwrap();
+    assert_eq!(dungeons(&format!("{setting}\n{recipe}"), 4).len(), 4);
+}

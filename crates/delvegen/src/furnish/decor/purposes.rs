@@ -67,7 +67,8 @@ impl Purposes {
 
     /// Sets each room's purpose, and returns the rooms that have one, in order, each with its index.
     pub fn choose(&self, editor: &mut Editor<'_>, dice: &mut Dice) -> Vec<(u32, usize)> {
-        let Some(themes) = self.themes.as_ref().map(|it| it.on_level(&editor.dungeon.rooms)) else { return Vec::new() };
+        let Some(themes) = &self.themes else { return Vec::new() };
+        let themes = themes.on_level(&editor.dungeon.rooms, &editor.dungeon.glossary);
         let generated = (0..).zip(&editor.dungeon.rooms).filter(|(_, room)| room.prefab.is_none());
         let mut rooms = Vec::from_iter(generated.map(|(room, _)| (room, self.asked_by(editor, room))));
         // A room that asks for a purpose has it first, so that no other takes it as unused.
@@ -75,8 +76,9 @@ impl Purposes {
         let (mut uses, mut chosen) = (vec![0; self.all.len()], Vec::with_capacity(rooms.len()));
         for (room, asked) in rooms {
             let (record, tiles) = (editor.dungeon.rooms[room as usize], editor.site(room));
+            let theme = themes.of(&record);
             let fits = |index: usize| self.all[index].area.is_none_or(|span| span.contains(tiles.len() as u32));
-            let belongs = |index: usize| fits(index) && themes.suits(index, record.theme);
+            let belongs = |index: usize| fits(index) && themes.suits(index, theme);
             let terrain = terrain_on(editor, tiles);
             let suits =
                 |index: usize| belongs(index) && !terrain.iter().any(|it| self.all[index].unsuited.contains(it));
@@ -89,7 +91,7 @@ impl Purposes {
                 None => {
                     let lists = || self.lists_for(&record, &editor.dungeon.glossary);
                     let own = lists().find_map(|list| draw(list, &suits).or_else(|| draw(list, &belongs)));
-                    let may_borrow = !themes.has_own(record.theme);
+                    let may_borrow = !themes.has_own(theme);
                     own.or_else(|| lists().filter(|_| may_borrow).find_map(|list| draw(list, &fits)))
                 }
             };

@@ -30,9 +30,14 @@ impl LakeRule {
         prefabs: &[Rect],
         dice: &mut Dice,
     ) {
-        let mut ground = Ground::new(editor, self, selects, prefabs, dice);
+        let mut ground = Ground::new(editor, self, &selects, prefabs, dice);
         match self.pattern {
-            Pattern::River => river::trace_all(&mut ground, editor, self, dice),
+            Pattern::River => {
+                let rooms = editor.dungeon.rooms.iter().filter(|room| self.has_regions && selects(room));
+                let map = editor.dungeon.bounds();
+                let area = rooms.map(|room| room.bounds.grown(1)).reduce(Rect::union).unwrap_or(map);
+                river::trace_all(&mut ground, editor, self, area.intersection(map), dice);
+            }
             _ => basin::fill_all(&mut ground, editor, self, dice),
         }
         walls::settle(&mut ground, editor, self);

@@ -1,4 +1,4 @@
-//! Traces rivers from one edge of the map to the other.
+//! Traces rivers from one edge of the map, or of their regions, to the other.
 //!
 //! A river follows a wavy guide, and strays from it to pass doors and all that must stay dry. Its course is the cheapest
 //! with one tile in each column, or each row, which is found a column at a time as in seam carving.
@@ -22,12 +22,12 @@ const WAY_COST: i32 = 8;
 const ROCK_COST: i32 = 6;
 const SHARED_COST: i32 = 60;
 
-pub(super) fn trace_all(ground: &mut Ground, editor: &Editor<'_>, rule: &LakeRule, dice: &mut Dice) {
-    let size = editor.dungeon.bounds().size();
+pub(super) fn trace_all(ground: &mut Ground, editor: &Editor<'_>, rule: &LakeRule, area: Rect, dice: &mut Dice) {
+    let size = area.size();
     for _ in 0..rule.count.map_or(1, |count| dice.within(count)) {
         // Most run the longer way.
         let is_upright = dice.chance(1.0 / (1.0 + f64::from(size.x * size.x) / f64::from(size.y * size.y)));
-        let valley = Valley { ground, editor, rule, is_upright };
+        let valley = Valley { ground, editor, rule, area, is_upright };
         let courses = (0..GUIDES_TRIED).map(|_| valley.course(&valley.guide(dice)));
         let Some((_, course)) = courses.min_by_key(|&(cost, _)| cost) else { continue };
         let mut river = valley.tiles(&course, dice);
@@ -36,23 +36,29 @@ pub(super) fn trace_all(ground: &mut Ground, editor: &Editor<'_>, rule: &LakeRul
     }
 }
 
-/// The map as a river sees it, with `x` along its course and `y` across.
+/// An area of the map as a river sees it, with `x` along its course and `y` across.
 struct Valley<'a> {
     ground: &'a Ground,
     editor: &'a Editor<'a>,
     rule: &'a LakeRule,
+    area: Rect,
     is_upright: bool,
 }
 
 impl Valley<'_> {
-    /// Turns a point of the valley into one of the map, or back.
     fn turned(&self, at: Point) -> Point {
         if self.is_upright { at.transposed() } else { at }
     }
 
+    /// The map's tile at a point of the valley.
+    fn tile(&self, at: Point) -> Option<usize> {
+        let at = self.area.corner() + self.turned(at);
+        self.editor.dungeon.index(at).filter(|_| self.area.contains(at))
+    }
+
     /// The `y` for each `x`: a slanting line with two waves on it.
     fn guide(&self, dice: &mut Dice) -> Vec<i32> {
-        let size = self.turned(self.editor.dungeon.bounds().size());
+        let size = self.turned(self.area.size());
         let (length, breadth) = (f64::from(size.x), f64::from(size.y));
         let first = breadth * (0.15 + 0.7 * dice.unit());
         let last = (breadth * (0.15 + 0.7 * dice.unit())).clamp(first - length / 2.0, first + length / 2.0);
@@ -68,7 +74,7 @@ impl Valley<'_> {
     }
 
     fn cost(&self, at: Point) -> Option<i32> {
-        let tile = self.editor.dungeon.index(self.turned(at))?;
+        let tile = self.tile(at)?;
         let reach = (self.rule.width.high as i32 / 2 + 1) * i32::from(STEP);
         let within = |distance: u8| (reach - i32::from(distance)).max(0);
         let is_rock = self.ground.room(self.editor, tile as u32).is_none();
@@ -119,7 +125,7 @@ impl Valley<'_> {
             let brush = Rect::new(0, 0, width, width).points().filter(|at| width <= 2 || is_round(at));
             for bristle in brush.map(|at| at - Point::new(width / 2, width / 2)) {
                 let stroke = (pair[0].min(pair[1])..=pair[0].max(pair[1])).map(|y| Point::new(x, y) + bristle);
-                tiles.extend(stroke.filter_map(|at| Some(self.editor.dungeon.index(self.turned(at))? as u32)));
+                tiles.extend(stroke.filter_map(|at| Some(self.tile(at)? as u32)));
             }
         }
         tiles.sort_unstable();

@@ -16,6 +16,7 @@ pub(in crate::furnish) struct LakeRule {
     pub(super) blocks: bool,
     /// Whether some player can walk on it, if only with an item.
     pub(super) is_passable: bool,
+    pub(super) has_regions: bool,
     pub(super) coverage: f64,
     pub(super) scale: f64,
     pub(super) count: Option<Span<u32>>,
@@ -38,6 +39,7 @@ impl LakeRule {
             code: glossary.add_terrain(&table.name, table.blocks)?,
             blocks: table.blocks,
             is_passable: !table.blocks || table.crossed_with.is_some(),
+            has_regions: !table.regions.is_empty(),
             coverage: table.coverage,
             scale: table.scale,
             count: table.count,

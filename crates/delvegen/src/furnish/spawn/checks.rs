@@ -24,10 +24,13 @@ pub(super) fn check_keys(index: usize, spawn: &Spawn) -> Result<(), Error> {
     if let Some((other, _)) = amounts.into_iter().find(|&(name, is_given)| is_given && name != amount.key()) {
         return clash(amount.key(), other, "a spawn has one of these", "remove the other");
     }
-    if spawn.place == Spot::Corridor && amount.is_by_room() {
+    if spawn.place.is_in_corridor() && amount.is_by_room() {
         return clash(amount.key(), "place", "a corridor is in no room", "use count");
     }
-    if spawn.place == Spot::Corridor && spawn.within.is_some() && !spawn.holds.is_empty() {
+    if spawn.place == Spot::CorridorEnd && spawn.has_packs() {
+        return clash("pack", "place", "a corridor's end is one tile", "remove the packs, or use place = \"corridor\"");
+    }
+    if spawn.place.is_in_corridor() && spawn.within.is_some() && !spawn.holds.is_empty() {
         return clash("within", "place", "guards stand in the room of what they guard", "remove one of these");
     }
     match own_property(spawn, "cost").filter(|_| spawn.has_costs()) {

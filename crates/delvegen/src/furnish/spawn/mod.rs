@@ -160,7 +160,7 @@ impl SpawnRule {
         let has_few_tiles = match self.place {
             Spot::Corner => self.roles.are_given() || self.blocks,
             Spot::Wall => self.roles.are_given(),
-            _ => self.place == Spot::Corridor,
+            _ => self.place.is_in_corridor(),
         };
         let has_few_rooms = self.dead_end.is_some()
             || !self.holds.is_empty()
@@ -190,7 +190,10 @@ impl SpawnRule {
     /// The rooms that may have this spawn, or the corridors that lead to one. Those that miss its intensity come
     /// last, the nearest first.
     pub fn sites(&self, editor: &mut Editor<'_>) -> Vec<Site> {
-        let first_corridor = (self.place == Spot::Corridor).then(|| editor.first_corridor());
+        let first_corridor = self.place.is_in_corridor().then(|| editor.first_corridor());
+        if self.place == Spot::CorridorEnd {
+            editor.find_corridor_ends();
+        }
         let dungeon = &*editor.dungeon;
         let needs_depth = self.depth.is_some() || self.rows.iter().any(|row| row.depth.is_some());
         let needs_intensity = self.intensity.is_some() || self.rows.iter().any(|row| row.intensity.is_some());

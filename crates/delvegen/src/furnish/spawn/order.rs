@@ -12,7 +12,8 @@ pub(super) fn sort(rules: &mut [SpawnRule], recipe: &Recipe) -> Result<(), Error
         set_waves(rules, recipe)?;
     }
     rules.sort_by_key(|rule| {
-        let spot = [Spot::Centre, Spot::Corner, Spot::Wall].iter().take_while(|&&spot| spot != rule.place).count();
+        let spots = [Spot::CorridorEnd, Spot::Centre, Spot::Corner, Spot::Wall];
+        let spot = spots.iter().take_while(|&&spot| spot != rule.place).count();
         let is_anywhere =
             rule.depth.is_none() && rule.intensity.is_none() && rule.dead_end.is_none() && rule.holds.is_empty();
         let rooms = (!rule.roles.are_given(), is_anywhere, !rule.amount.is_by_room());

@@ -78,7 +78,7 @@ impl<'a> PlainPlacing<'a> {
     fn fill_or_drain(&mut self, editor: &mut Editor<'_>, sites: &[Site], wanted: u32) {
         self.fill(editor, sites, wanted);
         for &site in sites {
-            if self.missing > 0 && self.rule.place != Spot::Corridor {
+            if self.missing > 0 && !self.rule.place.is_in_corridor() {
                 editor.drained(site.id, |editor| self.sweep(editor, &[site]));
             }
         }
@@ -112,7 +112,7 @@ impl<'a> PlainPlacing<'a> {
         match self.rule.place {
             _ if wanted == 0 || self.is_packed => {}
             Spot::Centre => self.try_middles(editor, sites),
-            Spot::Corner => {}
+            Spot::Corner | Spot::CorridorEnd => {}
             _ => self.throw_darts(editor, sites),
         }
         self.sweep(editor, sites);

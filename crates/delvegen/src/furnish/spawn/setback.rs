@@ -56,16 +56,24 @@ impl SpawnRule {
         ];
         let limits = limits.into_iter().filter(|&(_, applies)| applies).map(|(field, _)| field);
         let (message, help) = match fits {
-            _ if has_no_room && self.place == Spot::Corridor => (format!("no corridor may have {label:?}"), None),
+            _ if has_no_room && self.place.is_in_corridor() => (format!("no corridor may have {label:?}"), None),
             _ if has_no_room => (format!("no room may have {label:?}"), None),
             0 => (format!("a map has no place for {label:?}"), None),
             _ => {
                 (format!("a map has a place for {fits} {label:?}, not {low}"), Some(Span::new(fits.div_ceil(2), high)))
             }
         };
-        let help = help.map_or("leave out one of these keys, to allow it more places".into(), |count| {
-            format!("count = {count} would fit, and per_room places as many as each room holds; or allow more places")
-        });
+        let help = match help {
+            _ if self.place == Spot::CorridorEnd => {
+                format!("count = [0, {high}] takes what ends there are, and corridors.dead_ends asks for more")
+            }
+            Some(count) => {
+                format!(
+                    "count = {count} would fit, and per_room places as many as each room holds; or allow more places"
+                )
+            }
+            None => "leave out one of these keys, to allow it more places".into(),
+        };
         let keys = (fits > 0).then_some("count").into_iter().chain(limits).chain((fits == 0).then_some("count"));
         Stage::Spawning.failed(Error::no_fit(keys.map(|field| self.key(field)), message).with_help(help))
     }

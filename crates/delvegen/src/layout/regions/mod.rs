@@ -10,6 +10,7 @@ mod outlines;
 mod seams;
 mod settings;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use index_vec::IndexVec;
@@ -169,8 +170,12 @@ fn crowded(region: &RegionBrief, area: Rect, wanted: f64, brief: &Brief<'_>) -> 
     let (recipe, index) = (brief.recipe(), region.id.index());
     let (name, rooms) = (&recipe.region[index].name, region.shown.unwrap_or(region.counts.fewest_rooms()));
     let what = if rooms == 1 { "a room does".into() } else { format!("{rooms} rooms do") };
-    let message =
-        format!("{what} not fit the {} x {} tiles of the region {name:?}", area.width.max(0), area.height.max(0));
+    let message = match area.size() {
+        Point { x: x @ 1.., y: y @ 1.. } => format!("{what} not fit the {x} x {y} tiles of the region {name:?}"),
+        _ => format!("the other regions leave no space for {name:?}"),
+    };
+    let sized = brief.specials.iter().filter(|special| special.size.is_some());
+    let sizes = BTreeSet::from_iter(sized.map(|&special| brief.role(special).key("size")));
     let sides = [recipe.width.map(|_| "width"), recipe.height.map(|_| "height")];
     let width = libm::sqrt(wanted * ASPECT);
     let help = if sides.iter().any(Option::is_some) {
@@ -181,6 +186,7 @@ fn crowded(region: &RegionBrief, area: Rect, wanted: f64, brief: &Brief<'_>) -> 
     Error::no_fit(sides.into_iter().flatten(), message)
         .with_keys([format!("region[{index}].layout")])
         .with_keys(recipe.rooms.count.map(|_| "rooms.count"))
+        .with_keys(sizes)
         .with_keys(recipe.start.map(|_| "start"))
         .with_help(help)
 }

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Subject, Verdict, need, patterns};
 use crate::recipe::{Decor, DecorPattern, Purpose};
-use crate::{Entity, Point, Room, Tile};
+use crate::words::first_match;
+use crate::{Entity, Point, Room, ThemeMap, Tile};
 
 /// The pattern that an entity says it came from, if it stands in a room with a purpose.
 pub(super) fn pattern_of<'a>(subject: &Subject<'a>, entity: Entity<'_>) -> Option<&'a DecorPattern> {
@@ -67,29 +68,36 @@ struct Pool<'a> {
     guests: BTreeSet<&'a str>,
     /// The themes whose purposes are for their own rooms.
     reserved: BTreeSet<&'a str>,
+    /// By room, the theme that it is furnished as.
+    themes: Vec<Option<&'a str>>,
 }
 
 impl<'a> Pool<'a> {
     fn new(subject: &Subject<'a>) -> Self {
         let (rooms, names) = (subject.dungeon.rooms(), &subject.recipe.decor.purposes);
         let purposes = listed(subject, names);
-        let present = BTreeSet::from_iter(rooms.clone().map(|room| room.theme().unwrap_or("keep")));
+        let of_purposes = subject.recipe.decor.purpose.iter().flat_map(|it| &it.themes).map(String::as_str);
+        let known = BTreeSet::from_iter(of_purposes.chain(ThemeMap::BUILT_IN));
+        let find = |word: &str| known.get(word).copied();
+        let meant = |theme: &'a str| find(theme).or_else(|| first_match(theme, find)).unwrap_or(theme);
+        let themes = Vec::from_iter(rooms.map(|room| room.theme().map(meant)));
+        let present = BTreeSet::from_iter(themes.iter().map(|theme| theme.unwrap_or("keep")));
         let is_guest = |it: &Purpose| names.contains(&it.name) && !it.themes.iter().any(|it| present.contains(&**it));
         let guests = purposes.iter().filter(|it| is_guest(it)).map(|it| it.name.as_str()).collect();
-        let mut reserved = BTreeSet::from_iter(rooms.filter_map(Room::theme).chain(["cave"]));
+        let mut reserved = BTreeSet::from_iter(themes.iter().flatten().copied().chain(["cave"]));
         reserved.retain(|&theme| purposes.iter().any(|purpose| purpose.themes.iter().any(|own| own == theme)));
-        Self { purposes, guests, reserved }
+        Self { purposes, guests, reserved, themes }
     }
 
     fn for_room(&self, room: Room<'_>) -> Vec<&'a Purpose> {
-        let area = room.tiles().count() as u32;
+        let (area, theme) = (room.tiles().count() as u32, self.themes[room.id() as usize]);
         let mut roles = Vec::from_iter(Some(room.role()).filter(|&role| role != "normal"));
         let may_be_ordinary = !room.is_hidden() || !roles.is_empty();
         roles.extend(room.is_hidden().then_some("secret"));
         roles.extend(may_be_ordinary.then_some("normal"));
         let first_list = |allows: &dyn Fn(&str) -> bool| {
             let suits = |it: &Purpose, role: &str| {
-                let is_guest = self.guests.contains(it.name.as_str()) && room.theme() != Some("cave");
+                let is_guest = self.guests.contains(it.name.as_str()) && theme != Some("cave");
                 (it.roles.iter().any(|own| own == role) || it.roles.is_empty() && role == "normal")
                     && (it.weight > 0.0 && it.area.is_none_or(|span| span.contains(area)))
                     && (it.themes.is_empty() || is_guest || it.themes.iter().any(|theme| allows(theme)))
@@ -97,7 +105,7 @@ impl<'a> Pool<'a> {
             let list = |role: &&str| Vec::from_iter(self.purposes.iter().copied().filter(|it| suits(it, role)));
             roles.iter().map(list).find(|list| !list.is_empty())
         };
-        let list = match room.theme().filter(|theme| self.reserved.contains(theme)) {
+        let list = match theme.filter(|theme| self.reserved.contains(theme)) {
             Some(own) => first_list(&|theme| theme == own),
             None => first_list(&|theme| !self.reserved.contains(theme)).or_else(|| first_list(&|_| true)),
         };

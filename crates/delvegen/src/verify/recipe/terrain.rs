@@ -31,9 +31,12 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         let may_have = |room: Room<'_>| {
             let purpose = decor::purpose_of(subject, room);
             let is_welcome = purpose.is_none_or(|purpose| !purpose.keep_out.contains(name));
-            let lies_here = |terrain: &Terrain| match &terrain.roles[..] {
-                [] => is_welcome,
-                roles => roles.iter().any(|role| role == room.role()) && (is_welcome || room.role() != "normal"),
+            let lies_here = |terrain: &Terrain| {
+                let is_welcome = is_welcome || terrain.any_purpose;
+                match &terrain.roles[..] {
+                    [] => is_welcome,
+                    roles => roles.iter().any(|role| role == room.role()) && (is_welcome || room.role() != "normal"),
+                }
             };
             let is_in_region = |terrain: &&Terrain| is_among(&terrain.regions, room.region());
             let has_role = |lake: &Terrain| lake.roles.is_empty() || lake.roles.iter().any(|role| role == room.role());

@@ -168,3 +168,16 @@ fn the_ground_is_safe_for_just_so_many_steps_around_walls() {
         |dungeon: &Dungeon| positions(dungeon, "rat").iter().any(|at| at.distance(dungeon.start()) < 30);
     assert!(dungeons("spawn = [{ kind = 'rat', per_room = 9, safe_start = 30 }]", 8).iter().any(behind_a_wall));
 }
+
+#[test]
+fn rewards_can_lie_where_corridors_end() {
+    let spawn = "spawn = [{ kind = 'chest', count = 3, place = 'corridor_end', blocks = true }]";
+    for corridors in ["layout = 'maze'", "corridors.dead_ends = 4", "corridors = { dead_ends = 3, width = 2 }"] {
+        for dungeon in dungeons(&format!("{corridors}\n{spawn}"), 4) {
+            let ends = Vec::from_iter(dungeon.passages().flat_map(|passage| passage.dead_ends()));
+            assert_eq!(positions(&dungeon, "chest").iter().filter(|at| ends.contains(at)).count(), 3, "{corridors}");
+        }
+    }
+    assert!(crate::refusal(spawn).help().unwrap().contains("corridors.dead_ends"));
+    assert_eq!(crate::refusal(&spawn.replace("blocks = true", "pack = 3")).keys()[0], "spawn[0].pack");
+}

@@ -17,7 +17,7 @@ use self::reach::Reach;
 use self::table::Table;
 use super::decor::pattern_of;
 use super::{Subject, Verdict, need};
-use crate::recipe::{Spawn, Spot};
+use crate::recipe::Spawn;
 use crate::{Entity, Passage, Room};
 
 /// An entity and what could have placed it.
@@ -46,7 +46,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
         return Ok(());
     }
     let mut passages = vec![None; plan.pieces.count];
-    if recipe.spawn.iter().any(|spawn| spawn.place == Spot::Corridor) {
+    if recipe.spawn.iter().any(|spawn| spawn.place.is_in_corridor()) {
         for (door, piece) in dungeon.doors.iter().filter_map(|door| Some((door, plan.pieces.piece_at(door.at)?))) {
             passages[piece as usize] = dungeon.passage(door.passage);
         }

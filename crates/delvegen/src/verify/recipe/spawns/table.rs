@@ -120,6 +120,9 @@ impl<'a> Table<'a> {
         let is_admitted = |room| self.rows_of(one).any(|row| self.admits(row, room));
         let stands_right = match (spawn.place, one.pack) {
             (Spot::Corridor, _) => one.passage.is_some_and(|passage| passage.rooms().any(is_admitted)),
+            (Spot::CorridorEnd, _) => {
+                one.passage.is_some_and(|passage| passage.rooms().any(is_admitted) && passage.dead_ends().contains(&at))
+            }
             (Spot::Corner, Some(pack)) => one.room.is_some() && pack.has_corner,
             (spot, _) => one.room.is_some() && suits(dungeon, at, spot),
         };
