@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use delvegen::{Dungeon, Generator, Recipe, Room};
+use delvegen::{Dungeon, Generator, Point, Recipe, Room};
 use serde_json::{Value, json};
 
 use crate::{dungeons, generator};
@@ -115,9 +115,15 @@ fn a_river_keeps_out_of_the_rock_of_other_regions() {
     let recipe = "rooms.count = 16\nregion = [{ name = 'wet', layout = 'caves' }, { name = 'dry', layout = 'caves' }]
         terrain = [{ name = 'water', pattern = 'river', blocks = true, regions = ['wet'] }]";
     for dungeon in dungeons(recipe, 30) {
-        let wet = rooms_in(&dungeon, "wet").map(|room| room.bounds().grown(1)).reduce(delvegen::Rect::union).unwrap();
+        let boxes = Vec::from_iter(rooms_in(&dungeon, "wet").map(|room| room.bounds().grown(1)));
+        let is_inside = |at: &Point| {
+            boxes.iter().any(|it| it.x <= at.x)
+                && boxes.iter().any(|it| it.right() > at.x)
+                && boxes.iter().any(|it| it.y <= at.y)
+                && boxes.iter().any(|it| it.bottom() > at.y)
+        };
         let river = Vec::from_iter(dungeon.bounds().points().filter(|&at| dungeon.terrain_at(at).is_some()));
-        assert!(river.len() > 20 && river.iter().all(|&at| wet.contains(at)), "seed {}", dungeon.seed());
+        assert!(river.len() > 20 && river.iter().all(is_inside), "seed {}", dungeon.seed());
     }
 }
 
