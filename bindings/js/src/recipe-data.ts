@@ -2353,7 +2353,7 @@ export interface RecipeData {
     /**
      * Where they stand.
      */
-    place?: "anywhere" | "wall" | "corner" | "centre" | "corridor";
+    place?: "anywhere" | "wall" | "corner" | "centre" | "corridor" | "corridor_end";
     /**
      * Values of your own, passed through to each entity.
      */
@@ -2485,6 +2485,10 @@ export interface RecipeData {
    * Water, lava, grass, carpets and whatever else lies on the floor.
    */
   terrain?: {
+    /**
+     * Whether it lies even in rooms whose purpose keeps it out.
+     */
+    any_purpose?: boolean;
     /**
      * The names of other terrain that it keeps away from, and that keeps away from it.
      */
