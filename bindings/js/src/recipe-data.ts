@@ -2486,7 +2486,7 @@ export interface RecipeData {
    */
   terrain?: {
     /**
-     * Whether it lies even in rooms whose purpose keeps it out.
+     * Whether it lies even in rooms whose purpose keeps it out. Left out, it does not.
      */
     any_purpose?: boolean;
     /**

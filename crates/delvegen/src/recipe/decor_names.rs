@@ -18,7 +18,9 @@ pub(crate) fn purpose_called(name: &str) -> String {
 impl Purpose {
     /// Whether its rooms of this role go without a terrain. A table that names a special role has its way.
     pub(crate) fn keeps_out(&self, terrain: &Terrain, is_ordinary: bool) -> bool {
-        !terrain.any_purpose && self.keep_out.contains(&terrain.name) && (is_ordinary || terrain.roles.is_empty())
+        terrain.any_purpose != Some(true)
+            && self.keep_out.contains(&terrain.name)
+            && (is_ordinary || terrain.roles.is_empty())
     }
 }
 

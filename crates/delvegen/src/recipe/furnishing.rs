@@ -75,9 +75,9 @@ pub struct Terrain {
     /// Whether it lies in corridors too. Only noise that does not block can.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub corridors: bool,
-    /// Whether it lies even in rooms whose purpose keeps it out.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub any_purpose: bool,
+    /// Whether it lies even in rooms whose purpose keeps it out. Left out, it does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub any_purpose: Option<bool>,
     /// The regions that may have it. Left out, all may.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[schemars(transform = schema::names)]
@@ -119,7 +119,7 @@ impl Default for Terrain {
             one_of: None,
             roles: Vec::new(),
             corridors: false,
-            any_purpose: false,
+            any_purpose: None,
             regions: Vec::new(),
             away_from: Vec::new(),
             gap: None,

@@ -141,7 +141,9 @@ impl<'a> Tally<'a> {
             }
             self.count(Share::Terrain(index), terrain.coverage * f64::from(floor), covered);
             let all = f64::from(floor) + barred.into_iter().flat_map(Room::tiles).count() as f64;
-            self.count(Share::Welcome(index), if terrain.coverage > 0.0 { all } else { 0.0 }, floor as usize);
+            if terrain.coverage > 0.0 && terrain.any_purpose.is_none() {
+                self.count(Share::Welcome(index), all, floor as usize);
+            }
         }
     }
 
@@ -206,7 +208,7 @@ impl<'a> Tally<'a> {
             Share::Welcome(index) => (
                 format!("terrain[{index}].coverage"),
                 format!("{:?}", self.recipe.terrain[index].name),
-                "the purposes of most rooms keep it out; any_purpose = true lays it there too",
+                "the purposes of most rooms keep it out; any_purpose = true lays it there too, and false says that this is meant",
             ),
             Share::Bodies(index) => (
                 format!("terrain[{index}].pattern"),

@@ -149,6 +149,7 @@ fn terrain_that_purposes_keep_out_is_warned_of_and_can_insist() {
     let (shy, bold) = (recipe("blocks = true"), recipe("blocks = true, any_purpose = true"));
     assert!(generator(&shy).unwrap().warnings()[0].to_string().contains("any_purpose = true"));
     assert_eq!(generator(&bold).unwrap().warnings(), []);
+    assert_eq!(generator(&recipe("blocks = true, any_purpose = false")).unwrap().warnings(), []);
     for dungeon in dungeons(&bold, 4) {
         assert!(crate::covered(&dungeon, "lava").len() * 8 > dungeon.rooms().flat_map(Room::tiles).count());
     }

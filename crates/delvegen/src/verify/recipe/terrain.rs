@@ -32,7 +32,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Verdict {
             let purpose = decor::purpose_of(subject, room);
             let is_welcome = purpose.is_none_or(|purpose| !purpose.keep_out.contains(name));
             let lies_here = |terrain: &Terrain| {
-                let is_welcome = is_welcome || terrain.any_purpose;
+                let is_welcome = is_welcome || terrain.any_purpose == Some(true);
                 match &terrain.roles[..] {
                     [] => is_welcome,
                     roles => roles.iter().any(|role| role == room.role()) && (is_welcome || room.role() != "normal"),
