@@ -23,7 +23,9 @@ impl Figures {
     fn add(&mut self, dungeon: &Dungeon) {
         let mut contents = vec![Vec::new(); dungeon.rooms().len()];
         for entity in dungeon.entities() {
-            contents[dungeon.room_at(entity.position()).unwrap().id() as usize].push(entity);
+            if let Some(room) = dungeon.room_at(entity.position()) {
+                contents[room.id() as usize].push(entity);
+            }
         }
         // A prefab's own monsters have no cost, and count as 1.
         let cost = |entity: &Entity<'_>| entity.properties().get("cost").map_or(1.0, |cost| cost.as_f64().unwrap());
