@@ -18,22 +18,26 @@ pub struct Point {
 
 impl Point {
     /// The point at `x`, `y`.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
     /// The four tiles that share a side with this one, in the order of [`Direction::ALL`].
+    #[inline]
     pub fn neighbours(self) -> [Point; 4] {
         let Self { x, y } = self;
         [Self::new(x, y - 1), Self::new(x + 1, y), Self::new(x, y + 1), Self::new(x - 1, y)]
     }
 
     /// The steps to `other`, walking in four directions with nothing in the way.
+    #[inline]
     pub fn distance(self, other: Point) -> i32 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
     /// The same point with x and y swapped, so that code for one axis serves both.
+    #[inline]
     pub(crate) fn transposed(self) -> Self {
         Self::new(self.y, self.x)
     }
@@ -46,6 +50,7 @@ impl Point {
 
 impl Add for Point {
     type Output = Point;
+    #[inline]
     fn add(self, other: Point) -> Point {
         Point::new(self.x + other.x, self.y + other.y)
     }
@@ -53,6 +58,7 @@ impl Add for Point {
 
 impl Sub for Point {
     type Output = Point;
+    #[inline]
     fn sub(self, other: Point) -> Point {
         Point::new(self.x - other.x, self.y - other.y)
     }
@@ -60,6 +66,7 @@ impl Sub for Point {
 
 impl Mul<i32> for Point {
     type Output = Point;
+    #[inline]
     fn mul(self, times: i32) -> Point {
         Point::new(self.x * times, self.y * times)
     }
@@ -111,11 +118,13 @@ pub struct Rect {
 
 impl Rect {
     /// The box whose top left tile is `x`, `y`.
+    #[inline]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
 
     /// The box with its top left tile at `corner`, `size.x` wide and `size.y` high.
+    #[inline]
     pub(crate) fn at(corner: Point, size: Point) -> Self {
         Self::new(corner.x, corner.y, size.x, size.y)
     }
@@ -128,20 +137,24 @@ impl Rect {
     }
 
     /// The top left tile.
+    #[inline]
     pub fn corner(self) -> Point {
         Point::new(self.x, self.y)
     }
 
+    #[inline]
     pub(crate) fn size(self) -> Point {
         Point::new(self.width, self.height)
     }
 
     /// The first column to the right of the box.
+    #[inline]
     pub fn right(self) -> i32 {
         self.x + self.width
     }
 
     /// The first row below the box.
+    #[inline]
     pub fn bottom(self) -> i32 {
         self.y + self.height
     }
@@ -152,6 +165,7 @@ impl Rect {
     }
 
     /// Whether `point` is one of the box's tiles.
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
@@ -162,6 +176,7 @@ impl Rect {
     }
 
     /// The box with `margin` more tiles on every side.
+    #[inline]
     pub fn grown(self, margin: i32) -> Self {
         Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
     }
@@ -178,10 +193,12 @@ impl Rect {
         Self::new(self.x - west, self.y - north, self.width + west + east, self.height + north + south)
     }
 
+    #[inline]
     pub(crate) fn moved(self, by: Point) -> Self {
         Self::at(self.corner() + by, self.size())
     }
 
+    #[inline]
     pub(crate) fn encloses(self, other: Rect) -> bool {
         self.x <= other.x && self.y <= other.y && other.right() <= self.right() && other.bottom() <= self.bottom()
     }
@@ -204,6 +221,7 @@ impl Rect {
     }
 
     /// The tiles that both share. A side is zero or less where they share none.
+    #[inline]
     pub(crate) fn intersection(self, other: Rect) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
@@ -226,6 +244,7 @@ impl Rect {
         }
     }
 
+    #[inline]
     pub(crate) fn transposed(self) -> Self {
         Self::new(self.y, self.x, self.height, self.width)
     }
@@ -250,16 +269,19 @@ impl Direction {
     pub const ALL: [Direction; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// One tile this way.
+    #[inline]
     pub const fn step(self) -> Point {
         [Point::new(0, -1), Point::new(1, 0), Point::new(0, 1), Point::new(-1, 0)][self as usize]
     }
 
     /// The way back.
+    #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
     /// Whether this is east or west.
+    #[inline]
     pub const fn is_horizontal(self) -> bool {
         matches!(self, Self::East | Self::West)
     }
@@ -270,6 +292,7 @@ impl Direction {
     }
 
     /// One tile along the run of a door that faces this way: right or down.
+    #[inline]
     pub(crate) const fn across(self) -> Point {
         if self.is_horizontal() { Point::new(0, 1) } else { Point::new(1, 0) }
     }

@@ -25,6 +25,7 @@ pub enum Tile {
 impl Tile {
     pub(crate) const ALL: [Tile; 4] = [Self::Wall, Self::Floor, Self::Corridor, Self::Door];
 
+    #[inline]
     pub(crate) fn from_code(code: u8) -> Self {
         Self::ALL[usize::from(code & 3)]
     }
