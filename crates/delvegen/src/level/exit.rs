@@ -9,6 +9,9 @@ use crate::room_graph::{RoomGraph, Walk};
 use crate::rules::Special;
 use crate::{Brief, Error};
 
+/// Past this depth, a few steps more are not worth another try at a large map, whose forecast is seldom exact.
+const EXACT_DEPTH: u32 = 16;
+
 /// Makes sure that the exit is far, that a `farthest` room is the deepest dead end, and that `main_path` rooms are on
 /// the way. The exit moves only to a room that it `may_take`. `walk` is from the start.
 pub(super) fn settle(
@@ -84,8 +87,11 @@ fn check_depth(
     let mut deeper = mission.dead_ends(graph, walk).take_while(|&room| walk.depth(room) > walk.depth(exit));
     // A room that needs space may be a little short of the deepest, unless a deeper one could have held its prefab or is
     // as far itself.
+    let slack = walk.depth(exit).saturating_sub(EXACT_DEPTH) / 4;
     let is_better = |room: RoomId| {
-        let is_able = mission.room(room).special.is_none() && could_hold(plan, brief, room, prefabs);
+        let is_able = walk.depth(room) > walk.depth(exit) + slack
+            && mission.room(room).special.is_none()
+            && could_hold(plan, brief, room, prefabs);
         mission.place(room) == Some(Place::Farthest) || (is_able && !brief.caution.accepts_nearer_exit())
     };
     let is_excused = brief.role(special).needs_space() && !deeper.any(is_better);

@@ -171,11 +171,14 @@ impl<'a> Search<'a> {
             return;
         }
         let node = *self.node(at);
-        let before = before + if self.lattice.is_some_and(|lattice| !lattice.is_on_a_line(at)) { ASTRAY } else { 0 };
-        if node.state == State::Closed || (node.state == State::Open && i32::from(node.cost) <= before + 1) {
+        if node.state == State::Closed {
             return;
         }
-        if !self.can_dig(at) {
+        let before = before + if self.lattice.is_some_and(|lattice| !lattice.is_on_a_line(at)) { ASTRAY } else { 0 };
+        if node.state == State::Open && i32::from(node.cost) <= before + 1 {
+            return;
+        }
+        if node.state == State::Unseen && !self.can_dig(at) {
             self.node(at).state = State::Closed;
             return;
         }
